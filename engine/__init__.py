@@ -1,0 +1,1 @@
+"""Kakurasu's rules, techniques and generator. Pure: no window, files, clock or global randomness."""

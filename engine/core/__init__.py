@@ -1,0 +1,5 @@
+"""Table constraints, propagation, counting and trials. Nothing here knows Kakurasu.
+
+A *fact* says that one cell cannot hold one value. It is bit `cell * values + value` of an int,
+so a whole position is one int, and learning more is `|`.
+"""

@@ -1,0 +1,104 @@
+"""The allowed rows of a constraint, and what they force."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+Facts: TypeAlias = int
+
+# A contradiction implies everything, and -1 has every bit set. Any negative Facts is broken.
+BROKEN: Facts = -1
+
+_MOST_REMEMBERED = 512
+
+
+class Table(NamedTuple):
+    """Allowed rows, by column: bit r of `holding[place * values + value]` says that row r has it."""
+
+    size: int
+    values: int
+    holding: Sequence[int]
+
+    @classmethod
+    def of(cls, rows: Sequence[Sequence[int]], values: int) -> "Table":
+        holding = [0] * (len(rows[0]) * values)
+        for index, row in enumerate(rows):
+            for place, value in enumerate(row):
+                holding[place * values + value] |= 1 << index
+        return cls(len(rows), values, holding)
+
+
+class Deductions(dict[Facts, Facts]):
+    """Maps what is known of some cells to what follows, working each answer out when first asked.
+
+    It is a dict so that the solver's inner loop is one look-up. The cells are counted from the
+    constraint's first, so every constraint of one shape can share it.
+    """
+
+    __slots__ = ("scope",)
+    scope: Facts
+
+    def deduce(self, known: Facts) -> Facts:
+        """All new facts that follow from `known`, or BROKEN."""
+        raise NotImplementedError
+
+    def __missing__(self, known: Facts) -> Facts:
+        if len(self) > _MOST_REMEMBERED:
+            self.clear()
+        new = self[known] = self.deduce(known)
+        if new > 0:
+            self[known | new] = 0
+        return new
+
+
+class TableDeductions(Deductions):
+    """Exact deduction: a value is ruled out when no row that still fits holds it."""
+
+    __slots__ = ("_all_rows", "_facts")
+
+    def __init__(self, table: Table, offsets: Sequence[int]) -> None:
+        self.scope, facts = _facts_about(tuple(offsets), table.values)
+        self._all_rows = (1 << table.size) - 1
+        self._facts = list(zip(facts, table.holding, strict=True))
+
+    def live_rows(self, known: Facts) -> int:
+        dead = 0
+        for fact, rows in self._facts:
+            if known & fact:
+                dead |= rows
+        return self._all_rows ^ dead
+
+    def deduce(self, known: Facts) -> Facts:
+        # The hottest loop in the engine: one pass also sets aside the facts worth testing.
+        dead, undecided = 0, []
+        for pair in self._facts:
+            if known & pair[0]:
+                dead |= pair[1]
+            else:
+                undecided.append(pair)
+        if not (live := self._all_rows ^ dead):
+            return BROKEN
+        new = 0
+        for fact, rows in undecided:
+            if not live & rows:
+                new |= fact
+        return new
+
+    def ways(self, known: Facts) -> Iterator[Facts]:
+        """Each row that still fits, as the facts that choose it."""
+        for row in single_bits(self.live_rows(known)):
+            yield sum(fact for fact, rows in self._facts if not row & rows)
+
+
+@cache
+def _facts_about(offsets: tuple[int, ...], values: int) -> tuple[Facts, list[Facts]]:
+    facts = [1 << offset * values + value for offset in offsets for value in range(values)]
+    return sum(facts), facts
+
+
+def single_bits(bits: int) -> Iterator[int]:
+    """Each set bit on its own, lowest first."""
+    while bits:
+        lowest = bits & -bits
+        yield lowest
+        bits ^= lowest

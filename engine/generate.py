@@ -1,0 +1,147 @@
+"""Making puzzles: walk from a random shading towards a kind, then prove what comes out.
+
+Dailies are made from their dates, so any change to the walk changes everyone's dailies.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from engine.core.network import ShouldStop, Stopped, never
+from engine.kinds import GenerationError, Kind
+from engine.puzzle import Cell, Line, Mark, Marks, Puzzle, full_sum, lines_of, marked
+from engine.rating import FEWEST_MISSING, Rating, rate
+from engine.rng import Rng
+from engine.solve import count_solutions
+from engine.stall import cells_left_open
+from engine.techniques import Tier
+from engine.thin import thin
+
+MOST_ATTEMPTS = 60_000
+MOST_REPEATS = 2_000
+_PATIENCE = 60  # flips without progress before the walk starts afresh
+
+# How many cells the one-line techniques should leave open. Measured: with fewer, a board has
+# several solutions or falls to the tier below; with more, it is slow to prove or too hard.
+_HARD_OPEN = (14, 54)
+_DEEP_HARD_OPEN = {7: (44, 49), 8: (52, 59), 9: (53, 60)}  # where Try a cell is common
+_EXPERT_OPEN = {7: (48, 49), 8: (55, 64), 9: (61, 72), 10: (64, 76)}
+
+
+class Made(NamedTuple):
+    puzzle: Puzzle
+    solution: Marks
+    rating: Rating
+
+
+def generate(
+    kind: Kind, rng: Rng, *, gentle_start: bool = False, should_stop: ShouldStop = never
+) -> Made:
+    """A verified puzzle of that kind. A gentle start is a zero or full line to begin on."""
+    kind.require_offered()
+    for candidate in islice(_walk(kind, rng, gentle_start), MOST_ATTEMPTS):
+        if should_stop():
+            raise Stopped
+        if candidate is None:
+            continue
+        puzzle, shading = candidate
+        if kind.missing_sums and kind.tier in (None, Tier.HARD):
+            puzzle = thin(puzzle, rng)
+        if made := _proved(kind, puzzle, shading):
+            return made
+    raise GenerationError(f"No {kind.title} turned up in {MOST_ATTEMPTS:,} attempts. Try again.")
+
+
+def generate_distinct(kind: Kind, rng: Rng, should_stop: ShouldStop = never) -> Iterator[Made]:
+    """Puzzles without end, no two alike even when transposed, until the kind runs dry."""
+    seen: set[Puzzle] = set()
+    repeats = 0
+    while repeats < MOST_REPEATS:
+        made = generate(kind, rng, should_stop=should_stop)
+        if made.puzzle in seen or made.puzzle.transposed() in seen:
+            repeats += 1
+        else:
+            seen.add(made.puzzle)
+            repeats = 0
+            yield made
+    raise GenerationError(f"Only {len(seen):,} different {kind.title} puzzles turned up.")
+
+
+def trivial_lines(puzzle: Puzzle) -> int:
+    """How many lines of a square puzzle are zero or full."""
+    return puzzle.sums.count(0) + puzzle.sums.count(full_sum(puzzle.width))
+
+
+def _proved(kind: Kind, puzzle: Puzzle, shading: Marks) -> Made | None:
+    if count_solutions(puzzle).solution != shading or kind.missing_sums != bool(puzzle.missing):
+        return None
+    rating = rate(puzzle, kind.tier or Tier.MEDIUM)
+    return Made(puzzle, shading, rating) if kind.tier in (None, rating.difficulty) else None
+
+
+def _walk(kind: Kind, rng: Rng, gentle_start: bool) -> Iterator[tuple[Puzzle, Marks] | None]:
+    """One item for each shading tried: the puzzle if it is worth proving, otherwise None.
+
+    Each move flips one cell, and is kept unless it takes the number of cells that the one-line
+    techniques leave open further from what the kind calls for.
+    """
+    size, tier = kind.size, kind.tier or Tier.MEDIUM
+    while True:
+        fewest, most = _wanted_open(kind, rng)
+        hidden = _lines_to_hide(kind, rng)
+        shading = flipped = _draw(size, rng, gentle_start)
+        flippable: Sequence[Cell] = ()
+        nearest, stale = size * size, 0
+        while stale < _PATIENCE:
+            stale += 1
+            whole = Puzzle.from_shading(flipped, size)
+            candidate = None
+            if _looks_right(whole, flipped, gentle_start):
+                puzzle = whole.without(hidden)
+                left = cells_left_open(puzzle, tier)
+                distance = max(fewest - len(left), len(left) - most, 0)
+                if distance < nearest:
+                    stale = 0
+                if distance <= nearest:
+                    shading, nearest = flipped, distance
+                    flippable = left if len(left) >= fewest else range(size * size)
+                if distance == 0:
+                    candidate = puzzle, flipped
+            yield candidate
+            if not flippable:
+                break
+            cell = rng.choice(flippable)
+            other = Mark.CROSSED if shading[cell] is Mark.SHADED else Mark.SHADED
+            flipped = marked(shading, [cell], other)
+
+
+def _wanted_open(kind: Kind, rng: Rng) -> tuple[int, int]:
+    if kind.tier is Tier.EXPERT:
+        return _EXPERT_OPEN[kind.size]
+    if kind.tier is not Tier.HARD or kind.missing_sums:
+        return 0, 0
+    return _HARD_OPEN if rng.below(3) else _DEEP_HARD_OPEN.get(kind.size, _HARD_OPEN)
+
+
+def _draw(size: int, rng: Rng, gentle_start: bool) -> Marks:
+    either = (Mark.SHADED, Mark.CROSSED)
+    shading = tuple(rng.choice(either) for _ in range(size * size))
+    if gentle_start:
+        return marked(shading, rng.choice(lines_of(size, size)).cells, rng.choice(either))
+    return shading
+
+
+def _lines_to_hide(kind: Kind, rng: Rng) -> list[Line]:
+    """All rows or all columns: one of each would leave their shared cell undecided."""
+    if not kind.missing_sums or kind.tier is None:
+        return []
+    count = FEWEST_MISSING[kind.tier] + (rng.below(2) if kind.tier is Tier.EASY else 0)
+    rows = rng.choice((True, False))
+    lines = (line for line in lines_of(kind.size, kind.size) if line.is_row == rows)
+    return rng.shuffled(lines)[:count]
+
+
+def _looks_right(whole: Puzzle, shading: Marks, gentle_start: bool) -> bool:
+    cells = len(shading)
+    balanced = 35 * cells <= 100 * shading.count(Mark.SHADED) <= 65 * cells
+    return balanced and gentle_start <= trivial_lines(whole) <= len(whole.sums) // 4

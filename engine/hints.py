@@ -1,0 +1,66 @@
+"""What Hint offers from the player's present marks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from engine.core.network import ShouldStop, Stopped, never
+from engine.ladder import easiest_line_step, trial_step
+from engine.lines import line_states
+from engine.puzzle import Cell, Line, Mark, Marks, Puzzle, cells_with, marked
+from engine.steps import Marking, Step
+
+# Past Expert's limit a long proof still teaches more than a reveal, up to a point.
+LONGEST_HINT = 24
+
+
+@dataclass(frozen=True, slots=True)
+class WrongMark:
+    cell: Cell
+    mark: Mark
+    others: int  # how many more are wrong
+
+    def applied_to(self, marks: Marks) -> Marks:
+        return marked(marks, [self.cell], Mark.OPEN)
+
+
+@dataclass(frozen=True, slots=True)
+class Reveal(Marking):
+    """One cell of the solution, offered when no technique applies."""
+
+
+Hint: TypeAlias = Step | WrongMark | Reveal
+
+
+def wrong_marks(marks: Marks, solution: Marks) -> list[Cell]:
+    return [cell for cell, mark in enumerate(marks) if mark not in (Mark.OPEN, solution[cell])]
+
+
+def quick_hint(
+    puzzle: Puzzle, marks: Marks, solution: Marks, touched: Sequence[Line] = ()
+) -> Step | WrongMark | None:
+    """The hint, when it takes no search: a wrong mark first, or else a one-line step."""
+    if wrong := wrong_marks(marks, solution):
+        return WrongMark(wrong[0], marks[wrong[0]], len(wrong) - 1)
+    return easiest_line_step(line_states(puzzle, marks), touched)
+
+
+def find_hint(
+    puzzle: Puzzle,
+    marks: Marks,
+    solution: Marks,
+    touched: Sequence[Line] = (),
+    should_stop: ShouldStop = never,
+) -> Hint:
+    """The hint for a board that is not yet solved."""
+    try:
+        hint = quick_hint(puzzle, marks, solution, touched) or trial_step(
+            puzzle, marks, LONGEST_HINT, touched, should_stop
+        )
+    except Stopped:
+        hint = None
+    if hint:
+        return hint
+    # The last open cell has the heaviest weights, so it tells the player most.
+    cell = cells_with(marks, Mark.OPEN)[-1]
+    return Reveal((cell,), ()) if solution[cell] is Mark.SHADED else Reveal((), (cell,))

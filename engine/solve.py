@@ -1,0 +1,80 @@
+"""Counting a puzzle's solutions, and saying why when there is not exactly one."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine.core.network import ShouldStop, Stopped, find_solutions, never
+from engine.core.table import single_bits
+from engine.puzzle import Cell, Marks, Puzzle, full_sum
+from engine.sums import facts_of, marks_of, network_of
+
+
+class Status(StrEnum):
+    UNIQUE = "unique"
+    MULTIPLE = "multiple"
+    NONE = "none"
+    UNKNOWN = "unknown"
+
+
+class Count(NamedTuple):
+    status: Status
+    solutions: tuple[Marks, ...] = ()  # two at most
+    reason: str = ""
+
+    @property
+    def solution(self) -> Marks | None:
+        return self.solutions[0] if self.status is Status.UNIQUE else None
+
+    @property
+    def differing(self) -> list[Cell]:
+        """The cells in which two of the solutions disagree."""
+        by_cell = zip(*self.solutions, strict=True)
+        return [cell for cell, marks in enumerate(by_cell) if len(set(marks)) > 1]
+
+
+def count_solutions(puzzle: Puzzle, should_stop: ShouldStop = never) -> Count:
+    if cause := _plain_fault(puzzle):
+        return Count(Status.NONE, reason=cause)
+    network = network_of(puzzle)
+    try:
+        found = find_solutions(network, 2, should_stop)
+    except Stopped:
+        return Count(Status.UNKNOWN, reason="The search ran out of time before it could tell.")
+    solutions = tuple(marks_of(facts, network.cells) for facts in found)
+    if not solutions:
+        return Count(Status.NONE, reason="No shading meets all of these sums.")
+    if len(solutions) > 1:
+        return Count(Status.MULTIPLE, solutions, "More than one shading meets these sums.")
+    return Count(Status.UNIQUE, solutions)
+
+
+def nearest_solution(puzzle: Puzzle, marks: Marks, should_stop: ShouldStop = never) -> Marks | None:
+    """For a puzzle with several solutions: one that keeps every mark that it can, in reading order."""
+    network, wanted = network_of(puzzle), facts_of(marks)
+    found = find_solutions(network, 1, should_stop, wanted)
+    if not found and (found := find_solutions(network, 1, should_stop)):
+        kept = 0
+        for fact in single_bits(wanted):
+            if not fact & found[0]:
+                found = find_solutions(network, 1, should_stop, kept | fact) or found
+            kept |= fact & found[0]
+    return marks_of(found[0], network.cells) if found else None
+
+
+def _plain_fault(puzzle: Puzzle) -> str:
+    """A cause that a person can check by arithmetic, or nothing."""
+    totals = []
+    for name, sums, length in (("Row", puzzle.rows, puzzle.width), ("Column", puzzle.cols, puzzle.height)):
+        most, weighted = full_sum(length), 0
+        for number, total in enumerate(sums, 1):
+            if total and total > most:
+                return f"{name} {number} has the sum {total}, but its weights make {most} at most."
+            weighted += number * (total or 0)
+        totals.append(weighted)
+    if totals[0] != totals[1] and not puzzle.missing:
+        shape = f" Or is one left out? There are {puzzle.height} rows and {puzzle.width} columns."
+        return (
+            "A sum is probably mistyped: each sum times its line's number must total the same "
+            f"both ways, but the rows give {totals[0]} and the columns {totals[1]}."
+        ) + (shape if abs(puzzle.height - puzzle.width) == 1 else "")
+    return ""

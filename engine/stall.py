@@ -1,0 +1,51 @@
+"""Where the one-line techniques stall, found without building steps, for the generator's sake."""
+
+from functools import lru_cache
+
+from engine.core.network import propagate
+from engine.core.table import Deductions, Facts
+from engine.lines import LineState
+from engine.puzzle import Cell, Mark, Puzzle, cells_with
+from engine.sums import line_deductions, marks_of, network_of
+from engine.techniques import Tier, easiest_on_line
+
+
+class _EasyDeductions(Deductions):
+    __slots__ = ("_shifts", "_total")
+
+    def __init__(self, length: int, stride: int, total: int) -> None:
+        self.scope = line_deductions(length, stride, total).scope
+        self._shifts = {weight: 2 * stride * (weight - 1) for weight in range(1, length + 1)}
+        self._total = total
+
+    def deduce(self, known: Facts) -> Facts:
+        need, still_open, new = self._total, [], 0
+        for weight, shift in self._shifts.items():
+            mark = known >> shift & 3
+            if mark == Mark.SHADED:
+                need -= weight
+            elif not mark:
+                still_open.append(weight)
+        state = LineState(len(self._shifts), self._total, need, tuple(still_open))
+        while (found := easiest_on_line(state)) and found.technique.tier is Tier.EASY:
+            new |= sum(Mark.SHADED << self._shifts[weight] for weight in found.shade)
+            new |= sum(Mark.CROSSED << self._shifts[weight] for weight in found.cross)
+            left = tuple(w for w in state.open if w not in found.shade and w not in found.cross)
+            state = LineState(state.length, state.total, state.need - sum(found.shade), left)
+        return new
+
+
+_easy_deductions = lru_cache(maxsize=320)(_EasyDeductions)
+
+
+def cells_left_open(puzzle: Puzzle, tier: Tier) -> list[Cell]:
+    """The cells that Easy's techniques cannot decide or, for any higher tier, Medium's."""
+    if tier is Tier.EASY:
+        easy = [
+            (line.cells.start, _easy_deductions(len(line.cells), line.cells.step, total))
+            for line, total in puzzle.printed
+        ]
+        facts = propagate([(2 * first, rule.scope, rule) for first, rule in easy])
+    else:
+        facts = propagate(network_of(puzzle).constraints)
+    return cells_with(marks_of(facts, puzzle.height * puzzle.width), Mark.OPEN)

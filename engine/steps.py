@@ -1,0 +1,61 @@
+"""A step is one technique in one place, with every cell it decides and the evidence for it."""
+
+from dataclasses import dataclass
+
+from engine.lines import LineState
+from engine.puzzle import Cell, Line, Mark, Marks, marked
+from engine.techniques import LONGEST_TRIAL, Technique, Tier
+
+EFFORT_PER_LINK = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Marking:
+    shade: tuple[Cell, ...]
+    cross: tuple[Cell, ...]
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return self.shade + self.cross
+
+    def applied_to(self, marks: Marks) -> Marks:
+        return marked(marked(marks, self.shade, Mark.SHADED), self.cross, Mark.CROSSED)
+
+
+@dataclass(frozen=True, slots=True)
+class Link(Marking):
+    """A one-line deduction inside a trial, with the line as it stood just before."""
+
+    line: Line
+    state: LineState
+
+
+@dataclass(frozen=True, slots=True)
+class Case(Marking):
+    """A supposition and its chain. If it breaks, `breaks` marks nothing and shows the line."""
+
+    chain: tuple[Link, ...]
+    breaks: Link | None
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Marking):
+    technique: Technique
+    line: Line | None = None  # None in Try a cell
+    state: LineState | None = None
+    cases: tuple[Case, ...] = ()
+
+    @property
+    def length(self) -> int:
+        return sum(len(case.chain) + (case.breaks is not None) for case in self.cases)
+
+    @property
+    def tier(self) -> Tier:
+        if not self.cases:
+            return self.technique.tier
+        allowing = (tier for tier, longest in LONGEST_TRIAL.items() if self.length <= longest)
+        return next(allowing, Tier.UNRATED)
+
+    @property
+    def effort(self) -> int:
+        return self.technique.effort + EFFORT_PER_LINK * self.length

@@ -1,0 +1,110 @@
+"""The ten techniques, easiest first, and what each one-line technique decides."""
+
+from collections.abc import Callable
+from enum import Enum, IntEnum
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from engine.lines import LineState, Weights
+from engine.puzzle import full_sum
+
+
+class Tier(IntEnum):
+    EASY = 1
+    MEDIUM = 2
+    HARD = 3
+    EXPERT = 4
+    UNRATED = 5
+
+    @property
+    def id(self) -> str:
+        return self.name.lower()
+
+    @property
+    def title(self) -> str:
+        return self.name.title()
+
+
+LONGEST_TRIAL = {Tier.HARD: 6, Tier.EXPERT: 12}
+
+
+class Technique(Enum):
+    ZERO_LINE = ("Zero line", Tier.EASY, 1)
+    FULL_LINE = ("Full line", Tier.EASY, 1)
+    ALREADY_ENOUGH = ("Already enough", Tier.EASY, 1)
+    REST_OF_LINE = ("Rest of the line", Tier.EASY, 1)
+    SINGLE_WEIGHT = ("Single weight", Tier.EASY, 2)
+    TOO_BIG = ("Too big", Tier.EASY, 2)
+    CANNOT_SKIP = ("Cannot skip", Tier.EASY, 3)
+    EVERY_WAY = ("Every way", Tier.MEDIUM, 6)
+    TRY_LINE = ("Try a line", Tier.HARD, 10)
+    TRY_CELL = ("Try a cell", Tier.HARD, 10)
+
+    def __init__(self, title: str, tier: Tier, effort: int) -> None:
+        self.id = self.name.lower()
+        self.rank = len(type(self).__members__)
+        self.title = title
+        self.tier = tier
+        self.effort = effort
+
+
+Decision: TypeAlias = tuple[Weights, Weights]  # to shade, to cross
+_NOTHING: Decision = ((), ())
+
+
+def _zero_line(line: LineState) -> Decision:
+    return ((), line.open) if line.total == 0 else _NOTHING
+
+
+def _full_line(line: LineState) -> Decision:
+    return (line.open, ()) if line.total == full_sum(line.length) else _NOTHING
+
+
+def _already_enough(line: LineState) -> Decision:
+    return ((), line.open) if line.need == 0 else _NOTHING
+
+
+def _rest_of_line(line: LineState) -> Decision:
+    return (line.open, ()) if sum(line.open) == line.need else _NOTHING
+
+
+def _single_weight(line: LineState) -> Decision:
+    return line.forced() if line.need in line.open and line.count_ways() == 1 else _NOTHING
+
+
+def _too_big(line: LineState) -> Decision:
+    return (), tuple(weight for weight in line.open if weight > line.need)
+
+
+def _cannot_skip(line: LineState) -> Decision:
+    spare = sum(line.open) - line.need
+    return tuple(weight for weight in line.open if weight > spare), ()
+
+
+# In order: Too big would swallow Already enough, and Cannot skip would swallow Rest of the line.
+LINE_TECHNIQUES: dict[Technique, Callable[[LineState], Decision]] = {
+    Technique.ZERO_LINE: _zero_line,
+    Technique.FULL_LINE: _full_line,
+    Technique.ALREADY_ENOUGH: _already_enough,
+    Technique.REST_OF_LINE: _rest_of_line,
+    Technique.SINGLE_WEIGHT: _single_weight,
+    Technique.TOO_BIG: _too_big,
+    Technique.CANNOT_SKIP: _cannot_skip,
+    Technique.EVERY_WAY: LineState.forced,
+}
+
+
+class Finding(NamedTuple):
+    technique: Technique
+    shade: Weights
+    cross: Weights
+
+
+@lru_cache(maxsize=8192)
+def easiest_on_line(line: LineState) -> Finding | None:
+    """The first technique that decides a cell. A finished or broken line has none."""
+    if line.open and line.count_ways():
+        for technique, decide in LINE_TECHNIQUES.items():
+            if (decision := decide(line)) != _NOTHING:
+                return Finding(technique, *decision)
+    return None

@@ -1,0 +1,15 @@
+"""Taking sums away while the one-line techniques still finish the board."""
+
+from engine.puzzle import Puzzle
+from engine.rng import Rng
+from engine.stall import cells_left_open
+from engine.techniques import Tier
+
+
+def thin(puzzle: Puzzle, rng: Rng) -> Puzzle:
+    # One pass is enough: a sum that cannot go now is needed even more once others have gone.
+    for line, _ in rng.shuffled(puzzle.printed):
+        thinner = puzzle.without([line])
+        if not cells_left_open(thinner, Tier.MEDIUM):
+            puzzle = thinner
+    return puzzle
