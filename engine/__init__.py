@@ -1,1 +1,1 @@
-"""Kakurasu's rules, techniques and generator. Pure: no window, files, clock or global randomness."""
+"""The rules, techniques and generator. Pure: no window, files, clock or global randomness."""

@@ -43,7 +43,9 @@ def line_id(line: Line) -> str:
 
 def drawn(puzzle: Puzzle, solution: Marks | None = None) -> str:
     """A board for a terminal. Its bars are how the reader knows to pass over these lines."""
-    rows = solution_rows(solution, puzzle.width) if solution else ["." * puzzle.width] * puzzle.height
+    rows = (
+        solution_rows(solution, puzzle.width) if solution else ["." * puzzle.width] * puzzle.height
+    )
 
     def row(left: object, cells: Sequence[object], right: object = "") -> str:
         inside = "".join(f"{'-' if cell is None else cell!s:>4}" for cell in cells)

@@ -49,7 +49,7 @@ def count_solutions(puzzle: Puzzle, should_stop: ShouldStop = never) -> Count:
 
 
 def nearest_solution(puzzle: Puzzle, marks: Marks, should_stop: ShouldStop = never) -> Marks | None:
-    """For a puzzle with several solutions: one that keeps every mark that it can, in reading order."""
+    """Of several solutions, one that keeps every mark that it can, in reading order."""
     network, wanted = network_of(puzzle), facts_of(marks)
     found = find_solutions(network, 1, should_stop, wanted)
     if not found and (found := find_solutions(network, 1, should_stop)):
@@ -64,7 +64,10 @@ def nearest_solution(puzzle: Puzzle, marks: Marks, should_stop: ShouldStop = nev
 def _plain_fault(puzzle: Puzzle) -> str:
     """A cause that a person can check by arithmetic, or nothing."""
     totals = []
-    for name, sums, length in (("Row", puzzle.rows, puzzle.width), ("Column", puzzle.cols, puzzle.height)):
+    for name, sums, length in (
+        ("Row", puzzle.rows, puzzle.width),
+        ("Column", puzzle.cols, puzzle.height),
+    ):
         most, weighted = full_sum(length), 0
         for number, total in enumerate(sums, 1):
             if total and total > most:

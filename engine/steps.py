@@ -14,6 +14,13 @@ class Marking:
     shade: tuple[Cell, ...]
     cross: tuple[Cell, ...]
 
+    @staticmethod
+    def between(before: Marks, after: Marks) -> "Marking":
+        new = [cell for cell, mark in enumerate(after) if mark is not before[cell]]
+        return Marking(
+            *(tuple(c for c in new if after[c] is mark) for mark in (Mark.SHADED, Mark.CROSSED))
+        )
+
     @property
     def cells(self) -> tuple[Cell, ...]:
         return self.shade + self.cross

@@ -32,7 +32,10 @@ def network_of(puzzle: Puzzle) -> Network:
     """One constraint for each of `puzzle.printed`, in that order."""
     height, width = len(puzzle.rows), len(puzzle.cols)
     constraints: list[Constraint] = []
-    for sums, length, stride, step in ((puzzle.rows, width, 1, width), (puzzle.cols, height, width, 1)):
+    for sums, length, stride, step in (
+        (puzzle.rows, width, 1, width),
+        (puzzle.cols, height, width, 1),
+    ):
         for index, total in enumerate(sums):
             if total is not None:
                 deductions = line_deductions(length, stride, total)

@@ -53,7 +53,7 @@ class Supposition:
         return next(order for level in levels for facts, order in level.items() if facts & goal)
 
     def short_order(self, goal: Facts, rounds: int) -> Sequence[int]:
-        """A chain to `goal`, which must be in `bound(rounds)`, from which no link can be dropped."""
+        """A chain to `goal`, which must be in `bound(rounds)`, with no link to spare."""
         order = [index for fired in self._fired[: rounds + 1] for index in fired]
         for place in reversed(range(len(order))):
             shorter = order[:place] + order[place + 1 :]

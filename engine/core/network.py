@@ -57,7 +57,7 @@ def propagate(rules: Sequence[Rule], facts: Facts = 0) -> Facts:
 def find_solutions(
     network: Network, most: int, should_stop: ShouldStop = never, given: Facts = 0
 ) -> list[Facts]:
-    """Up to `most` solutions that agree with `given`, by depth-first search. Raises Stopped when told to."""
+    """Up to `most` solutions that agree with `given`. Raises Stopped when told to."""
     solutions: list[Facts] = []
     stack: list[Iterator[Facts]] = [iter((given,))]
     while stack and len(solutions) < most:

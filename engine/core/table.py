@@ -13,7 +13,7 @@ _MOST_REMEMBERED = 512
 
 
 class Table(NamedTuple):
-    """Allowed rows, by column: bit r of `holding[place * values + value]` says that row r has it."""
+    """Allowed rows: bit r of `holding[place * values + value]` says that row r has it."""
 
     size: int
     values: int

@@ -21,7 +21,9 @@ def codes_in(text: str, line: int) -> list[Puzzle]:
         elif _ANY_DIGIT.search(found[0]) or rows[:2].lower() == "x.":
             row_fields, col_fields = rows.split("."), cols.rstrip(".?").split(".")
             if "" in row_fields or "" in col_fields:
-                raise ReadError(f"the code {quoted(found[0])} has a gap where a sum should be", line)
+                raise ReadError(
+                    f"the code {quoted(found[0])} has a gap where a sum should be", line
+                )
             puzzles.append(puzzle_from(row_fields, col_fields, line, line))
     return puzzles
 

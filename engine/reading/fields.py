@@ -39,7 +39,9 @@ def sum_from(field: str, line: int) -> Sum:
         return int(number[1])
     if field.isascii() and field.isdigit():
         raise ReadError(f"{quoted(field)} is far too large to be a sum", line)
-    raise ReadError(f"{quoted(field)} is not a sum; write a whole number, or x if it is missing", line)
+    raise ReadError(
+        f"{quoted(field)} is not a sum; write a whole number, or x if it is missing", line
+    )
 
 
 def puzzle_from(rows: Sequence[str], cols: Sequence[str], row_line: int, col_line: int) -> Puzzle:
@@ -55,4 +57,6 @@ def puzzle_from(rows: Sequence[str], cols: Sequence[str], row_line: int, col_lin
 
 def require_length(fields: Sequence[object], expected: int, what: str, line: int) -> None:
     if len(fields) != expected:
-        raise ReadError(f"the size calls for {expected} {what} sums, but there are {len(fields)}", line)
+        raise ReadError(
+            f"the size calls for {expected} {what} sums, but there are {len(fields)}", line
+        )

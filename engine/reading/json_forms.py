@@ -8,7 +8,12 @@ from engine.reading.codes import codes_in
 from engine.reading.fields import ROWS_FIRST, ReadError, Reading, puzzle_from, require_length
 
 JSON_START = re.compile(r"""[ \t]*(?=\{\s*+["'}]|\{\w+:|\[\s*+[\[{\]]|\[\s*+"r[0-9x])""")
-_KEYS = (("rows", "cols"), ("rows", "columns"), ("row_sums", "col_sums"), ("row_clues", "col_clues"))
+_KEYS = (
+    ("rows", "cols"),
+    ("rows", "columns"),
+    ("row_sums", "col_sums"),
+    ("row_clues", "col_clues"),
+)
 # Numbers stay text, so that every form judges a sum in the same way.
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
 
@@ -19,7 +24,9 @@ def read_json(text: str, start: int, line: int) -> tuple[Iterator[Reading], int]
         value, end = _DECODER.raw_decode(text, start)
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()
-        raise ReadError(f"the JSON is broken at column {error.colno}: {cause}", error.lineno) from None
+        raise ReadError(
+            f"the JSON is broken at column {error.colno}: {cause}", error.lineno
+        ) from None
     except RecursionError:
         raise ReadError("the JSON is nested too deeply to be a puzzle", line) from None
     return _readings(value, line), end

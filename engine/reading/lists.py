@@ -107,7 +107,9 @@ class BareLists:
             del self._waiting[:2]
             yield paired(first, rest[0], ROWS_FIRST)
         else:
-            raise ReadError("this list of sums has no partner; a puzzle needs rows and columns", first.line)
+            raise ReadError(
+                "this list of sums has no partner; a puzzle needs rows and columns", first.line
+            )
 
 
 def _heads(size: list[int], cols: SumList, rows: SumList) -> bool:

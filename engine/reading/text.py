@@ -34,7 +34,7 @@ _SIZE = re.compile(r"[\s,;]*+([0-9]{1,3}) ?x ?\1[\s,;]*")
 
 
 def read_puzzles(text: str) -> Iterator[Reading]:
-    """Every puzzle in the text, in order. Raises ReadError at the first fault, or if there is none."""
+    """Every puzzle, in order. Raises ReadError at the first fault, or if there is none."""
     if len(text) > LARGEST_INPUT:
         raise ReadError(TOO_LARGE)
     if "\0" in text:

@@ -1,0 +1,90 @@
+"""Bake the level packs into assets/levels.json: `python build/bake_levels.py`.
+
+Results are kept by pack and level number, so a released pack must not be baked differently.
+"""
+
+import json
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+from engine.generate import Made, generate_distinct, trivial_lines
+from engine.kinds import Kind
+from engine.notation import code_of
+from engine.rng import Rng
+from engine.techniques import Tier
+from game.services.packs import LEVELS_FILE, Pack
+
+LEVELS = 30
+POOL_PER_LEVEL = 16
+GENTLE_LEVELS = 5
+LATE_HARD_TRIALS = 3
+TIERS = (Tier.EASY, Tier.MEDIUM, Tier.HARD)
+
+
+def effort(made: Made) -> int:
+    return made.rating.effort or 0
+
+
+def trials(made: Made) -> int:
+    return sum(bool(step.cases) for step in made.rating.steps)
+
+
+def spread(pool: Iterable[Made], count: int) -> list[Made]:
+    """Levels at even ranks of effort, from the pool's easiest to its hardest."""
+    ranked = sorted(pool, key=effort)
+    return [ranked[place * (len(ranked) - 1) // (count - 1)] for place in range(count)]
+
+
+def choose(kind: Kind, count: int) -> list[Made]:
+    # Small boards rarely need several trials, so it takes a deep pool to find them.
+    depth = 12 if kind == Kind(5, Tier.HARD) else 1
+    pool = list(
+        islice(generate_distinct(kind, Rng("levels", kind.title)), depth * POOL_PER_LEVEL * count)
+    )
+    if kind.tier is Tier.EASY and kind.size <= 6 and not kind.missing_sums:
+        first = sorted((made for made in pool if trivial_lines(made.puzzle)), key=effort)[
+            :GENTLE_LEVELS
+        ]
+        rest = (made for made in pool if effort(made) > effort(first[-1]))
+        return first + spread(rest, count - GENTLE_LEVELS)
+    if kind.tier is Tier.HARD and not kind.missing_sums:
+        hardest = sorted(pool, key=effort)[-len(pool) // 5 :]
+        several = sorted(hardest, key=lambda made: min(trials(made), LATE_HARD_TRIALS))
+        enough = min(trials(several[-(count // 5)]), LATE_HARD_TRIALS)
+        late = spread((made for made in several if trials(made) >= enough), count // 5)
+        return (
+            spread((made for made in pool if effort(made) < effort(late[0])), count - len(late))
+            + late
+        )
+    return spread(pool, count)
+
+
+def bake(name: str, group: str, kinds: Sequence[Kind]) -> Pack:
+    levels = [made for kind in kinds for made in choose(kind, LEVELS // len(kinds))]
+    print(
+        f"{name:<20} effort {effort(levels[0])} to {effort(levels[-1])}, "
+        f"last trials {[*map(trials, levels[-6:])]}"
+    )
+    return Pack(name, group, [code_of(made.puzzle) for made in levels])
+
+
+def main() -> None:
+    packs = [
+        bake(f"{n}×{n} {tier.title}", tier.title, [Kind(n, tier)])
+        for tier in TIERS
+        for n in range(5, 10)
+    ]
+    packs += [
+        bake(f"{n}×{n} Missing sums", "Missing sums", [Kind(n, t, True) for t in TIERS])
+        for n in range(5, 9)
+    ]
+    packs += [bake(f"{n}×{n} Expert", "Expert", [Kind(n, Tier.EXPERT)]) for n in range(7, 10)]
+    packs += [
+        bake(f"{n}×{n} Giant", "Giant", [Kind(n, tier) for tier in TIERS]) for n in range(10, 13)
+    ]
+    text = json.dumps([pack._asdict() for pack in packs], indent=1, ensure_ascii=False)
+    LEVELS_FILE.write_text(f"{text}\n", encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The command line. It imports pygame only when a window is needed."""

@@ -1,0 +1,69 @@
+"""The one program: picks the command, and turns every failure into a line and an exit status."""
+
+import io
+import os
+import sys
+from typing import NoReturn
+
+from engine.kinds import GenerationError
+from engine.reading.fields import ReadError
+from game.cli.errors import UsageError
+from game.services.files import FileError, reason
+
+INTERRUPTED, PIPE_CLOSED = 130, 141
+
+
+def main(arguments: list[str]) -> int:
+    # Each command imports only what it needs, so that neither the window nor `solve` starts slowly.
+    if not arguments:
+        from game.cli.window import open_window
+
+        return open_window()
+    from game.cli.arguments import parse
+
+    options = parse(arguments)
+    if options.command == "play":
+        from game.cli.window import play
+
+        return play(options)
+    if options.command in ("stats", "backup", "restore"):
+        from game.cli.progress import COMMANDS
+    else:
+        from game.cli.puzzles import COMMANDS
+    return COMMANDS[options.command](options)
+
+
+def run() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A Windows pipe would otherwise be in a code page that lacks some of our signs.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    sys.exit(status_of(sys.argv[1:]))
+
+
+def status_of(arguments: list[str]) -> int:
+    try:
+        status = main(arguments)
+        print(end="", flush=True)
+        return status
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _abandon_output()
+        return PIPE_CLOSED
+    except (UsageError, ReadError, FileError, GenerationError) as error:
+        message = str(error)
+    except OSError as error:
+        _abandon_output()
+        message = f"The output cannot be written: {reason(error)}."
+    except Exception as error:
+        from game.services.crash_log import report
+
+        message = report(error)
+    print(f"kakurasu: {' '.join(message.splitlines())}", file=sys.stderr)
+    return 2
+
+
+def _abandon_output() -> None:
+    """Python flushes once more as it exits, and would print a complaint if that failed too."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

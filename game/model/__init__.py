@@ -1,0 +1,1 @@
+"""What the game knows and decides, with no pygame and no I/O."""

@@ -1,0 +1,167 @@
+"""The player's hand on an attempt: the cursor, the selected mark, and every way to make a move."""
+
+from collections.abc import Callable, Iterable
+
+from engine.lines import LineState, Standing, sums_are_met
+from engine.puzzle import Cell, Line, Mark, Marks, cells_with
+from game.model.attempt import Attempt
+from game.model.position import Position
+from game.model.settings import Settings
+from game.model.stroke import Stroke
+
+
+class Pen:
+    def __init__(self, attempt: Attempt, settings: Callable[[], Settings]) -> None:
+        self.attempt = attempt
+        self.cursor: Cell = 0
+        self.mark = Mark.SHADED
+        self.in_pencil = attempt.history.now.has_pencil
+        self.touched: tuple[Line, ...] = ()  # the lines of the last move, for Hint to prefer
+        self._settings = settings
+        self._stroke: Stroke | None = None
+
+    @property
+    def position(self) -> Position:
+        """The board to draw: it includes a drag that is not yet a move."""
+        return self._stroke.position if self._stroke else self.attempt.history.now
+
+    @property
+    def is_dragging(self) -> bool:
+        return self._stroke is not None
+
+    @property
+    def can_finish(self) -> bool:
+        marks = self.position.marks
+        return Mark.OPEN in marks and sums_are_met(self.attempt.puzzle, marks)
+
+    def switch_mark(self) -> None:
+        self.mark = Mark.CROSSED if self.mark is Mark.SHADED else Mark.SHADED
+
+    def step(self, down: int, across: int) -> None:
+        puzzle = self.attempt.puzzle
+        row, col = divmod(self.cursor, puzzle.width)
+        if 0 <= row + down < puzzle.height and 0 <= col + across < puzzle.width:
+            self.drag_to(self.cursor + down * puzzle.width + across)
+
+    def press(self, cell: Cell, mark: Mark) -> None:
+        self.release()
+        if not self.attempt.is_solved:
+            self.cursor = cell
+            puzzle = self.attempt.puzzle
+            self._stroke = Stroke(
+                puzzle, self.position, cell, mark, self.in_pencil, self._settings()
+            )
+
+    def drag_to(self, cell: Cell) -> None:
+        if self._stroke:
+            self._stroke.extend(cell)
+        self.cursor = self._stroke.last if self._stroke else cell
+
+    def release(self) -> None:
+        if self._stroke:
+            position, self._stroke = self._stroke.position, None
+            self._edit(position)
+
+    def cancel(self) -> None:
+        self._stroke = None
+
+    def tap(self) -> None:
+        self.press(self.cursor, self.mark)
+        self.release()
+
+    def place(self, mark: Mark) -> None:
+        self._edit(self._written([self.cursor], mark, self.in_pencil))
+
+    def cross_rest(self, line: Line) -> None:
+        """What a click on a teal sum does. A line met only in pencil is finished in pencil."""
+        shown, marks = self.position.shown, self.position.marks
+        if self._is_met(line, shown):
+            in_pencil = self.in_pencil or not self._is_met(line, marks)
+            cells = [cell for cell in line.cells if not shown[cell]]
+            self._edit(self._written(cells, Mark.CROSSED, in_pencil))
+
+    def finish(self) -> None:
+        if self.can_finish:
+            self._move(self._finished(self.position))
+
+    def reset(self) -> None:
+        self._move(Position.of(self.attempt.puzzle.blank))
+
+    def keep_pencil(self) -> None:
+        self.in_pencil = False
+        self._edit(Position.of(self.position.shown))
+
+    def discard_pencil(self) -> None:
+        self.in_pencil = False
+        self._move(Position.of(self.position.marks))
+
+    def apply(self, marks: Marks) -> None:
+        """Take a hint as one move. Nothing is crossed that the hint did not explain."""
+        position = self.position.with_marks(marks)
+        self._move(self._auto_finished(position))
+
+    def rewind(self, solution: Marks) -> None:
+        self._move(self.attempt.last_right_position(solution))
+
+    def undo(self) -> None:
+        self._travel(self.attempt.history.undo)
+
+    def redo(self) -> None:
+        self._travel(self.attempt.history.redo)
+
+    def _travel(self, go: Callable[[], None]) -> None:
+        self.release()
+        if not self.attempt.is_solved:
+            before = self.position
+            go()
+            if self.position.pencil != before.pencil and self.position.has_pencil:
+                self.in_pencil = True
+            elif self.position.marks != before.marks:
+                self.in_pencil = False
+
+    def _written(self, cells: Iterable[Cell], mark: Mark, in_pencil: bool) -> Position:
+        return (self.position.pencilled if in_pencil else self.position.inked)(cells, mark)
+
+    def _edit(self, position: Position) -> None:
+        """A move by the player's own hand, with whatever help the settings add to it."""
+        before = self.attempt.marks
+        reshaded = set(cells_with(before, Mark.SHADED)) ^ set(
+            cells_with(position.marks, Mark.SHADED)
+        )
+        if self._settings().auto_cross:
+            for line in {
+                line for cell in reshaded for line in self.attempt.puzzle.lines_through(cell)
+            }:
+                if self._is_met(line, position.marks):
+                    still_open = [cell for cell in line.cells if not position.marks[cell]]
+                    position = position.inked(still_open, Mark.CROSSED)
+        self._move(self._auto_finished(position) if position.marks != before else position)
+
+    def _auto_finished(self, position: Position) -> Position:
+        wanted = self._settings().auto_finish and sums_are_met(self.attempt.puzzle, position.marks)
+        return self._finished(position) if wanted else position
+
+    @staticmethod
+    def _finished(position: Position) -> Position:
+        return position.inked(cells_with(position.marks, Mark.OPEN), Mark.CROSSED)
+
+    def _is_met(self, line: Line, marks: Marks) -> bool:
+        total = self.attempt.puzzle.sum_of(line)
+        return total is not None and LineState.of(line, total, marks).standing is Standing.MET
+
+    def _move(self, position: Position) -> None:
+        self._stroke = None
+        if self.attempt.is_solved:
+            return
+        before = self.attempt.marks
+        self.attempt.history.move_to(position)
+        if changed := [
+            cell for cell, mark in enumerate(position.marks) if mark is not before[cell]
+        ]:
+            lines = self.attempt.puzzle.lines_through(
+                self.cursor if self.cursor in changed else changed[-1]
+            )
+            # A move along a column touched that column more than any row.
+            self.touched = tuple(
+                sorted(lines, key=lambda line: -sum(c in line.cells for c in changed))
+            )

@@ -1,0 +1,130 @@
+"""Everything that is saved, and an attempt as the plain row that saves and backups hold."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from engine.notation import code_of, marks_from, picture_of
+from engine.puzzle import Mark, Marks
+from engine.reading.codes import puzzle_of
+from engine.reading.fields import ReadError
+from engine.techniques import Tier
+from game.model.attempt import Attempt
+from game.model.history import History
+from game.model.phrases import counted
+from game.model.position import Position
+from game.model.results import Result, RushScore
+from game.model.slots import Slot
+
+# A cell's mark and trial mark as one sign.
+_SIGNS = {
+    (Mark.OPEN, Mark.OPEN): ".",
+    (Mark.SHADED, Mark.OPEN): "#",
+    (Mark.CROSSED, Mark.OPEN): "x",
+    (Mark.OPEN, Mark.SHADED): "S",
+    (Mark.OPEN, Mark.CROSSED): "C",
+}
+_CELLS = {sign: pair for pair, sign in _SIGNS.items()}
+
+
+class DamagedRecord(Exception):
+    """Saved data that no release of the game would have written."""
+
+
+class AttemptRow(NamedTuple):
+    slot: str
+    code: str
+    difficulty: str
+    solution: str  # empty unless it is the only one
+    marks: str  # as they stand, so that a list can show them without replaying the moves
+    solved: int
+    seconds: float
+    hinted: str
+    begun_on: str
+    saved_at: float
+    place: int
+    moves: str  # such as "0#,1# 7x": spaces between moves, commas between the cells of one
+
+    @classmethod
+    def of(cls, attempt: Attempt) -> "AttemptRow":
+        positions = attempt.history.positions
+        return cls(
+            attempt.slot.key,
+            code_of(attempt.puzzle),
+            attempt.difficulty.id,
+            picture_of(attempt.solution or ()),
+            picture_of(attempt.marks),
+            int(attempt.is_solved),
+            attempt.seconds,
+            " ".join(attempt.hinted),
+            attempt.begun_on,
+            attempt.saved_at,
+            attempt.history.place,
+            " ".join(map(_move_text, positions, positions[1:])),
+        )
+
+    @property
+    def is_in_progress(self) -> bool:
+        return bool(self.moves) and not self.solved
+
+    def attempt(self) -> Attempt:
+        try:
+            puzzle = puzzle_of(self.code)
+            history = History(_positions(puzzle.blank, self.moves), self.place)
+            solution = marks_from(self.solution) or None
+            if picture_of(history.now.marks) != self.marks or len(solution or puzzle.blank) != len(
+                puzzle.blank
+            ):
+                raise ValueError("the moves do not lead to the marks")
+            slot, tier = Slot.from_key(self.slot), Tier[self.difficulty.upper()]
+            seconds, hinted = float(self.seconds), self.hinted.split()
+            return Attempt(
+                slot, puzzle, solution, tier, history, seconds, hinted, self.begun_on, self.saved_at
+            )
+        except (ReadError, ValueError, LookupError, TypeError, AttributeError) as error:
+            raise DamagedRecord(f"a saved puzzle cannot be read ({error})") from error
+
+    def outline(self) -> Attempt:
+        """The attempt as it stands, without the cost of replaying its moves."""
+        history = History([Position.of(marks_from(self.marks))])
+        solution, tier = marks_from(self.solution) or None, Tier[self.difficulty.upper()]
+        return Attempt(Slot.from_key(self.slot), puzzle_of(self.code), solution, tier, history)
+
+    def joined(self, other: "AttemptRow") -> "AttemptRow":
+        """This row, with the other's moves behind Undo."""
+        attempt = self.attempt()
+        attempt.absorb(other.attempt())
+        return AttemptRow.of(attempt)
+
+
+@dataclass
+class Records:
+    attempts: list[AttemptRow] = field(default_factory=list)
+    results: list[Result] = field(default_factory=list)
+    rush_scores: list[RushScore] = field(default_factory=list)
+    values: dict[str, Any] = field(default_factory=dict)  # settings, choices and lessons done
+
+    @property
+    def summary(self) -> str:
+        return (
+            f"{counted(len(self.results), 'result')} and "
+            f"{counted(len(self.attempts), 'saved puzzle')}"
+        )
+
+
+# Every move rewrites its attempt's whole row, and all but the newest of its moves are the same.
+@lru_cache(maxsize=4096)
+def _move_text(before: Position, after: Position) -> str:
+    cells = enumerate(zip(zip(*before, strict=True), zip(*after, strict=True), strict=True))
+    return ",".join(f"{cell}{_SIGNS[now]}" for cell, (was, now) in cells if was != now)
+
+
+def _positions(blank: Marks, moves: str) -> list[Position]:
+    marks, pencil = list(blank), list(blank)
+    positions = [Position.of(blank)]
+    for move in moves.split():
+        for change in move.split(","):
+            cell = int(change[:-1])
+            marks[cell], pencil[cell] = _CELLS[change[-1]]
+        positions.append(Position(tuple(marks), tuple(pencil)))
+    return positions

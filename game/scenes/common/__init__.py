@@ -1,0 +1,1 @@
+"""What scenes are built on and share."""

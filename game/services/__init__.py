@@ -1,0 +1,1 @@
+"""Everything that touches files, threads or the clock. No pygame."""

@@ -1,0 +1,157 @@
+"""The save file's format, and how records are read from it and merged into it."""
+
+import json
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from game.model.records import AttemptRow, DamagedRecord, Records
+from game.model.results import Result, RushScore
+
+# Entry n takes a save from format n to n + 1. Never change one that has been released.
+MIGRATIONS: Sequence[Sequence[str]] = (
+    (
+        """CREATE TABLE attempts (slot TEXT PRIMARY KEY, code TEXT, difficulty TEXT, solution TEXT,
+           marks TEXT, solved INTEGER, seconds REAL, hinted TEXT, begun_on TEXT, saved_at REAL,
+           place INTEGER, moves TEXT)""",
+        "CREATE INDEX attempts_by_code ON attempts (code)",
+        "CREATE INDEX attempts_by_time ON attempts (solved, saved_at)",
+        """CREATE TABLE results (id TEXT PRIMARY KEY, slot TEXT, code TEXT, size TEXT,
+           difficulty TEXT, seconds REAL, hinted TEXT, won_at TEXT, streak_day TEXT)""",
+        """CREATE TABLE rush_scores (id TEXT PRIMARY KEY, score INTEGER, boards INTEGER,
+           seconds REAL, played_at TEXT)""",
+        "CREATE TABLE player_values (key TEXT PRIMARY KEY, value TEXT)",
+    ),
+)
+FORMAT = len(MIGRATIONS)
+
+_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+class NewerFormat(Exception):
+    """Written by a later release, which this one must not touch."""
+
+
+def is_damage(error: Exception) -> bool:
+    """Whether the file itself is at fault, as opposed to the disk or another copy of the game."""
+    if isinstance(error, sqlite3.DatabaseError):
+        # Text that is not UTF-8 is reported by Python, with no code.
+        return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _DAMAGE_CODES
+    return isinstance(error, DamagedRecord | UnicodeDecodeError)
+
+
+def connect(path: Path, patience: float) -> sqlite3.Connection:
+    """Open for writing, creating or migrating as needed. `patience` is the wait for a lock."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    db = sqlite3.connect(path, timeout=patience, isolation_level=None)
+    try:
+        outdated = _format_of(db) < FORMAT
+        if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise DamagedRecord("the file fails SQLite's own check")
+        # Write-ahead logging makes a move safe from a kill without waiting for the disk.
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = NORMAL")
+        if outdated:
+            _migrate(db)
+    except BaseException:
+        db.close()  # Windows cannot set an open file aside
+        raise
+    return db
+
+
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    """Open a save that cannot be written. Without a log beside it, SQLite need create no file."""
+    has_log = path.with_name(f"{path.name}-wal").exists()
+    db = sqlite3.connect(f"{path.as_uri()}?{'mode=ro' if has_log else 'immutable=1'}", uri=True)
+    try:
+        if _format_of(db) != FORMAT:
+            raise sqlite3.OperationalError("the save has yet to be set up")
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def _format_of(db: sqlite3.Connection) -> int:
+    found: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if found > FORMAT:
+        raise NewerFormat
+    return found
+
+
+def _migrate(db: sqlite3.Connection) -> None:
+    with writing(db):
+        # Asked again under the lock, since another copy of the game may have just done it.
+        for statements in MIGRATIONS[_format_of(db) :]:
+            for statement in statements:
+                db.execute(statement)
+        db.execute(f"PRAGMA user_version = {FORMAT}")
+
+
+@contextmanager
+def writing(db: sqlite3.Connection) -> Iterator[None]:
+    db.execute("BEGIN IMMEDIATE")
+    with db:
+        yield
+
+
+def attempts(db: sqlite3.Connection, condition: str = "1", *values: object) -> list[AttemptRow]:
+    """`condition` is the game's own SQL. Anything from a player goes in `values`."""
+    return list(
+        map(AttemptRow._make, db.execute(f"SELECT * FROM attempts WHERE {condition}", values))
+    )
+
+
+def results(db: sqlite3.Connection) -> list[Result]:
+    return list(map(Result._make, db.execute("SELECT * FROM results ORDER BY won_at")))
+
+
+def rush_scores(db: sqlite3.Connection) -> list[RushScore]:
+    return list(map(RushScore._make, db.execute("SELECT * FROM rush_scores")))
+
+
+def values(db: sqlite3.Connection) -> dict[str, Any]:
+    try:
+        return {key: json.loads(value) for key, value in db.execute("SELECT * FROM player_values")}
+    except (ValueError, TypeError) as error:
+        raise DamagedRecord("a setting cannot be read") from error
+
+
+def everything(db: sqlite3.Connection) -> Records:
+    db.execute("BEGIN")  # one moment's view of all four tables
+    with db:
+        return Records(attempts(db), results(db), rush_scores(db), values(db))
+
+
+def put(db: sqlite3.Connection, records: Records) -> None:
+    """Write records over any with the same keys. Call it while `writing`."""
+    settings = [(key, json.dumps(value)) for key, value in records.values.items()]
+    tables: dict[str, Sequence[Sequence[object]]] = {
+        "attempts": records.attempts,
+        "results": records.results,
+        "rush_scores": records.rush_scores,
+        "player_values": settings,
+    }
+    for table, rows in tables.items():
+        if rows:
+            db.executemany(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
+
+
+def merge(db: sqlite3.Connection, incoming: Records) -> None:
+    """Add records from elsewhere, losing nothing on either side. Settings chosen here stay."""
+    with writing(db):
+        rows = []
+        for row in incoming.attempts:
+            here = attempts(db, "slot = ?", row.slot)
+            if not here:
+                rows.append(row)
+            elif here[0] != row:
+                older, newer = sorted((row, here[0]), key=lambda r: (bool(r.moves), r.saved_at))
+                rows.append(newer.joined(older))
+        # A run is saved as it goes, so of two records of one run the later has the higher score.
+        runs = sorted(
+            [*rush_scores(db), *incoming.rush_scores], key=lambda run: (run.score, run.seconds)
+        )
+        put(db, Records(rows, incoming.results, runs, incoming.values | values(db)))

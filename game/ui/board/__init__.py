@@ -1,0 +1,1 @@
+"""The board: its geometry, its motion and its drawing."""

@@ -1,0 +1,175 @@
+"""Drawing a board's cells."""
+
+from pygame import Rect
+
+from engine.puzzle import Cell, Mark
+from game.model.explain import Ghost
+from game.ui.board.geometry import Geometry
+from game.ui.board.look import Look
+from game.ui.board.motion import Motion
+from game.ui.easing import ease_out, overshoot
+from game.ui.fonts import Weight
+from game.ui.painter import Painter
+from game.ui.theme import Colour, blend
+
+_CROSS = 0.4  # of a tile's side
+
+
+def resized(rect: Rect, across: float, down: float | None = None) -> Rect:
+    """Scaled about its middle by an even number of pixels, so that it does not tremble."""
+    down = across if down is None else down
+    return rect.inflate(
+        2 * round(rect.width * (across - 1) / 2), 2 * round(rect.height * (down - 1) / 2)
+    )
+
+
+class Tiles:
+    def __init__(self, painter: Painter, geometry: Geometry, look: Look, motion: Motion) -> None:
+        self._painter, self._geometry, self._look, self._motion = painter, geometry, look, motion
+        self._theme, self._now = painter.theme, painter.now
+
+    def draw(self) -> None:
+        painter, geometry, look, theme = self._painter, self._geometry, self._look, self._theme
+        frame = geometry.grid.inflate(2 * geometry.rim, 2 * geometry.rim)
+        painter.box(frame, geometry.radius + geometry.rim, theme.card, theme.outline)
+        grounds, ripples = self._grounds(), self._motion.ripples(self._now)
+        for cell in range(len(look.position.marks)):
+            rect, ground = geometry.cell(cell), grounds.get(cell, theme.page)
+            if look.is_won and (turned := self._motion.turned(cell, self._now)):
+                self._won_tile(cell, rect, turned)
+                continue
+            if ripple := ripples.get(cell, 0):
+                rect, ground = (
+                    resized(rect, 1 - 0.12 * ripple),
+                    blend(ground, theme.teal_soft, ripple),
+                )
+            if ghost := look.page.ghosts.get(cell):
+                self._ghost(rect, ghost)
+            else:
+                self._tile(cell, rect, ground, ripple)
+        for cell in look.page.wrong:
+            self._flag(geometry.cell(cell))
+        if look.cursor is not None and not look.is_won:
+            reach = max(2, geometry.gap // 2 + 1)
+            ring = geometry.cell(look.cursor).inflate(2 * reach, 2 * reach)
+            painter.box(
+                ring, geometry.radius + reach, None, theme.cursor, min(reach, painter.pixels(3.4))
+            )
+        if look.is_won:
+            self._sparks()
+
+    def _grounds(self) -> dict[Cell, Colour]:
+        look, theme = self._look, self._theme
+        lit = (
+            [] if look.cursor is None or look.page.lines else look.puzzle.lines_through(look.cursor)
+        )
+        tints = (
+            ([look.typing] if look.typing else lit, theme.cursor_soft),
+            (look.page.lines, theme.hint_soft),
+            (look.page.broken, theme.red_soft),
+        )
+        return {cell: tint for lines, tint in tints for line in lines for cell in line.cells}
+
+    def _tile(self, cell: Cell, rect: Rect, ground: Colour, ripple: float) -> None:
+        painter, theme, radius = self._painter, self._theme, self._geometry.radius
+        mark, pencilled = self._look.position.marks[cell], self._look.position.pencil[cell]
+        arrived, before = self._motion.pop(cell, self._now)
+        # A new mark starts most of its size, so that it shows plainly in the very next frame.
+        grown = 0.62 + 0.38 * overshoot(arrived)
+        if mark is not Mark.SHADED or arrived < 1:
+            pointed = cell == self._look.pointed_cell
+            painter.box(rect, radius, ground, theme.quiet if pointed else theme.outline)
+        if mark is Mark.SHADED:
+            painter.box(resized(rect, grown), radius, blend(theme.shaded, theme.teal, ripple))
+        elif mark is Mark.CROSSED:
+            painter.icon(self._cross(rect), rect.center, rect.width * _CROSS * grown, theme.quiet)
+        elif pencilled:
+            name = "trial shade" if pencilled is Mark.SHADED else "trial cross"
+            painter.icon(name, rect.center, rect.width * 0.94 * min(grown, 1), theme.cursor)
+        elif arrived < 1 and before is Mark.SHADED:
+            left = 1 - ease_out(arrived)
+            painter.box(resized(rect, 0.6 * left), radius, blend(ground, theme.shaded, left * 0.6))
+
+    @staticmethod
+    def _cross(rect: Rect) -> str:
+        return "cross" if rect.width > 44 else "bold cross"
+
+    def _ghost(self, rect: Rect, ghost: Ghost) -> None:
+        painter, theme, geometry = self._painter, self._theme, self._geometry
+        painter.box(
+            rect,
+            geometry.radius,
+            theme.hint_soft,
+            theme.hint,
+            painter.pixels(2 if geometry.is_roomy else 1.4),
+        )
+        number, size = str(ghost.number or ""), max(geometry.note_size, round(rect.width * 0.3))
+        if ghost.mark is Mark.SHADED:
+            painter.box(
+                resized(rect, 0.66 if number else 0.5), geometry.radius * 2 // 3, theme.hint
+            )
+            painter.text(number, rect.center, size, theme.hint_soft, Weight.BOLD)
+        elif ghost.mark is Mark.CROSSED:
+            aside = rect.width * 0.17 if number else 0
+            painter.icon(
+                "bold cross",
+                (rect.centerx + aside, rect.centery + aside * 0.8),
+                rect.width * 0.36,
+                theme.hint,
+            )
+            painter.text(
+                number,
+                (rect.centerx - aside * 1.1, rect.centery - aside),
+                size,
+                theme.hint,
+                Weight.BOLD,
+            )
+        else:
+            painter.icon("help", rect.center, rect.width * 0.5, theme.hint)
+
+    def _flag(self, rect: Rect) -> None:
+        painter, theme = self._painter, self._theme
+        painter.box(
+            rect,
+            self._geometry.radius,
+            None,
+            theme.red,
+            painter.pixels(3 if self._geometry.is_roomy else 2),
+        )
+        side = max(round(rect.width * 0.4), min(painter.pixels(13), rect.width * 2 // 3))
+        flag = Rect(rect.right - side, rect.top, side, side)
+        painter.box(flag, self._geometry.radius, theme.red)
+        painter.icon("alert", flag.center, side * 0.7, theme.card)
+
+    def _won_tile(self, cell: Cell, rect: Rect, turned: float) -> None:
+        """The tile turns over like a card, and is teal on the other side."""
+        theme, radius = self._theme, self._geometry.radius
+        is_shaded = self._look.position.marks[cell] is Mark.SHADED
+        if turned < 0.5:
+            fill = theme.shaded if is_shaded else theme.page
+            self._painter.box(
+                resized(rect, 1 - (2 * turned) ** 2, 1),
+                radius,
+                fill,
+                None if is_shaded else theme.outline,
+            )
+            return
+        if turned < 1:
+            rect = resized(rect, overshoot(2 * turned - 1), 1)
+        elif is_shaded and (hop := self._motion.hop(cell, self._now)):
+            rect = resized(rect, 1 - 0.22 * hop)
+            radius += round(hop * rect.width / 4)
+        self._painter.box(rect, radius, theme.teal if is_shaded else theme.teal_soft)
+
+    def _sparks(self) -> None:
+        theme, grid = self._theme, self._geometry.grid
+        colours = (theme.hint, theme.teal, theme.cursor, blend(theme.hint, theme.hint_soft, 0.5))
+        for spark in self._motion.sparks(self._now):
+            side = 2 * round(self._painter.pixels(4 + spark.number % 4) * spark.size)
+            centre = (
+                grid.centerx + spark.across * grid.width,
+                grid.centery + spark.down * grid.height,
+            )
+            self._painter.box(
+                Rect(0, 0, side, side).move_to(center=centre), side // 3, colours[spark.number % 4]
+            )

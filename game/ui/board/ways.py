@@ -1,0 +1,73 @@
+"""The Ways panel: what is still possible in the cursor's row and column."""
+
+from functools import lru_cache
+
+from pygame import FRect, Rect
+
+from engine.lines import LineState
+from engine.puzzle import Cell, Line, Mark, Marks, Puzzle
+from game.model.phrases import counted
+from game.ui.fonts import Weight
+from game.ui.layout import Layout, inset, split_across, strip
+from game.ui.painter import Painter
+from game.ui.widgets import Picture
+
+_HEAD = 38.0
+_ways_of = lru_cache(maxsize=8)(LineState.ways)
+
+
+def place_ways(ui: Layout, room: FRect, puzzle: Puzzle, marks: Marks, cursor: Cell) -> None:
+    """Shows nothing if a card has left too little room."""
+    if room.width > room.height * 1.5 and room.width > 420:
+        halves = split_across(room, 2, 10)
+    else:
+        half = room.height / 2 - 5
+        halves = [strip(room, 0, half), strip(room, -half, half)]
+    if halves[0].height >= _HEAD + 34:
+        for rect, line in zip(halves, puzzle.lines_through(cursor), strict=True):
+            _panel(ui, rect, line, puzzle.sum_of(line), marks)
+
+
+def _panel(ui: Layout, rect: FRect, line: Line, total: int | None, marks: Marks) -> None:
+    ui.panel(rect)
+    head = strip(inset(rect, 14, 0), 4, _HEAD - 4)
+    ways = [] if total is None else _ways_of(LineState.of(line, total, marks))
+    count = "no sum" if total is None else counted(len(ways), "way") if ways else "no way"
+    ui.text(head, line.name.capitalize(), 16, weight=Weight.MEDIUM)
+    ui.text(head, count, 15, ui.theme.quiet, align="right")
+    pitch = min((rect.width - 26) / len(line.cells), 42)
+    height = min(max(pitch, 24), 34)
+
+    def draw(painter: Painter, pixels: Rect) -> None:
+        theme, clip = painter.theme, painter.surface.get_clip()
+        across, down, gap = (
+            int(pitch * painter.scale),
+            height * painter.scale,
+            painter.pixels(pitch / 12),
+        )
+        size, radius = round(min(15 * painter.scale, across * 0.66)), painter.pixels(pitch / 6)
+        for index, way in enumerate(ways):
+            top = pixels.top + round(index * down)
+            if not clip.top - down < top < clip.bottom:
+                continue
+            for weight, cell in enumerate(line.cells, 1):
+                chip = Rect(
+                    pixels.left + (weight - 1) * across,
+                    top,
+                    across - gap,
+                    round(down) - painter.pixels(4),
+                )
+                if marks[cell] is Mark.CROSSED:
+                    painter.icon("bold cross", chip.center, size * 0.55, theme.quiet)
+                    continue
+                if weight in way:
+                    painter.box(chip, radius, theme.shaded)
+                elif marks[cell] is Mark.SHADED:  # already on the board, so only outlined
+                    painter.box(chip, radius, None, theme.text)
+                ink = theme.page if weight in way else theme.text if marks[cell] else theme.quiet
+                painter.text(str(weight), chip.center, size, ink, Weight.MEDIUM)
+
+    view = FRect(rect.left, rect.top + _HEAD, rect.width, rect.height - _HEAD - 8)
+    with ui.scrolling(f"ways of {'row' if line.is_row else 'column'}", view):
+        room = FRect(view.left + 13, view.top, pitch * len(line.cells), height * len(ways))
+        ui.add(Picture(room, f"{line.name.capitalize()}: {count}", draw))

@@ -1,0 +1,98 @@
+"""The real window, and what SDL must be told for it to behave."""
+
+import os
+import sys
+
+import pygame
+
+import assets
+
+DEFAULT_SIZE, SMALLEST_SIZE = (1180, 780), (600, 480)
+_ROOM_FOR_FRAME = (16, 88)  # a title bar and a task bar, which SDL cannot measure for us
+_HINTS = {
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the click that focuses the window is lost
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+    "SDL_VIDEO_X11_WMCLASS": "kakurasu",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "kakurasu",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+}
+
+
+class NoDisplay(Exception):
+    """There is nowhere to show a window. The message is for the player."""
+
+
+def fitted_size(wanted: object, desktop: tuple[int, int]) -> tuple[int, int]:
+    match wanted:
+        case [int(width), int(height)]:
+            size = (width, height)
+        case _:
+            size = DEFAULT_SIZE
+    width, height = (
+        max(least, min(side, most - frame))
+        for side, least, most, frame in zip(
+            size, SMALLEST_SIZE, desktop, _ROOM_FOR_FRAME, strict=True
+        )
+    )
+    return width, height
+
+
+class Window:
+    def __init__(self, remembered_size: object = None) -> None:
+        for name, value in _HINTS.items():
+            os.environ.setdefault(name, value)
+        try:
+            pygame.display.init()
+            driver = pygame.display.get_driver()
+            # With no display SDL quietly falls back to drawing where nobody can see.
+            if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
+                raise pygame.error("none was found")
+            if driver == "x11":  # far quicker without a GPU, but it crashes on Wayland
+                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+            size = fitted_size(remembered_size, pygame.display.get_desktop_sizes()[0])
+            self._window = pygame.Window(
+                "Kakurasu", size, resizable=True, allow_high_dpi=True, hidden=True
+            )
+        except pygame.error as error:
+            raise NoDisplay(
+                f"The game needs a display, and {error}. Commands such as solve work without one."
+            ) from error
+        pygame.font.init()
+        self._window.minimum_size = SMALLEST_SIZE
+        if sys.platform != "darwin":  # there the bundle's larger icon is used
+            self._window.set_icon(pygame.image.load_sized_svg(assets.FOLDER / "icon.svg", (64, 64)))
+        self._window.show()
+        self.is_full_screen = False
+
+    @property
+    def surface(self) -> pygame.Surface:
+        """In pixels, of which a high-density screen has more than `size` says."""
+        return self._window.get_surface()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._window.size
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+    def show(self, title: str) -> None:
+        self._window.flip()
+        if self._window.title != title:
+            self._window.title = title
+
+    def toggle_full_screen(self) -> None:
+        self.is_full_screen = not self.is_full_screen
+        if self.is_full_screen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def alert(self, message: str) -> None:
+        pygame.display.message_box("Kakurasu", message, "error", parent_window=self._window)
+
+    def close(self) -> None:
+        self._window.destroy()
