@@ -196,5 +196,11 @@ class Driver:
         self.app.draw()
         return self.window.surface
 
+    def still_picture(self) -> pygame.Surface:
+        """Once fades and motion have come to rest."""
+        self.app.draw()
+        self.wait(2.3 if self.scene.is_moving else 0.2)
+        return self.picture()
+
     def close(self) -> None:
         self.app.close()

@@ -172,7 +172,7 @@ def _rush(game: Driver) -> Iterator[str]:
     yield "rush-start"
     game.press("G")
     yield "rush-countdown"
-    game.wait(3)
+    game.wait(3.5)
     game.solve()
     game.wait(180)
     game.tap((game.board.pen.attempt.solution or ()).index(Mark.CROSSED))

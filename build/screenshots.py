@@ -38,8 +38,7 @@ def render(theme: str, size: str, text_size: str) -> None:
         game.saves.change_setting("theme", theme)
         game.saves.change_setting("text_size", int(text_size))
         for name in tour(game):
-            game.wait(2.3 if game.scene.is_moving else 0.2)
-            pygame.image.save(game.picture(), folder / f"{name}.png")
+            pygame.image.save(game.still_picture(), folder / f"{name}.png")
             if kept := FOR_THE_MANUAL.get(f"{folder.name}/{name}"):
                 pygame.image.save(game.picture(), ROOT / "docs" / "pictures" / f"{kept}.png")
         game.close()
@@ -55,8 +54,7 @@ def render_techniques() -> None:
             game.press("N")
             while lesson_id.startswith("try_") and "breaks" not in game.words:
                 game.press("N")
-            game.wait(1)
-            picture, geometry = game.picture(), game.board.geometry
+            picture, geometry = game.still_picture(), game.board.geometry
             assert geometry
             board = picture.subsurface(geometry.whole.inflate(8, 4))
             pygame.image.save(

@@ -69,6 +69,9 @@ class App:
     def draw(self) -> bool:
         """Returns whether there was anything new to draw."""
         scene = self.stack.top
+        if scene.wants_fade:
+            scene.wants_fade = False
+            self.stage.begin_fade()
         is_moving = scene.is_moving or self.stage.is_fading
         moment = (self.stage.layout(scene), self.context.message, is_moving)
         if changed := is_moving or self._must_draw or moment != self._drawn:
@@ -95,7 +98,7 @@ class App:
             self.stack.top.collect_work()
             if not self.stack.follow():
                 break
-            self.stage.begin_fade()
+            self.stack.top.wants_fade = True
             self._remember_size()
         if self._held_keys and not self.stack.top.holds_input:
             held, self._held_keys = self._held_keys, []

@@ -66,4 +66,5 @@ def status_of(arguments: list[str]) -> int:
 
 def _abandon_output() -> None:
     """Python flushes once more as it exits, and would print a complaint if that failed too."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if sys.stdout:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

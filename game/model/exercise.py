@@ -109,7 +109,8 @@ class Exercise:
             )
         if broken := broken_lines(stage.puzzle, marked(stage.marks, [cell], mark)):
             line = next((line for line in stage.page.lines if line in broken), next(iter(broken)))
-            return f"That would break a line. {why_broken(line, broken[line])}"
+            why = why_broken(line, broken[line])
+            return f"With that mark, {why[0].lower()}{why[1:]} Try again."
         if isinstance(deciding, Step):
             return f"It is the other way round. {sentence(stage.puzzle, deciding)}"
         return f"Nothing forces that mark, and it leads to a dead end. {self._ways_through(cell)}"

@@ -14,6 +14,7 @@ from game.model.slots import Slot
 START_SECONDS = 180.0
 MISTAKE_SECONDS = 10.0
 HIGHEST_MULTIPLIER = 5
+STRAY_SECONDS = 0.25  # a tap this soon on a new board was meant for the last one
 POINTS_PER_CELL = 10
 QUICK_SECONDS_PER_CELL = 1.5
 BONUS_SECONDS_PER_CELL = 1.4
@@ -71,6 +72,8 @@ class Rush:
         """Charge for each wrong shade in the last move, and cross it. Returns those cells."""
         marks = self.attempt.marks
         wrong = [c for c in cells_with(marks, Mark.SHADED) if self._solution[c] is not Mark.SHADED]
+        if self.boards and self.attempt.seconds < STRAY_SECONDS:
+            marks, wrong = self.attempt.puzzle.blank, []
         if charged := len(set(wrong) - self._proved_empty):
             self._proved_empty.update(wrong)
             self._slips += charged

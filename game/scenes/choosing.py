@@ -21,6 +21,7 @@ class Choosing(Scene):
         self._readings, self._pager = readings, Pager(24)
 
     def build(self, ui: Layout) -> None:
+        ui.first_focus = "Puzzle 1"
         with page(
             ui, header(ui, self.title, counted(len(self._readings), "puzzle"), self.back)
         ) as column:

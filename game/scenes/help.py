@@ -31,8 +31,8 @@ _RULES = (
         "and its row number to its column."
     ),
     (
-        "Here row 1 has columns 1 and 4 shaded: 1 + 4 makes its sum of 5. "
-        "Column 2 has rows 2 and 4 shaded: 2 + 4 makes 6."
+        "Here row 1 has columns 1 and 4 shaded: 1+4 makes its sum of 5. "
+        "Column 2 has rows 2 and 4 shaded: 2+4 makes 6."
     ),
     (
         "Cross the cells that stay empty. A sum turns teal with a tick when it is met, "
@@ -152,7 +152,9 @@ class Help(Scene):
             *((", ".join(map(key_label, action.keys)), action.purpose) for action in Action),
         ]
         for rect, (keys, purpose) in zip(
-            column.grid(len(rows), column.fitting(450), 30, 4), rows, strict=True
+            sorted(column.grid(len(rows), column.fitting(450), 30, 4), key=lambda cell: cell.left),
+            rows,
+            strict=True,
         ):
-            ui.text(rect.move_to(width=164), keys, 15, weight=Weight.BOLD)
-            ui.text(rect.move_to(left=rect.left + 172, width=rect.width - 176), purpose, 15)
+            ui.text(rect.move_to(width=176), keys, 15, weight=Weight.BOLD)
+            ui.text(rect.move_to(left=rect.left + 186, width=rect.width - 196), purpose, 15)

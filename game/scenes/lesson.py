@@ -51,6 +51,7 @@ class LessonScene(BoardScene):
         if carries_on:
             self.pen.attempt = self._exercise.attempt
         else:
+            self.wants_fade = stage.puzzle != self.pen.attempt.puzzle
             self.take_up(self._exercise.attempt)
         self._objection = self._answer = None
         self.interaction.focus = ""
@@ -159,6 +160,7 @@ class LessonScene(BoardScene):
                 stage.page.text,
                 offered,
                 corner=corner,
+                siblings=[each.page.text for each in self._stages],
             )
         if goal := self._exercise.reached:
             why = (
@@ -173,7 +175,12 @@ class LessonScene(BoardScene):
             return Page(why, lines, {}), Card("Well done", "teal", why, self._onward())
         if walk := self._answer:
             return walk.page, Card(
-                "Like this", "hint", walk.page.text, walk.buttons, corner=walk.corner
+                "Like this",
+                "hint",
+                walk.page.text,
+                walk.buttons,
+                corner=walk.corner,
+                siblings=walk.texts,
             )
         if self._objection:
             return self._objection, Card("Not quite", "red", self._objection.text, corner=corner)

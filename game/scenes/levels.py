@@ -2,13 +2,15 @@
 
 from itertools import groupby
 
+from pygame import FRect
+
 from game.scenes.common.routes import ShowPack
 from game.scenes.common.scene import Scene
 from game.services.packs import packs
 from game.ui import buttons
 from game.ui.fonts import Weight
 from game.ui.layout import Layout, inset, strip
-from game.ui.pages import header, page, progress_bar
+from game.ui.pages import Column, header, page, progress_bar
 
 
 class Levels(Scene):
@@ -23,12 +25,30 @@ class Levels(Scene):
     def build(self, ui: Layout) -> None:
         total = sum(len(pack.codes) for pack in packs().values())
         body = header(ui, self.title, f"{sum(self._solved.values())} of {total} solved", self.back)
-        with page(ui, body) as column:
+        with page(ui, body) as page_column:
+            column, height = page_column, 74
+            if column.width > 900:  # the names of the groups stand to the left
+                column, height = Column(ui, column.left + 160, column.top, column.width - 160), 92
             for group, members in groupby(packs().values(), lambda pack: pack.group):
-                column.heading(group)
+                if column is page_column:
+                    column.heading(group)
+                else:
+                    ui.text(
+                        FRect(page_column.left, column.top, 150, height),
+                        group,
+                        20,
+                        weight=Weight.BOLD,
+                    )
                 listed = list(members)
-                for rect, pack in zip(column.grid(len(listed), 5, 74, 8), listed, strict=True):
-                    solved, inside = self._solved[pack.name], inset(rect, 12, 8)
+                for rect, pack in zip(
+                    column.grid(len(listed), 5, height, 8 if height < 80 else 14),
+                    listed,
+                    strict=True,
+                ):
+                    solved, inside = (
+                        self._solved[pack.name],
+                        inset(rect, *((12, 8) if height < 80 else (18, 15))),
+                    )
                     is_done = solved == len(pack.codes)
                     buttons.tile(
                         ui,

@@ -106,7 +106,7 @@ class RushScene(BoardScene):
             rush.deal(self._next.result())
             mark = self.pen.mark
             self.take_up(rush.attempt)
-            self.pen.mark, self._slip = mark, NO_PAGE
+            self.pen.mark, self._slip, self.wants_fade = mark, NO_PAGE, True
             self._prepare_next()
 
     def _record(self) -> RushScore:

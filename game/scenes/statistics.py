@@ -29,7 +29,7 @@ class Statistics(Scene):
         )
 
     def build(self, ui: Layout) -> None:
-        stats = self._stats
+        stats, ui.first_focus = self._stats, "Back"
         totals = {
             "Solved": stats.solved,
             "Stars": stats.stars,

@@ -67,11 +67,17 @@ def place(ui: Layout, rect: FRect, button: Button, stacked: bool = False) -> Non
         ui.text(cap, button.cap, _KEY, faint, align="centre")
 
 
-def rows_for(ui: Layout, buttons: Sequence[Button], width: float) -> list[list[Button]]:
+def rows_for(
+    ui: Layout, buttons: Sequence[Button], width: float, most: int = 9
+) -> list[list[Button]]:
     """As many to a row as fit, with their keys underneath if need be."""
     rows: list[list[Button]] = []
     for button in buttons:
-        if rows and sum(_least_width(ui, b) + GAP for b in (*rows[-1], button)) - GAP <= width:
+        if (
+            rows
+            and len(rows[-1]) < most
+            and sum(_least_width(ui, b) + GAP for b in (*rows[-1], button)) - GAP <= width
+        ):
             rows[-1].append(button)
         else:
             rows.append([button])
@@ -88,6 +94,8 @@ def place_row(ui: Layout, rect: FRect, buttons: Sequence[Button], stretch: bool 
     widths = [natural_width(ui, button) for button in buttons]
     if stacked := sum(widths) - 18 * len(buttons) > room:
         widths = [_least_width(ui, button) for button in buttons]
+    if stretch and max(widths) * len(buttons) <= room:
+        widths = [max(widths)] * len(buttons)
     extra = (room - sum(widths)) / len(buttons)
     left = rect.left
     for button, width in zip(buttons, widths, strict=True):

@@ -22,18 +22,23 @@ class Card(NamedTuple):
     corner: str = ""
     figure: str = ""  # set large above the text
     star: bool = False
+    siblings: Sequence[str] = ()  # texts that take turns here: the buttons stay put for them all
 
 
 def place_card(ui: Layout, room: FRect, card: Card) -> float:
     """Put the card at the top of `room`, no taller than it must be, and return its height."""
     pad = 20 if room.width > 300 and room.height > 340 else 12
     width = room.width - 2 * pad
-    rows = buttons.rows_for(ui, card.buttons, width)
+    rows = buttons.rows_for(ui, card.buttons, width, 4 if width > 380 else 2)
     head = pad + 38 + (48 if card.figure else 0)
     foot = pad + len(rows) * (buttons.HEIGHT + buttons.GAP)
 
     def text_height(size: int) -> float:
-        return len(ui.lines_of(card.text, size, width)) * size * LINE_SPACING
+        return (
+            max(len(ui.lines_of(text, size, width)) for text in (card.text, *card.siblings))
+            * size
+            * LINE_SPACING
+        )
 
     size = next((s for s in (17, 16, 15, 14) if head + text_height(s) + foot <= room.height), 13)
     rect = room.move_to(height=min(room.height, head + text_height(size) + foot + pad / 4))

@@ -15,7 +15,7 @@ class Interaction:
     def __init__(self) -> None:
         self.focus = ""
         self.clicks_take_focus = True
-        self.must_reveal = False
+        self.must_reveal = True
         self.offsets: dict[str, float] = {}
         self.pointer = NOWHERE
         self.pressed = ""

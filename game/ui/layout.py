@@ -65,7 +65,11 @@ class Layout:
     def lines_of(
         self, text: str, size: float, width: float, weight: Weight = Weight.REGULAR
     ) -> tuple[str, ...]:
-        return fonts.wrapped(text, round(size * self.scale), weight, int(width * self.scale))
+        return (
+            fonts.wrapped(text, round(size * self.scale), weight, int(width * self.scale))
+            if text
+            else ()
+        )
 
     def text(
         self,
@@ -120,7 +124,9 @@ class Layout:
         """Right-aligned digits of one width, so that a running clock does not jitter."""
         right = room.right
         for sign in reversed(text):
-            width = self.width_of("4" if sign.isdigit() else sign, size, weight)
+            width = max(
+                self.width_of(each, size, weight) for each in ("0468" if sign.isdigit() else sign)
+            )
             right -= width
             self.text(
                 FRect(right - 1, room.top, width + 2, room.height),

@@ -34,7 +34,7 @@ def header(
     height, margin = (54, 6) if is_snug(ui) else (76, 16)
     slot = FRect(ui.area.left + margin, ui.area.top + (height - 46) / 2, 46, 46)
     buttons.place(ui, slot, Button("Back", Action.BACK, back, "bare", "back"))
-    left, right = slot.right + 6, ui.area.right - margin
+    left, right = slot.right + 10, ui.area.right - margin
     for tool in reversed(tools):
         right -= 48
         buttons.place(ui, slot.move_to(left=right + 2), tool)

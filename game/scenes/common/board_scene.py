@@ -135,6 +135,7 @@ class BoardScene(Scene):
         if not drags or self._drags_by_pointer:
             self._end_drag()
             self.settle()
+        focus, self.interaction.focus = self.interaction.focus, ""  # back to the board
         if arrow:
             if drags and not self.pen.is_dragging:
                 self.pen.press(self.pen.cursor, self.pen.mark)
@@ -144,8 +145,8 @@ class BoardScene(Scene):
         elif key in Action.SWITCH_MARK.keys:
             self.pen.switch_mark()
         else:
+            self.interaction.focus = focus
             return False
-        self.interaction.focus = BOARD
         return True
 
     def _press(self, at: Point, secondary: bool) -> None:

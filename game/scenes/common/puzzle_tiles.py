@@ -55,7 +55,7 @@ def place_dated_tile(
     buttons.tile(ui, rect, title, scene.link(Start(slot)), key)
     inside = inset(rect, 22 if rect.height > 140 else 12 if rect.height > 80 else 9)
     side = min(inside.height, inside.width - 128)
-    if side >= 44:
+    if side >= 44 and (inside.height >= 76 or inside.width > 260):
         marks = marks_from(row.marks) if row else (Mark.OPEN,) * kind.size**2
         place_thumbnail(ui, inside.move_to(width=side), marks, kind.size, bool(row and row.solved))
         inside = FRect(
@@ -76,7 +76,7 @@ def place_dated_tile(
     else:
         after = ui.text(strip(inside, 0, 24), title, 18, weight=Weight.BOLD).right + 8
         ui.text(
-            FRect(after, inside.top + 1, inside.right - after - 16, 24), size, 14, ui.theme.quiet
+            FRect(after, inside.top + 1, inside.right - after - 22, 24), size, 14, ui.theme.quiet
         )
     place_status(ui, strip(inside, -20, 20), row, best, unplayed)
 

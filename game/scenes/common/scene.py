@@ -31,6 +31,7 @@ class Scene:
         self.interaction = Interaction()
         self.exit: Exit | None = None
         self.is_stale = True  # its layout must be built again
+        self.wants_fade = False  # from what was last drawn to what is drawn next
         self._has_new_work = False
         self._jobs: dict[str, tuple[Job[Any], Callable[[Job[Any]], object]]] = {}
 

@@ -13,6 +13,7 @@ class Walk:
 
     def __init__(self, pages: Sequence[Page]) -> None:
         self._pages, self._place = pages, 0
+        self.texts = [page.text for page in pages]
 
     @property
     def page(self) -> Page:

@@ -122,7 +122,13 @@ class Adviser:
         tone = "red" if isinstance(hint, WrongMark) else "hint"
         offered = [Button(verb, Action.HINT, self.hint, "strong"), self._close("Dismiss")]
         self._card = lambda: Card(
-            title_of(hint), tone, walk.page.text, [*walk.buttons, *offered], lesson, walk.corner
+            title_of(hint),
+            tone,
+            walk.page.text,
+            [*walk.buttons, *offered],
+            lesson,
+            walk.corner,
+            siblings=walk.texts,
         )
         self._on_hint_key = lambda: self._pen.apply(hint.applied_to(self._pen.attempt.marks))
 

@@ -92,6 +92,7 @@ class PlayScene(BoardScene):
                 attempt, Result.of(attempt, self.context.wall_clock(), fresh_id())
             )
             self._win = self._win_card()
+            self.interaction.focus = ""
             self._name_window()
         else:
             self._save()
@@ -191,6 +192,7 @@ class PlayScene(BoardScene):
                 if pen.in_pencil
                 else "You are making real marks again."
             )
+            text = "" if self.context.settings.show_ways else text  # the ways need the room more
             keep = Button("Keep", Action.KEEP, pen.keep_pencil if pen.position.has_pencil else None)
             return Card(
                 "Trial marks",

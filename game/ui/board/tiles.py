@@ -47,6 +47,7 @@ class Tiles:
                 self._ghost(rect, ghost)
             else:
                 self._tile(cell, rect, ground, ripple)
+        self._weights_in_line()
         for cell in look.page.wrong:
             self._flag(geometry.cell(cell))
         if look.cursor is not None and not look.is_won:
@@ -61,7 +62,9 @@ class Tiles:
     def _grounds(self) -> dict[Cell, Colour]:
         look, theme = self._look, self._theme
         lit = (
-            [] if look.cursor is None or look.page.lines else look.puzzle.lines_through(look.cursor)
+            []
+            if look.cursor is None or look.page.lines or look.page.ghosts or look.page.broken
+            else look.puzzle.lines_through(look.cursor)
         )
         tints = (
             ([look.typing] if look.typing else lit, theme.cursor_soft),
@@ -126,6 +129,22 @@ class Tiles:
             )
         else:
             painter.icon("help", rect.center, rect.width * 0.5, theme.hint)
+
+    def _weights_in_line(self) -> None:
+        """A hint speaks of "the 4", so the open cells of its line show their weights."""
+        page, geometry = self._look.page, self._geometry
+        if (
+            len(page.lines) == 1
+            and geometry.is_roomy
+            and not any(g.number for g in page.ghosts.values())
+        ):
+            for weight, cell in enumerate(page.lines[0].cells, 1):
+                if not self._look.position.shown[cell]:
+                    rect = geometry.cell(cell)
+                    at = (rect.left + rect.width * 0.16, rect.top + rect.height * 0.16)
+                    self._painter.text(
+                        str(weight), at, geometry.note_size, self._theme.hint, Weight.BOLD
+                    )
 
     def _flag(self, rect: Rect) -> None:
         painter, theme = self._painter, self._theme

@@ -12,31 +12,33 @@ from game.ui.layout import Layout, inset, split_across, strip
 from game.ui.painter import Painter
 from game.ui.widgets import Picture
 
-_HEAD = 38.0
+_HEAD, _LEAST = 38.0, 72.0
 _ways_of = lru_cache(maxsize=8)(LineState.ways)
 
 
 def place_ways(ui: Layout, room: FRect, puzzle: Puzzle, marks: Marks, cursor: Cell) -> None:
     """Shows nothing if a card has left too little room."""
-    if room.width > room.height * 1.5 and room.width > 420:
-        halves = split_across(room, 2, 10)
-    else:
-        half = room.height / 2 - 5
-        halves = [strip(room, 0, half), strip(room, -half, half)]
-    if halves[0].height >= _HEAD + 34:
-        for rect, line in zip(halves, puzzle.lines_through(cursor), strict=True):
-            _panel(ui, rect, line, puzzle.sum_of(line), marks)
+    row, column = puzzle.lines_through(cursor)
+    if room.width > 420:
+        if room.height >= _LEAST:
+            for rect, line in zip(split_across(room, 2, 10), (row, column), strict=True):
+                _panel(ui, rect, line, puzzle.sum_of(line), marks)
+    elif room.height >= 2 * _LEAST + 10:
+        taken = _panel(ui, strip(room, 0, room.height / 2 - 5), row, puzzle.sum_of(row), marks) + 10
+        _panel(ui, strip(room, taken, room.height - taken), column, puzzle.sum_of(column), marks)
 
 
-def _panel(ui: Layout, rect: FRect, line: Line, total: int | None, marks: Marks) -> None:
+def _panel(ui: Layout, rect: FRect, line: Line, total: int | None, marks: Marks) -> float:
+    """Returns its height, which shrinks as the ways do."""
+    ways = [] if total is None else _ways_of(LineState.of(line, total, marks))
+    pitch = min((rect.width - 26) / len(line.cells), 48)
+    height = min(max(pitch, 24), 38)
+    rect = rect.move_to(height=min(rect.height, _HEAD + height * len(ways) + (8 if ways else 4)))
     ui.panel(rect)
     head = strip(inset(rect, 14, 0), 4, _HEAD - 4)
-    ways = [] if total is None else _ways_of(LineState.of(line, total, marks))
     count = "no sum" if total is None else counted(len(ways), "way") if ways else "no way"
     ui.text(head, line.name.capitalize(), 16, weight=Weight.MEDIUM)
     ui.text(head, count, 15, ui.theme.quiet, align="right")
-    pitch = min((rect.width - 26) / len(line.cells), 42)
-    height = min(max(pitch, 24), 34)
 
     def draw(painter: Painter, pixels: Rect) -> None:
         theme, clip = painter.theme, painter.surface.get_clip()
@@ -67,7 +69,8 @@ def _panel(ui: Layout, rect: FRect, line: Line, total: int | None, marks: Marks)
                 ink = theme.page if weight in way else theme.text if marks[cell] else theme.quiet
                 painter.text(str(weight), chip.center, size, ink, Weight.MEDIUM)
 
-    view = FRect(rect.left, rect.top + _HEAD, rect.width, rect.height - _HEAD - 8)
+    view = FRect(rect.left, rect.top + _HEAD, rect.width, max(0, rect.height - _HEAD - 8))
     with ui.scrolling(f"ways of {'row' if line.is_row else 'column'}", view):
         room = FRect(view.left + 13, view.top, pitch * len(line.cells), height * len(ways))
         ui.add(Picture(room, f"{line.name.capitalize()}: {count}", draw))
+    return rect.height

@@ -1,0 +1,93 @@
+# PyInstaller's recipe. `build/package.py` runs it, after drawing the icon that it names.
+import subprocess
+import sys
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.utils.hooks import collect_submodules
+
+HERE = Path(SPECPATH)  # noqa: F821  (given by PyInstaller)
+ROOT = HERE.parent
+sys.path[:0] = [str(HERE), str(ROOT)]
+
+from licences import licence_files  # noqa: E402
+
+from game import VERSION  # noqa: E402
+
+ONE_FILE = "--one-file" in sys.argv
+ICON = str(ROOT / "dist" / "work" / "kakurasu.png")
+UNUSED_MODULES = """
+    readline ssl _ssl _hashlib tkinter curses unittest doctest pydoc setuptools pkg_resources
+    multiprocessing asyncio xmlrpc lzma _lzma bz2 _bz2 _uuid yaml psutil fontTools
+    numpy.random numpy.fft numpy.polynomial numpy.ma numpy.testing numpy.f2py numpy.distutils
+    PIL._avif PIL._webp PIL._imagingcms PIL._imagingft PIL._imagingtk PIL._imagingmath
+    PIL.ImageQt PIL.ImageTk pygame.tests pygame.examples pygame.docs
+""".split()
+# The system's own copies must be used: a bundled libstdc++ breaks Mesa's drivers.
+SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")
+
+found = Analysis(
+    [str(ROOT / "game" / "__main__.py")],
+    pathex=[str(ROOT)],
+    datas=[(str(ROOT / "assets" / name), "assets") for name in ("levels.json", "icon.svg")]
+    + [(str(ROOT / "assets" / "fonts"), "assets/fonts")],
+    hiddenimports=collect_submodules("game.scenes"),  # they are imported by name
+    excludes=UNUSED_MODULES,
+)
+
+
+def without_debug_symbols(name, source, kind):
+    """Only Python's own libraries: stripping the ones from wheels breaks OpenBLAS."""
+    is_pythons = Path(source).name.startswith("libpython") or "lib-dynload" in source
+    if sys.platform != "linux" or kind == "SYMLINK" or not is_pythons:
+        return name, source, kind
+    slim = Path(workpath, Path(name).name)  # noqa: F821  (given by PyInstaller)
+    subprocess.run(["strip", "--strip-debug", "-o", slim, source], check=True)
+    return name, str(slim), kind
+
+
+binaries = [
+    without_debug_symbols(*entry)
+    for entry in found.binaries
+    if not entry[0].startswith(SYSTEM_LIBRARIES)
+]
+datas = found.datas + [
+    (f"licences/{name}", str(path), "DATA")
+    for name, path in licence_files([Path(source) for _, source, _ in binaries])
+]
+modules = PYZ(found.pure)
+
+
+def executable(name, console):
+    return EXE(
+        modules,
+        found.scripts,
+        *((binaries, datas) if ONE_FILE else ()),
+        exclude_binaries=not ONE_FILE,
+        name=name,
+        console=console,
+        icon=None if sys.platform == "linux" else ICON,
+        manifest=str(HERE / "kakurasu.manifest") if sys.platform == "win32" else None,
+        upx=False,
+    )
+
+
+programs = [executable("kakurasu", console=sys.platform == "linux")]
+if not ONE_FILE:
+    if sys.platform == "win32":  # a program with no console window cannot print to one either
+        programs.append(executable("kakurasu-console", console=True))
+    folder = COLLECT(*programs, binaries, datas, name="kakurasu", upx=False)
+    if sys.platform == "darwin":
+        BUNDLE(
+            folder,
+            name="Kakurasu.app",
+            icon=ICON,
+            bundle_identifier="game.kakurasu",
+            version=VERSION,
+            info_plist={
+                "NSHighResolutionCapable": True,
+                "LSApplicationCategoryType": "public.app-category.puzzle-games",
+            },
+        )

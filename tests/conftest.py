@@ -1,0 +1,59 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from driver import Driver
+from engine.reading.codes import puzzle_of
+from game.model.verdict import Verdict
+from game.scenes.common.routes import Play
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+# Its solution: ###.. / ####. / .##.# / #.##. / ....#
+HARD = "r6.10.10.8.5-c7.6.10.6.8"
+
+
+def attempt_at(code):
+    return Verdict.reach(puzzle_of(code), lambda: False).attempt()
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("KAKURASU_DATA_DIR", str(tmp_path / "data"))
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts the game. Each start in one test has the same data folder."""
+    games = []
+
+    def start(first=None, **options):
+        games.append(Driver(tmp_path, first, **options))
+        return games[-1]
+
+    yield start
+    for game in games:
+        game.finish_work()
+        game.saves.file.close()
+
+
+@pytest.fixture
+def home(launch):
+    return launch()
+
+
+@pytest.fixture
+def game(launch):
+    """Open on the 5×5 Hard puzzle above."""
+    return launch(Play(attempt_at(HARD)))
+
+
+@pytest.fixture
+def published():
+    """Other people's puzzles, which are not ours to ship."""
+    folder = Path(__file__).parents[2] / "shared" / "puzzles"
+    if not folder.is_dir():
+        pytest.skip("the published puzzles are not beside this checkout")
+    return folder
