@@ -1,9 +1,11 @@
 from pathlib import Path
+from textwrap import wrap
 
 import pytest
 from hypothesis import settings
 
 from driver import Driver
+from engine.notation import picture_of
 from engine.reading.codes import puzzle_of
 from game.model.verdict import Verdict
 from game.scenes.common.routes import Play
@@ -11,8 +13,16 @@ from game.scenes.common.routes import Play
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+ROOT = Path(__file__).parents[1]
+
 # Its solution: ###.. / ####. / .##.# / #.##. / ....#
 HARD = "r6.10.10.8.5-c7.6.10.6.8"
+SEVERAL = "r3.0-cx.x.x"
+
+
+def board(game):
+    """The marks as a picture in groups of five, without the open cells at its end."""
+    return " ".join(wrap(picture_of(game.marks).rstrip("."), 5))
 
 
 def attempt_at(code):
@@ -53,7 +63,7 @@ def game(launch):
 @pytest.fixture
 def published():
     """Other people's puzzles, which are not ours to ship."""
-    folder = Path(__file__).parents[2] / "shared" / "puzzles"
+    folder = ROOT.parent / "shared" / "puzzles"
     if not folder.is_dir():
         pytest.skip("the published puzzles are not beside this checkout")
     return folder

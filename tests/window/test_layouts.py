@@ -1,4 +1,4 @@
-"""Holds every screen to: nothing clipped, nothing overlapping, readable, and usable by any input."""
+"""Holds every screen to: nothing clipped or overlapping, readable, and usable by any input."""
 
 from itertools import combinations
 

@@ -181,34 +181,30 @@ class BoardScene(Scene):
             self._react(change if self.context.settings.live_red else change._replace(broken=[]))
         if pen.attempt.history.now != self._settled:
             self._settled = pen.attempt.history.now
+            if pen.attempt.is_solved:
+                self._celebrate()
             self.moved()
             self._settled = self.pen.attempt.history.now
             if self.pen.position != self._drawn:  # the scene took part of the move back
                 self._drawn, self.is_stale = self.pen.position, True
 
+    def _celebrate(self) -> None:
+        self.context.sound("win")
+        if not self.context.settings.reduced_motion:
+            self.motion.celebrate(self.context.now)
+
     def _react(self, change: Change) -> None:
-        context, attempt = self.context, self.pen.attempt
+        context = self.context
         if not context.settings.reduced_motion:
             self.motion.follow(change, context.now)
-            if attempt.is_solved:
-                self.motion.celebrate(context.now)
-        if attempt.is_solved:
-            context.sound("win")
-        elif change.cells:
-            cell = self.pen.cursor if self.pen.cursor in change.cells else change.cells[-1]
-            row, column = attempt.puzzle.lines_through(cell)
-            # Going down a column, it is the row's number that rises.
-            weight = (
-                row.number
-                if self._last_marked in column.cells and self._last_marked != cell
-                else column.number
-            )
-            self._last_marked = cell
-            sounds = {
-                Mark.SHADED: f"shade {weight}",
-                Mark.CROSSED: f"cross {weight}",
-                Mark.OPEN: "clear",
-            }
-            context.sound(sounds[self.pen.position.shown[cell]])
-            if change.broken or change.met:
-                context.sound("broken" if change.broken else "met")
+        if not change.cells:
+            return
+        cell = self.pen.cursor if self.pen.cursor in change.cells else change.cells[-1]
+        row, column = self.pen.attempt.puzzle.lines_through(cell)
+        # Going down a column, it is the row's number that rises.
+        goes_down = self._last_marked in column.cells and self._last_marked != cell
+        weight, self._last_marked = (row if goes_down else column).number, cell
+        sounds = {Mark.SHADED: f"shade {weight}", Mark.CROSSED: f"cross {weight}"}
+        context.sound(sounds.get(self.pen.position.shown[cell], "clear"))
+        if change.broken or change.met:
+            context.sound("broken" if change.broken else "met")

@@ -1,0 +1,50 @@
+"""The core on a puzzle that is not Kakurasu."""
+
+from itertools import permutations
+
+import pytest
+
+from engine.core.network import Network, Stopped, constrain, find_solutions, propagate
+from engine.core.table import BROKEN, Table
+from engine.core.trials import find_trial
+
+
+def latin_square(side):
+    all_different = Table.of(list(permutations(range(side))), side)
+    rows = [range(r * side, (r + 1) * side) for r in range(side)]
+    columns = [range(c, side * side, side) for c in range(side)]
+    return Network(side * side, side, [constrain(cells, all_different) for cells in rows + columns])
+
+
+def givens(network, picture):
+    signs = picture.replace(" ", "")
+    return sum(network.choices(0, cell)[int(sign)] for cell, sign in enumerate(signs) if sign != ".")
+
+
+@pytest.mark.parametrize(("side", "count"), [(2, 2), (3, 12), (4, 576)])
+def test_it_counts_the_latin_squares(side, count):
+    assert len(set(find_solutions(latin_square(side), 1000))) == count
+
+
+def test_propagation_finishes_a_latin_square():
+    square = latin_square(3)
+    assert propagate(square.constraints, givens(square, "0.. .2. ...")) == givens(square, "012 120 201")
+
+
+def test_propagation_finds_a_contradiction():
+    square = latin_square(3)
+    assert propagate(square.constraints, givens(square, "0.. ... 0..")) == BROKEN
+
+
+def test_a_trial_on_a_latin_square_is_true_of_every_solution():
+    square = latin_square(5)
+    stalled = propagate(square.constraints, givens(square, "2.... .41.. ..31. .1... .3..."))
+    trial = find_trial(square, stalled, 12)
+    solutions = find_solutions(square, 1000, given=stalled)
+    assert trial.conclusion and not trial.conclusion & stalled
+    assert solutions and all(solution & trial.conclusion == trial.conclusion for solution in solutions)
+
+
+def test_a_search_stops_when_told_to():
+    with pytest.raises(Stopped):
+        find_solutions(latin_square(4), 2, lambda: True)

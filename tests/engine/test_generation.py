@@ -1,0 +1,78 @@
+from collections import Counter
+from itertools import islice
+
+import pytest
+
+import brute
+from engine import generate as generation
+from engine.core.network import Stopped
+from engine.generate import generate, generate_distinct
+from engine.kinds import GenerationError, Kind, offered_kinds
+from engine.ladder import climb
+from engine.notation import code_of
+from engine.puzzle import Mark
+from engine.rng import Rng
+from engine.techniques import Technique, Tier
+from fairness import assert_fair
+
+
+@pytest.mark.parametrize("kind", offered_kinds(), ids=lambda kind: kind.title)
+def test_every_kind_meets_the_guarantees(kind):
+    for made in islice(generate_distinct(kind, Rng("test")), 2):
+        assert_fair(made)
+        assert made.puzzle.width == made.puzzle.height == kind.size
+        assert kind.tier in (None, made.rating.difficulty)
+        assert bool(made.puzzle.missing) == kind.missing_sums
+
+
+def test_both_trials_occur_in_hard_puzzles():
+    hard = islice(generate_distinct(Kind(8, Tier.HARD), Rng("trials")), 30)
+    assert {Technique.TRY_LINE, Technique.TRY_CELL} <= {step.technique for made in hard for step in made.rating.steps}
+
+
+@pytest.mark.parametrize(("kind", "puzzles"), [(Kind(5, Tier.HARD), 12), (Kind(6, Tier.HARD), 6), (Kind(7, Tier.EXPERT), 1)])
+def test_trials_up_to_hards_limit_are_the_shortest_there_are(kind, puzzles):
+    for made in islice(generate_distinct(kind, Rng("shortest")), puzzles):
+        board = {}
+        for step, marks in climb(made.puzzle):
+            if step.cases:
+                expected = step.length if step.length <= 6 else None
+                assert brute.shortest_trial(*made.puzzle, board, min(step.length, 6)) == expected
+            board = {(c // kind.size + 1, c % kind.size + 1): m is Mark.SHADED for c, m in enumerate(marks) if m}
+
+
+def test_a_fully_thinned_6x6_usually_prints_nine_sums_and_needs_them_all():
+    rng, printed = Rng("thin"), Counter()
+    for _ in range(100):
+        puzzle = generate(Kind(6, None, True), rng).puzzle
+        printed[len(puzzle.printed)] += 1
+        for line, _ in puzzle.printed:
+            assert len(brute.stall(*puzzle.without([line]), easy_only=False)) < 36
+    assert 55 <= printed[9] <= 85
+
+
+@pytest.mark.parametrize("kind", [Kind(4, Tier.HARD), Kind(13, Tier.EASY), Kind(6, Tier.EXPERT), Kind(7, Tier.EXPERT, True), Kind(10, None, True)])
+def test_another_kind_is_refused_with_those_on_offer(kind):
+    with pytest.raises(GenerationError, match="Easy 4-12, Medium 5-12, Hard 5-12, Expert 7-10"):
+        generate(kind, Rng(1))
+
+
+def test_generation_gives_up_with_a_message(monkeypatch):
+    monkeypatch.setattr(generation, "MOST_ATTEMPTS", 3)
+    with pytest.raises(GenerationError, match="in 3 attempts"):
+        generate(Kind(10, Tier.EXPERT), Rng(1))
+
+
+def test_a_kind_that_runs_dry_says_so(monkeypatch):
+    monkeypatch.setattr(generation, "MOST_REPEATS", 1)
+    with pytest.raises(GenerationError, match="different 4×4 Easy"):
+        list(generate_distinct(Kind(4, Tier.EASY), Rng(1)))
+
+
+def test_generation_can_be_cancelled():
+    with pytest.raises(Stopped):
+        generate(Kind(10, Tier.EXPERT), Rng(1), should_stop=lambda: True)
+
+
+def test_a_seed_always_gives_the_same_puzzle():
+    assert code_of(generate(Kind(7, Tier.HARD), Rng(1)).puzzle) == "r14.7.13.13.10.20.25-c12.5.19.19.17.7.26"

@@ -1,0 +1,38 @@
+"""The guarantees that every puzzle of the game's own must meet, judged by `brute`."""
+
+import brute
+from engine.notation import solution_rows
+from engine.techniques import Tier
+from game.cli.output import as_json
+from game.model.verdict import Verdict
+
+LONGEST = {Tier.EASY: 0, Tier.MEDIUM: 0, Tier.HARD: 6, Tier.EXPERT: 12}
+
+
+def assert_fair(made):
+    (rows, cols), size, ladder = made.puzzle, made.puzzle.width, made.rating.ladder
+    board, lengths = {}, []
+    for step in as_json(Verdict.of(made), with_steps=True)["steps"]:
+        lengths.append(brute.check_step(rows, cols, board, step))
+        board |= brute.marks(step)
+    # Sound steps that decide every cell are themselves a proof that the solution is the only one.
+    picture = ["".join(".#"[board[r, c]] for c in range(1, size + 1)) for r in range(1, size + 1)]
+    assert picture == solution_rows(made.solution, size)
+    assert all(brute.state(line, board) == (0, ()) for line in brute.lines(rows, cols).values())
+    if size <= 6:
+        assert brute.solutions(rows, cols) == [picture]
+
+    assert max(lengths) <= LONGEST[ladder]
+    if ladder is Tier.EXPERT:
+        assert max(lengths) > LONGEST[Tier.HARD]
+    assert (len(brute.stall(rows, cols, easy_only=True)) == size**2) == (ladder is Tier.EASY)
+    assert (len(brute.stall(rows, cols, easy_only=False)) == size**2) == (ladder <= Tier.MEDIUM)
+
+    assert 0.35 <= sum(board.values()) / size**2 <= 0.65
+    whole = [*picture, *("".join(column) for column in zip(*picture, strict=True))]
+    assert sum(len(set(line)) == 1 for line in whole) <= len(whole) / 4
+    missing = made.puzzle.missing
+    assert not (None in rows and None in cols)
+    by_density = Tier.HARD if missing >= 4 else Tier.MEDIUM if missing == 3 else Tier.EASY
+    assert made.rating.difficulty is max(ladder, by_density)
+    assert made.rating.basis == ("clue_density_with_ladder_floor" if missing else "technique_ladder")
