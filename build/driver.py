@@ -53,7 +53,7 @@ class Driver:
             self.saves, folder / "documents", lambda: self.when, lambda: str(next(seeds))
         )
         self.app = App(self.window, self.context, self.now, first)
-        self._held = 0
+        self._held = self.events = 0
         self.finish_work()
 
     @property
@@ -80,6 +80,7 @@ class Driver:
         return " ".join([*texts, self.context.message.text if self.context.message else ""])
 
     def post(self, kind: int, **fields: object) -> None:
+        self.events += 1
         pygame.event.post(pygame.Event(kind, fields))
         self.app.turn(pygame.event.get(), self.now)
 

@@ -60,7 +60,10 @@ def play(player: Player, seed: int) -> Rush:
 
 
 def main() -> None:
-    print("| Player | Minutes: least, median, most | Median boards | Median score |\n|---|---|---|---|")
+    print(
+        "| Player | Minutes: least, median, "
+        "most | Median boards | Median score |\n|---|---|---|---|"
+    )
     for player in PLAYERS:
         runs = [play(player, seed) for seed in range(RUNS)]
         minutes = [run.seconds_played / 60 for run in runs]

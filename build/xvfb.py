@@ -5,25 +5,17 @@ import subprocess
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
 
 
 @contextmanager
-def virtual_screen(size: str = "1600x1000") -> Iterator[str]:
-    """Yields the value for DISPLAY."""
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        f"{size}x24",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-    ]
+def virtual_screen(size: str = "1600x1000", kept_in: Path | None = None) -> Iterator[str]:
+    """Yields the value for DISPLAY. The pixels can be kept in a folder, to be looked at."""
+    command = f"Xvfb -displayfd 1 -screen 0 {size}x24 -nolisten tcp -noreset".split()
+    command += ["-fbdir", str(kept_in)] if kept_in else []
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as server:

@@ -9,13 +9,19 @@ from itertools import combinations, product
 
 @cache
 def ways(need, weights):
-    return [set(c) for n in range(len(weights) + 1) for c in combinations(weights, n) if sum(c) == need]
+    return [
+        set(c) for n in range(len(weights) + 1) for c in combinations(weights, n) if sum(c) == need
+    ]
 
 
 def lines(rows, cols):
     """Name → (sum, weight → cell), for the lines that have a sum."""
-    across = {f"r{r}": (t, {c: (r, c) for c in range(1, len(cols) + 1)}) for r, t in enumerate(rows, 1)}
-    down = {f"c{c}": (t, {r: (r, c) for r in range(1, len(rows) + 1)}) for c, t in enumerate(cols, 1)}
+    across = {
+        f"r{r}": (t, {c: (r, c) for c in range(1, len(cols) + 1)}) for r, t in enumerate(rows, 1)
+    }
+    down = {
+        f"c{c}": (t, {r: (r, c) for r in range(1, len(rows) + 1)}) for c, t in enumerate(cols, 1)
+    }
     return {name: line for name, line in (across | down).items() if line[0] is not None}
 
 
@@ -43,7 +49,10 @@ def technique(length, total, need, weights):
         ("full_line", everything if total == sum(range(length + 1)) else set(), set()),
         ("already_enough", set(), everything if need == 0 else set()),
         ("rest_of_line", everything if sum(weights) == need else set(), set()),
-        ("single_weight", *(({need}, everything - {need}) if found == [{need}] else (set(), set()))),
+        (
+            "single_weight",
+            *(({need}, everything - {need}) if found == [{need}] else (set(), set())),
+        ),
         ("too_big", set(), {w for w in weights if w > need}),
         ("cannot_skip", {w for w in weights if sum(weights) - w < need}, set()),
         ("every_way", set.intersection(*found), everything - set.union(*found)),
@@ -67,7 +76,9 @@ def solutions(rows, cols):
     """Every solution, as rows of # and ., by trying each row's shadings in turn."""
     width, found = len(cols), []
     shadings = list(product((0, 1), repeat=width))
-    options = [[s for s in shadings if t in (None, sum(w * b for w, b in enumerate(s, 1)))] for t in rows]
+    options = [
+        [s for s in shadings if t in (None, sum(w * b for w, b in enumerate(s, 1)))] for t in rows
+    ]
 
     def fill(row, left, below):
         if any(t is not None and not 0 <= t <= row * (row + 1) // 2 for t in left):
@@ -76,7 +87,11 @@ def solutions(rows, cols):
             found.append(["".join(".#"[bit] for bit in shading) for shading in below])
             return
         for shading in options[row - 1]:
-            fill(row - 1, [t if t is None else t - row * b for t, b in zip(left, shading, strict=True)], [shading, *below])
+            fill(
+                row - 1,
+                [t if t is None else t - row * b for t, b in zip(left, shading, strict=True)],
+                [shading, *below],
+            )
 
     fill(len(rows), cols, [])
     return found
@@ -86,7 +101,9 @@ def marks(entry):
     def cell(name):
         return tuple(map(int, name[1:].split("c")))
 
-    return {cell(name): True for name in entry["shade"]} | {cell(name): False for name in entry["empty"]}
+    return {cell(name): True for name in entry["shade"]} | {
+        cell(name): False for name in entry["empty"]
+    }
 
 
 def way_cases(line, board):
@@ -98,11 +115,15 @@ def check_step(rows, cols, board, step):
     """Asserts that a step in its JSON form is the easiest and is sound. Returns its length."""
     named, claimed = lines(rows, cols), marks(step)
     assert claimed and not claimed.keys() & board.keys()
-    on_offer = {name: technique(len(line[1]), line[0], *state(line, board)) for name, line in named.items()}
+    on_offer = {
+        name: technique(len(line[1]), line[0], *state(line, board)) for name, line in named.items()
+    }
     if "cases" not in step:
         name, shade, cross = on_offer[step["line"]]
         assert name == step["technique"]
-        assert ORDER.index(name) == min(ORDER.index(found[0]) for found in on_offer.values() if found)
+        assert ORDER.index(name) == min(
+            ORDER.index(found[0]) for found in on_offer.values() if found
+        )
         assert claimed == {named[step["line"]][1][w]: w in shade for w in shade | cross}
         return 0
     assert not any(on_offer.values())
@@ -116,7 +137,10 @@ def check_step(rows, cols, board, step):
     length, survivors = 0, []
     for case, known in zip(step["cases"], supposed, strict=True):
         for link in case["chain"]:
-            assert marks(link) and marks(link).items() <= forced(named[link["line"]], board | known).items()
+            assert (
+                marks(link)
+                and marks(link).items() <= forced(named[link["line"]], board | known).items()
+            )
             known |= marks(link)
         length += len(case["chain"]) + bool(case["breaks"])
         if case["breaks"]:
@@ -127,13 +151,27 @@ def check_step(rows, cols, board, step):
     return length
 
 
-ORDER = "zero_line full_line already_enough rest_of_line single_weight too_big cannot_skip every_way".split()
+ORDER = [
+    "zero_line",
+    "full_line",
+    "already_enough",
+    "rest_of_line",
+    "single_weight",
+    "too_big",
+    "cannot_skip",
+    "every_way",
+]
 
 
 def shortest_trial(rows, cols, board, longest):
     """The least length of any trial on a stalled board, found by trying every chain."""
     named = lines(rows, cols).values()
-    cells = [(r, c) for r in range(1, len(rows) + 1) for c in range(1, len(cols) + 1) if (r, c) not in board]
+    cells = [
+        (r, c)
+        for r in range(1, len(rows) + 1)
+        for c in range(1, len(cols) + 1)
+        if (r, c) not in board
+    ]
     facts = list(product(cells, (True, False)))
 
     def costs(supposed):

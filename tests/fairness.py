@@ -35,4 +35,6 @@ def assert_fair(made):
     assert not (None in rows and None in cols)
     by_density = Tier.HARD if missing >= 4 else Tier.MEDIUM if missing == 3 else Tier.EASY
     assert made.rating.difficulty is max(ladder, by_density)
-    assert made.rating.basis == ("clue_density_with_ladder_floor" if missing else "technique_ladder")
+    assert made.rating.basis == (
+        "clue_density_with_ladder_floor" if missing else "technique_ladder"
+    )

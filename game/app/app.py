@@ -51,7 +51,10 @@ class App:
     def turn(self, events: Iterable[pygame.Event], now: float) -> None:
         context = self.context
         passed, context.now = now - context.now, now
-        self.stack.top.update(passed if passed < LONGEST_TURN else 0)
+        if passed < LONGEST_TURN:
+            self.stack.top.update(passed)
+        else:
+            self._handle(Signal.WOKE)
         self._follow()
         for event in events:
             for each in self._reader.read(event, now, self.stage.zoom):

@@ -26,7 +26,7 @@ def run_game(first: Route | None) -> int:
     window = Window(saves.values.get(WINDOW_SIZE))
     app = None
     try:
-        app = App(window, Context(saves, documents_folder()), time.monotonic(), first)
+        app = App(window, Context(saves, documents_folder()), time.perf_counter(), first)
         _loop(app)
     except Exception as error:
         from game.services.crash_log import report
@@ -47,12 +47,14 @@ def run_game(first: Route | None) -> int:
 
 
 def _loop(app: App) -> None:
-    app.turn([], time.monotonic())
+    # Not `time.monotonic`, which on Windows before Python 3.13 ticks only 64 times a second.
+    app.turn([], time.perf_counter())
     app.draw()
-    sound = Job(lambda _: app.context.speaker.warm_up())
+    app.context.speaker.open_device()
+    sound = Job(lambda _: app.context.speaker.make_sounds())
     last_input = drawn_at = 0.0
     while app.is_running:
-        events, now = pygame.event.get(), time.monotonic()
+        events, now = pygame.event.get(), time.perf_counter()
         app.turn(events, now)
         last_input = now if events else last_input
         # Input is drawn at once. Motion, and a mouse that reports a thousand times a second, wait

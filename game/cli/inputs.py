@@ -27,13 +27,7 @@ class Inputs:
                 "standard input" if argument == "-" else argument if is_file else quoted(argument)
             )
             try:
-                text = (
-                    _stdin()
-                    if argument == "-"
-                    else read_text(Path(argument))
-                    if is_file
-                    else argument
-                )
+                text = _text_of(argument, is_file)
                 for reading in read_puzzles(text):
                     self._count += 1
                     self.notices.add(reading.notice)
@@ -59,5 +53,7 @@ class Inputs:
             print(f"kakurasu: {notice} {advice}", file=sys.stderr)
 
 
-def _stdin() -> str:
-    return read_stream(sys.stdin.buffer) if sys.stdin else ""
+def _text_of(argument: str, is_file: bool) -> str:
+    if argument == "-":
+        return read_stream(sys.stdin.buffer) if sys.stdin else ""
+    return read_text(Path(argument)) if is_file else argument

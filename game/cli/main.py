@@ -1,5 +1,6 @@
 """The one program: picks the command, and turns every failure into a line and an exit status."""
 
+import errno
 import io
 import os
 import sys
@@ -20,6 +21,9 @@ def main(arguments: list[str]) -> int:
 
         return open_window()
     from game.cli.arguments import parse
+
+    if len(arguments) == 1 and "." in arguments[0] and os.path.isfile(arguments[0]):
+        arguments = ["play", *arguments]  # a file dropped on the program's icon
 
     options = parse(arguments)
     if options.command == "play":
@@ -48,19 +52,23 @@ def status_of(arguments: list[str]) -> int:
         return status
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        _abandon_output()
-        return PIPE_CLOSED
     except (UsageError, ReadError, FileError, GenerationError) as error:
         message = str(error)
     except OSError as error:
         _abandon_output()
+        if error.errno == errno.EPIPE or (error.errno == errno.EINVAL and os.name == "nt"):
+            return PIPE_CLOSED
         message = f"The output cannot be written: {reason(error)}."
     except Exception as error:
         from game.services.crash_log import report
 
         message = report(error)
-    print(f"kakurasu: {' '.join(message.splitlines())}", file=sys.stderr)
+    if sys.stderr:
+        print(f"kakurasu: {' '.join(message.splitlines())}", file=sys.stderr)
+    else:  # Windows gives a program with no console window nowhere to print
+        import pygame
+
+        pygame.display.message_box("Kakurasu", message, "error")
     return 2
 
 

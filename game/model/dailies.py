@@ -5,6 +5,7 @@ from datetime import date
 from engine.core.network import ShouldStop, never
 from engine.generate import Made, generate
 from engine.kinds import Kind
+from engine.puzzle import Puzzle
 from engine.rng import Rng
 from engine.techniques import Tier
 from game.model.slots import DAILY, WEEKLY, Slot
@@ -33,3 +34,10 @@ def make_dated(slot: Slot, should_stop: ShouldStop = never) -> Made:
     return generate(
         kind, Rng(slot.key), gentle_start=kind.tier is Tier.EASY, should_stop=should_stop
     )
+
+
+def dated_holding(puzzle: Puzzle, today: date, should_stop: ShouldStop) -> Slot | None:
+    """Which of today's puzzles this is, if any, so that one from a friend counts as it should."""
+    slots = (*dailies_of(today), Slot.weekly(today), Slot.monthly(today))
+    alike = (slot for slot in slots if kind_of(slot).size == puzzle.width == puzzle.height)
+    return next((slot for slot in alike if make_dated(slot, should_stop).puzzle == puzzle), None)

@@ -36,6 +36,6 @@ class History:
     def remember(self, positions: list[Position]) -> None:
         """Put positions from elsewhere at the start, so that Undo can still reach them."""
         known = set(self.positions)
-        if unknown := [position for position in positions if position not in known]:
+        if unknown := [each for each in dict.fromkeys(positions) if each not in known]:
             self.positions[:0] = [self.positions[0], *unknown]
             self.place += len(unknown) + 1

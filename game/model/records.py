@@ -1,7 +1,12 @@
 """Everything that is saved, and an attempt as the plain row that saves and backups hold."""
 
-from dataclasses import dataclass, field
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
 from functools import lru_cache
+from math import isfinite
 from typing import Any, NamedTuple
 
 from engine.notation import code_of, marks_from, picture_of
@@ -29,6 +34,14 @@ _CELLS = {sign: pair for pair, sign in _SIGNS.items()}
 
 class DamagedRecord(Exception):
     """Saved data that no release of the game would have written."""
+
+
+@contextmanager
+def _reading(what: str) -> Iterator[None]:
+    try:
+        yield
+    except (ReadError, ValueError, LookupError, TypeError, AttributeError) as error:
+        raise DamagedRecord(f"{what} cannot be read ({error})") from error
 
 
 class AttemptRow(NamedTuple):
@@ -67,28 +80,27 @@ class AttemptRow(NamedTuple):
     def is_in_progress(self) -> bool:
         return bool(self.moves) and not self.solved
 
-    def attempt(self) -> Attempt:
-        try:
-            puzzle = puzzle_of(self.code)
-            history = History(_positions(puzzle.blank, self.moves), self.place)
-            solution = marks_from(self.solution) or None
-            if picture_of(history.now.marks) != self.marks or len(solution or puzzle.blank) != len(
-                puzzle.blank
-            ):
-                raise ValueError("the moves do not lead to the marks")
-            slot, tier = Slot.from_key(self.slot), Tier[self.difficulty.upper()]
-            seconds, hinted = float(self.seconds), self.hinted.split()
-            return Attempt(
-                slot, puzzle, solution, tier, history, seconds, hinted, self.begun_on, self.saved_at
-            )
-        except (ReadError, ValueError, LookupError, TypeError, AttributeError) as error:
-            raise DamagedRecord(f"a saved puzzle cannot be read ({error})") from error
-
     def outline(self) -> Attempt:
         """The attempt as it stands, without the cost of replaying its moves."""
-        history = History([Position.of(marks_from(self.marks))])
-        solution, tier = marks_from(self.solution) or None, Tier[self.difficulty.upper()]
-        return Attempt(Slot.from_key(self.slot), puzzle_of(self.code), solution, tier, history)
+        with _reading("a saved puzzle"):
+            puzzle, marks = puzzle_of(self.code), marks_from(self.marks)
+            solution = marks_from(self.solution) or None
+            if not len(puzzle.blank) == len(marks) == len(solution or marks):
+                raise ValueError("the marks do not fit the board")
+            slot, tier = Slot.from_key(self.slot), Tier[self.difficulty.upper()]
+            history, hinted = History([Position.of(marks)]), self.hinted.split()
+            seconds, saved_at = float(self.seconds), float(self.saved_at)
+            return Attempt(
+                slot, puzzle, solution, tier, history, seconds, hinted, self.begun_on, saved_at
+            )
+
+    def attempt(self) -> Attempt:
+        attempt = self.outline()
+        with _reading("a saved puzzle"):
+            history = History(_positions(attempt.puzzle.blank, self.moves), self.place)
+            if self.place < 0 or history.now.marks != attempt.marks:
+                raise ValueError("the moves do not lead to the marks")
+        return replace(attempt, history=history)
 
     def joined(self, other: "AttemptRow") -> "AttemptRow":
         """This row, with the other's moves behind Undo."""
@@ -103,6 +115,27 @@ class Records:
     results: list[Result] = field(default_factory=list)
     rush_scores: list[RushScore] = field(default_factory=list)
     values: dict[str, Any] = field(default_factory=dict)  # settings, choices and lessons done
+
+    def checked(self) -> "Records":
+        """Raises DamagedRecord unless every record can be used."""
+        for row in self.attempts:
+            row.attempt()
+        with _reading("a result"):
+            for run in self.rush_scores:
+                datetime.fromisoformat(run.played_at)
+            for size, difficulty in {(result.size, result.difficulty) for result in self.results}:
+                if not (re.fullmatch(r"\d+×\d+", size) and Tier[difficulty.upper()]):
+                    raise ValueError(size)
+            for day in {result.streak_day for result in self.results} - {""}:
+                date.fromisoformat(day)
+            for result in self.results:
+                datetime.fromisoformat(result.won_at)
+            times = [won.seconds for won in self.results] + [
+                run.seconds for run in self.rush_scores
+            ]
+            if not isfinite(sum(times)):
+                raise ValueError("a time is not a number")
+        return self
 
     @property
     def summary(self) -> str:

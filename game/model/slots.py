@@ -50,6 +50,10 @@ class Slot(NamedTuple):
     @classmethod
     def from_key(cls, key: str) -> "Slot":
         source, group, item = key.split("/")
+        if source in (DAILY, WEEKLY, MONTHLY):
+            date.fromisoformat(group)
+        elif source not in (LEVEL, FREE, OPENED):
+            raise ValueError(f"no puzzle comes from {source!r}")
         return cls(source, group, item)
 
     @property

@@ -25,10 +25,10 @@ from game.ui.keys import Action
 from game.ui.layout import Layout, inset, strip
 from game.ui.pages import header, is_snug, page, progress_bar
 from game.ui.painter import Painter
+from game.ui.tones import TICKS
 from game.ui.widgets import Picture
 
 COUNTDOWN, TENSE_SECONDS, _NEWS_SECONDS = 3.0, 32, 2.5
-_TICKS = 8
 
 
 class RushScene(BoardScene):
@@ -39,11 +39,7 @@ class RushScene(BoardScene):
         self.rush = Rush(make_board(self._seed, 0))
         super().__init__(context, self.rush.attempt)
         self._countdown, self._is_paused = COUNTDOWN, False
-        self._news: tuple[str, bool, float] = (
-            "",
-            False,
-            0,
-        )  # the words, whether good, and until when
+        self._news = ("", False, 0.0)  # the words, whether good, and until when
         self._slip = NO_PAGE
         self._score_id = fresh_id()
         self._prepare_next()
@@ -82,10 +78,8 @@ class RushScene(BoardScene):
             self.is_stale = True
             # The ticks rise in pitch, and come twice as fast at the very end.
             if self._is_tense and (half_seconds % 2 == 0 or half_seconds < 20):
-                self.context.sound(
-                    "tick "
-                    f"{min(_TICKS - 1, int(_TICKS * (1 - self.rush.seconds_left / TENSE_SECONDS)))}"
-                )
+                tension = 1 - self.rush.seconds_left / TENSE_SECONDS
+                self.context.sound(f"tick {min(TICKS - 1, int(TICKS * tension))}")
         if self.rush.is_over:
             self._end()
 
@@ -130,7 +124,7 @@ class RushScene(BoardScene):
 
     def intercept(self, event: Input, ui: Layout) -> bool:
         taken = super().intercept(event, ui)
-        self._is_paused |= event is Signal.FOCUS_LOST
+        self._is_paused |= event in (Signal.FOCUS_LOST, Signal.WOKE)
         return taken
 
     def build(self, ui: Layout) -> None:

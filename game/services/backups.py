@@ -2,13 +2,10 @@
 
 import gzip
 import json
-import re
 import zlib
-from datetime import date, datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
-from engine.techniques import Tier
 from game.model.records import AttemptRow, DamagedRecord, Records
 from game.model.results import Result, RushScore
 from game.services.database import FORMAT
@@ -22,7 +19,7 @@ Row = TypeVar("Row", AttemptRow, Result, RushScore)
 
 def write_backup(path: Path, records: Records, *, replace: bool = False) -> None:
     try:
-        _check(records)
+        records.checked()
     except DamagedRecord as error:
         raise FileError(f"No backup was made, because {error}.") from error
     content = {
@@ -52,7 +49,7 @@ def read_backup(path: Path) -> Records:
             [_row(RushScore, fields) for fields in content["rush_scores"]],
             {**content["values"]},
         )
-        _check(records)
+        records.checked()
     except (
         gzip.BadGzipFile,
         zlib.error,
@@ -85,20 +82,3 @@ def _row(kind: type[Row], fields: dict[str, Any]) -> Row:
     if [type(value) for value in row] != list(kind.__annotations__.values()):
         raise DamagedRecord(f"a {kind.__name__} has a field of the wrong type")
     return row
-
-
-def _check(records: Records) -> None:
-    for row in records.attempts:
-        row.attempt()
-    try:
-        for run in records.rush_scores:
-            datetime.fromisoformat(run.played_at)
-        for result in records.results:
-            datetime.fromisoformat(result.won_at)
-            date.fromisoformat(result.streak_day or result.won_at[:10])
-            if result.difficulty.upper() not in Tier.__members__ or not re.fullmatch(
-                r"\d+×\d+", result.size
-            ):
-                raise ValueError(result.id)
-    except (ValueError, TypeError, AttributeError) as error:
-        raise DamagedRecord(f"a result cannot be read ({error})") from error

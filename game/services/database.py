@@ -1,9 +1,10 @@
 """The save file's format, and how records are read from it and merged into it."""
 
 import json
+import re
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +28,11 @@ MIGRATIONS: Sequence[Sequence[str]] = (
 )
 FORMAT = len(MIGRATIONS)
 
-_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+# A garbled header or schema gets the same code as any other failed statement.
+_DAMAGE_WORDS = re.compile(
+    "no such (table|column)|unsupported file format|already exists|columns but"
+)
 
 
 class NewerFormat(Exception):
@@ -38,7 +43,9 @@ def is_damage(error: Exception) -> bool:
     """Whether the file itself is at fault, as opposed to the disk or another copy of the game."""
     if isinstance(error, sqlite3.DatabaseError):
         # Text that is not UTF-8 is reported by Python, with no code.
-        return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _DAMAGE_CODES
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+        is_garbled = code in _DAMAGE_CODES or bool(_DAMAGE_WORDS.search(str(error)))
+        return is_garbled and not isinstance(error, sqlite3.ProgrammingError)
     return isinstance(error, DamagedRecord | UnicodeDecodeError)
 
 
@@ -92,24 +99,27 @@ def _migrate(db: sqlite3.Connection) -> None:
 
 @contextmanager
 def writing(db: sqlite3.Connection) -> Iterator[None]:
-    db.execute("BEGIN IMMEDIATE")
     with db:
+        db.execute("BEGIN IMMEDIATE")  # inside, so that Ctrl+C cannot leave it open
         yield
 
 
 def attempts(db: sqlite3.Connection, condition: str = "1", *values: object) -> list[AttemptRow]:
     """`condition` is the game's own SQL. Anything from a player goes in `values`."""
-    return list(
-        map(AttemptRow._make, db.execute(f"SELECT * FROM attempts WHERE {condition}", values))
-    )
+    rows = [*map(AttemptRow._make, db.execute(f"SELECT * FROM attempts WHERE {condition}", values))]
+    for row in rows:
+        row.outline()  # so that damage shows here, where it can be recovered from
+    return rows
 
 
 def results(db: sqlite3.Connection) -> list[Result]:
-    return list(map(Result._make, db.execute("SELECT * FROM results ORDER BY won_at")))
+    rows = db.execute("SELECT * FROM results ORDER BY won_at")
+    return Records(results=[*map(Result._make, rows)]).checked().results
 
 
 def rush_scores(db: sqlite3.Connection) -> list[RushScore]:
-    return list(map(RushScore._make, db.execute("SELECT * FROM rush_scores")))
+    rows = db.execute("SELECT * FROM rush_scores")
+    return Records(rush_scores=[*map(RushScore._make, rows)]).checked().rush_scores
 
 
 def values(db: sqlite3.Connection) -> dict[str, Any]:
@@ -120,9 +130,32 @@ def values(db: sqlite3.Connection) -> dict[str, Any]:
 
 
 def everything(db: sqlite3.Connection) -> Records:
-    db.execute("BEGIN")  # one moment's view of all four tables
     with db:
+        db.execute("BEGIN")  # one moment's view of all four tables
         return Records(attempts(db), results(db), rush_scores(db), values(db))
+
+
+def salvage(path: Path) -> Records:
+    """The records of a damaged save that can still be read."""
+    found, unreadable = (
+        Records(),
+        (sqlite3.Error, DamagedRecord, NewerFormat, ValueError, TypeError),
+    )
+    with suppress(*unreadable), closing(connect_to_read(path)) as db:
+        with suppress(*unreadable):
+            found.values = values(db)
+        for table, kind in (
+            ("results", Result),
+            ("attempts", AttemptRow),
+            ("rush_scores", RushScore),
+        ):
+            with suppress(*unreadable):
+                for fields in db.execute(f"SELECT * FROM {table}"):
+                    with suppress(*unreadable):
+                        one = Records()
+                        getattr(one, table).append(kind._make(fields))
+                        getattr(found, table).extend(getattr(one.checked(), table))
+    return found
 
 
 def put(db: sqlite3.Connection, records: Records) -> None:
@@ -149,7 +182,7 @@ def merge(db: sqlite3.Connection, incoming: Records) -> None:
                 rows.append(row)
             elif here[0] != row:
                 older, newer = sorted((row, here[0]), key=lambda r: (bool(r.moves), r.saved_at))
-                rows.append(newer.joined(older))
+                rows += {newer.joined(older)} - {here[0]}
         # A run is saved as it goes, so of two records of one run the later has the higher score.
         runs = sorted(
             [*rush_scores(db), *incoming.rush_scores], key=lambda run: (run.score, run.seconds)

@@ -35,7 +35,7 @@ class SaveFile:
         self._patience = patience
         self._db: sqlite3.Connection | None = None
         self._inode: int | None = None  # of the file that is open for writing
-        self._rescued = Records()
+        self._rescued: list[Records] = []  # to be merged in once the file opens
 
     @property
     def is_readable(self) -> bool:
@@ -91,7 +91,7 @@ class SaveFile:
         if self._db and self._inode:
             # The file was deleted or replaced under us. What it held is still readable.
             with suppress(*FAULTS):
-                self._rescued = database.everything(self._db)
+                self._rescued.append(database.everything(self._db))
         self.close()
         try:
             self._connect()
@@ -107,16 +107,19 @@ class SaveFile:
         return self._db
 
     def _connect(self) -> None:
-        if self._inode_now() and not self.path.stat().st_size and newest_backups(self._backups):
+        if not self._inode_now():
+            if not self._rescued and (outcome := self._fall_back()):
+                self.notices.append(f"Your save was missing from {self.path.parent}. {outcome}")
+        elif not self.path.stat().st_size and not self._rescued and newest_backups(self._backups):
             raise DamagedRecord("the file is empty")
         db = database.connect(self.path, self._patience)
         try:
-            if self._rescued != Records():
-                database.merge(db, self._rescued)
+            for records in self._rescued:
+                database.merge(db, records)
         except FAULTS:
             db.close()
             raise
-        self._db, self._inode, self._rescued = db, self._inode_now(), Records()
+        self._db, self._inode, self._rescued = db, self._inode_now(), []
         self.openings += 1
 
     def _inode_now(self) -> int | None:
@@ -135,10 +138,14 @@ class SaveFile:
         for suffix in ("-wal", "-shm"):
             with suppress(FileNotFoundError):
                 Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
-        outcome = "There was no automatic backup, so the game has started afresh."
+        self._rescued.append(database.salvage(aside))
+        outcome = self._fall_back() or "There was no automatic backup; what could be read is kept."
+        self.notices.append(f"Your save was damaged, and is set aside as {aside}. {outcome}")
+
+    def _fall_back(self) -> str:
+        """Take up the newest backup that is whole, and say so."""
         for backup in newest_backups(self._backups):
             with suppress(FileError):
-                self._rescued = read_backup(backup)
-                outcome = f"Your progress is back from the automatic backup of {backup.stem}."
-                break
-        self.notices.append(f"Your save was damaged, and is set aside as {aside}. {outcome}")
+                self._rescued.append(read_backup(backup))
+                return f"Your progress is back from the automatic backup of {backup.stem}."
+        return ""

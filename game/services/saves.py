@@ -3,8 +3,9 @@
 import sqlite3
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.model.attempt import Attempt
 from game.model.records import AttemptRow, Records
@@ -19,13 +20,22 @@ from game.services.save_file import SaveFile
 _Rows = Callable[[AttemptRow], bool]
 
 
+class _Version(NamedTuple):
+    saved_at: float
+    play: int  # changes with a move or an undo, and not with the clock
+
+    @classmethod
+    def of(cls, row: AttemptRow) -> "_Version":
+        return cls(row.saved_at, hash((row.moves, row.place)))
+
+
 class Saves:
     def __init__(self, folder: Path, patience: float = 5.0) -> None:
         self.file = SaveFile(folder, patience)
         self.needs_backup = False
         self._unsaved = Records()
         self._unsaved_attempts: dict[str, Attempt] = {}
-        self._seen: dict[str, float] = {}  # each slot's `saved_at`, as last read or written here
+        self._seen: dict[str, _Version] = {}  # of each slot, as last read or written here
         self._stats: tuple[object, Stats] | None = None
         self._load_values()
 
@@ -50,12 +60,13 @@ class Saves:
         if slot.key in self._unsaved_attempts:
             return self._unsaved_attempts[slot.key]
         found = self.file.read(
-            lambda db: [r.attempt() for r in database.attempts(db, "slot = ?", slot.key)]
+            lambda db: [(row, row.attempt()) for row in database.attempts(db, "slot = ?", slot.key)]
         )
         if not found:
             return None
-        self._seen[slot.key] = found[0].saved_at
-        return found[0]
+        row, attempt = found[0]
+        self._seen[slot.key] = _Version.of(row)
+        return attempt
 
     def rows_under(self, prefix: str) -> list[AttemptRow]:
         """The saved puzzles whose slot keys start so, most recently played first."""
@@ -119,19 +130,29 @@ class Saves:
         openings = self.file.openings
         if self.file.write(self._write_unsaved):
             self.needs_backup |= self.is_behind
-            self._seen |= {key: attempt.saved_at for key, attempt in self._unsaved_attempts.items()}
             self._unsaved, self._unsaved_attempts = Records(), {}
         if self.file.openings != openings:
             self._load_values()
 
     def _write_unsaved(self, db: sqlite3.Connection) -> None:
         with database.writing(db):
-            for key, attempt in self._unsaved_attempts.items():
-                for row in database.attempts(db, "slot = ?", key):
-                    if row.saved_at != self._seen.get(key):  # another copy has played it since
-                        attempt.absorb(row.attempt())
-            database.put(db, self._unsaved)
-            database.put(db, Records([*map(AttemptRow.of, self._unsaved_attempts.values())]))
+            rows = [
+                row for each in self._unsaved_attempts.values() if (row := self._row_for(db, each))
+            ]
+            database.put(db, replace(self._unsaved, attempts=rows))
+        self._seen |= {row.slot: _Version.of(row) for row in rows}
+
+    def _row_for(self, db: sqlite3.Connection, attempt: Attempt) -> AttemptRow | None:
+        """What to write, given that another copy of the game may have played the puzzle since."""
+        mine, seen = AttemptRow.of(attempt), self._seen.get(attempt.slot.key)
+        theirs = database.attempts(db, "slot = ?", mine.slot)
+        if not theirs or _Version.of(theirs[0]) == seen:
+            return mine
+        has_moved = _Version.of(mine).play != seen.play if seen else attempt.has_moves
+        if not has_moved:
+            return None  # an idle copy must not roll the board back
+        attempt.absorb(theirs[0].attempt())
+        return AttemptRow.of(attempt)
 
     def everything(self) -> Records:
         records = self.file.read(database.everything)

@@ -45,6 +45,7 @@ class Signal(Enum):
     FOCUS_GAINED = auto()
     SHIFT_RELEASED = auto()
     REDRAW = auto()
+    WOKE = auto()  # the computer slept, or the system held the window still
 
 
 Input: TypeAlias = Key | Press | Move | Release | Wheel | Dropped | Signal
@@ -81,12 +82,16 @@ _NAMED = {
 }
 _DIGIT_ROW = {getattr(pygame, f"KSCAN_{digit}"): str(digit) for digit in range(10)}
 _LETTER_PLACES = {pygame.KSCAN_A + n: chr(ord("A") + n) for n in range(26)}
+# Text input is off, so SDL does not say what Shift makes of a key. These are the Latin layouts'.
+_UNDER_QUESTION_MARK = {*map(ord, "/,ß'+")}
 _SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 
 
 def key_name(event: pygame.Event) -> str | None:
     key, scancode, mod = event.key, getattr(event, "scancode", 0), getattr(event, "mod", 0)
-    if getattr(event, "unicode", "") == "?":
+    if getattr(event, "unicode", "") == "?" or (
+        key in _UNDER_QUESTION_MARK and mod & pygame.KMOD_SHIFT
+    ):
         return "?"
     # AZERTY's digit row gives & é ", and a Cyrillic layout has no Latin letters: go by position.
     latin = chr(key).upper() if 32 < key < 127 else None

@@ -8,27 +8,32 @@ from contextlib import contextmanager
 import pygame
 
 from game.model.settings import Settings
+from game.ui.tones import RATE, VOICES
 
 
 class Speaker:
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
 
-    def warm_up(self) -> None:
-        """Slow, so it runs beside the window once the first frame is up."""
-        from game.ui import synth
-
+    def open_device(self) -> None:
+        """SDL wants this on the main thread."""
         try:
             with _quiet_alsa():
-                pygame.mixer.init(synth.RATE, -16, 1, 512, allowedchanges=0)
+                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
         except pygame.error:
             return
-        pygame.mixer.set_num_channels(synth.VOICES)
+        pygame.mixer.set_num_channels(VOICES)
         pygame.mixer.set_reserved(1)  # a win is never lost among the marks that led to it
-        self._sounds = {
-            name: pygame.mixer.Sound(buffer=wave.tobytes())
-            for name, wave in synth.all_sounds().items()
-        }
+
+    def make_sounds(self) -> None:
+        """Importing numpy is slow, so this runs beside the window once the first frame is up."""
+        if pygame.mixer.get_init():
+            from game.ui.synth import all_sounds
+
+            waves = all_sounds()
+            self._sounds = {
+                name: pygame.mixer.Sound(buffer=waves[name].tobytes()) for name in waves
+            }
 
     def play(self, name: str, settings: Settings) -> None:
         if self._sounds and not settings.mute:

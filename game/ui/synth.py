@@ -6,11 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.puzzle import LARGEST_SIDE
+from game.ui.tones import RATE, TICKS, VOICES
 
-RATE = 44_100
-VOICES = 6
 PEAK = 0.98 / VOICES  # so that even every voice at its loudest cannot clip
-TICKS = 8
 _PENTATONIC = (0, 2, 4, 7, 9)
 
 

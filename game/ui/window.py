@@ -62,8 +62,9 @@ class Window:
             ) from error
         pygame.font.init()
         self._window.minimum_size = SMALLEST_SIZE
-        if sys.platform != "darwin":  # there the bundle's larger icon is used
-            self._window.set_icon(pygame.image.load_sized_svg(assets.FOLDER / "icon.svg", (64, 64)))
+        side = 512 if sys.platform == "darwin" else 64  # there it is the Dock's icon
+        self._window.set_icon(pygame.image.load_sized_svg(assets.FOLDER / "icon.svg", (side, side)))
+        pygame.key.stop_text_input()  # or a Chinese or Japanese input method takes the letter keys
         self._window.show()
         self.is_full_screen = False
 
@@ -93,6 +94,3 @@ class Window:
 
     def alert(self, message: str) -> None:
         pygame.display.message_box("Kakurasu", message, "error", parent_window=self._window)
-
-    def close(self) -> None:
-        self._window.destroy()

@@ -18,7 +18,9 @@ def latin_square(side):
 
 def givens(network, picture):
     signs = picture.replace(" ", "")
-    return sum(network.choices(0, cell)[int(sign)] for cell, sign in enumerate(signs) if sign != ".")
+    return sum(
+        network.choices(0, cell)[int(sign)] for cell, sign in enumerate(signs) if sign != "."
+    )
 
 
 @pytest.mark.parametrize(("side", "count"), [(2, 2), (3, 12), (4, 576)])
@@ -28,7 +30,9 @@ def test_it_counts_the_latin_squares(side, count):
 
 def test_propagation_finishes_a_latin_square():
     square = latin_square(3)
-    assert propagate(square.constraints, givens(square, "0.. .2. ...")) == givens(square, "012 120 201")
+    assert propagate(square.constraints, givens(square, "0.. .2. ...")) == givens(
+        square, "012 120 201"
+    )
 
 
 def test_propagation_finds_a_contradiction():
@@ -42,7 +46,9 @@ def test_a_trial_on_a_latin_square_is_true_of_every_solution():
     trial = find_trial(square, stalled, 12)
     solutions = find_solutions(square, 1000, given=stalled)
     assert trial.conclusion and not trial.conclusion & stalled
-    assert solutions and all(solution & trial.conclusion == trial.conclusion for solution in solutions)
+    assert solutions and all(
+        solution & trial.conclusion == trial.conclusion for solution in solutions
+    )
 
 
 def test_a_search_stops_when_told_to():

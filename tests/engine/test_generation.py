@@ -27,10 +27,15 @@ def test_every_kind_meets_the_guarantees(kind):
 
 def test_both_trials_occur_in_hard_puzzles():
     hard = islice(generate_distinct(Kind(8, Tier.HARD), Rng("trials")), 30)
-    assert {Technique.TRY_LINE, Technique.TRY_CELL} <= {step.technique for made in hard for step in made.rating.steps}
+    assert {Technique.TRY_LINE, Technique.TRY_CELL} <= {
+        step.technique for made in hard for step in made.rating.steps
+    }
 
 
-@pytest.mark.parametrize(("kind", "puzzles"), [(Kind(5, Tier.HARD), 12), (Kind(6, Tier.HARD), 6), (Kind(7, Tier.EXPERT), 1)])
+@pytest.mark.parametrize(
+    ("kind", "puzzles"),
+    [(Kind(5, Tier.HARD), 12), (Kind(6, Tier.HARD), 6), (Kind(7, Tier.EXPERT), 1)],
+)
 def test_trials_up_to_hards_limit_are_the_shortest_there_are(kind, puzzles):
     for made in islice(generate_distinct(kind, Rng("shortest")), puzzles):
         board = {}
@@ -38,7 +43,11 @@ def test_trials_up_to_hards_limit_are_the_shortest_there_are(kind, puzzles):
             if step.cases:
                 expected = step.length if step.length <= 6 else None
                 assert brute.shortest_trial(*made.puzzle, board, min(step.length, 6)) == expected
-            board = {(c // kind.size + 1, c % kind.size + 1): m is Mark.SHADED for c, m in enumerate(marks) if m}
+            board = {
+                (c // kind.size + 1, c % kind.size + 1): m is Mark.SHADED
+                for c, m in enumerate(marks)
+                if m
+            }
 
 
 def test_a_fully_thinned_6x6_usually_prints_nine_sums_and_needs_them_all():
@@ -51,7 +60,16 @@ def test_a_fully_thinned_6x6_usually_prints_nine_sums_and_needs_them_all():
     assert 55 <= printed[9] <= 85
 
 
-@pytest.mark.parametrize("kind", [Kind(4, Tier.HARD), Kind(13, Tier.EASY), Kind(6, Tier.EXPERT), Kind(7, Tier.EXPERT, True), Kind(10, None, True)])
+@pytest.mark.parametrize(
+    "kind",
+    [
+        Kind(4, Tier.HARD),
+        Kind(13, Tier.EASY),
+        Kind(6, Tier.EXPERT),
+        Kind(7, Tier.EXPERT, True),
+        Kind(10, None, True),
+    ],
+)
 def test_another_kind_is_refused_with_those_on_offer(kind):
     with pytest.raises(GenerationError, match="Easy 4-12, Medium 5-12, Hard 5-12, Expert 7-10"):
         generate(kind, Rng(1))
@@ -75,4 +93,7 @@ def test_generation_can_be_cancelled():
 
 
 def test_a_seed_always_gives_the_same_puzzle():
-    assert code_of(generate(Kind(7, Tier.HARD), Rng(1)).puzzle) == "r14.7.13.13.10.20.25-c12.5.19.19.17.7.26"
+    assert (
+        code_of(generate(Kind(7, Tier.HARD), Rng(1)).puzzle)
+        == "r14.7.13.13.10.20.25-c12.5.19.19.17.7.26"
+    )

@@ -4,7 +4,7 @@ import pytest
 
 from engine.generate import generate
 from engine.hints import Reveal, WrongMark, find_hint
-from engine.kinds import Kind, offered_kinds
+from engine.kinds import offered_kinds
 from engine.notation import marks_from
 from engine.puzzle import Mark, marked
 from engine.reading.codes import puzzle_of
@@ -12,7 +12,6 @@ from engine.reading.text import read_puzzles
 from engine.rng import Rng
 from engine.solve import count_solutions
 from engine.steps import Step
-from engine.techniques import Tier
 
 
 @pytest.mark.parametrize("kind", offered_kinds(), ids=lambda kind: kind.title)
@@ -23,7 +22,9 @@ def test_a_player_is_never_stuck(kind):
         marks = tuple(mark if rng.random() < share else Mark.OPEN for mark in solution)
         cell = rng.randrange(len(marks))
         wrong = Mark.CROSSED if solution[cell] is Mark.SHADED else Mark.SHADED
-        assert find_hint(puzzle, marked(marks, [cell], wrong), solution) == WrongMark(cell, wrong, 0)
+        assert find_hint(puzzle, marked(marks, [cell], wrong), solution) == WrongMark(
+            cell, wrong, 0
+        )
         while Mark.OPEN in marks:
             step = find_hint(puzzle, marks, solution, rng.sample(puzzle.lines, 2))
             assert isinstance(step, Step)

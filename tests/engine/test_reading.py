@@ -28,10 +28,19 @@ def codes(text):
         (f"see example.org/?p={FULL}&x=1", FULL),
         (FULL.upper().replace("-", "–"), FULL),
         ("Rows: 6 10 10 8 5\nColumns: 7 6 10 6 8", FULL),
-        ("Sunday no. 12\r\r31/12/2026\rCOLS  3, 6, 8, 15, 8, 14\rROWS  13, ?, 14, 0, -, 10\r", THINNED),
+        (
+            "Sunday no. 12\r\r31/12/2026\rCOLS  3, 6, 8, 15, 8, 14\rROWS  13, ?, 14, 0, -, 10\r",
+            THINNED,
+        ),
         ("Rows: 6 10 10 8 5; columns: 7 6 10 6 8.", FULL),
         ("Row sums:\n6 10 10 8 5\n\nColumn sums:\n7 6 10 6 8", FULL),
-        ("Rows and columns for Monday\nrows = [6, 10, 10, 8, 5]  # top first\ncols = [7, 6, 10, 6, 8]", FULL),
+        (
+            (
+                "Rows and columns for Monday\nrows = [6, 10, 10, 8, "
+                "5]  # top first\ncols = [7, 6, 10, 6, 8]"
+            ),
+            FULL,
+        ),
         ("| Rows | 6 | 10 | 10 | 8 | 5 |\n|---|---|\n| Cols | 7 | 6 | 10 | 6 | 8 |", FULL),
         ("Rows:\t\t6\t10\t10\t8\t5\nColumns:\t7\t6\t10\t6\t8", FULL),
         ("Rows:\u00a06\u00a010 10 8 5\nColumns: \uff17 6 10 6 8", FULL),
@@ -58,7 +67,11 @@ def test_a_form_opens_alone_and_among_others(text, expected):
 
 
 def test_only_unlabelled_lists_carry_a_notice():
-    assert [bool(r.notice) for r in read_puzzles(f"{FULL}\n1 2 | 1 2\nRows 1 2\nCols 1 2")] == [False, True, False]
+    assert [bool(r.notice) for r in read_puzzles(f"{FULL}\n1 2 | 1 2\nRows 1 2\nCols 1 2")] == [
+        False,
+        True,
+        False,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -95,7 +108,20 @@ def test_bad_input_is_refused_with_its_line_and_cause(text, message):
         codes(text)
 
 
-PIECES = st.sampled_from([*"0123456789 \n\t,;|/.-?x#:[]{}\"", "Rows", "cols", '"rows"', '"cols"', "null", "r1.2", "-c", "1 2 3", FULL])
+PIECES = st.sampled_from(
+    [
+        *'0123456789 \n\t,;|/.-?x#:[]{}"',
+        "Rows",
+        "cols",
+        '"rows"',
+        '"cols"',
+        "null",
+        "r1.2",
+        "-c",
+        "1 2 3",
+        FULL,
+    ]
+)
 
 
 @settings(max_examples=1500)
@@ -116,5 +142,9 @@ SUMS = st.lists(st.none() | st.integers(0, 140), min_size=2, max_size=16).map(tu
 @given(st.builds(Puzzle, SUMS, SUMS))
 def test_every_puzzle_round_trips_through_its_code_its_json_and_its_printed_text(puzzle):
     verdict = Verdict(puzzle, count_solutions(puzzle, lambda: True))
-    for text in (code_of(puzzle), json.dumps(as_json(verdict, False)), as_text(verdict, "", True, False)):
+    for text in (
+        code_of(puzzle),
+        json.dumps(as_json(verdict, False)),
+        as_text(verdict, "", True, False),
+    ):
         assert [reading.puzzle for reading in read_puzzles(text)] == [puzzle]

@@ -29,8 +29,14 @@ def test_counting_agrees_with_brute_force_on_rectangles_with_missing_and_wrong_s
     for _ in range(600):
         height, width = rng.randint(2, 5), rng.randint(2, 5)
         grid = [[rng.randint(0, 1) for _ in range(width)] for _ in range(height)]
-        rows, cols = ([None if rng.random() < 0.15 else t + (rng.random() < 0.04) for t in sums] for sums in sums_of(grid))
-        expected, found = brute.solutions(rows, cols), count_solutions(Puzzle(tuple(rows), tuple(cols)))
+        rows, cols = (
+            [None if rng.random() < 0.15 else t + (rng.random() < 0.04) for t in sums]
+            for sums in sums_of(grid)
+        )
+        expected, found = (
+            brute.solutions(rows, cols),
+            count_solutions(Puzzle(tuple(rows), tuple(cols))),
+        )
         assert len(found.solutions) == min(len(expected), 2)
         assert all(solution_rows(solution, width) in expected for solution in found.solutions)
         statuses[found.status] += 1

@@ -12,7 +12,14 @@ def every_line_state(length):
     states = set()
     for marks, total in product(product(".#x", repeat=length), range(sum(range(length + 1)) + 2)):
         shaded = sum(w for w, mark in enumerate(marks, 1) if mark == "#")
-        states.add(LineState(length, total, total - shaded, tuple(w for w, mark in enumerate(marks, 1) if mark == ".")))
+        states.add(
+            LineState(
+                length,
+                total,
+                total - shaded,
+                tuple(w for w, mark in enumerate(marks, 1) if mark == "."),
+            )
+        )
     return states
 
 
@@ -24,10 +31,15 @@ def test_each_technique_is_sound_on_every_line_state(length):
         assert sorted(map(sorted, ways)) == sorted(map(list, state.ways()))
         assert state.standing.is_broken == (not ways)
         found = easiest_on_line(state)
-        assert (found and (found.technique.id, set(found.shade), set(found.cross))) == brute.technique(*state)
+        assert (
+            found and (found.technique.id, set(found.shade), set(found.cross))
+        ) == brute.technique(*state)
         for technique, decide in LINE_TECHNIQUES.items() if ways else ():
             shade, cross = decide(state)
-            assert all(way >= set(shade) and not way & set(cross) for way in ways), (technique, state)
+            assert all(way >= set(shade) and not way & set(cross) for way in ways), (
+                technique,
+                state,
+            )
         fired[found and found.technique] += 1
     assert length < 5 or fired.keys() >= LINE_TECHNIQUES.keys()
 

@@ -52,13 +52,30 @@ def test_a_packs_levels_are_fair_rise_in_effort_and_fall_to_hints_alone(pack):
 def test_a_month_of_dailies_is_fair_and_each_easy_one_has_a_gentle_start():
     for days in range(31):
         made = [make_dated(slot) for slot in dailies_of(date(2028, 2, 1) + timedelta(days))]
-        assert [(m.puzzle.width, m.rating.difficulty) for m in made] == [(6, Tier.EASY), (7, Tier.MEDIUM), (8, Tier.HARD)]
+        assert [(m.puzzle.width, m.rating.difficulty) for m in made] == [
+            (6, Tier.EASY),
+            (7, Tier.MEDIUM),
+            (8, Tier.HARD),
+        ]
         assert trivial_lines(made[0].puzzle)
         for each in made:
             assert_fair(each)
 
 
-@pytest.mark.parametrize(("key", "code"), [('daily/2026-12-31/easy', 'r4.0.14.10.7.17-c5.6.13.11.9.13'), ('daily/2026-12-31/medium', 'r6.20.28.16.2.17.8-c18.20.15.10.12.9.15'), ('daily/2026-12-31/hard', 'r14.11.15.2.14.13.6.12-c18.21.16.9.12.16.5.5'), ('daily/2028-02-29/hard', 'r9.18.26.16.28.21.28.29-c18.24.36.30.25.18.22.25'), ('weekly/2026-12-28/', 'r6.33.31.17.6.35.26.16.28.47-c22.8.25.35.41.38.17.41.28.12'), ('monthly/2027-01-01/', 'r43.35.63.36.39.0.16.67.69.57.76.14-c57.40.72.72.48.68.49.45.32.38.28.43')])
+@pytest.mark.parametrize(
+    ("key", "code"),
+    [
+        ("daily/2026-12-31/easy", "r4.0.14.10.7.17-c5.6.13.11.9.13"),
+        ("daily/2026-12-31/medium", "r6.20.28.16.2.17.8-c18.20.15.10.12.9.15"),
+        ("daily/2026-12-31/hard", "r14.11.15.2.14.13.6.12-c18.21.16.9.12.16.5.5"),
+        ("daily/2028-02-29/hard", "r9.18.26.16.28.21.28.29-c18.24.36.30.25.18.22.25"),
+        ("weekly/2026-12-28/", "r6.33.31.17.6.35.26.16.28.47-c22.8.25.35.41.38.17.41.28.12"),
+        (
+            "monthly/2027-01-01/",
+            "r43.35.63.36.39.0.16.67.69.57.76.14-c57.40.72.72.48.68.49.45.32.38.28.43",
+        ),
+    ],
+)
 def test_dated_puzzles_never_change(key, code):
     assert code_of(make_dated(Slot.from_key(key)).puzzle) == code
 

@@ -29,7 +29,11 @@ def test_a_wrong_shade_costs_time_the_combo_and_half_the_points_but_only_once():
     rush.tick(1)
     left, empty = rush.seconds_left, rush.attempt.solution.index(Mark.CROSSED)
     assert shade(rush, [empty]) == shade(rush, [empty]) == [empty]
-    assert (rush.seconds_left, rush.multiplier, rush.attempt.marks[empty]) == (left - 10, 1, Mark.CROSSED)
+    assert (rush.seconds_left, rush.multiplier, rush.attempt.marks[empty]) == (
+        left - 10,
+        1,
+        Mark.CROSSED,
+    )
     assert finish(rush, 1)[0] == 80
 
 

@@ -2,10 +2,15 @@ import gzip
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from conftest import board
+from conftest import attempt_at, board
 from driver import Driver
 from game.cli.main import status_of
+from game.model.pen import Pen
+from game.model.records import AttemptRow
+from game.model.settings import Settings
 from game.model.slots import Slot
 from game.scenes.common.routes import Start
 from game.services.backups import write_backup
@@ -48,6 +53,22 @@ def test_restoring_merges_and_is_safe_to_repeat(launch, backup):
     assert board(game) == ".#"
     game.press("U", "U")
     assert board(game) == "#"
+
+
+TAPS = st.lists(st.integers(0, 3), max_size=12)
+
+
+@given(TAPS, TAPS)
+def test_merging_two_histories_keeps_every_position_and_can_be_read_back(mine, theirs):
+    pens = [Pen(attempt_at("r3.0-c1.1"), Settings) for _ in range(2)]
+    for pen, taps in zip(pens, (mine, theirs), strict=True):
+        for cell in taps:
+            pen.cursor = cell
+            pen.tap()
+    one, other = (pen.attempt for pen in pens)
+    joined = AttemptRow.of(one).joined(AttemptRow.of(other)).attempt()
+    assert joined.marks == one.marks
+    assert {*joined.history.positions} == {*one.history.positions, *other.history.positions}
 
 
 def edited(change):

@@ -1,4 +1,4 @@
-"""What a release has written opens whole in every later one. Add a pair of files with each format."""
+"""What a release has written opens whole in every later one. Each format adds two files."""
 
 import shutil
 from pathlib import Path
@@ -25,12 +25,20 @@ def test_a_released_format_opens_whole(launch, tmp_path, number, suffix):
     else:
         assert status_of(["restore", str(file)]) == 0
     game = launch()
-    for figure in ("1-day streak", "Solved in 1:01", "1 of 750 solved", "Best score 160", "1 of 12 lessons"):
+    for figure in (
+        "1-day streak",
+        "Solved in 1:01",
+        "1 of 750 solved",
+        "Best score 160",
+        "1 of 12 lessons",
+    ):
         assert figure in game.words
     saves = game.saves
     assert (saves.stats().solved, saves.stats().stars, len(saves.stats().most_hinted)) == (2, 1, 1)
     assert not saves.file.notices
-    assert all(saved != default for saved, default in zip(saves.settings[:18], Settings(), strict=False))
+    assert all(
+        saved != default for saved, default in zip(saves.settings[:18], Settings(), strict=False)
+    )
     assert saves.values["window/size"] == [900, 700] and saves.values["welcomed"]
 
     in_progress = {}

@@ -30,7 +30,11 @@ def permissions_enforced():
     if os.geteuid():
         yield
         return
-    libc, header, sets = ctypes.CDLL(None), (ctypes.c_uint32 * 2)(0x20080522, 0), (ctypes.c_uint32 * 6)()
+    libc, header, sets = (
+        ctypes.CDLL(None),
+        (ctypes.c_uint32 * 2)(0x20080522, 0),
+        (ctypes.c_uint32 * 6)(),
+    )
     assert libc.capget(header, sets) == 0
     effective, sets[0] = sets[0], 0
     assert libc.capset(header, sets) == 0
@@ -99,6 +103,18 @@ def test_two_copies_on_one_puzzle_keep_both_sets_of_moves(launch):
     assert undone(launch(FIRST)) == {"", "#", ".#", "#.#"}
 
 
+def test_an_idle_copy_does_not_roll_the_board_back_and_catches_up_when_focused(launch):
+    busy = launch(FIRST)
+    busy.tap(0)
+    idle = launch(FIRST)
+    busy.tap(1, 2)
+    idle.wait(12)
+    idle.post(pygame.WINDOWFOCUSLOST)
+    assert board(launch(FIRST)) == "###"
+    idle.post(pygame.WINDOWFOCUSGAINED)
+    assert board(idle) == "###"
+
+
 def test_a_win_survives_the_other_copy_playing_on(launch):
     one, other = launch(FIRST), launch(FIRST)
     one.solve()
@@ -135,7 +151,10 @@ def test_with_a_full_disk_play_goes_on_and_is_saved_once_there_is_room(launch):
     assert "Cannot save" in words and "1 of 750 solved" in words and "Continue" in words
     game.wait(3)
     later = launch(SECOND)
-    assert "Cannot save" not in game.words and (board(later), later.saves.stats().solved) == ("#", 1)
+    assert "Cannot save" not in game.words and (board(later), later.saves.stats().solved) == (
+        "#",
+        1,
+    )
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs permissions on folders")
@@ -181,6 +200,10 @@ DAMAGE = {
     "cut short": lambda data: data[: len(data) // 2],
     "emptied": lambda data: b"",
     "zeroed pages": lambda data: data[:4096].ljust(len(data), b"\0"),
+    "a garbled code": lambda data: data.replace(b"-c", b"-!"),
+    "a garbled difficulty": lambda data: data.replace(b"easy", b"eazy"),
+    "a garbled date": lambda data: data.replace(b"-31T", b"-41T"),
+    "a garbled schema": lambda data: data.replace(b"won_at TEXT", b"win_at TEXT"),
     "a garbled move": lambda data: data.replace(b"0# 1# 2#", b"0# 1? 2#"),
 }
 
@@ -193,10 +216,32 @@ def test_a_damaged_save_is_set_aside_and_the_backup_takes_over(launch, save, dam
     game.tap(0, 1, 2)
     game.close()
     save.write_bytes(damaged := damage(save.read_bytes()))
-    game = launch(SECOND)
+    game = launch()
+    game.go(SECOND)
     (aside,) = save.parent.glob("damaged-*.sqlite3")
     assert aside.read_bytes() == damaged and "back from the automatic backup" in game.words
     assert (board(game), game.saves.stats().solved) == ("###", 1)
+
+
+def test_what_a_damaged_save_still_holds_is_kept_with_the_backup(launch, save):
+    game = launch(SECOND)
+    game.tap(0, 1, 2)
+    game.close()
+    game = launch(FIRST)
+    game.solve()
+    game.saves.file.close()  # with no newer backup
+    save.write_bytes(save.read_bytes().replace(b"0# 1# 2#", b"0# 1? 2#"))
+    game = launch(SECOND)
+    assert "damaged" in game.words and (board(game), game.saves.stats().solved) == ("###", 1)
+
+
+def test_a_missing_save_comes_back_from_the_backup(launch, save):
+    game = launch(FIRST)
+    game.solve()
+    game.close()
+    save.unlink()
+    game = launch()
+    assert "save was missing" in game.words and "1 of 750 solved" in game.words
 
 
 def test_damage_twice_and_with_no_backup_overwrites_nothing(launch, save):
@@ -204,7 +249,7 @@ def test_damage_twice_and_with_no_backup_overwrites_nothing(launch, save):
     for junk in ("first" * 99, "second" * 99):
         save.write_text(junk)
         game = launch()
-        assert "started afresh" in game.words
+        assert "no automatic backup" in game.words
         game.close()
     assert {path.read_text()[:5] for path in save.parent.glob("damaged-*")} == {"first", "secon"}
 
@@ -244,5 +289,7 @@ def test_an_unexpected_error_saves_logs_and_says_where(home, save, monkeypatch):
     assert loop.run_game(None) == 2
     log, saves = save.parent / "kakurasu-errors.log", Saves(save.parent)
     assert alerts == [f"Your game is saved. Something went wrong. The details are in {log}"]
-    assert "ZeroDivisionError: for the test" in log.read_text() and saves.attempt(FIRST.what).marks[0]
+    assert (
+        "ZeroDivisionError: for the test" in log.read_text() and saves.attempt(FIRST.what).marks[0]
+    )
     saves.close()

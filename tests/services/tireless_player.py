@@ -14,7 +14,12 @@ rng = random.Random(sys.argv[2])
 game = Driver(Path(sys.argv[1]), Start(Slot.level("5×5 Hard", 1)))
 while True:
     attempt = game.board.pen.attempt
-    print(picture_of(attempt.marks), attempt.history.place, len(game.saves.everything().results), flush=True)
+    print(
+        picture_of(attempt.marks),
+        attempt.history.place,
+        len(game.saves.everything().results),
+        flush=True,
+    )
     if attempt.is_solved:
         game.key_down("A")
     else:

@@ -113,7 +113,9 @@ def test_shift_with_arrows_is_a_drag(game):
     assert (board(game), moves(game)) == ("#", 2)
 
 
-@pytest.mark.parametrize(("name", "sign"), [("S", "#"), ("1", "#"), ("E", "x"), ("X", "x"), ("2", "x")])
+@pytest.mark.parametrize(
+    ("name", "sign"), [("S", "#"), ("1", "#"), ("E", "x"), ("X", "x"), ("2", "x")]
+)
 def test_a_mark_key_never_toggles_and_a_second_press_adds_no_move(game, name, sign):
     game.press(name, name)
     assert (board(game), moves(game)) == (sign, 1)
@@ -140,7 +142,9 @@ def test_tab_takes_space_to_a_button_and_an_arrow_brings_it_back(game):
     assert board(game) == ".x"
 
 
-@pytest.mark.parametrize(("undo", "redo"), [("U", "R"), ("Ctrl+Z", "Ctrl+Y"), ("Ctrl+Z", "Ctrl+Shift+Z")])
+@pytest.mark.parametrize(
+    ("undo", "redo"), [("U", "R"), ("Ctrl+Z", "Ctrl+Y"), ("Ctrl+Z", "Ctrl+Shift+Z")]
+)
 def test_undo_and_redo(game, undo, redo):
     game.tap(0, 1, 2)
     game.press(*[undo] * 4)
@@ -178,7 +182,9 @@ def test_clicking_a_sum_crosses_the_rest_of_its_line_only_when_it_is_teal(game):
 def test_finishing_is_offered_once_every_sum_is_met(game, by_key):
     game.press("F")
     assert moves(game) == 0
-    game.mark([mark if mark is Mark.SHADED else Mark.OPEN for mark in game.board.pen.attempt.solution])
+    game.mark(
+        [mark if mark is Mark.SHADED else Mark.OPEN for mark in game.board.pen.attempt.solution]
+    )
     assert not game.scene.title.endswith("Solved")
     game.press("F") if by_key else game.click("Cross the rest")
     assert game.scene.title.endswith("Solved")
@@ -211,7 +217,12 @@ def test_full_screen(game):
 
 
 def test_the_keypad(game):
-    for code, expected in ((pygame.K_KP1, "#"), (pygame.K_KP2, "x"), (pygame.K_KP0, ""), (pygame.K_KP_ENTER, "#")):
+    for code, expected in (
+        (pygame.K_KP1, "#"),
+        (pygame.K_KP2, "x"),
+        (pygame.K_KP0, ""),
+        (pygame.K_KP_ENTER, "#"),
+    ):
         key(game, code)
         assert board(game) == expected
 

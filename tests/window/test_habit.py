@@ -82,7 +82,15 @@ def test_a_daily_left_overnight_does_not_count_for_its_day(launch):
         (["2027-05-01T12:00", "2027-05-03T01:00", "2027-05-02T14:00"], 3),
         (["2027-05-01T12:00", "2027-05-02T12:00", "2020-01-01T12:00", "2027-05-03T12:00"], 3),
     ],
-    ids=["leap day", "leap day missed", "no leap day", "23-hour day", "25-hour day", "flying west", "clock set back"],
+    ids=[
+        "leap day",
+        "leap day missed",
+        "no leap day",
+        "23-hour day",
+        "25-hour day",
+        "flying west",
+        "clock set back",
+    ],
 )
 def test_a_streak_counts_local_dates_and_no_clock_erases_a_result(home, times, expected):
     for time in times:
@@ -153,7 +161,12 @@ def test_the_screen_and_the_command_give_the_same_figures(launch, capsys):
     assert "3 Solved 2 Stars 0 Streak" in game.words and "5×5 Easy 3 2 0:10 0:40" in game.words
     assert status_of(["stats", "--json"]) == 0
     figures = json.loads(capsys.readouterr().out)
-    assert (figures["solved"], figures["stars"], figures["streak"], figures["best_streak"]) == (3, 2, 0, 0)
+    assert (figures["solved"], figures["stars"], figures["streak"], figures["best_streak"]) == (
+        3,
+        2,
+        0,
+        0,
+    )
     assert (figures["kinds"][0]["best_seconds"], figures["kinds"][0]["median_seconds"]) == (10, 40)
     (technique,) = figures["hinted"]
     game.click(f"Practise {technique.replace('_', ' ').capitalize()}")

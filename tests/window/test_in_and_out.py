@@ -123,11 +123,16 @@ def test_a_shared_result_has_no_spoiler_and_opens_for_a_friend(home, tmp_path):
     home.solve()
     home.click("Share")
     code, text = playing(home), pygame.scrap.get_text()
-    assert text == f"Kakurasu · Daily · Thursday 31 December · 6×6 Easy\nSolved in 1:01 with 1 hint\n{code}"
+    assert (
+        text
+        == f"Kakurasu · Daily · Thursday 31 December · 6×6 Easy\nSolved in 1:01 with 1 hint\n{code}"
+    )
     friend = Driver(tmp_path / "friend")
     friend.paste(text)
     friend.press("Enter")
     assert playing(friend) == code and not any(friend.marks)
+    friend.solve()
+    assert friend.saves.stats().streak(friend.when.date()) == 1
     friend.close()
 
 

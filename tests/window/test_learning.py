@@ -49,12 +49,17 @@ def test_the_first_lesson_by_keyboard_leads_to_todays_puzzle(home):
 
 @pytest.mark.parametrize("name", TAUGHT)
 def test_each_board_of_a_lesson_shows_what_the_lesson_claims(name):
-    for puzzle, solution, marks, step in [*LESSONS[name].drills(), *(find_drill(name, Rng(n)) for n in range(2))]:
+    for puzzle, solution, marks, step in [
+        *LESSONS[name].drills(),
+        *(find_drill(name, Rng(n)) for n in range(2)),
+    ]:
         assert brute.solutions(*puzzle) == [solution_rows(solution, puzzle.width)]
         assert all(mark in (Mark.OPEN, right) for mark, right in zip(marks, solution, strict=True))
         assert find_hint(puzzle, marks, solution) == step
         if name == MISSING_SUMS:
-            assert None in [puzzle.sum_of(line) for cell in step.cells for line in puzzle.lines_through(cell)]
+            assert None in [
+                puzzle.sum_of(line) for cell in step.cells for line in puzzle.lines_through(cell)
+            ]
         else:
             assert step.technique.id == name
 

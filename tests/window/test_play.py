@@ -11,7 +11,7 @@ from game.model.explain import pages_of
 from game.model.slots import Slot
 from game.scenes.common.routes import Play, Screen, Start
 from game.services.packs import make_level, packs
-from game.ui.cards import Card, place_card
+from game.ui.cards import place_card
 from game.ui.widgets import Picture
 from game.ui.window import fitted_size
 
@@ -29,7 +29,9 @@ def choose(game, *controls):
 
 
 def grey(game, rect):
-    return pygame.image.tobytes(pygame.transform.grayscale(game.still_picture().subsurface(rect)), "RGB")
+    return pygame.image.tobytes(
+        pygame.transform.grayscale(game.still_picture().subsurface(rect)), "RGB"
+    )
 
 
 def test_a_hint_is_shown_then_applied_as_one_move(launch):
@@ -96,10 +98,17 @@ def test_a_hints_name_opens_its_lesson_and_back_finds_the_board_untouched(game):
     assert (board(game), game.words) == ("#", before)
 
 
-@pytest.mark.parametrize(("size", "text_size"), [((640, 480), 125), ((600, 1000), 125), ((1180, 780), 100)])
+@pytest.mark.parametrize(
+    ("size", "text_size"), [((640, 480), 125), ((600, 1000), 125), ((1180, 780), 100)]
+)
 def test_the_longest_hints_fit_their_card(launch, monkeypatch, size, text_size):
     levels = [make_level(slot) for pack in packs().values() for slot in pack.slots[4::5]]
-    texts = {page.text for made in levels for step in made.rating.steps for page in pages_of(made.puzzle, step)}
+    texts = {
+        page.text
+        for made in levels
+        for step in made.rating.steps
+        for page in pages_of(made.puzzle, step)
+    }
     game = launch(Play(attempt_at(HARD)), size=size)
     game.saves.change_setting("text_size", text_size)
     game.press("H")
@@ -221,7 +230,10 @@ def test_a_win_sweeps_across_the_board(game, by_key):
     game.picture()
     game.wait(0.5)
     theme = game.layout.theme
-    assert [game.picture().get_at(game.at(cell))[:3] for cell in (0, 24)] == [theme.teal, theme.shaded]
+    assert [game.picture().get_at(game.at(cell))[:3] for cell in (0, 24)] == [
+        theme.teal,
+        theme.shaded,
+    ]
 
 
 def test_any_shading_wins_a_puzzle_with_several_solutions(launch):
@@ -270,7 +282,9 @@ def test_met_lines_can_cross_themselves(game):
 
 def test_a_board_can_finish_itself(game):
     choose(game, "Finish when every sum is met")
-    game.mark([mark if mark is Mark.SHADED else Mark.OPEN for mark in game.board.pen.attempt.solution])
+    game.mark(
+        [mark if mark is Mark.SHADED else Mark.OPEN for mark in game.board.pen.attempt.solution]
+    )
     assert game.scene.title.endswith("Solved")
 
 

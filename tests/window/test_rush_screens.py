@@ -13,7 +13,9 @@ def running(home):
 
 def shade_board(game):
     game.wait(1)
-    game.mark([mark if mark is Mark.SHADED else Mark.OPEN for mark in game.board.pen.attempt.solution])
+    game.mark(
+        [mark if mark is Mark.SHADED else Mark.OPEN for mark in game.board.pen.attempt.solution]
+    )
 
 
 def test_the_countdown_hides_the_board_and_costs_no_time(home):
@@ -44,6 +46,12 @@ def test_pausing_or_leaving_the_window_hides_the_board_and_stops_the_clock(runni
     running.wait(500)
     assert "4×4 board" not in [widget.label for widget in running.layout.widgets]
     assert running.scene.rush.seconds_left == left
+
+
+def test_a_run_is_paused_when_the_computer_wakes(running):
+    running.now += 3600
+    running.wait(1)
+    assert "Paused" in running.words
 
 
 def test_a_run_ends_in_the_top_ten_and_a_late_tap_starts_no_other(running, launch):

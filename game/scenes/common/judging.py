@@ -1,12 +1,18 @@
 """The base of the screens that show a puzzle from elsewhere while its solutions are counted."""
 
+from datetime import date
+from functools import partial
+
 from pygame import FRect
 
+from engine.core.network import ShouldStop
 from engine.notation import code_of
 from engine.puzzle import Line, Mark, Puzzle
 from engine.solve import Status
+from game.model.dailies import dated_holding
 from game.model.explain import Ghost, Page
 from game.model.position import Position
+from game.model.slots import Slot
 from game.model.verdict import Verdict
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Play, Start
@@ -23,22 +29,27 @@ from game.ui.layout import Layout
 _TONES = {Status.UNIQUE: "teal", Status.NONE: "red"}
 
 
+def _judge(puzzle: Puzzle, today: date, cancelled: ShouldStop) -> tuple[Verdict, Slot | None]:
+    """The verdict and, if the puzzle is one of the game's own, where it belongs."""
+    verdict = Verdict.reach(puzzle, after(SEARCH_SECONDS, cancelled))
+    if not verdict.rating:
+        return verdict, None
+    return verdict, level_holding(code_of(puzzle)) or dated_holding(puzzle, today, cancelled)
+
+
 class JudgingScene(Scene):
     def __init__(self, context: Context, puzzle: Puzzle) -> None:
         super().__init__(context)
         self.verdict: Verdict | None = None
+        self._own_slot: Slot | None = None
         self.judge(puzzle)
 
     def judge(self, puzzle: Puzzle) -> None:
         self.puzzle, self.verdict, self._plays_when_judged = puzzle, None, False
-        self.work(
-            "judging",
-            lambda cancelled: Verdict.reach(puzzle, after(SEARCH_SECONDS, cancelled)),
-            self._counted,
-        )
+        self.work("judging", partial(_judge, puzzle, self.context.today), self._counted)
 
-    def _counted(self, job: Job[Verdict]) -> None:
-        self.verdict = job.result()
+    def _counted(self, job: Job[tuple[Verdict, Slot | None]]) -> None:
+        self.verdict, self._own_slot = job.result()
         self.judged()
 
     def judged(self) -> None:
@@ -49,8 +60,7 @@ class JudgingScene(Scene):
         """Pressed while the count is under way, it takes effect when the count is in."""
         self._plays_when_judged = self.verdict is None
         if self.verdict and self.verdict.is_playable:
-            code = code_of(self.puzzle)
-            slot = self.context.saves.slot_holding(code) or level_holding(code)
+            slot = self._own_slot or self.context.saves.slot_holding(code_of(self.puzzle))
             self.go(Start(slot) if slot else Play(self.verdict.attempt()), replace=True)
 
     def place_puzzle(

@@ -6,7 +6,6 @@ from engine.notation import code_of
 from game.model.attempt import Attempt
 from game.model.phrases import clock_time, counted, rating_basis, size_name
 from game.model.position import Position
-from game.model.records import AttemptRow
 from game.model.results import Result
 from game.model.slots import OPENED
 from game.scenes.common.board_scene import BoardScene
@@ -54,7 +53,7 @@ class PlayScene(BoardScene):
         # A restore, or another copy of the game, may have changed the save meanwhile.
         attempt = self.pen.attempt
         saved = self.context.saves.attempt(attempt.slot)
-        if saved and AttemptRow.of(saved) != AttemptRow.of(attempt):
+        if saved and (saved.saved_at, saved.history) != (attempt.saved_at, attempt.history):
             self.take_up(saved)
         elif not saved and attempt.slot.source == OPENED:
             self.context.saves.keep(attempt)
@@ -103,6 +102,8 @@ class PlayScene(BoardScene):
         if event is Signal.FOCUS_LOST:
             self.settle()
             self._save()
+        elif event is Signal.FOCUS_GAINED and not self.pen.is_dragging:
+            self.enter()
         elif isinstance(event, Key) and event.name in Action.FINISH.keys and self.takes_marks:
             self.pen.finish()
         elif isinstance(event, Key) and event.name in Action.COPY.keys:

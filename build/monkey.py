@@ -1,0 +1,131 @@
+"""A seeded monkey at the window: `python build/monkey.py 1000000` reports its memory as it goes."""
+
+import gc
+import random
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+from unittest.mock import patch
+
+import pygame
+
+from driver import Driver
+from game.scenes.common.board_scene import BoardScene
+from game.ui.keys import ARROWS, Action
+
+KEYS = [
+    *(key for action in Action if action is not Action.FULL_SCREEN for key in action.keys),
+    *(f"{held}{arrow}" for arrow in ARROWS for held in ("", "Shift+", "Ctrl+")),
+    *"ABCDEFGHKLMNOPQRSTVW0123456789-,",
+    *["Esc"] * 3,
+]
+PASTES = (
+    "r6.10.10.8.5-c7.6.10.6.8",
+    "r3.0-cx.x.x\nr1.1-c0.0\nr13.x.14.0.x.10-c3.6.8.15.8.14",
+    "13 12 9 19 | 7 1 9 6 10 5",
+    "Rows: 1 2O\nColumns: 1 2",
+    f"r{'x.' * 15}136-c{'16.' * 15}16",
+    "{[" * 50,
+    "",
+)
+
+
+class Monkey:
+    def __init__(self, game: Driver, seed: int) -> None:
+        self._game, self._rng = game, random.Random(seed)
+        self.screens: Counter[str] = Counter()
+
+    def run(self, events: int) -> None:
+        game, end = self._game, self._game.events + events
+        antics = {
+            self._press_a_key: 300,
+            self._click_a_control: 160,
+            self._drag_anywhere: 200,
+            self._hold_the_mouse: 30,
+            self._scroll: 30,
+            self._pass_time: 60,
+            self._start_from_home: 12,
+            self._solve: 6,
+            self._paste: 4,
+            self._lose_focus: 6,
+            self._resize: 3,
+        }
+        # It would otherwise start the desktop's PDF viewer and file manager.
+        with patch("game.scenes.common.saved_file.open_on_desktop"):
+            while game.events < end:
+                self._rng.choices(list(antics), list(antics.values()))[0]()
+                game.finish_work()  # or the same seed would not give the same run
+                self.screens[type(game.scene).__name__] += 1
+                if self._rng.random() < 0.25:
+                    game.app.draw()
+
+    def _point(self) -> tuple[int, int]:
+        width, height = self._game.window.size
+        return self._rng.randint(-20, width + 20), self._rng.randint(-20, height + 20)
+
+    def _press_a_key(self) -> None:
+        self._game.press(self._rng.choice(KEYS))
+
+    def _click_a_control(self) -> None:
+        if controls := self._game.layout.controls:
+            self._game.click(self._rng.choice(controls).name)
+
+    def _drag_anywhere(self) -> None:
+        path = [self._point() for _ in range(self._rng.choice((1, 1, 2, 4)))]
+        self._game.drag(*path, button=self._rng.choice((1, 1, 1, 3, 2)))
+
+    def _hold_the_mouse(self) -> None:
+        self._game.mouse_down(self._point())
+
+    def _scroll(self) -> None:
+        self._game.post(pygame.MOUSEWHEEL, y=self._rng.randint(-5, 5))
+
+    def _pass_time(self) -> None:
+        self._game.wait(self._rng.choice((0.02, 0.1, 0.4, 4)))
+
+    def _start_from_home(self) -> None:
+        """Chance alone would stay among the boards."""
+        self._game.press(*["Esc", "Q"] * 4, self._rng.choice("123CDLREFOPHTS"))
+
+    def _solve(self) -> None:
+        """Chance alone would never see what comes after a win."""
+        game = self._game
+        if isinstance(scene := game.scene, BoardScene) and scene.takes_marks and scene.geometry:
+            game.mouse_up(self._point())
+            game.press("Ctrl+R", "D")
+            if game.scene is scene and scene.takes_marks:
+                game.solve()
+
+    def _paste(self) -> None:
+        self._game.paste(self._rng.choice(PASTES))
+
+    def _lose_focus(self) -> None:
+        self._game.post(self._rng.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)))
+
+    def _resize(self) -> None:
+        self._game.resize((self._rng.randint(600, 1600), self._rng.randint(480, 1100)))
+
+
+def main(events: int, seed: int = 1) -> None:
+    from psutil import Process
+
+    with tempfile.TemporaryDirectory() as scratch:
+        game, began = Driver(Path(scratch)), time.perf_counter()
+        monkey = Monkey(game, seed)
+        print("| Events | Seconds | Resident MiB | Python objects |\n|---|---|---|---|")
+        for _ in range(10):
+            monkey.run(events // 10)
+            gc.collect()
+            seconds, resident = time.perf_counter() - began, Process().memory_info().rss / 2**20
+            print(
+                f"| {game.events:,} | {seconds:.0f} | {resident:.0f} | {len(gc.get_objects()):,} |",
+                flush=True,
+            )
+        print(dict(monkey.screens), game.saves.everything().summary)
+        game.close()
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

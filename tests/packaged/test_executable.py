@@ -1,0 +1,210 @@
+"""The built executable in a real window, played with xdotool as a person would play it."""
+
+import json
+import os
+import shutil
+import subprocess
+import tarfile
+from datetime import date
+
+import pytest
+from pypdf import PdfReader
+
+from conftest import HARD, ROOT
+from engine.puzzle import Mark
+from engine.techniques import Tier
+from game.model.slots import Slot
+from game.scenes.common.routes import Start
+from game.services.saves import Saves
+from game.ui.theme import THEMES
+from xvfb import virtual_screen, wait_for, xdotool
+
+pytestmark = pytest.mark.packaged
+
+
+@pytest.fixture(scope="module")
+def archive():
+    return max((ROOT / "dist").glob("kakurasu-*.tar.gz"), key=os.path.getmtime)
+
+
+@pytest.fixture(scope="module")
+def program(archive, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("unpacked") / "Jeux d'été à moi"
+    shutil.unpack_archive(archive, folder)
+    return folder / "kakurasu" / "kakurasu"
+
+
+class Desktop:
+    """A computer with a screen and no Python. Its sound card writes to a file."""
+
+    def __init__(self, program, display, home):
+        self.program, self.display, self.home, self.process = program, display, home, None
+        self.environment = {
+            "PATH": "/nowhere",
+            "DISPLAY": display,
+            "HOME": str(home),
+            "SDL_AUDIODRIVER": "disk",
+            "SDL_DISKAUDIOFILE": str(home / "heard.raw"),
+        }
+
+    def launch(self, *arguments):
+        self.process = subprocess.Popen(
+            [self.program, *arguments], env=self.environment, cwd=self.home
+        )
+        search = ("search", "--onlyvisible", "--pid", self.process.pid)
+        self.window = wait_for(lambda: xdotool(self.display, *search), "the window")
+        xdotool(self.display, "windowfocus", "--sync", self.window)
+
+    def kill(self):
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+
+    def keys(self, *names):
+        xdotool(self.display, "key", *names)
+
+    def click(self, at, button=1):
+        xdotool(
+            self.display, "mousemove", "--window", self.window, *at, "click", "--delay", 1, button
+        )
+
+    def await_title(self, part):
+        wait_for(lambda: part in xdotool(self.display, "getwindowname", self.window), part)
+
+    def colour_at(self, at):
+        shell = xdotool(self.display, "getwindowgeometry", "--shell", self.window)
+        place = dict(line.split("=") for line in shell.splitlines())
+        return pixel(self.home / "Xvfb_screen0", int(place["X"]) + at[0], int(place["Y"]) + at[1])
+
+    def saved(self, query):
+        saves = Saves(self.home / ".local" / "share" / "Kakurasu")
+        try:
+            return query(saves)
+        finally:
+            saves.file.close()
+
+
+def pixel(screen, x, y):
+    """Xvfb keeps its screen in XWD form: a header, a palette, then blue, green, red and a spare."""
+    data = screen.read_bytes()
+    header, row, colours = (int.from_bytes(data[at : at + 4]) for at in (0, 48, 76))
+    start = header + 12 * colours + y * row + 4 * x
+    return tuple(data[start : start + 3][::-1])
+
+
+@pytest.fixture
+def desktop(program, tmp_path):
+    home = tmp_path / "Zoë B"
+    home.mkdir()
+    with virtual_screen(kept_in=home) as display:
+        desktop = Desktop(program, display, home)
+        yield desktop
+        desktop.kill()
+
+
+def test_a_daily_by_mouse_a_level_by_keyboard_and_a_kill(desktop, home):
+    teal = THEMES["light"].teal
+    desktop.launch()
+    desktop.click(home.where("Easy"))  # a game in this process says where things are
+    desktop.await_title("6×6 Easy")
+    home.go(Start(Slot.daily(date.today(), Tier.EASY)))
+    solution = home.board.pen.attempt.solution
+    for cell, mark in enumerate(solution):
+        desktop.click(home.at(cell), 1 if mark is Mark.SHADED else 3)
+    desktop.await_title("Solved")
+    wait_for(lambda: desktop.colour_at(home.at(solution.index(Mark.SHADED))) == teal, "teal")
+
+    level = Slot.level("5×5 Easy", 1)
+    home.go(Start(level))
+    solution, keys = home.board.pen.attempt.solution, []
+    for cell, mark in enumerate(solution):
+        keys.append(
+            [
+                "s" if mark is Mark.SHADED else "x",
+                *(["Right"] if cell % 5 < 4 else ["Down", *["Left"] * 4]),
+            ]
+        )
+    desktop.keys("Escape", "l", "Return", "Return")
+    desktop.await_title("Level 1")
+    desktop.keys(*(key for move in keys[:12] for key in move))
+    wait_for(
+        lambda: desktop.saved(lambda saves: (a := saves.attempt(level)) and a.history.place == 12),
+        "12 moves",
+    )
+    desktop.kill()
+
+    desktop.launch()
+    desktop.keys("c")
+    desktop.await_title("Level 1")
+    desktop.keys(*["u"] * 12)
+    wait_for(lambda: desktop.saved(lambda saves: not any(saves.attempt(level).marks)), "Undo")
+    desktop.keys(
+        *["r"] * 12, "Down", "Down", "Right", "Right", *(key for move in keys[12:] for key in move)
+    )
+    desktop.await_title("Solved")
+    wait_for(lambda: desktop.colour_at(home.at(solution.index(Mark.SHADED))) == teal, "teal")
+    assert desktop.saved(
+        lambda saves: (saves.stats().solved, saves.stats().streak(date.today()))
+    ) == (2, 1)
+
+
+def test_sound_background_generation_printing_and_every_menu(desktop):
+    def is_heard():
+        desktop.keys("space")
+        return any((desktop.home / "heard.raw").read_bytes())
+
+    desktop.launch()
+    for key, title in zip(
+        "dlreohts",
+        ("Calendar", "Levels", "Rush", "Learn", "Open", "How to", "Statistics", "Settings"),
+        strict=True,
+    ):
+        desktop.keys(key)
+        desktop.await_title(title)
+        desktop.keys("Escape")
+    desktop.keys("f", "g")
+    desktop.await_title("Free play · 6×6 Easy")
+    wait_for(is_heard, "a sound")
+    desktop.keys("ctrl+p", "g")
+    sheet = wait_for(lambda: next(desktop.home.glob("Documents/Kakurasu/*.pdf"), None), "the PDF")
+    assert "6×6 Easy" in PdfReader(sheet).pages[0].extract_text()
+    desktop.process.terminate()
+    assert desktop.process.wait(30) == 0
+
+
+def test_play_opens_straight_on_the_board_and_keeps_early_keys(desktop):
+    desktop.launch("play", HARD)
+    desktop.keys(*["h"] * 80)
+    desktop.await_title("Solved")
+
+
+def test_the_command_line(program, tmp_path):
+    def run(*arguments, stdin=b""):
+        return subprocess.run(
+            [program, *arguments],
+            input=stdin,
+            env={"PATH": "/nowhere"},
+            cwd=tmp_path,
+            capture_output=True,
+            check=True,
+        ).stdout
+
+    boards = run("generate", "--size", "7", "--difficulty", "expert", "--count", "2")
+    assert [
+        json.loads(line)["ladder"]
+        for line in run("solve", "-", "--json", stdin=boards).splitlines()
+    ] == ["expert"] * 2
+    run("print", "-", "--output", "été.pdf", "--solutions", stdin=boards)
+    assert len(PdfReader(tmp_path / "été.pdf").pages) == 2
+
+
+def test_the_bundle_is_small_and_carries_its_licences(archive):
+    with tarfile.open(archive) as bundle:
+        members = bundle.getmembers()
+    names = {member.name.removeprefix("kakurasu/") for member in members}
+    assert archive.stat().st_size <= 45 * 2**20 and sum(m.size for m in members) <= 110 * 2**20
+    assert {"kakurasu.desktop", "kakurasu.png", "LICENSE"} <= names
+    assert {
+        f"_internal/licences/{name}"
+        for name in ("python", "pygame-ce", "sdl", "numpy", "reportlab", "inter")
+    } <= names
