@@ -37,11 +37,12 @@ def program(archive, tmp_path_factory):
 class Desktop:
     """A computer with a screen and no Python. Its sound card writes to a file."""
 
-    def __init__(self, program, display, home):
-        self.program, self.display, self.home, self.process = program, display, home, None
+    def __init__(self, program, screen, home):
+        self.program, self.screen, self.home, self.process = program, screen, home, None
+        self.display = screen.display
         self.environment = {
             "PATH": "/nowhere",
-            "DISPLAY": display,
+            "DISPLAY": self.display,
             "HOME": str(home),
             "SDL_AUDIODRIVER": "disk",
             "SDL_DISKAUDIOFILE": str(home / "heard.raw"),
@@ -74,7 +75,7 @@ class Desktop:
     def colour_at(self, at):
         shell = xdotool(self.display, "getwindowgeometry", "--shell", self.window)
         place = dict(line.split("=") for line in shell.splitlines())
-        return pixel(self.home / "Xvfb_screen0", int(place["X"]) + at[0], int(place["Y"]) + at[1])
+        return self.screen.pixel(int(place["X"]) + at[0], int(place["Y"]) + at[1])
 
     def saved(self, query):
         saves = Saves(self.home / ".local" / "share" / "Kakurasu")
@@ -84,20 +85,12 @@ class Desktop:
             saves.file.close()
 
 
-def pixel(screen, x, y):
-    """Xvfb keeps its screen in XWD form: a header, a palette, then blue, green, red and a spare."""
-    data = screen.read_bytes()
-    header, row, colours = (int.from_bytes(data[at : at + 4]) for at in (0, 48, 76))
-    start = header + 12 * colours + y * row + 4 * x
-    return tuple(data[start : start + 3][::-1])
-
-
 @pytest.fixture
 def desktop(program, tmp_path):
     home = tmp_path / "Zoë B"
     home.mkdir()
-    with virtual_screen(kept_in=home) as display:
-        desktop = Desktop(program, display, home)
+    with virtual_screen() as screen:
+        desktop = Desktop(program, screen, home)
         yield desktop
         desktop.kill()
 

@@ -1,0 +1,58 @@
+"""Measure the game against its targets, on Linux. docs/performance.md gives the method."""
+
+import argparse
+import os
+import platform
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from benchmarks import drawing, executable, generating, solving
+from benchmarks.figures import Figure
+from xvfb import virtual_screen
+
+PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
+    part.__name__: part
+    for part in (
+        solving.batch,
+        solving.reading,
+        generating.generation,
+        generating.hints,
+        drawing.frames,
+        drawing.long_history,
+        executable.launch,
+        executable.idle,
+        executable.size,
+    )
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="*", choices=PARTS, default=[*PARTS], help="some parts")
+    parser.add_argument(
+        "--published", type=Path, metavar="FILE", help="JSON lines of rows, cols and solution"
+    )
+    options = parser.parse_args()
+    parts = [PARTS[name] for name in options.only]
+    if options.published:
+        parts.insert(0, partial(solving.published, options.published))
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
+    print("| Work | Measured | Target |\n|---|---|---|")
+    misses = 0
+    with virtual_screen("4000x2400") as screen:
+        os.environ |= {"DISPLAY": screen.display, "SDL_VIDEODRIVER": "x11"}
+        for work, measured, target, is_met in (figure for part in parts for figure in part()):
+            print(
+                f"| {work} | {measured} | {target}{'' if is_met else ' **missed**'} |", flush=True
+            )
+            misses += not is_met
+        pygame.quit()  # before its screen goes
+    return int(misses > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

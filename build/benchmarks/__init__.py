@@ -1,0 +1,1 @@
+"""The measurements that `build/benchmark.py` runs."""

@@ -1,0 +1,94 @@
+"""The built program: how soon it opens, what it costs when idle, and its size."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from psutil import Process
+
+from benchmarks.figures import Figure
+from game.ui.theme import THEMES, Colour
+from xvfb import Screen, virtual_screen, wait_for, xdotool
+
+DIST = Path(__file__).parents[2] / "dist"
+PROGRAM = DIST / "kakurasu" / "kakurasu"
+LAUNCHES, IDLE_SECONDS = 21, 30
+_BLACK = (0, 0, 0)
+
+
+@contextmanager
+def _running(screen: Screen, *command: str | Path) -> Iterator[int]:
+    with tempfile.TemporaryDirectory() as home:
+        environment = {
+            "DISPLAY": screen.display,
+            "HOME": home,
+            "NO_AT_BRIDGE": "1",
+            "SDL_AUDIODRIVER": "dummy",
+        }
+        with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as process:
+            try:
+                yield process.pid
+            finally:
+                process.kill()
+
+
+def _time_to_paint(
+    screen: Screen, program: str | Path, at: tuple[int, int], colour: Colour | None
+) -> float:
+    """Milliseconds until that pixel has the colour or, with none given, any colour."""
+    wait_for(lambda: screen.pixel(*at) == _BLACK, "an empty screen")
+    began = time.perf_counter()
+    with _running(screen, program):
+        wait_for(
+            lambda: screen.pixel(*at) == colour if colour else screen.pixel(*at) != _BLACK,
+            "a window",
+            pause=0.001,
+        )
+        return 1000 * (time.perf_counter() - began)
+
+
+def launch() -> Iterator[Figure]:
+    peer = shutil.which("sgt-pattern", path=f"{os.environ['PATH']}:/usr/games")
+    assert peer, "install Debian's sgt-puzzles"
+    ours, theirs = [], []
+    with virtual_screen() as screen:
+        for _ in range(LAUNCHES):
+            ours.append(_time_to_paint(screen, PROGRAM, (220, 500), THEMES["light"].page))
+            theirs.append(_time_to_paint(screen, peer, (20, 60), None))
+    ratio = median(ours) / median(theirs)
+    measured = f"{ratio:.1f}× `sgt-pattern` ({median(ours):.0f} ms against {median(theirs):.0f})"
+    yield Figure("Launch to Home drawn", measured, "5×", ratio <= 5)
+
+
+def idle() -> Iterator[Figure]:
+    with virtual_screen() as screen, _running(screen, PROGRAM, "play", "--daily", "hard") as pid:
+        window = wait_for(lambda: xdotool(screen.display, "search", "--name", "Daily"), "the board")
+        xdotool(
+            screen.display, "windowfocus", "--sync", window, "key", "s"
+        )  # so that its clock runs
+        time.sleep(4)
+        process = Process(pid)
+        share, resident = process.cpu_percent(IDLE_SECONDS), process.memory_info().rss / 2**20
+    yield Figure(
+        "An idle board",
+        f"{share:.1f}% of a core, {resident:.0f} MiB",
+        "1.5%, 100 MiB",
+        share <= 1.5 and resident <= 100,
+    )
+
+
+def size() -> Iterator[Figure]:
+    folder = sum(file.lstat().st_size for file in PROGRAM.parent.rglob("*")) / 2**20
+    archive = max(DIST.glob("kakurasu-*.tar.gz"), key=os.path.getmtime).stat().st_size / 2**20
+    yield Figure(
+        "The build, and its archive",
+        f"{folder:.0f} MiB, {archive:.0f} MiB",
+        "110, 45 MiB",
+        folder <= 110 and archive <= 45,
+    )

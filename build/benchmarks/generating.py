@@ -1,0 +1,52 @@
+"""Making puzzles, and finding hints on them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+
+from benchmarks.figures import Figure, percentile, timed, within
+from engine.generate import generate
+from engine.hints import find_hint
+from engine.kinds import Kind, offered_kinds
+from engine.puzzle import Mark
+from engine.rng import Rng
+from engine.solve import count_solutions
+from engine.techniques import Tier
+from game.services.packs import make_level, packs
+
+SEEDS = 100
+
+
+def _class_of(kind: Kind) -> tuple[str, int]:
+    if kind.tier is Tier.EXPERT:
+        return ("10×10 Expert", 3000) if kind.size == 10 else ("Expert up to 9×9", 1000)
+    if kind.missing_sums:
+        return "missing sums", 1000
+    return ("Easy to Hard up to 9×9", 100) if kind.size <= 9 else ("Easy to Hard from 10×10", 1000)
+
+
+def generation() -> Iterator[Figure]:
+    classes: dict[tuple[str, int], dict[Kind, list[float]]] = defaultdict(dict)
+    for kind in offered_kinds():
+        runs = [timed(partial(generate, kind, Rng("benchmark", seed))) for seed in range(SEEDS)]
+        assert all(count_solutions(made.puzzle).solution == made.solution for _, made in runs)
+        classes[_class_of(kind)][kind] = [time for time, _ in runs]
+    for (name, limit), kinds in classes.items():
+        at_p95, slowest = max((percentile(times, 95), kind.title) for kind, times in kinds.items())
+        measured = (
+            f"{at_p95:,.0f} ms at p95 ({slowest}), worst {max(map(max, kinds.values())):,.0f} ms"
+        )
+        yield Figure(f"Generate and verify {name}", measured, f"{limit:,} ms", at_p95 <= limit)
+
+
+def hints() -> Iterator[Figure]:
+    times = []
+    levels = [make_level(slot) for pack in packs().values() for slot in pack.slots]
+    for puzzle, solution, _ in (made for made in levels if made.puzzle.width <= 9):
+        marks = puzzle.blank
+        while Mark.OPEN in marks:
+            time, hint = timed(partial(find_hint, puzzle, marks, solution))
+            times.append(time)
+            marks = hint.applied_to(marks)
+        assert marks == solution
+    yield within(f"A hint, up to 9×9 ({len(times):,} of them)", times, 99, 16)
