@@ -173,7 +173,7 @@ class Driver:
         self.app.stage.layout(self.scene)
         geometry = self.board.geometry
         assert geometry
-        return (geometry.sum(place) if isinstance(place, Line) else geometry.cell(place)).center
+        return (geometry.sum(place) if isinstance(place, Line) else geometry.cells[place]).center
 
     def tap(self, *places: Cell | Line, button: int = 1) -> None:
         for place in places:

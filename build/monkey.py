@@ -87,7 +87,7 @@ class Monkey:
 
     def _start_from_home(self) -> None:
         """Chance alone would stay among the boards."""
-        self._game.press(*["Esc", "Q"] * 4, self._rng.choice("123CDLREFOPHTS"))
+        self._game.press(*["Esc"] * 6, self._rng.choice("123CDLREFOPHTS"))
 
     def _solve(self) -> None:
         """Chance alone would never see what comes after a win."""

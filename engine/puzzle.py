@@ -84,12 +84,16 @@ class Puzzle(NamedTuple):
     def transposed(self) -> "Puzzle":
         return Puzzle(self.cols, self.rows)
 
+    def with_sum(self, line: Line, total: Sum) -> "Puzzle":
+        rows, cols = list(self.rows), list(self.cols)
+        (rows if line.is_row else cols)[line.number - 1] = total
+        return Puzzle(tuple(rows), tuple(cols))
+
     def without(self, lines: Iterable[Line]) -> "Puzzle":
         """The same puzzle with those lines' sums missing."""
-        rows, cols = list(self.rows), list(self.cols)
         for line in lines:
-            (rows if line.is_row else cols)[line.number - 1] = None
-        return Puzzle(tuple(rows), tuple(cols))
+            self = self.with_sum(line, None)
+        return self
 
     @classmethod
     def from_shading(cls, marks: Sequence[Mark], width: int) -> "Puzzle":

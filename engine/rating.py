@@ -33,10 +33,14 @@ class Rating(NamedTuple):
         return None if self.ladder is Tier.UNRATED else sum(step.effort for step in self.steps)
 
 
+def tier_by_density(puzzle: Puzzle) -> Tier:
+    reached = (tier for tier, fewest in FEWEST_MISSING.items() if puzzle.missing >= fewest)
+    return max(reached, default=Tier.EASY)
+
+
 def rate(puzzle: Puzzle, ceiling: Tier = Tier.EXPERT, should_stop: ShouldStop = never) -> Rating:
     """Rate a puzzle that has one solution. It is unrated if `ceiling` cannot finish it."""
     steps = tuple(step for step, _ in climb(puzzle, ceiling, should_stop))
     finished = sum(len(step.cells) for step in steps) == puzzle.height * puzzle.width
     ladder = max(step.tier for step in steps) if finished else Tier.UNRATED
-    by_density = [tier for tier, fewest in FEWEST_MISSING.items() if puzzle.missing >= fewest]
-    return Rating(max([ladder, *by_density]), ladder, Basis.of(puzzle), steps)
+    return Rating(max(ladder, tier_by_density(puzzle)), ladder, Basis.of(puzzle), steps)

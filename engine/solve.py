@@ -61,23 +61,24 @@ def nearest_solution(puzzle: Puzzle, marks: Marks, should_stop: ShouldStop = nev
     return marks_of(found[0], network.cells) if found else None
 
 
+def balance(puzzle: Puzzle) -> tuple[int, int]:
+    """Each sum times its line's number, totalled by rows and by columns. They must agree."""
+    rows, columns = (sum([n * (total or 0) for n, total in enumerate(sums, 1)]) for sums in puzzle)
+    return rows, columns
+
+
 def _plain_fault(puzzle: Puzzle) -> str:
     """A cause that a person can check by arithmetic, or nothing."""
-    totals = []
-    for name, sums, length in (
-        ("Row", puzzle.rows, puzzle.width),
-        ("Column", puzzle.cols, puzzle.height),
-    ):
-        most, weighted = full_sum(length), 0
+    for name, sums, across in (("Row", *puzzle), ("Column", puzzle.cols, puzzle.rows)):
+        most = full_sum(len(across))
         for number, total in enumerate(sums, 1):
             if total and total > most:
                 return f"{name} {number} has the sum {total}, but its weights make {most} at most."
-            weighted += number * (total or 0)
-        totals.append(weighted)
-    if totals[0] != totals[1] and not puzzle.missing:
+    rows, columns = balance(puzzle)
+    if rows != columns and not puzzle.missing:
         shape = f" Or is one left out? There are {puzzle.height} rows and {puzzle.width} columns."
         return (
-            "A sum is probably mistyped: each sum times its line's number must total the same "
-            f"both ways, but the rows give {totals[0]} and the columns {totals[1]}."
+            f"A sum is probably mistyped. Weighted by their numbers, the rows total {rows} "
+            f"and the columns {columns}, and those must be equal."
         ) + (shape if abs(puzzle.height - puzzle.width) == 1 else "")
     return ""

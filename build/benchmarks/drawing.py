@@ -10,6 +10,7 @@ import pygame
 
 from benchmarks.figures import Figure, timed, within
 from driver import Driver, Point
+from engine.puzzle import Mark, cells_with
 from gallery import made_up_history
 from game.model.slots import Slot
 from game.scenes.common.routes import Start
@@ -31,9 +32,13 @@ def frames() -> Iterator[Figure]:
     for name, size, limit in (("1080p", (1920, 1080), 4), ("4K", (3840, 2160), 16)):
         with _game(size) as game:
             times = []
-            game.solve()
-            while game.scene.is_moving:
-                times.append(timed(partial(_frame, game))[0])
+            for _ in range(3):
+                game.tap(*cells_with(game.board.pen.attempt.solution or (), Mark.SHADED))
+                game.still_picture()
+                game.press("F")  # the busiest win: half of the cells are crossed as it starts
+                while game.scene.is_moving:
+                    times.append(timed(partial(_frame, game))[0])
+                game.press("A")
         yield within(f"A 9×9 frame of the win at {name}", times, 95, limit)
 
     with _game((1920, 1080)) as game:
@@ -69,7 +74,11 @@ def long_history() -> Iterator[Figure]:
 
     with tempfile.TemporaryDirectory() as scratch:
         game = open_home()
-        game.saves.merge(made_up_history(game, RESULTS))
+        game.go(NINE)
+        game.solve()
+        history, (board,) = made_up_history(game, RESULTS - 1), game.saves.everything().attempts
+        history.attempts = [board._replace(slot=f"free/{n}/") for n in range(RESULTS - 1)]
+        game.saves.merge(history)
         home, statistics = [], []
         for _ in range(9):
             game.close()

@@ -75,12 +75,14 @@ class App:
         if scene.wants_fade:
             scene.wants_fade = False
             self.stage.begin_fade()
-        is_moving = scene.is_moving or self.stage.is_fading
-        moment = (self.stage.layout(scene), self.context.message, is_moving)
-        if changed := is_moving or self._must_draw or moment != self._drawn:
-            self._drawn, self._must_draw = moment, False
-            self.stage.draw(scene, self._shows_focus)
-        return changed
+        message, is_fading = self.context.message, self.stage.is_fading
+        moment = (self.stage.layout(scene), message, scene.is_moving, is_fading)
+        has_changed = self._must_draw or is_fading or moment != self._drawn
+        if not (has_changed or scene.is_moving):
+            return False
+        self._drawn, self._must_draw = moment, False
+        self.stage.draw(scene, self._shows_focus, only_motion=not (has_changed or message))
+        return True
 
     def close(self) -> None:
         try:
@@ -103,6 +105,8 @@ class App:
                 break
             self.stack.top.wants_fade = True
             self._remember_size()
+            if (message := self.context.message) and not message.follows_player(self.context.now):
+                self.context.message = None
         if self._held_keys and not self.stack.top.holds_input:
             held, self._held_keys = self._held_keys, []
             for key in held:

@@ -16,7 +16,8 @@ from game.ui.window import Window
 
 _FRAME = 1 / 60
 # Sleeping costs less than `pygame.event.wait`, which polls about a thousand times a second.
-_ALERT_NAP, _IDLE_NAP, _ALERT_SECONDS = 0.002, 0.012, 1.5
+_ALERT_NAP, _IDLE_NAP, _ALERT_SECONDS = 0.002, 0.016, 1.5
+_IDLE_TURN = 0.1  # with no input and nothing moving, the scene is asked only this often
 _LOCK_PATIENCE = 0.25  # a save that must wait longer is tried again, so the window never hangs
 
 
@@ -42,6 +43,7 @@ def run_game(first: Route | None) -> int:
     except KeyboardInterrupt:
         (app.close if app else saves.close)()
         raise
+    window.hide()  # the last backup may take a moment
     app.close()
     return 0
 
@@ -52,19 +54,16 @@ def _loop(app: App) -> None:
     app.draw()
     app.context.speaker.open_device()
     sound = Job(lambda _: app.context.speaker.make_sounds())
-    last_input = drawn_at = 0.0
+    input_at = turned_at = drawn_at = 0.0
     while app.is_running:
         events, now = pygame.event.get(), time.perf_counter()
-        app.turn(events, now)
-        last_input = now if events else last_input
-        # Input is drawn at once. Motion, and a mouse that reports a thousand times a second, wait
-        # their turn.
-        is_urgent = any(event.type != pygame.MOUSEMOTION for event in events)
-        if (is_urgent or now - drawn_at >= _FRAME) and app.draw():
-            drawn_at = now
-        time.sleep(
-            _ALERT_NAP
-            if now - last_input < _ALERT_SECONDS or now - drawn_at < 2 * _FRAME
-            else _IDLE_NAP
-        )
+        input_at = now if events else input_at
+        if now - max(input_at, drawn_at) < _IDLE_TURN or now - turned_at >= _IDLE_TURN:
+            app.turn(events, turned_at := now)
+            # Input is drawn at once. Motion, and a mouse that reports very often, wait their turn.
+            is_urgent = any(event.type != pygame.MOUSEMOTION for event in events)
+            if (is_urgent or now - drawn_at >= _FRAME) and app.draw():
+                drawn_at = now
+        is_alert = now - input_at < _ALERT_SECONDS or now - drawn_at < 1.3 * _FRAME
+        time.sleep(_ALERT_NAP if is_alert else _IDLE_NAP)
     sound.result()

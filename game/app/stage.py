@@ -8,7 +8,7 @@ from game.scenes.common.scene import Scene
 from game.ui.easing import ease_out
 from game.ui.interaction import Interaction
 from game.ui.layout import LINE_SPACING, Layout, inset, scale_for
-from game.ui.painter import Painter
+from game.ui.painter import Painter, to_pixels
 from game.ui.render import render
 from game.ui.theme import THEMES
 from game.ui.widgets import Box
@@ -70,11 +70,15 @@ class Stage:
         if self._has_drawn and not self._context.settings.reduced_motion:
             self._old_screen, self._fade_began = self._window.surface.copy(), self._context.now
 
-    def draw(self, scene: Scene, show_focus: bool) -> None:
+    def draw(self, scene: Scene, show_focus: bool, only_motion: bool) -> None:
         context, ui, surface = self._context, self.layout(scene), self._window.surface
         painter = Painter(surface, ui.theme, ui.scale, context.now)
-        surface.fill(ui.theme.page)
-        render(painter, ui, scene.interaction, show_focus)
+        parts = [to_pixels(rect, ui.scale) for rect in ui.moving]
+        for part in parts if only_motion else [surface.get_rect()]:
+            surface.set_clip(part)
+            surface.fill(ui.theme.page)
+            render(painter, ui, scene.interaction, show_focus)
+        surface.set_clip(None)
         share = (context.now - self._fade_began) / FADE_SECONDS
         if self._old_screen and share < 1 and self._old_screen.size == surface.size:
             self._old_screen.set_alpha(round(220 * (1 - ease_out(share))))

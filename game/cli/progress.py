@@ -79,8 +79,7 @@ def backup(options: Namespace) -> int:
 def restore(options: Namespace) -> int:
     records = read_backup(options.file)
     with _saves() as saves:
-        saves.merge(records)
-    print(f"Merged in {records.summary}. Nothing here was lost.")
+        print(saves.merge(records))
     return 0
 
 

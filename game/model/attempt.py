@@ -58,7 +58,8 @@ class Attempt:
 
     @property
     def subtitle(self) -> str:
-        return " · ".join(filter(None, (self.slot.when, self.kind)))
+        thinned = "missing sums" if self.puzzle.missing and self.solution else ""
+        return " · ".join(filter(None, (self.slot.when, self.kind, thinned)))
 
     @property
     def share_text(self) -> str:

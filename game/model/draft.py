@@ -45,6 +45,10 @@ class Draft:
         self._typed = ""
         self._set(None)
 
+    def clear(self) -> None:
+        self._sums = {is_row: [None] * LARGEST_SIDE for is_row in self._sums}
+        self.select(self.puzzle.lines[0])
+
     def can_resize(self, rows: int, columns: int) -> bool:
         return all(
             SMALLEST_SIDE <= side <= LARGEST_SIDE

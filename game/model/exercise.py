@@ -71,7 +71,10 @@ class Exercise:
         )
         if isinstance(goal, Step):
             return pages_of(self.stage.puzzle, goal)
-        return [self.stage.page._replace(ghosts=ghosts_of(goal))]
+        to_do = {
+            cell: ghost for cell, ghost in ghosts_of(goal).items() if not self.attempt.marks[cell]
+        }
+        return [self.stage.page._replace(ghosts=to_do)]
 
     def judge(self) -> Page | None:
         """Take back whatever was wrong in the last move, and say why."""

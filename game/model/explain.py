@@ -103,7 +103,7 @@ def _outcome(puzzle: Puzzle, step: Step) -> str:
         fate = f"{len(failed)} of them would break another line"
     if len(left) == 1:
         return f"{opening}, but {fate}. That leaves {_way(step, left[0])}, so"
-    return f"{opening}, but {fate}. Keep what the other {len(left)} share:"
+    return f"{opening}, but {fate}. The other {len(left)} agree, so"
 
 
 def _orders(puzzle: Puzzle, step: Step) -> str:
@@ -175,5 +175,8 @@ def _conclusion(puzzle: Puzzle, step: Step) -> str:
         return f"The cell at {cell} cannot be {verb}, so {_orders(puzzle, step)}."
     if step.line:
         ways = listed([_way(step, case) for case in left], "or")
-        return f"That leaves {ways}. Whichever is true, you must {_orders(puzzle, step)}."
+        opening = (
+            "That leaves" if len(left) < len(step.cases) else f"{step.line.name.capitalize()} uses"
+        )
+        return f"{opening} {ways}. Whichever is true, you must {_orders(puzzle, step)}."
     return f"The two cases agree. Either way, you must {_orders(puzzle, step)}."

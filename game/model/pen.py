@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from engine.lines import LineState, Standing, sums_are_met
+from engine.lines import sums_are_met
 from engine.puzzle import Cell, Line, Mark, Marks, cells_with
 from game.model.attempt import Attempt
 from game.model.position import Position
@@ -72,13 +72,16 @@ class Pen:
     def place(self, mark: Mark) -> None:
         self._edit(self._written([self.cursor], mark, self.in_pencil))
 
-    def cross_rest(self, line: Line) -> None:
-        """What a click on a teal sum does. A line met only in pencil is finished in pencil."""
+    def choose_line(self, line: Line) -> None:
+        """A click on a sum crosses the rest of a met line, or takes the cursor to another."""
         shown, marks = self.position.shown, self.position.marks
-        if self._is_met(line, shown):
-            in_pencil = self.in_pencil or not self._is_met(line, marks)
-            cells = [cell for cell in line.cells if not shown[cell]]
-            self._edit(self._written(cells, Mark.CROSSED, in_pencil))
+        if not self._is_met(line, shown):
+            row, column = divmod(self.cursor, self.attempt.puzzle.width)
+            self.cursor = line.cells[column if line.is_row else row]
+            return
+        in_pencil = self.in_pencil or not self._is_met(line, marks)  # met only in pencil
+        cells = [cell for cell in line.cells if not shown[cell]]
+        self._edit(self._written(cells, Mark.CROSSED, in_pencil))
 
     def finish(self) -> None:
         if self.can_finish:
@@ -146,8 +149,7 @@ class Pen:
         return position.inked(cells_with(position.marks, Mark.OPEN), Mark.CROSSED)
 
     def _is_met(self, line: Line, marks: Marks) -> bool:
-        total = self.attempt.puzzle.sum_of(line)
-        return total is not None and LineState.of(line, total, marks).standing is Standing.MET
+        return sum(line.weights(marks, Mark.SHADED)) == self.attempt.puzzle.sum_of(line)
 
     def _move(self, position: Position) -> None:
         self._stroke = None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from engine.puzzle import Cell, Puzzle
-from engine.rating import Basis
+from engine.rating import Basis, tier_by_density
 from engine.techniques import Tier
 
 
@@ -40,6 +40,10 @@ def rating_basis(puzzle: Puzzle, difficulty: Tier) -> str:
     if difficulty is Tier.UNRATED:
         return "Unrated: the ten techniques cannot finish it."
     if Basis.of(puzzle) is Basis.LADDER:
-        return f"Rated {difficulty.title} by the techniques it needs."
+        return f"Rated {difficulty.title} by the hardest technique that it needs."
     missing = counted(puzzle.missing, "missing sum")
-    return f"Rated {difficulty.title} by its {missing}, and no lower than the techniques it needs."
+    if difficulty > tier_by_density(puzzle):
+        return (
+            f"Rated {difficulty.title}: the techniques it needs count for more than its {missing}."
+        )
+    return f"Rated {difficulty.title} by its {missing}."

@@ -81,7 +81,7 @@ OPTIONS = {
         Option("auto_cross", "Cross the rest of a line once it is met"),
         Option("auto_finish", "Finish when every sum is met"),
         Option("straight_drags", "Drags keep to one line"),
-        Option("sparing_drags", "Drags spare the other mark"),
+        Option("sparing_drags", "Drags spare cells that have the other mark"),
     ),
 }
 ALL_OPTIONS = [option for section in OPTIONS.values() for option in section]

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from engine.techniques import Technique, Tier
@@ -22,8 +23,8 @@ class KindFigures(NamedTuple):
     difficulty: str
     solved: int
     stars: int
-    best_seconds: float
-    median_seconds: float  # of first wins, since a replay is solved partly from memory
+    best_seconds: float  # of first wins, since a second is partly from memory
+    median_seconds: float
 
     @property
     def title(self) -> str:
@@ -44,27 +45,34 @@ class Stats:
         return by_kind
 
     @cached_property
-    def _by_slot(self) -> dict[str, list[Result]]:
-        by_slot = defaultdict(list)
-        for result in self._results:
-            by_slot[result.slot].append(result)
-        return by_slot
+    def _quickest(self) -> dict[str, float]:
+        slowest_first = sorted(self._results, key=attrgetter("seconds"), reverse=True)
+        return {result.slot: result.seconds for result in slowest_first}
+
+    @cached_property
+    def _starred(self) -> set[str]:
+        return {result.slot for result in self._results if not result.hinted}
 
     def best(self, slot_key: str) -> Best | None:
-        if not (wins := self._by_slot.get(slot_key)):
-            return None
-        return Best(min(win.seconds for win in wins), any(not win.hinted for win in wins))
+        """On that one puzzle, over all of its wins."""
+        seconds = self._quickest.get(slot_key)
+        return None if seconds is None else Best(seconds, slot_key in self._starred)
 
-    def best_time(self, size: str, difficulty: str, otherwise: float) -> float:
-        times = [r.seconds for r in self._results if r.size == size and r.difficulty == difficulty]
-        return min(times, default=otherwise)
+    def wins_of(self, code: str) -> list[Result]:
+        return [result for result in self._results if result.code == code]
+
+    def first_times(self, size: str, difficulty: str) -> list[float]:
+        alike = (
+            r for r in reversed(self._results) if r.size == size and r.difficulty == difficulty
+        )
+        return [*{result.code: result.seconds for result in alike}.values()]
 
     @property
     def has_results(self) -> bool:
         return bool(self._results)
 
     def solved_among(self, prefix: str) -> int:
-        return len({result.slot for result in self._results if result.slot.startswith(prefix)})
+        return len([slot for slot in self._quickest if slot.startswith(prefix)])
 
     @property
     def solved(self) -> int:
@@ -77,15 +85,12 @@ class Stats:
     @cached_property
     def kinds(self) -> list[KindFigures]:
         starred = {result.code for result in self._results if not result.hinted}
-        times = defaultdict(list)
-        for result in self._results:
-            times[result.size, result.difficulty].append(result.seconds)
         figures = [
             KindFigures(
                 *kind,
                 len(wins),
                 sum([win.code in starred for win in wins]),
-                min(times[kind]),
+                min([win.seconds for win in wins]),
                 _median([win.seconds for win in wins]),
             )
             for kind, wins in self._first_wins.items()

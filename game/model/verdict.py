@@ -6,10 +6,11 @@ from engine.core.network import ShouldStop, Stopped
 from engine.generate import Made
 from engine.puzzle import Puzzle
 from engine.rating import Basis, Rating, rate
+from engine.slips import corrections
 from engine.solve import Count, Status, count_solutions
 from engine.techniques import Tier
 from game.model.attempt import Attempt
-from game.model.phrases import counted, rating_basis
+from game.model.phrases import counted, listed, rating_basis
 from game.model.slots import Slot
 
 _HEADLINES = {
@@ -28,6 +29,11 @@ class Verdict(NamedTuple):
     @classmethod
     def reach(cls, puzzle: Puzzle, should_stop: ShouldStop) -> "Verdict":
         found = count_solutions(puzzle, should_stop)
+        if found.status is Status.NONE and (mends := [*corrections(puzzle, should_stop)]):
+            options = listed([f"{line.name} as {total}" for line, total in mends[:3]], "or")
+            return cls(
+                puzzle, found._replace(reason=f"{found.reason} It would work with {options}.")
+            )
         if not found.solution:
             return cls(puzzle, found)
         try:

@@ -42,7 +42,7 @@ class BackingUp(Scene):
                 buttons.Button("Make a backup", "G", None if is_busy else self._back_up, "strong")
             )
             if self._written:
-                place_saved_file(column, self.context, self._written, can_open=False)
+                place_saved_file(self, column, self._written, can_open=False)
             column.heading("Restore")
             column.paragraph(
                 "Restoring merges a backup with what is here, and loses nothing on either side."
@@ -87,8 +87,6 @@ class BackingUp(Scene):
 
     def _merge(self, job: Job[Records]) -> None:
         try:
-            self.context.saves.merge(job.result())
+            self.context.tell(self.context.saves.merge(job.result()))
         except FileError as error:
             self.context.tell(str(error), is_bad=True)
-        else:
-            self.context.tell(f"Merged in {job.result().summary}. Nothing here was lost.")

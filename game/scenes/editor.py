@@ -15,6 +15,7 @@ from game.ui.board.geometry import Geometry, areas_of
 from game.ui.buttons import Button
 from game.ui.cards import Card, place_card
 from game.ui.input import Input, Key, Press
+from game.ui.keys import Action
 from game.ui.layout import Layout, split_across, strip
 from game.ui.pages import header, is_snug
 from game.ui.widgets import Box
@@ -83,19 +84,21 @@ class Editor(JudgingScene):
             ui, areas.board, draft.line, shows_differences=not is_early
         )
         self._number_pad(ui, areas.toolbar)
-        card = self.verdict_card()
+        card, has_sums = self.verdict_card(), bool(self.puzzle.printed)
         if is_early and not (self.verdict and self.verdict.found.status is Status.NONE):
             card = Card(
                 "Keep typing",
                 "cursor",
                 _HOW,
-                [button._replace(style="plain") for button in card.buttons[:1]],
+                [Button("Play", "G", self.play if has_sums else None)],
             )
+        clear = Button("Clear", Action.RESET, draft.clear if has_sums else None)
+        card = card._replace(buttons=[card.buttons[0], clear])
         side = areas.side
         if side.width > 420:
             steppers, side = (
-                side.move_to(width=190),
-                side.move_to(width=side.width - 200, right=side.right),
+                side.move_to(width=210),
+                side.move_to(width=side.width - 220, right=side.right),
             )
         else:
             steppers, side = side, strip(side, 106, side.height - 106)
@@ -118,7 +121,8 @@ class Editor(JudgingScene):
     def _stepper(
         self, ui: Layout, row: FRect, label: str, rows: int, keys: tuple[str, str]
     ) -> None:
-        ui.text(row.move_to(width=row.width - 122), label, 16, ui.theme.quiet)
+        value = size_name(self.puzzle) if rows else self.puzzle.width
+        ui.text(row.move_to(width=row.width - 122), f"{label} {value}", 16, ui.theme.quiet)
         rects = split_across(row.move_to(width=118, right=row.right), 2, 6)
         for rect, key, sign, icon in zip(rects, keys, (-1, 1), ("minus", "plus"), strict=True):
             command = (

@@ -89,7 +89,7 @@ class Help(Scene):
         body = header(ui, self.title, "", self.back)
         ui.first_focus = self._tab
         tabs = [
-            Button(tab, str(n), partial(self._show, tab), "strong" if tab == self._tab else "plain")
+            Button(tab, str(n), partial(self._show, tab)).lit(tab == self._tab)
             for n, tab in enumerate(TABS, 1)
         ]
         buttons.place_row(

@@ -110,6 +110,11 @@ class Home(Scene):
             row.move_to(width=124, right=row.right),
             Button("Calendar", "D", self.link(Screen.CALENDAR), "bare"),
         )
+        if column.width > 700:
+            before = row.move_to(width=row.width - 130)
+            ui.text(
+                before, "Past days, the weekly and the monthly:", 15, ui.theme.quiet, align="right"
+            )
         is_tall = column.width < 700 and ui.area.height > 800
         across, height = (
             (1, 96) if is_tall else (3, 104 if is_snug(ui) or column.width < 900 else 184)

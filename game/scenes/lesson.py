@@ -112,12 +112,7 @@ class LessonScene(BoardScene):
         tools = [Button("Show me", Action.HINT, self._show_answer)]
         if self._lesson.id.startswith("try_"):
             tools[:0] = [
-                Button(
-                    "Trial",
-                    Action.TRIAL,
-                    self._toggle_trial,
-                    "strong" if pen.in_pencil else "plain",
-                ),
+                Button("Trial", Action.TRIAL, self._toggle_trial).lit(pen.in_pencil),
                 Button(
                     "Discard",
                     Action.DISCARD,

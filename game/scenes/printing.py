@@ -93,7 +93,7 @@ class Printing(Scene):
             else:
                 how.buttons(Button("Make the PDF", "G", self._make, "strong"))
             if self._written:
-                place_saved_file(how, self.context, self._written, can_open=True)
+                place_saved_file(self, how, self._written, can_open=True)
 
     def _pack_picker(self, column: Column) -> None:
         firsts = {pack.group: pack for pack in reversed(packs().values())}

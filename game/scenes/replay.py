@@ -13,7 +13,6 @@ from game.model.verdict import Verdict
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.services.jobs import SEARCH_SECONDS, Job, after
-from game.ui import buttons
 from game.ui.board.geometry import areas_of
 from game.ui.board.look import Look
 from game.ui.board.motion import Change, Motion
@@ -22,8 +21,9 @@ from game.ui.buttons import Button
 from game.ui.cards import Card, place_card
 from game.ui.input import Input, Key
 from game.ui.keys import Action
-from game.ui.layout import Layout, split_across
+from game.ui.layout import Layout
 from game.ui.pages import header, is_snug
+from game.ui.toolbar import place_toolbar
 
 _SECONDS_A_MOVE, _LETTERS_A_SECOND = 0.4, 32
 
@@ -139,24 +139,15 @@ class ReplayScene(Scene):
             self._motion,
         )
         tools = [
-            Button(
-                "Solution",
-                "S",
-                partial(self._show, False),
-                "plain" if self._shows_mine else "strong",
-            ),
-            Button(
-                "My moves",
-                "M",
-                partial(self._show, True),
-                "strong" if self._shows_mine else "plain",
-            ),
             Button("Previous", Action.PREVIOUS, partial(self._step, -1) if self._place else None),
             Button("Pause" if self._is_watching else "Watch", "W", self._toggle_watching),
             Button("Next", Action.NEXT, partial(self._step, 1) if self._place < last else None),
         ]
-        for rect, tool in zip(split_across(areas.toolbar, len(tools), 6), tools, strict=True):
-            buttons.place(ui, rect, tool, stacked=True)
+        switch = [
+            Button(label, label[0], partial(self._show, mine), "bare").lit(mine == self._shows_mine)
+            for label, mine in (("Solution", False), ("My moves", True))
+        ]
+        place_toolbar(ui, areas.toolbar, switch, tools)
         ui.first_focus = "Next"
         place_card(
             ui,

@@ -102,6 +102,8 @@ class RushScene(BoardScene):
             self.take_up(rush.attempt)
             self.pen.mark, self._slip, self.wants_fade = mark, NO_PAGE, True
             self._prepare_next()
+            if not self.context.settings.reduced_motion:
+                self.motion.greet(now)
 
     def _record(self) -> RushScore:
         """Saved after every board under one id, so that a run cut short still has its score."""
@@ -134,7 +136,7 @@ class RushScene(BoardScene):
             ui,
             self.title,
             f"Board {rush.boards + 1} · {rush.attempt.kind}",
-            self._toggle_pause,
+            self._end if self._is_paused else self._toggle_pause,
             [pause],
         )
         if self._is_paused:
@@ -155,13 +157,14 @@ class RushScene(BoardScene):
             )
         else:
             self.place_board(ui, areas.board, self._slip)
-        self.place_toolbar(ui, areas.toolbar, [])
+        self.place_toolbar(ui, areas.toolbar)
         self._scoreboard(ui, areas.side.move_to(height=214))
 
     def _scoreboard(self, ui: Layout, rect: FRect) -> None:
         theme, rush, inside = ui.theme, self.rush, inset(rect, 18, 14)
         ui.panel(rect)
         if self._is_tense:
+            ui.moving.append(rect)
             ui.add(Picture(rect, "Time is running out", self._heartbeat))
         urgency = theme.red if self._is_tense else None
         ui.text(strip(inside, 0, 50), "Time", 15, theme.quiet)

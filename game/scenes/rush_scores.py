@@ -26,7 +26,7 @@ _HOW = (
         f"up to ×{HIGHEST_MULTIPLIER}."
     ),
     (
-        f"A wrong shade costs {MISTAKE_SECONDS:.0f} seconds, "
+        f"Each wrongly shaded cell costs {MISTAKE_SECONDS:.0f} seconds, "
         "your combo and half of that board's points. There are no hints."
     ),
 )

@@ -142,7 +142,7 @@ class Statistics(Scene):
         column.heading("Most often hinted")
         if not self._stats.most_hinted:
             column.note(
-                "The techniques that you ask about most will be here, each with its practice."
+                "Hints from the puzzles that you finish are counted here, each with its practice."
             )
         for technique, count in self._stats.most_hinted[:5]:
             rect = column.take(buttons.HEIGHT, 6)

@@ -5,6 +5,7 @@ import re
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -113,8 +114,9 @@ def attempts(db: sqlite3.Connection, condition: str = "1", *values: object) -> l
 
 
 def results(db: sqlite3.Connection) -> list[Result]:
-    rows = db.execute("SELECT * FROM results ORDER BY won_at")
-    return Records(results=[*map(Result._make, rows)]).checked().results
+    rows = [*map(Result._make, db.execute("SELECT * FROM results"))]
+    rows.sort(key=attrgetter("won_at"))
+    return Records(results=rows).checked().results
 
 
 def rush_scores(db: sqlite3.Connection) -> list[RushScore]:
@@ -172,8 +174,8 @@ def put(db: sqlite3.Connection, records: Records) -> None:
             db.executemany(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
 
 
-def merge(db: sqlite3.Connection, incoming: Records) -> None:
-    """Add records from elsewhere, losing nothing on either side. Settings chosen here stay."""
+def merge(db: sqlite3.Connection, incoming: Records) -> Records:
+    """Add records from elsewhere, losing nothing on either side. Returns those that were new."""
     with writing(db):
         rows = []
         for row in incoming.attempts:
@@ -183,8 +185,12 @@ def merge(db: sqlite3.Connection, incoming: Records) -> None:
             elif here[0] != row:
                 older, newer = sorted((row, here[0]), key=lambda r: (bool(r.moves), r.saved_at))
                 rows += {newer.joined(older)} - {here[0]}
-        # A run is saved as it goes, so of two records of one run the later has the higher score.
-        runs = sorted(
-            [*rush_scores(db), *incoming.rush_scores], key=lambda run: (run.score, run.seconds)
-        )
-        put(db, Records(rows, incoming.results, runs, incoming.values | values(db)))
+        known = {key for (key,) in db.execute("SELECT id FROM results")}
+        wins = [result for result in incoming.results if result.id not in known]
+        # A run is saved as it goes, so of two records of one run the longer is the later.
+        lengths = {run.id: run.seconds for run in rush_scores(db)}
+        runs = [run for run in incoming.rush_scores if run.seconds > lengths.get(run.id, -1)]
+        chosen_here = values(db)
+        choices = {key: value for key, value in incoming.values.items() if key not in chosen_here}
+        put(db, added := Records(rows, wins, runs, choices))
+    return added

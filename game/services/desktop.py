@@ -9,24 +9,25 @@ from game.services.files import FileError, reason
 
 
 def open_on_desktop(path: Path) -> None:
+    """May wait a few seconds to learn whether it worked."""
     try:
         if sys.platform == "win32":
             os.startfile(path)
-        else:
-            # A frozen build points the loader at its own libraries, which other programs must not
-            # use.
-            environment = dict(os.environ)
-            if getattr(sys, "frozen", False):
-                environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
-            opener = "open" if sys.platform == "darwin" else "xdg-open"
-            quiet = subprocess.DEVNULL
-            subprocess.Popen(
-                [opener, path.absolute()],
-                env=environment,
-                stdin=quiet,
-                stdout=quiet,
-                stderr=quiet,
-                start_new_session=True,
-            )
+        elif _start(["open" if sys.platform == "darwin" else "xdg-open", str(path.absolute())]):
+            raise FileError(f"No program could open {path}: none is set up for it.")
     except OSError as error:
-        raise FileError(f"No program could be started to open {path}: {reason(error)}.") from error
+        raise FileError(f"No program could open {path}: {reason(error)}.") from error
+
+
+def _start(command: list[str]) -> int:
+    """The exit status, or 0 if it is still running, as an opener may be until its viewer closes."""
+    environment, quiet = dict(os.environ), subprocess.DEVNULL
+    if getattr(sys, "frozen", False):  # other programs must not load the libraries that we carry
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    opener = subprocess.Popen(
+        command, env=environment, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
+    )
+    try:
+        return opener.wait(3)
+    except subprocess.TimeoutExpired:
+        return 0

@@ -33,6 +33,7 @@ class SaveFile:
         self.openings = 0
         self._backups = folder / "backups"
         self._patience = patience
+        self._has_hidden_damage = False  # in a puzzle that nothing but the backup has read
         self._db: sqlite3.Connection | None = None
         self._inode: int | None = None  # of the file that is open for writing
         self._rescued: list[Records] = []  # to be merged in once the file opens
@@ -58,7 +59,7 @@ class SaveFile:
 
     def back_up(self) -> None:
         """Write today's automatic backup. It has its own connection, so any thread may call it."""
-        with suppress(*FAULTS):  # a failing disk is already reported by the saves
+        try:
             with closing(database.connect_to_read(self.path)) as db:
                 records = database.everything(db)
             self._backups.mkdir(exist_ok=True)
@@ -67,10 +68,14 @@ class SaveFile:
             )
             for old in newest_backups(self._backups)[BACKUPS_KEPT:]:
                 old.unlink()
+        except FAULTS as error:  # a failing disk is already reported by the saves
+            self._has_hidden_damage = isinstance(error.__cause__, DamagedRecord)
 
     def _run(self, work: Callable[[sqlite3.Connection], T], to_write: bool) -> list[T]:
         try:
             try:
+                if self._has_hidden_damage:
+                    raise DamagedRecord("found by the automatic backup")
                 return [work(self._open(to_write))]
             except FAULTS as error:
                 if not database.is_damage(error):
@@ -129,6 +134,7 @@ class SaveFile:
             return None
 
     def _recover(self) -> None:
+        self._has_hidden_damage = False
         already_replaced = self._inode and self._inode != self._inode_now()
         self.close()
         if already_replaced:  # by another copy of the game

@@ -165,11 +165,16 @@ class Saves:
         records.values |= self._unsaved.values
         return records
 
-    def merge(self, records: Records) -> None:
-        if not self.file.write(lambda db: database.merge(db, records)):
+    def merge(self, records: Records) -> str:
+        """Returns what to tell the player."""
+        added: list[Records] = []
+        if not self.file.write(lambda db: added.append(database.merge(db, records))):
             raise FileError(f"{self.file.problem} Nothing was changed.")
         self.needs_backup, self._stats = True, None
         self._load_values()
+        if added[0] == Records():
+            return "Everything in that backup was already here."
+        return f"Merged in {added[0].summary}. Nothing here was lost."
 
     def close(self) -> None:
         if self.is_behind:

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.ui.fonts import Weight
 from game.ui.keys import Action, key_label
 from game.ui.layout import Layout, inset, strip
-from game.ui.theme import Colour
+from game.ui.theme import Colour, blend
 from game.ui.widgets import Box, Command
 
 HEIGHT = 46.0  # at the smallest scale, still 40 pixels for a finger
@@ -22,6 +22,10 @@ class Button(NamedTuple):
     command: Command | None  # None disables it
     style: Literal["plain", "strong", "bare"] = "plain"
     icon: str = ""  # drawn in place of the label
+    emblem: str = ""  # an icon before the label, where there is room
+
+    def lit(self, is_on: bool) -> "Button":
+        return self._replace(style="strong") if is_on else self
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -32,6 +36,16 @@ class Button(NamedTuple):
         return key_label(self.keys[0])
 
 
+def _face(ui: Layout, command: Command | None) -> tuple[Colour, Colour]:
+    """Fill and border. What is disabled sinks into the page."""
+    theme = ui.theme
+    return (
+        (theme.card, theme.outline)
+        if command
+        else (theme.page, blend(theme.page, theme.outline, 0.4))
+    )
+
+
 def natural_width(ui: Layout, button: Button) -> float:
     label = 18 if button.icon else ui.width_of(button.label, _LABEL, Weight.MEDIUM)
     return label + ui.width_of(button.cap, _KEY) + 44
@@ -40,8 +54,7 @@ def natural_width(ui: Layout, button: Button) -> float:
 def place(ui: Layout, rect: FRect, button: Button, stacked: bool = False) -> None:
     """The key stands beside the label or, where there is no room, under it."""
     theme = ui.theme
-    fill: Colour | None = None if button.style == "bare" or not button.command else theme.card
-    border = None if button.style == "bare" else theme.outline
+    fill, border = (None, None) if button.style == "bare" else _face(ui, button.command)
     ink, faint = theme.text if button.command else theme.quiet, theme.quiet
     if button.style == "strong" and button.command:
         fill = border = theme.shaded
@@ -62,6 +75,10 @@ def place(ui: Layout, rect: FRect, button: Button, stacked: bool = False) -> Non
     if button.icon:
         ui.icon(face.center, button.icon, 18, ink)
     else:
+        if button.emblem and face.width > ui.width_of(button.label, _LABEL, Weight.MEDIUM) + 26:
+            face = face.move(9, 0)
+            start = face.centerx - ui.width_of(button.label, _LABEL, Weight.MEDIUM) / 2
+            ui.icon((start - 12, face.centery), button.emblem, 12, ink)
         ui.text(face, button.label, _LABEL, ink, Weight.MEDIUM, "centre")
     if cap:
         ui.text(cap, button.cap, _KEY, faint, align="centre")
@@ -126,8 +143,9 @@ def choice(
     ui: Layout, rect: FRect, group: str, label: str, chosen: bool, command: Command | None
 ) -> None:
     theme = ui.theme
-    fill = theme.shaded if chosen else theme.card if command else None
-    box = Box(rect, 12, fill, theme.shaded if chosen else theme.outline if command else None)
+    box = (
+        Box(rect, 12, theme.shaded, theme.shaded) if chosen else Box(rect, 12, *_face(ui, command))
+    )
     ui.control(box, "radio", f"{group}: {label}", command)
     ink = theme.page if chosen else theme.text if command else theme.quiet
     ui.text(inset(rect, 5), label, 15, ink, Weight.MEDIUM, "centre")
@@ -135,11 +153,12 @@ def choice(
 
 def switch(ui: Layout, rect: FRect, label: str, is_on: bool, command: Command | None) -> None:
     theme = ui.theme
-    ui.control(Box(rect, 12, theme.card, theme.outline), "switch", label, command)
+    ui.control(Box(rect, 12, *_face(ui, command)), "switch", label, command)
     track = FRect(rect.right - 60, rect.centery - 13, 46, 26)
-    ui.add(Box(track, 13, theme.teal if is_on else None, None if is_on else theme.quiet))
+    off = theme.quiet if command else theme.outline
+    ui.add(Box(track, 13, theme.teal if is_on else None, None if is_on else off))
     knob = FRect(track.right - 22 if is_on else track.left + 4, track.top + 4, 18, 18)
-    ui.add(Box(knob, 9, theme.card if is_on else theme.quiet))
+    ui.add(Box(knob, 9, theme.card if is_on else off))
     if is_on:
         ui.icon(knob.center, "tick", 11, theme.teal)
     room = FRect(rect.left + 16, rect.top, rect.width - 86, rect.height)

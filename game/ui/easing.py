@@ -4,7 +4,7 @@ from math import pi, sin
 
 
 def clamp(share: float) -> float:
-    return min(max(share, 0.0), 1.0)
+    return 0.0 if share < 0 else 1.0 if share > 1 else share
 
 
 def ease_out(share: float) -> float:

@@ -30,6 +30,7 @@ class Layout:
         self.widgets: list[Widget] = []
         self.regions: list[Region] = []
         self.first_focus = ""
+        self.moving: list[FRect] = []  # all that changes between one layout and the next
         self._offsets = offsets
         self._region: Region | None = None
 

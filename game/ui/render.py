@@ -9,16 +9,18 @@ from game.ui.widgets import Region
 
 
 def render(painter: Painter, ui: Layout, interaction: Interaction, show_focus: bool) -> None:
-    surface, scale = painter.surface, painter.scale
+    """Only within the surface's clip."""
+    surface, scale, whole = painter.surface, painter.scale, painter.surface.get_clip()
     if hovered := interaction.hovered(ui):
         hovered.is_hovered, hovered.is_pressed = True, hovered.name == interaction.pressed
     focused = interaction.focused(ui) if show_focus else None
+    spill = painter.pixels(16)  # a focus ring or a descender reaches past its rectangle
     for widget in ui.widgets:
-        region = widget.region
-        if region and not widget.rect.inflate(0, 16).colliderect(region.view):
-            continue
-        surface.set_clip(to_pixels(region.view, scale) if region else None)
         pixels = to_pixels(widget.rect, scale)
+        clip = to_pixels(widget.region.view, scale).clip(whole) if widget.region else whole
+        if not pixels.inflate(spill, spill).colliderect(clip):
+            continue
+        surface.set_clip(clip)
         widget.paint(painter, pixels)
         if focused and widget is focused and focused.role != "grid":  # a board has its cursor
             reach = painter.pixels(4)
@@ -27,7 +29,7 @@ def render(painter: Painter, ui: Layout, interaction: Interaction, show_focus: b
                 painter.pixels(focused.radius) + reach,
             )
             painter.box(ring, radius, None, painter.theme.cursor, painter.pixels(2.6))
-    surface.set_clip(None)
+    surface.set_clip(whole)
     if hovered:
         hovered.is_hovered = False
     for region in ui.regions:

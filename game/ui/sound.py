@@ -19,7 +19,7 @@ class Speaker:
         """SDL wants this on the main thread."""
         try:
             with _quiet_alsa():
-                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+                pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)
         except pygame.error:
             return
         pygame.mixer.set_num_channels(VOICES)

@@ -57,6 +57,7 @@ THEMES = {
 
 def blend(start: Colour, end: Colour, share: float) -> Colour:
     """In eighths, so that a fade needs only a few cached shapes."""
-    eighths = round(8 * min(max(share, 0), 1))
+    if (eighths := round(8 * min(share, 1))) <= 0:
+        return start
     red, green, blue = (a + (b - a) * eighths // 8 for a, b in zip(start, end, strict=True))
     return red, green, blue

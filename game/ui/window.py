@@ -92,5 +92,8 @@ class Window:
         else:
             self._window.set_windowed()
 
+    def hide(self) -> None:
+        self._window.hide()
+
     def alert(self, message: str) -> None:
         pygame.display.message_box("Kakurasu", message, "error", parent_window=self._window)

@@ -203,7 +203,7 @@ DAMAGE = {
     "a garbled code": lambda data: data.replace(b"-c", b"-!"),
     "a garbled difficulty": lambda data: data.replace(b"easy", b"eazy"),
     "a garbled date": lambda data: data.replace(b"-31T", b"-41T"),
-    "a garbled schema": lambda data: data.replace(b"won_at TEXT", b"win_at TEXT"),
+    "a garbled schema": lambda data: data.replace(b"results", b"rasults"),
     "a garbled move": lambda data: data.replace(b"0# 1# 2#", b"0# 1? 2#"),
 }
 
@@ -233,6 +233,22 @@ def test_what_a_damaged_save_still_holds_is_kept_with_the_backup(launch, save):
     save.write_bytes(save.read_bytes().replace(b"0# 1# 2#", b"0# 1? 2#"))
     game = launch(SECOND)
     assert "damaged" in game.words and (board(game), game.saves.stats().solved) == ("###", 1)
+
+
+def test_damage_to_a_puzzle_that_is_not_opened_does_not_stop_the_backups_unseen(launch, save):
+    game = launch(SECOND)
+    game.tap(0, 1, 2)
+    game.close()
+    save.write_bytes(save.read_bytes().replace(b"0# 1# 2#", b"0# 1? 2#"))
+    game = launch(FIRST)
+    game.tap(4)
+    for _ in range(2):
+        game.wait(25)
+        game.finish_work()
+    assert "damaged" in game.words and (board(launch(FIRST)), board(launch(SECOND))) == (
+        "....#",
+        "###",
+    )
 
 
 def test_a_missing_save_comes_back_from_the_backup(launch, save):

@@ -174,6 +174,8 @@ def test_clicking_a_sum_crosses_the_rest_of_its_line_only_when_it_is_teal(game):
     row = game.board.pen.attempt.puzzle.lines[0]
     game.tap(0, 1, row)
     assert board(game) == "##"
+    game.tap(game.board.pen.attempt.puzzle.lines[3])
+    assert game.board.pen.cursor == 16
     game.tap(2, row)
     assert (board(game), moves(game)) == ("###xx", 4)
 

@@ -158,7 +158,7 @@ def test_the_screen_and_the_command_give_the_same_figures(launch, capsys):
     game.wait(10)
     game.solve()
     game.go(Screen.STATISTICS)
-    assert "3 Solved 2 Stars 0 Streak" in game.words and "5×5 Easy 3 2 0:10 0:40" in game.words
+    assert "3 Solved 2 Stars 0 Streak" in game.words and "5×5 Easy 3 2 0:30 0:40" in game.words
     assert status_of(["stats", "--json"]) == 0
     figures = json.loads(capsys.readouterr().out)
     assert (figures["solved"], figures["stars"], figures["streak"], figures["best_streak"]) == (
@@ -167,7 +167,7 @@ def test_the_screen_and_the_command_give_the_same_figures(launch, capsys):
         0,
         0,
     )
-    assert (figures["kinds"][0]["best_seconds"], figures["kinds"][0]["median_seconds"]) == (10, 40)
+    assert (figures["kinds"][0]["best_seconds"], figures["kinds"][0]["median_seconds"]) == (30, 40)
     (technique,) = figures["hinted"]
     game.click(f"Practise {technique.replace('_', ' ').capitalize()}")
     assert "Practice · 0 done" in game.words

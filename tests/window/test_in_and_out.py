@@ -1,5 +1,7 @@
 """Opening, typing, sharing, printing and backing up from the window."""
 
+import sys
+
 import pygame
 import pytest
 from pypdf import PdfReader
@@ -34,7 +36,7 @@ def printed(game):
 def test_a_paste_is_previewed_played_and_kept_in_the_list(launch):
     game = launch()
     game.paste(f"try this: {THINNED}")
-    assert "One solution" in game.words and "by its 2 missing sums" in game.words
+    assert "One solution" in game.words and "Rated Medium" in game.words
     game.press("Enter", "H", "H")
     marks = game.marks
     game.close()
@@ -106,9 +108,16 @@ def test_typing_a_rectangle_by_mouse(launch):
     assert playing(game) == "r3.0-c1.1.0"
 
 
-def test_what_was_typed_survives_leaving_the_editor(home):
+def test_a_mistyped_sum_is_named(home):
+    home.paste("r6.10.10.8.5-c7.6.10.6.9")
+    assert "column 5 as 8" in home.words
+
+
+def test_what_was_typed_survives_leaving_the_editor_until_it_is_cleared(home):
     home.press("O", "T", "1", "9", "Esc", "T")
     assert home.scene.puzzle.rows[0] == 19
+    home.click("Clear")
+    assert home.scene.puzzle.missing == 12 and home.control("Play").command is None
 
 
 def test_copying_the_code(game):
@@ -144,7 +153,14 @@ def test_printing_the_current_puzzle_twice_overwrites_nothing(game, monkeypatch)
     first, second = printed(game)
     assert HARD in first[0] and (len(first), len(second)) == (1, 2)
     assert opened[0].name == "kakurasu-opened-puzzle-2.pdf"
-    assert str(opened[0]).replace(" ", "") in game.words.replace(" ", "")
+    assert f"{opened[0].name}in{opened[0].parent}".replace(" ", "") in game.words.replace(" ", "")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no opener on the path")
+def test_with_no_viewer_the_game_says_so(game, monkeypatch):
+    monkeypatch.setenv("PATH", "/nowhere")
+    game.press("Ctrl+P", "G", "O")
+    assert "No program could open" in game.words
 
 
 def test_printing_a_pack_and_a_fresh_set(launch):

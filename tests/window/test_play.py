@@ -139,9 +139,9 @@ def test_comparing_is_a_hint_and_rewind_goes_to_before_the_first_mistake(game):
     game.tap(0, 1, 4, 5, 9)
     game.press("C", "V")
     assert "2 wrong marks" in game.words and hinted(game) == ["compare"]
-    before = grey(game, game.board.geometry.cell(4))
+    before = grey(game, game.board.geometry.cells[4])
     game.click("Show wrong marks")
-    assert grey(game, game.board.geometry.cell(4)) != before
+    assert grey(game, game.board.geometry.cells[4]) != before
     game.click("Rewind")
     assert (board(game), hinted(game)) == ("##", ["compare"])
     game.press("U")
@@ -218,7 +218,7 @@ def test_a_win_turns_teal_locks_and_is_recorded_once(launch):
     game.press("A")
     game.wait(80)
     game.solve()
-    assert "Your best 5×5 Easy is 1:05" in game.words and game.saves.stats().solved == 1
+    assert "Your best time on this puzzle is 1:05" in game.words and game.saves.stats().solved == 1
     game.press("Enter")
     assert game.scene.title.startswith("Level 2")
 
@@ -234,6 +234,15 @@ def test_a_win_sweeps_across_the_board(game, by_key):
         theme.teal,
         theme.shaded,
     ]
+
+
+def test_drawing_only_what_moves_gives_the_same_picture_as_drawing_it_all(game):
+    game.solve()
+    for _ in range(24):
+        game.wait(0.09)
+        partly = pygame.image.tobytes(game.picture(), "RGB")
+        game.scene.is_stale = True
+        assert pygame.image.tobytes(game.picture(), "RGB") == partly
 
 
 def test_any_shading_wins_a_puzzle_with_several_solutions(launch):
@@ -289,7 +298,7 @@ def test_a_board_can_finish_itself(game):
 
 
 def test_drags_can_keep_to_one_line_and_spare_the_other_mark(game):
-    choose(game, "Drags keep to one line", "Drags spare the other mark")
+    choose(game, "Drags keep to one line", "Drags spare cells that have the other mark")
     game.tap(2, button=3)
     game.drag(game.at(0), game.at(1), game.at(14))
     assert board(game) == "##x##"
@@ -372,7 +381,7 @@ def test_states_differ_in_shape_and_not_only_in_colour(game, theme):
         sums.append(shape(geometry.sum(last_row)))
     for keys in ("0", "S", "X", "0TS", "X"):
         game.press(*keys)
-        cells.append(shape(geometry.cell(23).inflate(-12, -12)))
+        cells.append(shape(geometry.cells[23].inflate(-12, -12)))
     for shapes in (sums, cells):
         assert all(differ(a, b) for n, a in enumerate(shapes) for b in shapes[:n])
 

@@ -5,14 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
-from engine.puzzle import Mark
+from engine.puzzle import Cell, Mark
 from game.model.attempt import Attempt
 from game.model.explain import Page
 from game.model.pen import Pen
 from game.model.position import Position
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
-from game.ui import buttons
 from game.ui.board.geometry import Geometry
 from game.ui.board.look import NO_PAGE, Look
 from game.ui.board.motion import Change, Motion
@@ -20,7 +19,8 @@ from game.ui.board.view import place_board
 from game.ui.buttons import Button
 from game.ui.input import NOWHERE, Input, Key, Move, Point, Press, Release, Signal
 from game.ui.keys import ARROWS, Action
-from game.ui.layout import Layout, split_across
+from game.ui.layout import Layout
+from game.ui.toolbar import place_toolbar
 from game.ui.widgets import Box
 
 BOARD = "Board"
@@ -55,6 +55,10 @@ class BoardScene(Scene):
     def takes_marks(self) -> bool:
         return not self.pen.attempt.is_solved
 
+    @property
+    def pointed_cell(self) -> Cell | None:
+        return self.geometry.cell_at(self._pointer) if self.geometry else None
+
     def moved(self) -> None:
         """A move was made, undone or redone."""
 
@@ -79,28 +83,32 @@ class BoardScene(Scene):
             page,
             is_won=attempt.is_solved,
             cursor=self.pen.cursor if self.takes_marks else None,
-            pointed_cell=geometry.cell_at(self._pointer) if geometry else None,
+            pointed_cell=self.pointed_cell,
             pointed_sum=geometry.sum_at(self._pointer) if geometry else None,
         )
         self.geometry = place_board(ui, room, look, self.motion)
 
-    def place_toolbar(self, ui: Layout, room: FRect, tools: Sequence[Button]) -> None:
+    def place_toolbar(self, ui: Layout, room: FRect, *groups: Sequence[Button]) -> None:
         """The Shade and Cross buttons, and then the scene's own."""
-        marks = [
+        switch = [
             Button(
                 label,
                 Action.SWITCH_MARK,
                 partial(setattr, self.pen, "mark", mark),
-                "strong" if self.pen.mark is mark else "plain",
+                "bare",
+                emblem=emblem,
+            ).lit(self.pen.mark is mark)
+            for label, mark, emblem in (
+                ("Shade", Mark.SHADED, "square"),
+                ("Cross", Mark.CROSSED, "bold cross"),
             )
-            for label, mark in (("Shade", Mark.SHADED), ("Cross", Mark.CROSSED))
         ]
-        every = [*marks, *tools]
-        gap = 8 if room.width > len(every) * 72 else 4
-        for rect, tool in zip(split_across(room, len(every), gap), every, strict=True):
-            buttons.place(
-                ui, rect, tool if self.takes_marks else tool._replace(command=None), stacked=True
+        if not self.takes_marks:
+            switch, *tools = (
+                [b._replace(command=None) for b in group] for group in (switch, *groups)
             )
+            groups = tuple(tools)
+        place_toolbar(ui, room, switch, *groups)
 
     def intercept(self, event: Input, ui: Layout) -> bool:
         match event:
@@ -160,7 +168,7 @@ class BoardScene(Scene):
             self.pen.press(cell, Mark.CROSSED if secondary else self.pen.mark)
             self._drags_by_pointer = True
         elif line := self.geometry.sum_at(at):
-            self.pen.cross_rest(line)
+            self.pen.choose_line(line)
 
     def _move(self, at: Point) -> None:
         before, self._pointer = self._pointer, at

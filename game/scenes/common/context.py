@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date, datetime
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,7 +21,12 @@ from game.ui.sound import Speaker
 class Message(NamedTuple):
     text: str
     is_bad: bool
+    since: float
     until: float
+
+    def follows_player(self, now: float) -> bool:
+        """To the next screen: only if it must be dismissed, or came with the change of screen."""
+        return self.until == inf or self.since == now
 
 
 class Context:
@@ -56,7 +62,7 @@ class Context:
         if stays:
             text += " Click here or press Esc to close this."
         self.message = Message(
-            text, is_bad, float("inf") if stays else self.now + 2 + len(text) / 12
+            text, is_bad, self.now, inf if stays else self.now + 2 + len(text) / 12
         )
 
     def copy(self, text: str, what: str) -> None:

@@ -23,7 +23,7 @@ from game.ui.pages import Column
 def place_status(
     ui: Layout, room: FRect, row: AttemptRow | None, best: Best | None, unplayed: str = "Play"
 ) -> None:
-    if row and row.is_in_progress:
+    if row and row.is_in_progress and not best:
         ui.text(room, f"Continue · {clock_time(row.seconds)}", 15, ui.theme.cursor)
     elif best:
         after = ui.text(
@@ -54,17 +54,19 @@ def place_dated_tile(
     )
     buttons.tile(ui, rect, title, scene.link(Start(slot)), key)
     inside = inset(rect, 22 if rect.height > 140 else 12 if rect.height > 80 else 9)
+    best = scene.context.saves.stats().best(slot.key)
     side = min(inside.height, inside.width - 128)
     if side >= 44 and (inside.height >= 76 or inside.width > 260):
-        marks = marks_from(row.marks) if row else (Mark.OPEN,) * kind.size**2
-        place_thumbnail(ui, inside.move_to(width=side), marks, kind.size, bool(row and row.solved))
+        marks = (
+            marks_from(row.solution if best else row.marks) if row else (Mark.OPEN,) * kind.size**2
+        )
+        place_thumbnail(ui, inside.move_to(width=side), marks, kind.size, bool(row and best))
         inside = FRect(
             inside.left + side + side / 7 + 4,
             inside.top,
             inside.width - side * 8 / 7 - 4,
             inside.height,
         )
-    best = scene.context.saves.stats().best(slot.key)
     if inside.height >= 76:
         ui.text(
             strip(inside, 4, 28).move_to(width=inside.width - 12),

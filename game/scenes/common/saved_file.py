@@ -3,20 +3,24 @@
 from functools import partial
 from pathlib import Path
 
-from game.scenes.common.context import Context
+from game.scenes.common.scene import Scene
 from game.services.desktop import open_on_desktop
 from game.services.files import FileError
+from game.services.jobs import Job
 from game.ui.buttons import Button
 from game.ui.pages import Column
 
 
-def place_saved_file(column: Column, context: Context, path: Path, can_open: bool) -> None:
+def place_saved_file(scene: Scene, column: Column, path: Path, can_open: bool) -> None:
     def show(what: Path) -> None:
-        try:
-            open_on_desktop(what)
-        except FileError as error:
-            context.tell(str(error), is_bad=True)
+        scene.work("opening", lambda _: open_on_desktop(what), report)
 
-    column.paragraph(f"Saved as {path}", 15, column.ui.theme.teal)
+    def report(job: Job[None]) -> None:
+        try:
+            job.result()
+        except FileError as error:
+            scene.context.tell(str(error), is_bad=True)
+
+    column.paragraph(f"Saved as {path.name}\nin {path.parent}", 15, column.ui.theme.teal)
     folder = Button("Show the folder", "F", partial(show, path.parent))
     column.buttons(*([Button("Open it", "O", partial(show, path))] if can_open else []), folder)

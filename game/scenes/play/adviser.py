@@ -23,6 +23,8 @@ from game.ui.cards import Card
 from game.ui.keys import Action
 
 _SEARCH = "hint"
+# What each is recorded as, and the button that applies it.
+_NOT_STEPS = {Reveal: ("reveal", "Reveal"), WrongMark: ("wrong_mark", "Clear it")}
 _COMPARE_KEY, _REWIND_KEY = "V", "B"
 
 
@@ -48,6 +50,10 @@ class Adviser:
 
     def hint(self) -> None:
         self._on_hint_key()
+
+    @property
+    def _trial_note(self) -> str:
+        return " Your trial marks are set aside meanwhile." if self._pen.position.has_pencil else ""
 
     def _close(self, label: str = "Close") -> Button:
         return Button(label, Action.BACK, self.dismiss)
@@ -90,13 +96,7 @@ class Adviser:
     def _found(self, hint: Hint) -> None:
         context = self._scene.context
         context.sound("hint")
-        self._count(
-            hint.technique.id
-            if isinstance(hint, Step)
-            else "reveal"
-            if isinstance(hint, Reveal)
-            else "wrong_mark"
-        )
+        self._count(hint.technique.id if isinstance(hint, Step) else _NOT_STEPS[type(hint)][0])
         if isinstance(hint, Step) and context.settings.nudge_first:
             explain = partial(self._explain, hint)
             self._say(
@@ -110,14 +110,10 @@ class Adviser:
             self._explain(hint)
 
     def _explain(self, hint: Hint) -> None:
-        walk = self._walk = Walk(pages_of(self._pen.attempt.puzzle, hint))
-        verb = (
-            "Apply"
-            if isinstance(hint, Step)
-            else "Reveal"
-            if isinstance(hint, Reveal)
-            else "Clear it"
-        )
+        pages = pages_of(self._pen.attempt.puzzle, hint)
+        pages[0] = pages[0]._replace(text=pages[0].text + self._trial_note)
+        walk = self._walk = Walk(pages)
+        verb = "Apply" if isinstance(hint, Step) else _NOT_STEPS[type(hint)][1]
         lesson = self._scene.link(Study(hint.technique.id)) if isinstance(hint, Step) else None
         tone = "red" if isinstance(hint, WrongMark) else "hint"
         offered = [Button(verb, Action.HINT, self.hint, "strong"), self._close("Dismiss")]
@@ -149,12 +145,8 @@ class Adviser:
                 "No sum is broken",
                 f"{counted(still_open, 'cell')} {'is' if still_open == 1 else 'are'} still open.",
             )
-            text += (
-                " A wrong mark need not break a sum, but you can compare with the solution."
-                if offered
-                else ""
-            )
-        text += " Trial marks are left out." if self._pen.position.has_pencil else ""
+            text += " A mark can be wrong and break nothing yet." if offered else ""
+        text += self._trial_note
         self._say(
             title, "red" if broken else "cursor", Page(text, (), {}, broken=tuple(broken)), *offered
         )
@@ -167,7 +159,7 @@ class Adviser:
                 "No wrong marks", "teal", Page("Every mark agrees with the solution.", (), {})
             )
             return
-        text = "Rewind goes back to just before the first mistake. Undo takes that back."
+        text = "Rewind takes the board back to just before your first mistake."
         show = None if reveal else partial(self._compare, solution, reveal=True)
         self._say(
             counted(len(wrong), "wrong mark"),

@@ -2,9 +2,11 @@
 
 from pygame import FRect
 
+from engine.lines import sums_are_met
 from engine.notation import code_of
+from engine.puzzle import Line
 from game.model.attempt import Attempt
-from game.model.phrases import clock_time, counted, rating_basis, size_name
+from game.model.phrases import clock_time, rating_basis
 from game.model.position import Position
 from game.model.results import Result
 from game.model.slots import OPENED
@@ -13,6 +15,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.routes import Help, Print, Replay, Screen, Start
 from game.scenes.play.adviser import Adviser
 from game.scenes.play.onward import next_puzzle
+from game.scenes.play.record import win_sentence
 from game.services.supply import fresh_id
 from game.ui.board.geometry import areas_of
 from game.ui.board.ways import place_ways
@@ -125,12 +128,12 @@ class PlayScene(BoardScene):
             self._pause_menu(ui, body)
             return
         toolbar = self._tools()
-        areas = areas_of(body, len(toolbar) + 2, is_snug(ui))
+        areas = areas_of(body, sum(map(len, toolbar)) + 2, is_snug(ui))
         advice = self._adviser.card
         # Advice speaks of the real marks alone, so the trial marks step aside while it is shown.
         position = Position.of(self.pen.position.marks) if advice else self.pen.position
         self.place_board(ui, areas.board, self._adviser.page, position)
-        self.place_toolbar(ui, areas.toolbar, toolbar)
+        self.place_toolbar(ui, areas.toolbar, *toolbar)
         shows_ways = settings.show_ways and not self._win
         side, card = (
             areas.side,
@@ -139,26 +142,32 @@ class PlayScene(BoardScene):
         taken = place_card(ui, side, card) + 10 if card else 0
         if shows_ways:
             rest = FRect(side.left, side.top + taken, side.width, side.height - taken)
-            place_ways(ui, rest, attempt.puzzle, position.shown, self.pen.cursor)
+            place_ways(ui, rest, attempt.puzzle, position.shown, self._lines_in_view())
         if self._win:
             ui.first_focus = self._win.buttons[0].label
 
-    def _tools(self) -> list[Button]:
+    def _tools(self) -> list[list[Button]]:
         pen, history, settings = self.pen, self.pen.attempt.history, self.context.settings
-        trial = Button(
-            "Trial", Action.TRIAL, self._toggle_trial, "strong" if pen.in_pencil else "plain"
-        )
+        trial = Button("Trial", Action.TRIAL, self._toggle_trial).lit(pen.in_pencil)
+        ways = Button("Ways", Action.WAYS, self._toggle_ways).lit(settings.show_ways)
         return [
-            Button("Undo", Action.UNDO, pen.undo if history.can_undo else None),
-            Button("Redo", Action.REDO, pen.redo if history.can_redo else None),
-            Button("Reset", Action.RESET, pen.reset),
-            *([trial] if settings.trial_marks else []),
-            Button(
-                "Ways", Action.WAYS, self._toggle_ways, "strong" if settings.show_ways else "plain"
-            ),
-            Button("Check", Action.CHECK, self._adviser.check),
-            Button("Hint", Action.HINT, self._adviser.hint),
+            [
+                Button("Undo", Action.UNDO, pen.undo if history.can_undo else None),
+                Button("Redo", Action.REDO, pen.redo if history.can_redo else None),
+                Button("Reset", Action.RESET, pen.reset),
+            ],
+            [trial, ways] if settings.trial_marks else [ways],
+            [
+                Button("Check", Action.CHECK, self._adviser.check),
+                Button("Hint", Action.HINT, self._adviser.hint),
+            ],
         ]
+
+    def _lines_in_view(self) -> list[Line]:
+        """The row and the column whose ways are shown: a hint's, the pointer's or the cursor's."""
+        cell = self.pen.cursor if self.pointed_cell is None else self.pointed_cell
+        lines = {line.is_row: line for line in self.pen.attempt.puzzle.lines_through(cell)}
+        return [*(lines | {line.is_row: line for line in self._adviser.page.lines}).values()]
 
     def _toggle_trial(self) -> None:
         self._adviser.dismiss()
@@ -176,7 +185,7 @@ class PlayScene(BoardScene):
         attempt = self.pen.attempt
         if self._win:
             self.context.copy(
-                attempt.share_text, "your result. It gives nothing away, and opens this puzzle"
+                attempt.share_text, "your result. A friend can paste it to play this puzzle"
             )
         else:
             self.context.copy(code_of(attempt.puzzle), "the puzzle's code")
@@ -188,12 +197,11 @@ class PlayScene(BoardScene):
     def _prompt(self) -> Card | None:
         pen = self.pen
         if pen.in_pencil or pen.position.has_pencil:
-            text = (
-                "Suppose something, and see what the sums say."
-                if pen.in_pencil
-                else "You are making real marks again."
-            )
-            text = "" if self.context.settings.show_ways else text  # the ways need the room more
+            text = "Pencil in a what-if." if pen.in_pencil else "Set aside for now."
+            if sums_are_met(pen.attempt.puzzle, pen.position.shown):
+                text = "Every sum is met. Keep them to finish."
+            elif not self.context.settings.show_ways:  # the ways need the room more
+                text += " The sums react, and nothing counts until you keep them."
             keep = Button("Keep", Action.KEEP, pen.keep_pencil if pen.position.has_pencil else None)
             return Card(
                 "Trial marks",
@@ -208,7 +216,8 @@ class PlayScene(BoardScene):
 
     def _about(self) -> Card:
         attempt = self.pen.attempt
-        rule = "Shade cells so that each line's grey weights add up to its sum. Cross the others."
+        rule = "In each line, the grey weights of the shaded cells must add up to its sum."
+        dash = " A dash is a missing sum." if attempt.puzzle.missing else ""
         if not attempt.solution:
             return Card(
                 "No single solution", "hint", f"{rule}\nAny shading that meets the sums wins."
@@ -216,21 +225,14 @@ class PlayScene(BoardScene):
         return Card(
             attempt.difficulty.title,
             "cursor",
-            f"{rule}\n{rating_basis(attempt.puzzle, attempt.difficulty)}",
+            (
+                f"{rule}{dash} Use no hint to earn a "
+                f"star.\n{rating_basis(attempt.puzzle, attempt.difficulty)}"
+            ),
         )
 
     def _win_card(self) -> Card:
         attempt, stats = self.pen.attempt, self.context.saves.stats()
-        help_used = (
-            f"With {counted(len(attempt.hinted), 'hint')}."
-            if attempt.hinted
-            else "No hints: a star."
-        )
-        seconds = round(attempt.seconds, 2)
-        best = stats.best_time(size_name(attempt.puzzle), attempt.difficulty.id, seconds)
-        record = (
-            f"Your best {attempt.kind}{' yet!' if seconds <= best else f' is {clock_time(best)}.'}"
-        )
         offered = [
             Button(
                 "Next puzzle",
@@ -240,13 +242,12 @@ class PlayScene(BoardScene):
             ),
             Button("Replay", "V", self.link(Replay(attempt))),
             Button("Share", Action.COPY, self._copy),
-            Button("Again", "A", self._play_again),
+            Button("Start over", "A", self._play_again),
         ]
-        text = f"{help_used} {record}" if attempt.solution else help_used
         return Card(
             "Solved",
             "teal",
-            text,
+            win_sentence(attempt, stats),
             offered,
             figure=clock_time(attempt.seconds),
             star=not attempt.hinted,

@@ -1,6 +1,8 @@
 """Where a board's cells, sums and rulers are, in whole pixels so that every tile is alike."""
 
 from collections.abc import Iterator
+from functools import cached_property
+from itertools import product
 from math import ceil, dist
 from typing import NamedTuple
 
@@ -70,7 +72,7 @@ class Geometry:
         # A short row has no room for its note under the sum, so the note goes beside it.
         self.notes_beside = self.sum_size + self.note_size > pitch * 0.78
         self._sum_width = round(
-            max(pitch * 0.96, (self.sum_size + self.note_size) * 1.75 * self.notes_beside)
+            max(pitch * 0.96, (self.sum_size + self.note_size) * 1.95 * self.notes_beside)
         )
         self._sum_height = round(max(pitch * 0.84, (self.sum_size + self.note_size) * 1.24))
         self._ruler = round(self.weight_size * 1.8)
@@ -91,12 +93,14 @@ class Geometry:
         )
         return room.contains(self.whole)
 
-    def cell(self, cell: Cell) -> Rect:
-        row, column = divmod(cell, self.puzzle.width)
-        side = self.pitch - self.gap
-        return Rect(
-            self.grid.left + column * self.pitch, self.grid.top + row * self.pitch, side, side
-        )
+    @cached_property
+    def cells(self) -> list[Rect]:
+        left, top, side = *self.grid.topleft, self.pitch - self.gap
+        places = product(range(self.puzzle.height), range(self.puzzle.width))
+        return [
+            Rect(left + column * self.pitch, top + row * self.pitch, side, side)
+            for row, column in places
+        ]
 
     def sum(self, line: Line) -> Rect:
         return self._beside(
@@ -107,7 +111,7 @@ class Geometry:
         return self._beside(line, self._ruler, not self.swap_sides)
 
     def _beside(self, line: Line, depth: int, at_end: bool) -> Rect:
-        first, grid = self.cell(line.cells[0]), self.grid
+        first, grid = self.cells[line.cells[0]], self.grid
         if line.is_row:
             left = grid.right + self._space if at_end else grid.left - self._space - depth
             return Rect(left, first.top, depth, first.height)

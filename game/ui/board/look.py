@@ -20,3 +20,16 @@ class Look(NamedTuple):
     pointed_cell: Cell | None = None
     pointed_sum: Line | None = None
     typing: Line | None = None  # the sum that the editor is filling in
+
+    @property
+    def pointed_lines(self) -> tuple[Line, ...]:
+        is_lit = self.settings.light_weights and not self.is_won
+        return self._through(self.pointed_cell) if is_lit else ()
+
+    @property
+    def lit_lines(self) -> tuple[Line, ...]:
+        """The pointer's row and column while it is on the board, and otherwise the cursor's."""
+        return self.pointed_lines or self._through(self.cursor)
+
+    def _through(self, cell: Cell | None) -> tuple[Line, ...]:
+        return () if cell is None else self.puzzle.lines_through(cell)

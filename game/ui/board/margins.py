@@ -16,8 +16,7 @@ from game.ui.theme import Colour
 class Margins:
     def __init__(self, painter: Painter, geometry: Geometry, look: Look, motion: Motion) -> None:
         self._painter, self._geometry, self._look, self._motion = painter, geometry, look, motion
-        pointed = look.pointed_cell if look.settings.light_weights and not look.is_won else None
-        self._lit = () if pointed is None else look.puzzle.lines_through(pointed)
+        self._lit = look.pointed_lines
 
     def draw(self, states: dict[Line, LineState], standings: dict[Line, Standing]) -> None:
         for line in self._look.puzzle.lines:
@@ -32,7 +31,7 @@ class Margins:
             side = min(rect.size)
             painter.box(Rect(0, 0, side, side).move_to(center=rect.center), side, theme.cursor)
             ink, weight = theme.page, Weight.BOLD
-        elif look.cursor is not None and not look.is_won and look.cursor in line.cells:
+        elif line in look.lit_lines:
             ink, weight = theme.cursor, Weight.BOLD
         painter.text(str(line.number), rect.center, geometry.weight_size, ink, weight)
 
@@ -46,10 +45,10 @@ class Margins:
             return theme.cursor, theme.cursor_soft, theme.cursor
         if standing.is_broken:
             return theme.red, theme.red_soft, theme.red
+        if standing is Standing.MET:
+            return theme.teal, theme.teal_soft, theme.hint if line in look.page.lines else lit
         if line in look.page.lines:
             return theme.hint, theme.hint_soft, None
-        if standing is Standing.MET:
-            return theme.teal, theme.teal_soft, lit
         if lit:
             return theme.cursor, theme.cursor_soft, None
         return (theme.text, theme.card, theme.outline) if look.typing else (theme.text, None, None)
@@ -63,7 +62,12 @@ class Margins:
             thickness = painter.pixels(2 if standing.is_broken or line == self._look.typing else 1)
             painter.box(pill, geometry.radius * 5 // 4, ground, border, thickness)
         if state is None:
-            painter.text("–", rect.center, geometry.sum_size, painter.theme.quiet)
+            painter.text(
+                "–",
+                (rect.centerx, rect.centery - geometry.sum_size * 0.2),
+                geometry.sum_size,
+                painter.theme.quiet,
+            )
             return
         total = str(state.total)
         size = _fitted(total, geometry.sum_size, Weight.BOLD, rect.width)
@@ -72,8 +76,8 @@ class Margins:
             return
         if line.is_row and geometry.notes_beside:
             outward = 1 if geometry.swap_sides else -1
-            sum_at = (rect.centerx - outward * rect.width * 0.21, float(rect.centery))
-            note_at = (rect.centerx + outward * rect.width * 0.26, float(rect.centery))
+            sum_at = (rect.centerx - outward * rect.width * 0.25, float(rect.centery))
+            note_at = (rect.centerx + outward * rect.width * 0.23, float(rect.centery))
         else:
             sum_at = (rect.centerx, rect.centery - geometry.note_size * 0.62)
             note_at = (rect.centerx, rect.centery + geometry.sum_size * 0.54)
@@ -96,7 +100,7 @@ class Margins:
             return "no way" if in_words else ""
         if state.need == state.total:
             return ""
-        return f"{state.need} to go" if in_words else str(state.need)
+        return f"{state.need} to go" if in_words else f"({state.need})"
 
 
 def _fitted(text: str, size: int, weight: Weight, width: int) -> int:

@@ -1,7 +1,7 @@
 """What is moving on a board. It only ever decorates: the marks themselves change at once."""
 
 from collections.abc import Iterator
-from math import cos, sin
+from math import cos, inf, sin
 from typing import NamedTuple
 
 from engine.lines import Standing, line_states
@@ -43,10 +43,12 @@ class Spark(NamedTuple):
 class Motion:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
+        far_corner, cells = puzzle.height + puzzle.width - 2, range(len(puzzle.blank))
+        self._diagonal = [sum(divmod(cell, puzzle.width)) / far_corner for cell in cells]
         self._popped: dict[Cell, tuple[float, Mark]] = {}
         self._met: dict[Line, float] = {}
         self._broken: dict[Line, float] = {}
-        self._won_at = self._still_at = float("-inf")
+        self._won_at = self._still_at = -inf
 
     def is_moving(self, now: float) -> bool:
         return now < self._still_at
@@ -57,13 +59,18 @@ class Motion:
         self._broken |= dict.fromkeys(change.broken, now)
         self._still_at = max(self._still_at, now + RIPPLE + RIPPLE_TRAVEL)
 
+    def greet(self, now: float) -> None:
+        """A teal ripple over a board that has just taken a solved one's place."""
+        rows = [line for line in self._puzzle.lines if line.is_row]
+        self.follow(Change([], (), rows, []), now)
+
     def celebrate(self, now: float) -> None:
         self._won_at, self._still_at = now, now + WIN
 
     def pop(self, cell: Cell, now: float) -> tuple[float, Mark]:
         """How far the cell's mark has arrived, and the mark that it replaces."""
-        start, before = self._popped.get(cell, (float("-inf"), Mark.OPEN))
-        return clamp((now - start) / POP), before
+        start, before = self._popped.get(cell, (-inf, Mark.OPEN))
+        return ((now - start) / POP if now < start + POP else 1), before
 
     def ripples(self, now: float) -> dict[Cell, float]:
         heights: dict[Cell, float] = {}
@@ -82,20 +89,15 @@ class Motion:
 
     def turned(self, cell: Cell, now: float) -> float:
         """How far the win's sweep has turned this tile over, from 0 to 1."""
-        return clamp((now - self._won_at - SWEEP * self._diagonal(cell)) / TURN)
+        return clamp((now - self._won_at - SWEEP * self._diagonal[cell]) / TURN)
 
     def hop(self, cell: Cell, now: float) -> float:
         """A second wave, back the other way, once the board is teal."""
-        return bump((now - self._won_at - SWEEP - TURN - 0.5 * (1 - self._diagonal(cell))) / 0.36)
+        return bump((now - self._won_at - SWEEP - TURN - 0.5 * (1 - self._diagonal[cell])) / 0.36)
 
     def sparks(self, now: float) -> Iterator[Spark]:
         age = (now - self._won_at - SWEEP) / (WIN - SWEEP)
         for number in range(_SPARKS if 0 < age < 1 else 0):
             angle = number * 2.4  # the golden angle spreads them evenly with no randomness
-            reach = (0.4 + number * 7 % 11 / 28) * ease_out(age * 1.3)
-            yield Spark(cos(angle) * reach, sin(angle) * reach + 0.22 * age**2, 1 - age**2, number)
-
-    def _diagonal(self, cell: Cell) -> float:
-        return sum(divmod(cell, self._puzzle.width)) / (
-            self._puzzle.height + self._puzzle.width - 2
-        )
+            reach = (0.2 + number * 7 % 11 / 30) * ease_out(age * 1.3)
+            yield Spark(cos(angle) * reach, sin(angle) * reach + 0.1 * age**2, 1 - age**2, number)

@@ -1,6 +1,8 @@
 """Drawing a board's cells."""
 
-from pygame import Rect
+from functools import lru_cache
+
+from pygame import Rect, Surface
 
 from engine.puzzle import Cell, Mark
 from game.model.explain import Ghost
@@ -10,7 +12,7 @@ from game.ui.board.motion import Motion
 from game.ui.easing import ease_out, overshoot
 from game.ui.fonts import Weight
 from game.ui.painter import Painter
-from game.ui.theme import Colour, blend
+from game.ui.theme import Colour, Theme, blend
 
 _CROSS = 0.4  # of a tile's side
 
@@ -18,9 +20,21 @@ _CROSS = 0.4  # of a tile's side
 def resized(rect: Rect, across: float, down: float | None = None) -> Rect:
     """Scaled about its middle by an even number of pixels, so that it does not tremble."""
     down = across if down is None else down
+    if across == down == 1:
+        return rect
     return rect.inflate(
         2 * round(rect.width * (across - 1) / 2), 2 * round(rect.height * (down - 1) / 2)
     )
+
+
+@lru_cache(maxsize=16)
+def _stamp(
+    side: int, radius: int, fill: Colour, border: Colour | None, theme: Theme, scale: float
+) -> Surface:
+    picture = Surface((side, side)).convert()
+    picture.fill(theme.card)
+    Painter(picture, theme, scale, 0).box(picture.get_rect(), radius, fill, border)
+    return picture
 
 
 class Tiles:
@@ -33,8 +47,8 @@ class Tiles:
         frame = geometry.grid.inflate(2 * geometry.rim, 2 * geometry.rim)
         painter.box(frame, geometry.radius + geometry.rim, theme.card, theme.outline)
         grounds, ripples = self._grounds(), self._motion.ripples(self._now)
-        for cell in range(len(look.position.marks)):
-            rect, ground = geometry.cell(cell), grounds.get(cell, theme.page)
+        for cell, rect in enumerate(geometry.cells):
+            ground = grounds.get(cell, theme.page)
             if look.is_won and (turned := self._motion.turned(cell, self._now)):
                 self._won_tile(cell, rect, turned)
                 continue
@@ -49,10 +63,10 @@ class Tiles:
                 self._tile(cell, rect, ground, ripple)
         self._weights_in_line()
         for cell in look.page.wrong:
-            self._flag(geometry.cell(cell))
+            self._flag(geometry.cells[cell])
         if look.cursor is not None and not look.is_won:
             reach = max(2, geometry.gap // 2 + 1)
-            ring = geometry.cell(look.cursor).inflate(2 * reach, 2 * reach)
+            ring = geometry.cells[look.cursor].inflate(2 * reach, 2 * reach)
             painter.box(
                 ring, geometry.radius + reach, None, theme.cursor, min(reach, painter.pixels(3.4))
             )
@@ -61,11 +75,7 @@ class Tiles:
 
     def _grounds(self) -> dict[Cell, Colour]:
         look, theme = self._look, self._theme
-        lit = (
-            []
-            if look.cursor is None or look.page.lines or look.page.ghosts or look.page.broken
-            else look.puzzle.lines_through(look.cursor)
-        )
+        lit = () if look.page.lines or look.page.ghosts or look.page.broken else look.lit_lines
         tints = (
             ([look.typing] if look.typing else lit, theme.cursor_soft),
             (look.page.lines, theme.hint_soft),
@@ -78,12 +88,12 @@ class Tiles:
         mark, pencilled = self._look.position.marks[cell], self._look.position.pencil[cell]
         arrived, before = self._motion.pop(cell, self._now)
         # A new mark starts most of its size, so that it shows plainly in the very next frame.
-        grown = 0.62 + 0.38 * overshoot(arrived)
+        grown = 0.62 + 0.38 * overshoot(arrived) if arrived < 1 else 1
         if mark is not Mark.SHADED or arrived < 1:
             pointed = cell == self._look.pointed_cell
-            painter.box(rect, radius, ground, theme.quiet if pointed else theme.outline)
+            self._face(rect, radius, ground, theme.quiet if pointed else theme.outline)
         if mark is Mark.SHADED:
-            painter.box(resized(rect, grown), radius, blend(theme.shaded, theme.teal, ripple))
+            self._face(resized(rect, grown), radius, blend(theme.shaded, theme.teal, ripple))
         elif mark is Mark.CROSSED:
             painter.icon(self._cross(rect), rect.center, rect.width * _CROSS * grown, theme.quiet)
         elif pencilled:
@@ -92,6 +102,17 @@ class Tiles:
         elif arrived < 1 and before is Mark.SHADED:
             left = 1 - ease_out(arrived)
             painter.box(resized(rect, 0.6 * left), radius, blend(ground, theme.shaded, left * 0.6))
+
+    def _face(self, rect: Rect, radius: int, fill: Colour, border: Colour | None = None) -> None:
+        """Most tiles are at rest and alike, so those are stamped from one picture."""
+        geometry, painter = self._geometry, self._painter
+        side = geometry.pitch - geometry.gap
+        if rect.size == (side, side) and radius == geometry.radius:
+            painter.surface.blit(
+                _stamp(side, radius, fill, border, painter.theme, painter.scale), rect
+            )
+        else:
+            painter.box(rect, radius, fill, border)
 
     @staticmethod
     def _cross(rect: Rect) -> str:
@@ -106,45 +127,35 @@ class Tiles:
             theme.hint,
             painter.pixels(2 if geometry.is_roomy else 1.4),
         )
-        number, size = str(ghost.number or ""), max(geometry.note_size, round(rect.width * 0.3))
+        # In a small cell the number takes the top half, and the mark moves out of its way.
+        aside = round(rect.width * 0.13) if ghost.number and not geometry.is_roomy else 0
+        mark = rect.move(-aside, aside)
         if ghost.mark is Mark.SHADED:
-            painter.box(
-                resized(rect, 0.66 if number else 0.5), geometry.radius * 2 // 3, theme.hint
-            )
-            painter.text(number, rect.center, size, theme.hint_soft, Weight.BOLD)
+            painter.box(resized(mark, 0.46), geometry.radius * 2 // 3, theme.hint)
         elif ghost.mark is Mark.CROSSED:
-            aside = rect.width * 0.17 if number else 0
-            painter.icon(
-                "bold cross",
-                (rect.centerx + aside, rect.centery + aside * 0.8),
-                rect.width * 0.36,
-                theme.hint,
-            )
-            painter.text(
-                number,
-                (rect.centerx - aside * 1.1, rect.centery - aside),
-                size,
-                theme.hint,
-                Weight.BOLD,
-            )
+            painter.icon("bold cross", mark.center, rect.width * 0.36, theme.hint)
         else:
-            painter.icon("help", rect.center, rect.width * 0.5, theme.hint)
+            painter.icon("help", mark.center, rect.width * 0.5, theme.hint)
+        if ghost.number:  # a disc, so that it is not taken for a weight
+            side = round(geometry.note_size * 1.45)
+            disc = Rect(0, 0, side, side).move_to(topright=rect.move(1, -1).topright)
+            painter.box(disc, side, theme.text, theme.hint_soft)
+            painter.text(
+                str(ghost.number), disc.center, geometry.note_size, theme.page, Weight.BOLD
+            )
 
     def _weights_in_line(self) -> None:
         """A hint speaks of "the 4", so the open cells of its line show their weights."""
         page, geometry = self._look.page, self._geometry
-        if (
-            len(page.lines) == 1
-            and geometry.is_roomy
-            and not any(g.number for g in page.ghosts.values())
+        lines = page.lines or (page.broken if page.ghosts else ())
+        for weight, cell in enumerate(
+            lines[0].cells if len(lines) == 1 and geometry.is_roomy else (), 1
         ):
-            for weight, cell in enumerate(page.lines[0].cells, 1):
-                if not self._look.position.shown[cell]:
-                    rect = geometry.cell(cell)
-                    at = (rect.left + rect.width * 0.16, rect.top + rect.height * 0.16)
-                    self._painter.text(
-                        str(weight), at, geometry.note_size, self._theme.hint, Weight.BOLD
-                    )
+            if not self._look.position.shown[cell]:
+                rect = geometry.cells[cell]
+                at = (rect.left + rect.width * 0.16, rect.top + rect.height * 0.16)
+                ink = self._theme.hint if page.lines else self._theme.red
+                self._painter.text(str(weight), at, geometry.note_size, ink, Weight.BOLD)
 
     def _flag(self, rect: Rect) -> None:
         painter, theme = self._painter, self._theme
@@ -166,7 +177,7 @@ class Tiles:
         is_shaded = self._look.position.marks[cell] is Mark.SHADED
         if turned < 0.5:
             fill = theme.shaded if is_shaded else theme.page
-            self._painter.box(
+            self._face(
                 resized(rect, 1 - (2 * turned) ** 2, 1),
                 radius,
                 fill,
@@ -178,7 +189,7 @@ class Tiles:
         elif is_shaded and (hop := self._motion.hop(cell, self._now)):
             rect = resized(rect, 1 - 0.22 * hop)
             radius += round(hop * rect.width / 4)
-        self._painter.box(rect, radius, theme.teal if is_shaded else theme.teal_soft)
+        self._face(rect, radius, theme.teal if is_shaded else theme.teal_soft)
 
     def _sparks(self) -> None:
         theme, grid = self._theme, self._geometry.grid
@@ -189,6 +200,5 @@ class Tiles:
                 grid.centerx + spark.across * grid.width,
                 grid.centery + spark.down * grid.height,
             )
-            self._painter.box(
-                Rect(0, 0, side, side).move_to(center=centre), side // 3, colours[spark.number % 4]
-            )
+            rect = Rect(0, 0, side, side).move_to(center=centre).clamp(self._geometry.whole)
+            self._painter.box(rect, side // 3, colours[spark.number % 4])

@@ -42,6 +42,7 @@ def place_board(ui: Layout, room: FRect, look: Look, motion: Motion | None = Non
         if line in standings and standings[line].is_broken and look.settings.explain_red:
             _tooltip(painter, placed.sum(line), pixels, why_broken(line, states[line]))
 
+    ui.moving.append(FRect([side / ui.scale for side in geometry.whole]).inflate(14, 14))
     picture = ui.add(Picture(room, f"{size_name(look.puzzle)} board", draw))
     return geometry
 

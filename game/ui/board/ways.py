@@ -1,11 +1,12 @@
 """The Ways panel: what is still possible in the cursor's row and column."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pygame import FRect, Rect
 
 from engine.lines import LineState
-from engine.puzzle import Cell, Line, Mark, Marks, Puzzle
+from engine.puzzle import Line, Mark, Marks, Puzzle
 from game.model.phrases import counted
 from game.ui.fonts import Weight
 from game.ui.layout import Layout, inset, split_across, strip
@@ -16,9 +17,11 @@ _HEAD, _LEAST = 38.0, 72.0
 _ways_of = lru_cache(maxsize=8)(LineState.ways)
 
 
-def place_ways(ui: Layout, room: FRect, puzzle: Puzzle, marks: Marks, cursor: Cell) -> None:
+def place_ways(
+    ui: Layout, room: FRect, puzzle: Puzzle, marks: Marks, lines: Sequence[Line]
+) -> None:
     """Shows nothing if a card has left too little room."""
-    row, column = puzzle.lines_through(cursor)
+    row, column = lines
     if room.width > 420:
         if room.height >= _LEAST:
             for rect, line in zip(split_across(room, 2, 10), (row, column), strict=True):
@@ -30,7 +33,8 @@ def place_ways(ui: Layout, room: FRect, puzzle: Puzzle, marks: Marks, cursor: Ce
 
 def _panel(ui: Layout, rect: FRect, line: Line, total: int | None, marks: Marks) -> float:
     """Returns its height, which shrinks as the ways do."""
-    ways = [] if total is None else _ways_of(LineState.of(line, total, marks))
+    state = None if total is None else LineState.of(line, total, marks)
+    ways = _ways_of(state) if state else []
     pitch = min((rect.width - 26) / len(line.cells), 48)
     height = min(max(pitch, 24), 38)
     rect = rect.move_to(height=min(rect.height, _HEAD + height * len(ways) + (8 if ways else 4)))
@@ -38,7 +42,8 @@ def _panel(ui: Layout, rect: FRect, line: Line, total: int | None, marks: Marks)
     head = strip(inset(rect, 14, 0), 4, _HEAD - 4)
     count = "no sum" if total is None else counted(len(ways), "way") if ways else "no way"
     ui.text(head, line.name.capitalize(), 16, weight=Weight.MEDIUM)
-    ui.text(head, count, 15, ui.theme.quiet, align="right")
+    to_go = f" to add {state.need}" if state and state.need > 0 and rect.width > 250 else ""
+    ui.text(head, count + to_go, 15, ui.theme.quiet, align="right")
 
     def draw(painter: Painter, pixels: Rect) -> None:
         theme, clip = painter.theme, painter.surface.get_clip()
@@ -62,11 +67,13 @@ def _panel(ui: Layout, rect: FRect, line: Line, total: int | None, marks: Marks)
                 if marks[cell] is Mark.CROSSED:
                     painter.icon("bold cross", chip.center, size * 0.55, theme.quiet)
                     continue
+                ink = theme.quiet
                 if weight in way:
+                    ink = theme.cursor
+                    painter.box(chip, radius, theme.cursor_soft, ink, painter.pixels(1.5))
+                elif marks[cell] is Mark.SHADED:
+                    ink = theme.page
                     painter.box(chip, radius, theme.shaded)
-                elif marks[cell] is Mark.SHADED:  # already on the board, so only outlined
-                    painter.box(chip, radius, None, theme.text)
-                ink = theme.page if weight in way else theme.text if marks[cell] else theme.quiet
                 painter.text(str(weight), chip.center, size, ink, Weight.MEDIUM)
 
     view = FRect(rect.left, rect.top + _HEAD, rect.width, max(0, rect.height - _HEAD - 8))

@@ -1,0 +1,31 @@
+"""Which sum was mistyped, when the rows and the columns do not balance."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from engine.core.network import ShouldStop, never
+from engine.puzzle import Line, Puzzle
+from engine.solve import balance, count_solutions
+
+_MOST_GUESSES = 100  # for each correction; a published puzzle needs almost none
+
+
+def corrections(puzzle: Puzzle, should_stop: ShouldStop = never) -> Iterator[tuple[Line, int]]:
+    """Each line, with a sum for it, that alone would give the puzzle one solution."""
+    rows, columns = balance(puzzle)
+    for line, total in puzzle.printed if rows != columns and not puzzle.missing else ():
+        change, remainder = divmod(columns - rows if line.is_row else rows - columns, line.number)
+        mended = total + change
+        if (
+            not remainder
+            and mended >= 0
+            and _solves_readily(puzzle.with_sum(line, mended), should_stop)
+        ):
+            yield line, mended
+
+
+def _solves_readily(puzzle: Puzzle, should_stop: ShouldStop) -> bool:
+    guesses = count()
+    return bool(
+        count_solutions(puzzle, lambda: next(guesses) > _MOST_GUESSES or should_stop()).solution
+    )
