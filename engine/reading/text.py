@@ -100,9 +100,12 @@ class _Scanner:
             name = "row" if label[0] in "rR" else "column"
             fields = split_fields(sums.strip(" |").replace("|", ","))
             filled = [field for field in fields if field]
+            is_mostly_numbers = sum(map(str.isdigit, filled)) >= max(3, len(filled) / 3)
             if not filled:
                 self._awaited = name
-            elif len(fields) > 1 and (looks_like_sums(fields) or (colon and filled[0].isdigit())):
+            elif len(fields) > 1 and (
+                looks_like_sums(fields) or is_mostly_numbers or (colon and filled[0].isdigit())
+            ):
                 yield from self._label(name, SumList(fields, number))
 
     def _label(self, name: str, sums: SumList) -> Iterator[Reading]:

@@ -17,9 +17,8 @@ _KINDS = {
     MISSING_SUMS: Kind(5, Tier.MEDIUM, missing_sums=True),
     Technique.EVERY_WAY.id: Kind(6, Tier.MEDIUM),
     Technique.TRY_LINE.id: Kind(5, Tier.HARD),
-    Technique.TRY_CELL.id: Kind(
-        7, Tier.HARD
-    ),  # on smaller boards some line is always shorter to try
+    # On smaller boards some line is always shorter to try.
+    Technique.TRY_CELL.id: Kind(7, Tier.HARD),
 }
 
 

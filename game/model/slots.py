@@ -8,14 +8,8 @@ from engine.puzzle import Puzzle
 from engine.techniques import Tier
 from game.model.phrases import day_name
 
-DAILY, WEEKLY, MONTHLY, LEVEL, FREE, OPENED = (
-    "daily",
-    "weekly",
-    "monthly",
-    "level",
-    "free",
-    "opened",
-)
+DAILY, WEEKLY, MONTHLY = "daily", "weekly", "monthly"
+LEVEL, FREE, OPENED = "level", "free", "opened"
 
 
 class Slot(NamedTuple):

@@ -23,7 +23,7 @@ from game.ui.fonts import Weight
 from game.ui.input import Input, Signal
 from game.ui.keys import Action
 from game.ui.layout import Layout, inset, strip
-from game.ui.pages import header, is_snug, page, progress_bar
+from game.ui.pages import header, is_snug, pause_menu, progress_bar
 from game.ui.painter import Painter
 from game.ui.tones import TICKS
 from game.ui.widgets import Picture
@@ -140,14 +140,8 @@ class RushScene(BoardScene):
             [pause],
         )
         if self._is_paused:
-            ui.first_focus = "Resume"
-            with page(ui, body, widest=340) as column:
-                column.top += max(0, body.height - 200) / 2.4
-                ui.text(column.take(44), "Paused", 32, weight=Weight.BOLD, align="centre")
-                column.buttons(
-                    Button("Resume", Action.PAUSE, self._toggle_pause, "strong"), stretch=True
-                )
-                column.buttons(Button("End this run", "Q", self._end), stretch=True)
+            resume = Button("Resume", Action.PAUSE, self._toggle_pause, "strong")
+            pause_menu(ui, body, resume, Button("End this run", "Q", self._end))
             return
         areas = areas_of(body, 2, is_snug(ui))
         if self._countdown > 0:

@@ -36,7 +36,7 @@ class Button(NamedTuple):
         return key_label(self.keys[0])
 
 
-def _face(ui: Layout, command: Command | None) -> tuple[Colour, Colour]:
+def face_of(ui: Layout, command: Command | None) -> tuple[Colour, Colour]:
     """Fill and border. What is disabled sinks into the page."""
     theme = ui.theme
     return (
@@ -54,7 +54,7 @@ def natural_width(ui: Layout, button: Button) -> float:
 def place(ui: Layout, rect: FRect, button: Button, stacked: bool = False) -> None:
     """The key stands beside the label or, where there is no room, under it."""
     theme = ui.theme
-    fill, border = (None, None) if button.style == "bare" else _face(ui, button.command)
+    fill, border = (None, None) if button.style == "bare" else face_of(ui, button.command)
     ink, faint = theme.text if button.command else theme.quiet, theme.quiet
     if button.style == "strong" and button.command:
         fill = border = theme.shaded
@@ -144,7 +144,9 @@ def choice(
 ) -> None:
     theme = ui.theme
     box = (
-        Box(rect, 12, theme.shaded, theme.shaded) if chosen else Box(rect, 12, *_face(ui, command))
+        Box(rect, 12, theme.shaded, theme.shaded)
+        if chosen
+        else Box(rect, 12, *face_of(ui, command))
     )
     ui.control(box, "radio", f"{group}: {label}", command)
     ink = theme.page if chosen else theme.text if command else theme.quiet
@@ -153,7 +155,7 @@ def choice(
 
 def switch(ui: Layout, rect: FRect, label: str, is_on: bool, command: Command | None) -> None:
     theme = ui.theme
-    ui.control(Box(rect, 12, *_face(ui, command)), "switch", label, command)
+    ui.control(Box(rect, 12, *face_of(ui, command)), "switch", label, command)
     track = FRect(rect.right - 60, rect.centery - 13, 46, 26)
     off = theme.quiet if command else theme.outline
     ui.add(Box(track, 13, theme.teal if is_on else None, None if is_on else off))

@@ -122,6 +122,15 @@ def page(ui: Layout, body: FRect, widest: float = 1060, name: str = "page") -> I
         yield Column(ui, body.centerx - width / 2, body.top + 8, width)
 
 
+def pause_menu(ui: Layout, body: FRect, *offered: Button) -> None:
+    ui.first_focus = offered[0].label
+    with page(ui, body, widest=340) as column:
+        column.top += max(0, body.height - 80 - 60 * len(offered)) / 2.4
+        ui.text(column.take(44), "Paused", 32, weight=Weight.BOLD, align="centre")
+        for button in offered:
+            column.buttons(button, stretch=True)
+
+
 def progress_bar(ui: Layout, rect: FRect, share: float, colour: Colour | None = None) -> None:
     ui.add(Box(rect, rect.height / 2, ui.theme.page, ui.theme.outline))
     if share > 0:

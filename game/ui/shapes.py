@@ -24,7 +24,7 @@ ICONS = {
     "bold cross": '<path d="M4 4l16 16M20 4L4 20" stroke-width="3.4"/>',
     "alert": '<path d="M12 4v9.5M12 20v.1" stroke-width="4.4"/>',
     "square": '<rect x="3" y="3" width="18" height="18" rx="4" fill="INK"/>',
-    "star": f'<path d="{_STAR}" fill="INK" stroke-width="1.5"/>',
+    "star": f'<path d="{_STAR}" fill="#FFC933" stroke-width="1.4"/>',
     "ring": '<circle cx="12" cy="12" r="8" stroke-width="2.5"/>',
     "half": (
         '<circle cx="12" cy="12" r="9" stroke-width="2.5"/><path d="M12 3a9 9 0 0 0 0 18z" '

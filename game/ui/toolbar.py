@@ -18,7 +18,7 @@ def place_toolbar(
     spare = room.width - apart * len(groups) - gap * sum(len(group) - 1 for group in groups)
     width = spare / (count + (switch_share - 1) * len(switch))
     rect = room.move_to(width=width * switch_share * len(switch))
-    ui.add(Box(rect, 12, ui.theme.card, ui.theme.outline))
+    ui.add(Box(rect, 12, *buttons.face_of(ui, switch[0].command)))
     for half, button in zip(split_across(rect, len(switch), 0), switch, strict=True):
         buttons.place(ui, half, button, stacked=True)
     for group in groups:

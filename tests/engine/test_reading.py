@@ -81,6 +81,7 @@ def test_only_unlabelled_lists_carry_a_notice():
         ("Dear diary", "No puzzle was found"),
         ("\n\nRows: 6 1O 10 8 5\nColumns: 7 6 10 6 8", 'Line 3: "1O" is not a sum'),
         ("Rows: 6 10 10 8 5\nColumns: 7 six 10 6 8", 'Line 2: "six" is not a sum'),
+        ("Rows,six,10,10,8,5\nColumns,7,6,10,6,8", 'Line 1: "six" is not a sum'),
         ("Rows: 6 -10 10\nColumns: 7 6 10", '"-10" is not a sum'),
         ("Rows: 6 10 10 8 5", "Line 1: these row sums have no column sums"),
         ("Rows: 1 2\nRows: 1 2\nCols: 1 2", "Line 1: these row sums have no column sums"),

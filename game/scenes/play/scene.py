@@ -1,12 +1,11 @@
-"""Playing one puzzle: the clock, the toolbar, the cards, pausing, saving and winning."""
+"""Playing one puzzle: the clock, the toolbar, pausing, saving and winning."""
 
 from pygame import FRect
 
-from engine.lines import sums_are_met
 from engine.notation import code_of
 from engine.puzzle import Line
 from game.model.attempt import Attempt
-from game.model.phrases import clock_time, rating_basis
+from game.model.phrases import clock_time
 from game.model.position import Position
 from game.model.results import Result
 from game.model.slots import OPENED
@@ -14,18 +13,17 @@ from game.scenes.common.board_scene import BoardScene
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Help, Print, Replay, Screen, Start
 from game.scenes.play.adviser import Adviser
+from game.scenes.play.cards import about_card, prompt_card, win_card
 from game.scenes.play.onward import next_puzzle
-from game.scenes.play.record import win_sentence
 from game.services.supply import fresh_id
 from game.ui.board.geometry import areas_of
 from game.ui.board.ways import place_ways
 from game.ui.buttons import Button
 from game.ui.cards import Card, place_card
-from game.ui.fonts import Weight
 from game.ui.input import Input, Key, Signal
 from game.ui.keys import Action
 from game.ui.layout import Layout
-from game.ui.pages import header, is_snug, page
+from game.ui.pages import header, is_snug, pause_menu
 
 _CLOCK_SAVED_EVERY = 5
 
@@ -125,7 +123,7 @@ class PlayScene(BoardScene):
         clock = "" if settings.hide_clock else clock_time(attempt.seconds)
         body = header(ui, attempt.slot.title, attempt.subtitle, self.back, tools, clock)
         if self._is_paused:
-            self._pause_menu(ui, body)
+            pause_menu(ui, body, *self._pause_buttons())
             return
         toolbar = self._tools()
         areas = areas_of(body, sum(map(len, toolbar)) + 2, is_snug(ui))
@@ -135,10 +133,8 @@ class PlayScene(BoardScene):
         self.place_board(ui, areas.board, self._adviser.page, position)
         self.place_toolbar(ui, areas.toolbar, *toolbar)
         shows_ways = settings.show_ways and not self._win
-        side, card = (
-            areas.side,
-            self._win or advice or self._prompt() or (None if shows_ways else self._about()),
-        )
+        side, about = areas.side, None if shows_ways else about_card(attempt)
+        card = self._win or advice or prompt_card(self.pen, is_brief=shows_ways) or about
         taken = place_card(ui, side, card) + 10 if card else 0
         if shows_ways:
             rest = FRect(side.left, side.top + taken, side.width, side.height - taken)
@@ -194,43 +190,6 @@ class PlayScene(BoardScene):
         self.take_up(self.pen.attempt.afresh())
         self.context.saves.keep(self.pen.attempt)
 
-    def _prompt(self) -> Card | None:
-        pen = self.pen
-        if pen.in_pencil or pen.position.has_pencil:
-            text = "Pencil in a what-if." if pen.in_pencil else "Set aside for now."
-            if sums_are_met(pen.attempt.puzzle, pen.position.shown):
-                text = "Every sum is met. Keep them to finish."
-            elif not self.context.settings.show_ways:  # the ways need the room more
-                text += " The sums react, and nothing counts until you keep them."
-            keep = Button("Keep", Action.KEEP, pen.keep_pencil if pen.position.has_pencil else None)
-            return Card(
-                "Trial marks",
-                "cursor",
-                text,
-                [keep, Button("Discard", Action.DISCARD, pen.discard_pencil)],
-            )
-        if pen.can_finish:
-            finish = Button("Cross the rest", Action.FINISH, pen.finish, "strong")
-            return Card("Every sum is met", "teal", "Cross the open cells to finish.", [finish])
-        return None
-
-    def _about(self) -> Card:
-        attempt = self.pen.attempt
-        rule = "In each line, the grey weights of the shaded cells must add up to its sum."
-        dash = " A dash is a missing sum." if attempt.puzzle.missing else ""
-        if not attempt.solution:
-            return Card(
-                "No single solution", "hint", f"{rule}\nAny shading that meets the sums wins."
-            )
-        return Card(
-            attempt.difficulty.title,
-            "cursor",
-            (
-                f"{rule}{dash} Use no hint to earn a "
-                f"star.\n{rating_basis(attempt.puzzle, attempt.difficulty)}"
-            ),
-        )
-
     def _win_card(self) -> Card:
         attempt, stats = self.pen.attempt, self.context.saves.stats()
         offered = [
@@ -244,25 +203,13 @@ class PlayScene(BoardScene):
             Button("Share", Action.COPY, self._copy),
             Button("Start over", "A", self._play_again),
         ]
-        return Card(
-            "Solved",
-            "teal",
-            win_sentence(attempt, stats),
-            offered,
-            figure=clock_time(attempt.seconds),
-            star=not attempt.hinted,
-        )
+        return win_card(attempt, stats, offered)
 
-    def _pause_menu(self, ui: Layout, body: FRect) -> None:
-        ui.first_focus = "Resume"
-        with page(ui, body, widest=340) as column:
-            column.top += max(0, body.height - 380) / 2.4
-            ui.text(column.take(44), "Paused", 32, weight=Weight.BOLD, align="centre")
-            for button in (
-                Button("Resume", Action.PAUSE, self._toggle_pause, "strong"),
-                Button("Settings", "S", self.link(Screen.SETTINGS)),
-                Button("How to play", "H", self.link(Help())),
-                Button("Copy the code", Action.COPY, self._copy),
-                Button("Print this puzzle", Action.PRINT, self.link(Print(self.pen.attempt))),
-            ):
-                column.buttons(button, stretch=True)
+    def _pause_buttons(self) -> list[Button]:
+        return [
+            Button("Resume", Action.PAUSE, self._toggle_pause, "strong"),
+            Button("Settings", "S", self.link(Screen.SETTINGS)),
+            Button("How to play", "H", self.link(Help())),
+            Button("Copy the code", Action.COPY, self._copy),
+            Button("Print this puzzle", Action.PRINT, self.link(Print(self.pen.attempt))),
+        ]
