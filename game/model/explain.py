@@ -167,7 +167,7 @@ def _conclusion(puzzle: Puzzle, step: Step) -> str:
     left = [case for case in step.cases if not case.breaks]
     if len(left) == 1 and step.line:
         return (
-            f"Only one way is left for {step.line.name}, {_way(step, left[0])}, "
+            f"{step.line.name.capitalize()} must use {_way(step, left[0])}, its only way left, "
             f"so {_orders(puzzle, step)}."
         )
     if len(left) == 1:

@@ -160,7 +160,7 @@ def _every_way(move: Move) -> str:
         return (
             f"{move.needs}, and the only way is {added(move.shade)}. Shade those and cross {rest}."
         )
-    every, none = ("Both", "neither") if count == 2 else ("All of them", "none")
+    every, none = ("Both", "neither") if count == 2 else ("They all", "none")
     shared = [f"{every} use {the(move.shade)}"] if move.shade else []
     shared += [f"{none} uses {the(move.cross, 'or')}"] if move.cross else []
     agree = " and ".join(shared)
