@@ -35,6 +35,7 @@ found = Analysis(
     + [(str(ROOT / "assets" / "fonts"), "assets/fonts")],
     hiddenimports=collect_submodules("game.scenes"),  # they are imported by name
     excludes=UNUSED_MODULES,
+    runtime_hooks=[str(HERE / "quiet_start.py")],
 )
 
 

@@ -8,9 +8,12 @@ from typing import NamedTuple
 from engine.reading.fields import ROWS_FIRST, ReadError, Reading, puzzle_from, require_length
 
 _WORD = re.compile(r"[^\W\d_]{2}")
+_LETTERS_FOR_DIGITS = re.compile(r"[IlOo]{2,3}")
 _HAS_SUM = re.compile(r"[0-9]|^[-?xX]$")
 _SMALL_NUMBER = re.compile(r"[0-9]{1,3}")
 _PADDING = "The empty fields that end a list were read as padding, not as missing sums."
+_BLANKS = "The empty fields that end a list were read as missing sums, not as padding."
+_DASHES = "The dash that starts both lists was read as punctuation, not as a missing sum."
 
 
 class SumList(NamedTuple):
@@ -31,29 +34,39 @@ def split_fields(text: str) -> list[str]:
     return [field for part in parts for field in part.split() or [""]]
 
 
+def _is_word(field: str) -> bool:
+    return bool(
+        _WORD.search(field) and not (_HAS_SUM.search(field) or _LETTERS_FOR_DIGITS.fullmatch(field))
+    )
+
+
 def looks_like_sums(fields: Sequence[str]) -> bool:
     """True for a list with a slip in it too, so that the slip is reported. False for a title."""
     filled = [field for field in fields[:64] if field]
-    words = [bool(_WORD.search(field)) and not _HAS_SUM.search(field) for field in filled]
+    words = [_is_word(field) for field in filled]
     return any(map(_HAS_SUM.search, filled)) and not words[0] and 3 * sum(words) < len(filled)
 
 
 def paired(rows: SumList, cols: SumList, notice: str = "", size: Sequence[int] = ()) -> Reading:
     down, across = list(rows.fields), list(cols.fields)
     if [len(down), len(across)] != list(size):
+        if down[:1] == across[:1] == ["-"] and min(len(down), len(across)) > 2:
+            # As sums, they would leave the first cell undecided.
+            down, across, notice = down[1:], across[1:], f"{notice} {_DASHES}"
         # Empty fields that both lists have at one end are a spreadsheet's margin.
         before = min(_empty_run(down), _empty_run(across))
         after = min(_empty_run(down[::-1]), _empty_run(across[::-1]))
         down, across = down[before : len(down) - after], across[before : len(across) - after]
         bare = _stripped(down), _stripped(across)
         if bare != (down, across) and _make_a_board(*bare, size):
-            down, across = bare
-            notice = f"{notice} {_PADDING}".strip()
+            (down, across), notice = bare, f"{notice} {_PADDING}"
+        elif "" in down[-1:] + across[-1:] and not size:
+            notice = f"{notice} {_BLANKS}"
     puzzle = puzzle_from(down, across, rows.line, cols.line)
     if size:
         require_length(down, size[0], "row", rows.line)
         require_length(across, size[1], "column", cols.line)
-    return Reading(puzzle, notice)
+    return Reading(puzzle, notice.strip())
 
 
 def _empty_run(fields: Sequence[str]) -> int:
@@ -82,6 +95,10 @@ class BareLists:
     def __init__(self) -> None:
         self._waiting: list[SumList] = []
 
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self._waiting)
+
     def add(self, *lists: SumList) -> Iterator[Reading]:
         self._waiting += lists
         while len(self._waiting) >= 3:
@@ -103,6 +120,12 @@ class BareLists:
         elif len(size) == 2 and len(rest) == 2 and _heads(size, *rest):
             del self._waiting[:3]
             yield paired(rest[1], rest[0], size=size)
+        elif rest and len(rest[0].numbers()) == 1:
+            cause = (
+                "this line has a single sum; put all of the row sums on one line, "
+                "and the column sums on another"
+            )
+            raise ReadError(cause, rest[0].line)
         elif rest:
             del self._waiting[:2]
             yield paired(first, rest[0], ROWS_FIRST)

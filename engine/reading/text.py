@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
+from engine.puzzle import Puzzle
 from engine.reading.codes import codes_in
 from engine.reading.fields import ReadError, Reading, puzzle_from
 from engine.reading.json_forms import JSON_START, read_json
@@ -23,14 +25,20 @@ _PLAIN = str.maketrans(
 )
 _WRAPPING = str.maketrans(dict.fromkeys("\"'`*[]()", " "))
 _NEXT_TEXT = re.compile(r"^.*?\S", re.M)
-_COMMENT = re.compile(r"\s*(?://|#(?!\w{3,}\s|[0-9]+\s))")  # but not a hashtag in a message
+_COMMENT = re.compile(r"\s*(?://|#)")
+_TAG = re.compile(r"\s*#(?:kakurasu|[0-9]+)\b", re.I)  # a hashtag, or a puzzle's number
+_ASIDE = re.compile(r"\([^()0-9]{1,40}\)(?= *[:=])")  # as in "Rows (top to bottom):"
+_DATE_OR_TIME = re.compile(
+    r"[0-9]{1,4}(?:[-/][0-9]{1,2}[-/][0-9]{2,4}|\.[0-9]{1,2}\.[0-9]{4}|:[0-9]{2})"
+)
 _END_COMMENT = re.compile(r"\s(?:#|//)")
 _LABEL = re.compile(
     r"\b(rows?|col(?:umn)?s?)(?:[ _](?:sums?|clues?|totals?))?\b *+([:=]?) *+[,;\t|]?", re.I
 )
+_NO_LIST = re.compile(r" *(?:and|&|[0-9]{1,2})[ ,;]*", re.I)
 _BEFORE_LABEL = re.compile(r"[\s,;|>•-]*(?:[0-9]+[.] +)?")
-_PUZZLE_TEAM = re.compile(r"[\s,;]*+(\w{1,3}(?: *+/ *+[\w?-]{0,3}){3,}+)[\s,;]*")
-_SIZE = re.compile(r"[\s,;]*+([0-9]{1,3}) ?x ?\1[\s,;]*")
+_PUZZLE_TEAM = re.compile(r"[\s,;]*+([\w?-]{1,3}(?: *+/ *+[\w?-]{0,3}){3,}+)[\s,;]*")
+_SIZE = re.compile(r"[\s,;]*+[0-9]{1,3} ?x ?[0-9]{1,3}[\s,;]*")
 
 
 def read_puzzles(text: str) -> Iterator[Reading]:
@@ -40,11 +48,13 @@ def read_puzzles(text: str) -> Iterator[Reading]:
     if "\0" in text:
         raise ReadError("this is not text; a picture or a document cannot be read as a puzzle")
     text = text.replace("\r\n", "\n").translate(_PLAIN)
-    found = False
-    for reading in _Scanner().scan(text):
+    found, scanner = False, _Scanner()
+    for reading in scanner.scan(text):
         found = True
         yield reading
-    if not found:
+    if not found and scanner.commented:  # a message may start with any hashtag
+        yield from map(Reading, scanner.commented)
+    elif not found:
         if not text.strip():
             raise ReadError("there is nothing to read")
         raise ReadError(
@@ -55,6 +65,7 @@ def read_puzzles(text: str) -> Iterator[Reading]:
 
 class _Scanner:
     def __init__(self) -> None:
+        self.commented: list[Puzzle] = []
         self._bare = BareLists()
         self._labelled: dict[str, SumList] = {}
         self._awaited = ""  # a label whose sums are on a later line
@@ -77,25 +88,39 @@ class _Scanner:
         yield from self._finish()
 
     def _line(self, line: str, number: int) -> Iterator[Reading]:
-        if _COMMENT.match(line):
-            return
-        if puzzles := codes_in(line, number):
+        is_comment = _COMMENT.match(line)
+        if is_comment and not _TAG.match(line):
+            with suppress(ReadError):
+                self.commented += codes_in(line, number)
+        elif puzzles := codes_in(line, number):
             yield from self._finish()
             yield from map(Reading, puzzles)
-            return
-        line = _END_COMMENT.split(line, maxsplit=1)[0].translate(_WRAPPING)
+        elif not is_comment:
+            yield from self._sums(_END_COMMENT.split(line, maxsplit=1)[0], number)
+
+    def _sums(self, line: str, number: int) -> Iterator[Reading]:
+        line = _ASIDE.sub("", line).translate(_WRAPPING)
         before, *labelled = _LABEL.split(line, maxsplit=2)
         if labelled and (labelled[1] or _BEFORE_LABEL.fullmatch(before)):
             yield from self._labels(labelled, number)
         elif team := _PUZZLE_TEAM.fullmatch(line):
             yield from self._puzzle_team(team[1], number)
-        elif line.count("|") < 2 and not _SIZE.fullmatch(line):
+        elif line.count("|") < 2 and not self._is_heading(line):
             yield from self._unlabelled(line, number)
+
+    def _is_heading(self, line: str) -> bool:
+        """Whether a line with no words is a date, a size or a rule, and not a list."""
+        if self._awaited:
+            return False
+        is_rule = not line.strip(" -") and not self._bare.is_waiting
+        return is_rule or bool(_SIZE.fullmatch(line) or _DATE_OR_TIME.match(line.lstrip()))
 
     def _labels(self, parts: list[str], number: int) -> Iterator[Reading]:
         labels, colons, lists = parts[::3], parts[1::3], parts[2::3]
         if len(labels) == 2 and not "".join(lists).strip(" \t,;|"):
             raise ReadError("the sums run down the page; put each list along one line", number)
+        if len(labels) == 2 and _NO_LIST.fullmatch(lists[0]):
+            return  # "Rows and columns", or "Rows: 5, Columns: 5"
         for label, colon, sums in zip(labels, colons, lists, strict=True):
             name = "row" if label[0] in "rR" else "column"
             fields = split_fields(sums.strip(" |").replace("|", ","))

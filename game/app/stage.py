@@ -57,9 +57,8 @@ class Stage:
 
     def _build(self, scene: Scene) -> Layout:
         ui = self._blank(scene.interaction.offsets)
-        if problem := self._context.saves.file.problem:
+        if text := self._context.saves.file.warning:
             # It has a strip of its own, since it may stay for as long as the game is played.
-            text = f"{problem} You can play on, and the game will save as soon as it can."
             banner = _note(ui, ui.area, text, "red", size=13, pad=3, radius=0)
             ui.area = FRect(0, banner.bottom, ui.area.width, ui.area.height - banner.bottom)
         scene.is_stale = False

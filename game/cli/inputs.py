@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from engine.puzzle import Puzzle
-from engine.reading.fields import ReadError, Reading, quoted
+from engine.reading.fields import ROWS_FIRST, ReadError, Reading, quoted
 from engine.reading.text import read_puzzles
 from game.cli.errors import UsageError
 from game.services.files import read_stream, read_text
@@ -50,7 +50,7 @@ class Inputs:
     def tell_notices(self) -> None:
         advice = "--swap has reversed that." if self._swap else "--swap exchanges rows and columns."
         for notice in sorted(self.notices):
-            print(f"kakurasu: {notice} {advice}", file=sys.stderr)
+            print(f"kakurasu: {notice}", *[advice] * (ROWS_FIRST in notice), file=sys.stderr)
 
 
 def _text_of(argument: str, is_file: bool) -> str:

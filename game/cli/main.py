@@ -47,9 +47,10 @@ def run() -> NoReturn:
 
 def status_of(arguments: list[str]) -> int:
     try:
-        status = main(arguments)
-        print(end="", flush=True)
-        return status
+        try:
+            return main(arguments)
+        finally:
+            print(end="", flush=True)
     except KeyboardInterrupt:
         return INTERRUPTED
     except (UsageError, ReadError, FileError, GenerationError) as error:
@@ -65,7 +66,7 @@ def status_of(arguments: list[str]) -> int:
         message = report(error)
     if sys.stderr:
         print(f"kakurasu: {' '.join(message.splitlines())}", file=sys.stderr)
-    else:  # Windows gives a program with no console window nowhere to print
+    elif sys.platform == "win32":  # a program with no console window has nowhere to print
         import pygame
 
         pygame.display.message_box("Kakurasu", message, "error")

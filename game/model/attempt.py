@@ -1,11 +1,11 @@
 """One player's go at one puzzle."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.generate import Made
 from engine.hints import wrong_marks
 from engine.lines import is_solved
-from engine.notation import code_of
+from engine.notation import code_of, picture_of
 from engine.puzzle import Marks, Puzzle
 from engine.techniques import Tier
 from game.model.history import History
@@ -25,6 +25,8 @@ class Attempt:
     hinted: list[str] = field(default_factory=list)  # a technique's id, or another kind of help
     begun_on: str = ""  # the local date on which it was first played
     saved_at: float = 0.0
+    has_several: bool = False  # proved to have more than one solution
+    last_help: str = ""  # the marks when help was last given, then each kind given on them
 
     @classmethod
     def begin(
@@ -37,7 +39,8 @@ class Attempt:
         return cls.begin(slot, made.puzzle, made.solution, made.rating.difficulty)
 
     def afresh(self) -> "Attempt":
-        return Attempt.begin(self.slot, self.puzzle, self.solution, self.difficulty)
+        fresh = Attempt.begin(self.slot, self.puzzle, self.solution, self.difficulty)
+        return replace(fresh, has_several=self.has_several)
 
     @property
     def marks(self) -> Marks:
@@ -52,9 +55,14 @@ class Attempt:
         return len(self.history.positions) > 1
 
     @property
+    def label(self) -> str:
+        if self.solution:
+            return self.difficulty.title
+        return "Several solutions" if self.has_several else "Not proved"
+
+    @property
     def kind(self) -> str:
-        rating = self.difficulty.title if self.solution else "No single solution"
-        return f"{size_name(self.puzzle)} {rating}"
+        return f"{size_name(self.puzzle)} {self.label}"
 
     @property
     def subtitle(self) -> str:
@@ -69,6 +77,14 @@ class Attempt:
             f"Solved in {clock_time(self.seconds)} with {hints}\n{code_of(self.puzzle)}"
         )
 
+    def count_help(self, kind: str) -> None:
+        """Looking at the same help again, with nothing changed, is not another hint."""
+        marks, _, kinds = self.last_help.partition(" ")
+        given = kinds.split() if marks == picture_of(self.marks) else []
+        if kind not in given:
+            self.hinted.append(kind)
+            self.last_help = " ".join([picture_of(self.marks), *given, kind])
+
     def last_right_position(self, solution: Marks) -> Position:
         """Where Rewind goes: just before the present run of mistakes began."""
         played = self.history.positions[: self.history.place + 1]
@@ -76,11 +92,11 @@ class Attempt:
 
     def absorb(self, other: "Attempt") -> None:
         """Take in the same puzzle as played elsewhere. Its moves end up behind Undo."""
-        if other.puzzle == self.puzzle:
+        if other.puzzle == self.puzzle and not self.is_solved:
             # A won board is kept as a result. Undo must not be a way to win again.
             self.history.remember(
                 [p for p in other.history.positions if not is_solved(self.puzzle, p.marks)]
             )
-            if not (self.is_solved or other.is_solved):
+            if not other.is_solved:
                 self.seconds = max(self.seconds, other.seconds)
                 self.hinted = max(self.hinted, other.hinted, key=len)

@@ -57,6 +57,8 @@ class AttemptRow(NamedTuple):
     saved_at: float
     place: int
     moves: str  # such as "0#,1# 7x": spaces between moves, commas between the cells of one
+    has_several: int
+    last_help: str
 
     @classmethod
     def of(cls, attempt: Attempt) -> "AttemptRow":
@@ -74,6 +76,8 @@ class AttemptRow(NamedTuple):
             attempt.saved_at,
             attempt.history.place,
             " ".join(map(_move_text, positions, positions[1:])),
+            int(attempt.has_several),
+            attempt.last_help,
         )
 
     @property
@@ -91,7 +95,17 @@ class AttemptRow(NamedTuple):
             history, hinted = History([Position.of(marks)]), self.hinted.split()
             seconds, saved_at = float(self.seconds), float(self.saved_at)
             return Attempt(
-                slot, puzzle, solution, tier, history, seconds, hinted, self.begun_on, saved_at
+                slot,
+                puzzle,
+                solution,
+                tier,
+                history,
+                seconds,
+                hinted,
+                self.begun_on,
+                saved_at,
+                bool(self.has_several),
+                self.last_help,
             )
 
     def attempt(self) -> Attempt:

@@ -69,4 +69,8 @@ class Verdict(NamedTuple):
 
     def attempt(self) -> Attempt:
         difficulty = self.rating.difficulty if self.rating else Tier.UNRATED
-        return Attempt.begin(Slot.opened(self.puzzle), self.puzzle, self.found.solution, difficulty)
+        attempt = Attempt.begin(
+            Slot.opened(self.puzzle), self.puzzle, self.found.solution, difficulty
+        )
+        attempt.has_several = self.found.status is Status.MULTIPLE
+        return attempt

@@ -163,7 +163,7 @@ class ReplayScene(Scene):
 
 def _needed(rating: Rating | None) -> str:
     if not rating:
-        return "This puzzle has no single solution, so there is none to explain."
+        return "This puzzle is not proved to have one solution, so there is none to explain."
     counts = Counter(step.technique for step in rating.steps)
     used = [
         f"{technique.title} × {counts[technique]}"

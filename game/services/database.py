@@ -17,7 +17,7 @@ MIGRATIONS: Sequence[Sequence[str]] = (
     (
         """CREATE TABLE attempts (slot TEXT PRIMARY KEY, code TEXT, difficulty TEXT, solution TEXT,
            marks TEXT, solved INTEGER, seconds REAL, hinted TEXT, begun_on TEXT, saved_at REAL,
-           place INTEGER, moves TEXT)""",
+           place INTEGER, moves TEXT, has_several INTEGER, last_help TEXT)""",
         "CREATE INDEX attempts_by_code ON attempts (code)",
         "CREATE INDEX attempts_by_time ON attempts (solved, saved_at)",
         """CREATE TABLE results (id TEXT PRIMARY KEY, slot TEXT, code TEXT, size TEXT,
@@ -174,6 +174,11 @@ def put(db: sqlite3.Connection, records: Records) -> None:
             db.executemany(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
 
 
+def _claim_to_stand(row: AttemptRow) -> tuple[bool, float]:
+    """The later of two boards stands, unless it is blank."""
+    return bool(row.marks.strip(".")), row.saved_at
+
+
 def merge(db: sqlite3.Connection, incoming: Records) -> Records:
     """Add records from elsewhere, losing nothing on either side. Returns those that were new."""
     with writing(db):
@@ -183,7 +188,7 @@ def merge(db: sqlite3.Connection, incoming: Records) -> Records:
             if not here:
                 rows.append(row)
             elif here[0] != row:
-                older, newer = sorted((row, here[0]), key=lambda r: (bool(r.moves), r.saved_at))
+                older, newer = sorted((row, here[0]), key=_claim_to_stand)
                 rows += {newer.joined(older)} - {here[0]}
         known = {key for (key,) in db.execute("SELECT id FROM results")}
         wins = [result for result in incoming.results if result.id not in known]

@@ -94,6 +94,8 @@ def _puzzle(
         for text, font, size, grey, at_end in labels:
             points = max(cell * size, _SMALLEST_TYPE + size * 4)
             gap = points * 1.1
+            if not line.is_row:
+                points = min(points, cell * 0.84 / canvas.stringWidth(text, font, 1))
             if line.is_row:
                 x, y = (right + gap if at_end else left - gap), top - along
             else:

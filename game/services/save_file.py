@@ -42,6 +42,16 @@ class SaveFile:
     def is_readable(self) -> bool:
         return self._db is not None
 
+    @property
+    def warning(self) -> str:
+        """The problem, and what it means for someone who is playing."""
+        then = (
+            "but nothing will be saved"
+            if self.problem == NEWER
+            else "and the game will save as soon as it can"
+        )
+        return self.problem and f"{self.problem} You can play on, {then}."
+
     def read(self, query: Callable[[sqlite3.Connection], T]) -> T | None:
         """None if the save cannot be read, and then `problem` says why."""
         answer = self._run(query, to_write=False)

@@ -1,5 +1,6 @@
 """The player's progress. Whatever cannot be written waits in memory and is tried again."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Callable
@@ -156,7 +157,8 @@ class Saves:
 
     def everything(self) -> Records:
         records = self.file.read(database.everything)
-        if records is None and not self.is_behind:
+        # What waits in memory is worth a backup, but must not pass for all of an unreadable save.
+        if records is None and (not self.is_behind or os.path.exists(self.file.path)):
             raise FileError(self.file.problem)
         records = records or Records()
         records.attempts += map(AttemptRow.of, self._unsaved_attempts.values())

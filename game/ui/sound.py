@@ -1,13 +1,9 @@
 """Playing sounds. With no audio device the game is silent and says nothing about it."""
 
-import os
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 import pygame
 
 from game.model.settings import Settings
+from game.ui.quiet import quiet_libraries
 from game.ui.tones import RATE, VOICES
 
 
@@ -18,7 +14,7 @@ class Speaker:
     def open_device(self) -> None:
         """SDL wants this on the main thread."""
         try:
-            with _quiet_alsa():
+            with quiet_libraries():
                 pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)
         except pygame.error:
             return
@@ -41,19 +37,3 @@ class Speaker:
             sound.set_volume(settings.volume / 100)
             if not sound.play() and name == "win":
                 pygame.mixer.Channel(0).play(sound)
-
-
-@contextmanager
-def _quiet_alsa() -> Iterator[None]:
-    """ALSA complains straight to the standard error's descriptor when it finds no device."""
-    if sys.platform != "linux" or not sys.stderr:
-        yield
-        return
-    saved = os.dup(2)
-    with open(os.devnull, "wb") as nowhere:
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)

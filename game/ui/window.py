@@ -6,6 +6,7 @@ import sys
 import pygame
 
 import assets
+from game.ui.quiet import quiet_libraries
 
 DEFAULT_SIZE, SMALLEST_SIZE = (1180, 780), (600, 480)
 _ROOM_FOR_FRAME = (16, 88)  # a title bar and a task bar, which SDL cannot measure for us
@@ -45,7 +46,8 @@ class Window:
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
         try:
-            pygame.display.init()
+            with quiet_libraries():
+                pygame.display.init()
             driver = pygame.display.get_driver()
             # With no display SDL quietly falls back to drawing where nobody can see.
             if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:

@@ -223,7 +223,7 @@ def test_no_display_is_one_line():
     done = subprocess.run(
         PROGRAM,
         cwd=ROOT,
-        env=bare | {"XDG_RUNTIME_DIR": "/nowhere"},
+        env=bare | {"XDG_RUNTIME_DIR": ""},
         capture_output=True,
         text=True,
         timeout=60,
@@ -265,6 +265,7 @@ def test_a_file_dropped_on_a_program_with_no_console_reports_in_a_box(monkeypatc
     path.write_text("Dear diary")
     monkeypatch.setattr("pygame.display.message_box", lambda _, text, kind: boxes.append(text))
     monkeypatch.setattr("sys.stderr", None)
+    monkeypatch.setattr("game.cli.main.sys.platform", "win32")
     assert status_of([str(path)]) == 2 and "No puzzle was found" in boxes[0]
 
 

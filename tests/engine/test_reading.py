@@ -26,6 +26,12 @@ def codes(text):
         (f"Took me 4:12 on 31 Dec 😅 try it: {THINNED}.", THINNED),
         (f"#kakurasu did you get `{FULL}`?", FULL),
         (f"see example.org/?p={FULL}&x=1", FULL),
+        ("r13.-.14.0.?.10-c3.6.8.15.8.14", THINNED),
+        ("r6.10.10.8.5-c-.6.10.-.?", "r6.10.10.8.5-cx.6.10.x.x"),
+        (f"#1: {FULL}\n#was {WIDE}", FULL),
+        ("Rows - 6 10 10 8 5\nColumns – 7 6 10 6 8", FULL),
+        ("Rows (top to bottom): 6 10 10 8 5\nColumns (left to right): 7 6 10 6 8", FULL),
+        ("?/6/10/6/8/6/10/10/8/5", "r6.10.10.8.5-cx.6.10.6.8"),
         (FULL.upper().replace("-", "–"), FULL),
         ("Rows: 6 10 10 8 5\nColumns: 7 6 10 6 8", FULL),
         (
@@ -66,6 +72,35 @@ def test_a_form_opens_alone_and_among_others(text, expected):
     assert codes(f"{text}\n{text}\n{WIDE}\n{text}") == [expected, expected, WIDE, expected]
 
 
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "2026-12-31 09:00",
+        "31.12.2026 9",
+        "#12 5x5",
+        "4 x 6",
+        "- - - - -",
+        "#old Rows: 1 2 3",
+        "Rows: 5, Columns: 5",
+        "Rows and columns",
+    ],
+)
+@pytest.mark.parametrize(
+    "puzzle", ["Rows: 6 10 10 8 5\nColumns: 7 6 10 6 8", "6 10 10 8 5\n7 6 10 6 8"]
+)
+def test_a_heading_changes_nothing(heading, puzzle):
+    assert codes(f"{heading}\n{puzzle}") == [FULL]
+
+
+def test_a_code_after_a_hashtag_opens_when_there_is_nothing_else():
+    assert codes(f"#puzzles {FULL}") == [FULL]
+
+
+def test_empty_fields_that_might_be_padding_carry_a_notice():
+    (reading,) = read_puzzles("Rows,13,,9,19,,\nColumns,7,1,9,6,10,5")
+    assert "read as missing sums" in reading.notice
+
+
 def test_only_unlabelled_lists_carry_a_notice():
     assert [bool(r.notice) for r in read_puzzles(f"{FULL}\n1 2 | 1 2\nRows 1 2\nCols 1 2")] == [
         False,
@@ -82,6 +117,8 @@ def test_only_unlabelled_lists_carry_a_notice():
         ("\n\nRows: 6 1O 10 8 5\nColumns: 7 6 10 6 8", 'Line 3: "1O" is not a sum'),
         ("Rows: 6 10 10 8 5\nColumns: 7 six 10 6 8", 'Line 2: "six" is not a sum'),
         ("Rows,six,10,10,8,5\nColumns,7,6,10,6,8", 'Line 1: "six" is not a sum'),
+        ("6 10 10 8 5\nIO 6 10 6 8", 'Line 2: "IO" is not a sum'),
+        (",7,6,10\n6,,,\n10,,,\n10,,,", "Line 2: this line has a single sum"),
         ("Rows: 6 -10 10\nColumns: 7 6 10", '"-10" is not a sum'),
         ("Rows: 6 10 10 8 5", "Line 1: these row sums have no column sums"),
         ("Rows: 1 2\nRows: 1 2\nCols: 1 2", "Line 1: these row sums have no column sums"),

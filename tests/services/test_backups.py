@@ -55,6 +55,12 @@ def test_restoring_merges_and_is_safe_to_repeat(launch, backup):
     assert board(game) == "#"
 
 
+def test_a_blank_board_does_not_replace_one_with_marks(launch, backup):
+    launch(level(3)).press("S", "U")
+    assert status_of(["restore", str(backup)]) == 0
+    assert board(launch(level(3))) == "x"
+
+
 TAPS = st.lists(st.integers(0, 3), max_size=12)
 
 

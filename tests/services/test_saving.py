@@ -12,7 +12,7 @@ import pytest
 from conftest import board
 from game.app import loop
 from game.model.slots import Slot
-from game.scenes.common.routes import Start
+from game.scenes.common.routes import BackUp, Start
 from game.services import database
 from game.services.saves import Saves
 
@@ -286,7 +286,9 @@ def test_a_newer_save_is_left_untouched(launch, save):
     game = launch(FIRST)
     game.solve()
     game.wait(30)
-    assert "newer Kakurasu" in game.words
+    game.go(BackUp())
+    game.press("G")
+    assert "newer Kakurasu" in game.words and "Saved as" not in game.words
     game.close()
     assert save.read_bytes() == before and [*save.parent.iterdir()] == [save]
 

@@ -52,7 +52,9 @@ def test_any_edit_dismisses_a_hint(game):
 
 
 def test_looking_at_the_same_hint_again_counts_once(game):
-    game.press("H", "Esc", "H")
+    game.press("H", "Esc", "H", "Esc", "Esc", "O")
+    game.click("5×5 Hard")
+    game.press("H")
     assert hinted(game) == ["try_line"]
 
 
@@ -247,11 +249,19 @@ def test_drawing_only_what_moves_gives_the_same_picture_as_drawing_it_all(game):
 
 def test_any_shading_wins_a_puzzle_with_several_solutions(launch):
     game = launch(Play(attempt_at(SEVERAL)))
-    assert "No single solution" in game.words
+    assert "Several solutions" in game.words
     game.tap(2)
     while not game.scene.title.endswith("Solved"):
         game.press("H")
     assert board(game) == "xx#xx x"
+
+
+def test_a_puzzle_that_ran_out_of_time_is_not_said_to_have_several_solutions(home, monkeypatch):
+    monkeypatch.setattr("game.scenes.common.judging.SEARCH_SECONDS", -1)
+    home.paste(HARD)
+    assert "Could not tell" in home.words
+    home.press("G")
+    assert home.scene.title.endswith("5×5 Not proved")
 
 
 def test_free_play_remembers_its_choice_and_destroys_no_game(launch):

@@ -31,7 +31,6 @@ _COMPARE_KEY, _REWIND_KEY = "V", "B"
 class Adviser:
     def __init__(self, scene: Scene, pen: Pen, save: Callable[[], None]) -> None:
         self._scene, self._pen, self._save = scene, pen, save
-        self._counted: set[tuple[Marks, str]] = set()
         self.dismiss()
 
     def dismiss(self) -> None:
@@ -64,12 +63,8 @@ class Adviser:
         self._card = partial(Card, title, tone, page.text, [*offered, self._close()])
 
     def _count(self, kind: str) -> None:
-        """Looking at the same help again, with nothing changed, is not another hint."""
-        attempt = self._pen.attempt
-        if (attempt.marks, kind) not in self._counted:
-            self._counted.add((attempt.marks, kind))
-            attempt.hinted.append(kind)
-            self._save()
+        self._pen.attempt.count_help(kind)
+        self._save()
 
     def _find(self) -> None:
         attempt, touched = self._pen.attempt, self._pen.touched

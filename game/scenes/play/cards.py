@@ -35,9 +35,9 @@ def about_card(attempt: Attempt) -> Card:
     rule = "In each line, the grey weights of the shaded cells must add up to its sum."
     dash = " A dash is a missing sum." if attempt.puzzle.missing else ""
     if not attempt.solution:
-        return Card("No single solution", "hint", f"{rule}\nAny shading that meets the sums wins.")
+        return Card(attempt.label, "hint", f"{rule}\nAny shading that meets the sums wins.")
     return Card(
-        attempt.difficulty.title,
+        attempt.label,
         "cursor",
         (
             f"{rule}{dash} Use no hint to earn a "
