@@ -1,5 +1,6 @@
-"""A seeded monkey at the window: `python build/monkey.py 1000000` reports its memory as it goes."""
+"""A seeded monkey at the window: `python build/monkey.py 1000000` reports its memory, on Linux."""
 
+import ctypes
 import gc
 import random
 import sys
@@ -14,6 +15,7 @@ import pygame
 from driver import Driver
 from game.scenes.common.board_scene import BoardScene
 from game.ui.keys import ARROWS, Action
+from game.ui.window import DEFAULT_SIZE
 
 KEYS = [
     *(key for action in Action if action is not Action.FULL_SCREEN for key in action.keys),
@@ -117,7 +119,11 @@ def main(events: int, seed: int = 1) -> None:
         print("| Events | Seconds | Resident MiB | Python objects |\n|---|---|---|---|")
         for _ in range(10):
             monkey.run(events // 10)
+            # Measured at one window size, and without what the allocator has merely not given back.
+            game.resize(DEFAULT_SIZE)
+            game.still_picture()
             gc.collect()
+            ctypes.CDLL(None).malloc_trim(0)
             seconds, resident = time.perf_counter() - began, Process().memory_info().rss / 2**20
             print(
                 f"| {game.events:,} | {seconds:.0f} | {resident:.0f} | {len(gc.get_objects()):,} |",

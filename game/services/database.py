@@ -28,6 +28,7 @@ MIGRATIONS: Sequence[Sequence[str]] = (
     ),
 )
 FORMAT = len(MIGRATIONS)
+_CHECKED_AT_ONCE = 4 * 2**20  # a larger save would slow the launch, and waits for its backup
 
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 # A garbled header or schema gets the same code as any other failed statement.
@@ -40,7 +41,7 @@ class NewerFormat(Exception):
     """Written by a later release, which this one must not touch."""
 
 
-def is_damage(error: Exception) -> bool:
+def is_damage(error: BaseException) -> bool:
     """Whether the file itself is at fault, as opposed to the disk or another copy of the game."""
     if isinstance(error, sqlite3.DatabaseError):
         # Text that is not UTF-8 is reported by Python, with no code.
@@ -56,8 +57,8 @@ def connect(path: Path, patience: float) -> sqlite3.Connection:
     db = sqlite3.connect(path, timeout=patience, isolation_level=None)
     try:
         outdated = _format_of(db) < FORMAT
-        if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise DamagedRecord("the file fails SQLite's own check")
+        if path.stat().st_size < _CHECKED_AT_ONCE:
+            check(db)
         # Write-ahead logging makes a move safe from a kill without waiting for the disk.
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = NORMAL")
@@ -67,6 +68,11 @@ def connect(path: Path, patience: float) -> sqlite3.Connection:
         db.close()  # Windows cannot set an open file aside
         raise
     return db
+
+
+def check(db: sqlite3.Connection) -> None:
+    if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise DamagedRecord("the file fails SQLite's own check")
 
 
 def connect_to_read(path: Path) -> sqlite3.Connection:

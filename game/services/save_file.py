@@ -33,7 +33,7 @@ class SaveFile:
         self.openings = 0
         self._backups = folder / "backups"
         self._patience = patience
-        self._has_hidden_damage = False  # in a puzzle that nothing but the backup has read
+        self._has_hidden_damage = False  # in a part that nothing but the backup has read
         self._db: sqlite3.Connection | None = None
         self._inode: int | None = None  # of the file that is open for writing
         self._rescued: list[Records] = []  # to be merged in once the file opens
@@ -71,6 +71,7 @@ class SaveFile:
         """Write today's automatic backup. It has its own connection, so any thread may call it."""
         try:
             with closing(database.connect_to_read(self.path)) as db:
+                database.check(db)
                 records = database.everything(db)
             self._backups.mkdir(exist_ok=True)
             write_backup(
@@ -79,7 +80,7 @@ class SaveFile:
             for old in newest_backups(self._backups)[BACKUPS_KEPT:]:
                 old.unlink()
         except FAULTS as error:  # a failing disk is already reported by the saves
-            self._has_hidden_damage = isinstance(error.__cause__, DamagedRecord)
+            self._has_hidden_damage = database.is_damage(error.__cause__ or error)
 
     def _run(self, work: Callable[[sqlite3.Connection], T], to_write: bool) -> list[T]:
         try:
