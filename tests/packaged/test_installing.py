@@ -21,7 +21,11 @@ assert assets.FOLDER.parent == pathlib.Path.cwd()
 loop._loop = lambda app: app.draw()
 sys.exit(game.cli.main.status_of(["play"]) or game.cli.main.status_of(["daily", "--json"]))
 """
-    environment = os.environ | {"PYTHONPATH": str(tmp_path), "SDL_VIDEODRIVER": "dummy"}
+    environment = os.environ | {
+        "PYTHONPATH": str(tmp_path),
+        "SDL_VIDEODRIVER": "dummy",
+        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    }
     done = subprocess.run(
         [sys.executable, "-c", script],
         cwd=tmp_path,
