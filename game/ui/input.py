@@ -82,8 +82,8 @@ _NAMED = {
 }
 _DIGIT_ROW = {getattr(pygame, f"KSCAN_{digit}"): str(digit) for digit in range(10)}
 _LETTER_PLACES = {pygame.KSCAN_A + n: chr(ord("A") + n) for n in range(26)}
-# Text input is off, so SDL does not say what Shift makes of a key. These are the Latin layouts'.
-_UNDER_QUESTION_MARK = {*map(ord, "/,ß'+")}
+# Text input is off, so SDL does not say what Shift makes of a key. ? is over one of these.
+_UNDER_QUESTION_MARK = {*map(ord, "/,ß'+7")}
 _SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 
 

@@ -16,7 +16,7 @@ class Action(Enum):
     CHECK = ("Check the sums", "C")
     HINT = ("Hint; press again to apply it", "H")
     NEXT = ("Step forward through a hard hint", "N")
-    PREVIOUS = ("Step back through it", "B")
+    PREVIOUS = ("Step back through a hard hint", "B")
     LESSON = ("Open the lesson for a hint", "L")
     FINISH = ("Finish, once every sum is met", "F")
     TRIAL = ("Trial marks on or off", "T")

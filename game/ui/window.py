@@ -13,7 +13,6 @@ _ROOM_FOR_FRAME = (16, 88)  # a title bar and a task bar, which SDL cannot measu
 _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the click that focuses the window is lost
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
-    "SDL_VIDEO_X11_WMCLASS": "kakurasu",
     "SDL_VIDEO_WAYLAND_WMCLASS": "kakurasu",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_WINDOWS_DPI_SCALING": "1",
@@ -45,6 +44,7 @@ class Window:
     def __init__(self, remembered_size: object = None) -> None:
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "kakurasu"  # pygame has put the script's name here
         try:
             with quiet_libraries():
                 pygame.display.init()

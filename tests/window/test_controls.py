@@ -211,6 +211,12 @@ def test_help_opens_and_esc_goes_back_a_screen_at_a_time(game, name):
     assert "Continue" in game.words and game.app.is_running
 
 
+@pytest.mark.parametrize("sign", "/,7", ids=["QWERTY", "AZERTY", "Cyrillic"])
+def test_the_question_mark_opens_help_with_text_input_off(game, sign):
+    key(game, ord(sign), mod=pygame.KMOD_LSHIFT)
+    assert game.scene.title == "How to play"
+
+
 def test_full_screen(game):
     game.press("F11")
     assert game.window.is_full_screen
