@@ -111,7 +111,7 @@ def _daily(game: Driver) -> Iterator[str]:
     easy, medium, _ = dailies_of(game.when.date())
     game.go(Start(easy))
     game.wait(102)
-    play_until(game, lambda technique: technique is Technique.SINGLE_WEIGHT, at_least=3)
+    play_until(game, lambda technique: technique.tier is Tier.EASY, at_least=7)
     game.press("H")
     yield "daily-hint"
     game.solve()

@@ -24,7 +24,7 @@ TEXT_SIZES = ("100", "125")
 FOR_THE_MANUAL = {
     "light-1180x780-100/daily-hint": "hint",
     "light-1180x780-100/home": "home",
-    "dark-1180x780-100/play12-trial-hint": "trial",
+    "dark-1180x780-100/play5-trial-hint": "trial",
     "light-1180x780-100/play5-trial-marks": "trial-marks",
 }
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.model.records import DamagedRecord, Records
-from game.services import database
+from game.services import database, merging
 from game.services.backups import SUFFIX, newest_backups, read_backup, write_backup
 from game.services.files import FileError, new_path, reason
 
@@ -131,7 +131,7 @@ class SaveFile:
         db = database.connect(self.path, self._patience)
         try:
             for records in self._rescued:
-                database.merge(db, records)
+                merging.merge(db, records)
         except FAULTS:
             db.close()
             raise
@@ -155,7 +155,7 @@ class SaveFile:
         for suffix in ("-wal", "-shm"):
             with suppress(FileNotFoundError):
                 Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
-        self._rescued.append(database.salvage(aside))
+        self._rescued.append(merging.salvage(aside))
         outcome = self._fall_back() or "There was no automatic backup; what could be read is kept."
         self.notices.append(f"Your save was damaged, and is set aside as {aside}. {outcome}")
 

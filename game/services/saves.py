@@ -14,7 +14,7 @@ from game.model.results import Result, RushScore
 from game.model.settings import Settings, Value, setting_key
 from game.model.slots import Slot
 from game.model.stats import Stats
-from game.services import database
+from game.services import database, merging
 from game.services.files import FileError
 from game.services.save_file import SaveFile
 
@@ -170,7 +170,7 @@ class Saves:
     def merge(self, records: Records) -> str:
         """Returns what to tell the player."""
         added: list[Records] = []
-        if not self.file.write(lambda db: added.append(database.merge(db, records))):
+        if not self.file.write(lambda db: added.append(merging.merge(db, records))):
             raise FileError(f"{self.file.problem} Nothing was changed.")
         self.needs_backup, self._stats = True, None
         self._load_values()
