@@ -23,6 +23,7 @@ _PLAIN = str.maketrans(
     | {"×": "x"}
     | {chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}
 )
+_NOT_PLAIN = re.compile(r"[^ -~\t\n]")
 _WRAPPING = str.maketrans(dict.fromkeys("\"'`*[]()", " "))
 _NEXT_TEXT = re.compile(r"^.*?\S", re.M)
 _COMMENT = re.compile(r"\s*(?://|#)")
@@ -47,7 +48,8 @@ def read_puzzles(text: str) -> Iterator[Reading]:
         raise ReadError(TOO_LARGE)
     if "\0" in text:
         raise ReadError("this is not text; a picture or a document cannot be read as a puzzle")
-    text = text.replace("\r\n", "\n").translate(_PLAIN)
+    if _NOT_PLAIN.search(text):  # or a long, clean file would be held twice
+        text = text.replace("\r\n", "\n").translate(_PLAIN)
     found, scanner = False, _Scanner()
     for reading in scanner.scan(text):
         found = True
