@@ -147,9 +147,9 @@ class App:
             scene.settle()  # the key may have ended a drag, which changes what the buttons do
         ui, interaction = self.stage.layout(scene), scene.interaction
         match event:
-            case Key(name):
+            case Key(name, may_be_question_mark):
                 if not interaction.key(ui, name):
-                    self._everywhere_key(name)
+                    self._everywhere_key("?" if may_be_question_mark else name)
             case Press(at, secondary) if not secondary:
                 interaction.press(ui, at)
             case Move(at):

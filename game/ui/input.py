@@ -15,6 +15,7 @@ REPEAT_DELAY, REPEAT_INTERVAL = 0.3, 0.06
 
 class Key(NamedTuple):
     name: str  # such as "S", "Shift+Left" or "Ctrl+Z"
+    may_be_question_mark: bool = False  # it asks for Help, where the screen has no other use for it
 
 
 class Press(NamedTuple):
@@ -89,9 +90,7 @@ _SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 
 def key_name(event: pygame.Event) -> str | None:
     key, scancode, mod = event.key, getattr(event, "scancode", 0), getattr(event, "mod", 0)
-    if getattr(event, "unicode", "") == "?" or (
-        key in _UNDER_QUESTION_MARK and mod & pygame.KMOD_SHIFT
-    ):
+    if getattr(event, "unicode", "") == "?":
         return "?"
     # AZERTY's digit row gives & é ", and a Cyrillic layout has no Latin letters: go by position.
     latin = chr(key).upper() if 32 < key < 127 else None
@@ -138,10 +137,12 @@ class InputReader:
 
     def _key(self, event: pygame.Event, now: float) -> Iterator[Input]:
         if event.type == pygame.KEYDOWN:
-            if name := key_name(event):
+            is_shifted = bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT)
+            may_ask = is_shifted and event.key in _UNDER_QUESTION_MARK
+            if name := key_name(event) or ("?" if may_ask else None):
                 self._repeating = (event.key, name) if name in REPEATING else None
                 self._repeat_at = now + REPEAT_DELAY
-                yield Key(name)
+                yield Key(name, may_ask)
             return
         # Letting go of a modifier changes what a held key means, so that ends its repeat too.
         if self._repeating and (

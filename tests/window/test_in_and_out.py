@@ -108,6 +108,13 @@ def test_typing_a_rectangle_by_mouse(launch):
     assert playing(game) == "r3.0-c1.1.0"
 
 
+def test_azertys_shifted_digits_are_typed_and_not_taken_for_a_question_mark(launch):
+    game = launch(Edit())
+    for sign, place in (("'", pygame.KSCAN_4), ("7", pygame.KSCAN_7)):
+        game.post(pygame.KEYDOWN, key=ord(sign), scancode=place, mod=pygame.KMOD_LSHIFT)
+    assert game.scene.puzzle.rows[0] == 47
+
+
 def test_a_mistyped_sum_is_named(home):
     home.paste("r6.10.10.8.5-c7.6.10.6.9")
     assert "column 5 as 8" in home.words
