@@ -96,8 +96,9 @@ class BareLists:
         self._waiting: list[SumList] = []
 
     @property
-    def is_waiting(self) -> bool:
-        return bool(self._waiting)
+    def awaits_list(self) -> bool:
+        """Whether a puzzle is half read: one list so far, or a size and one list."""
+        return len(self._waiting) == 1 or bool(self._waiting and self._waiting[0].numbers())
 
     def add(self, *lists: SumList) -> Iterator[Reading]:
         self._waiting += lists

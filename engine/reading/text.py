@@ -39,7 +39,7 @@ _LABEL = re.compile(
 _NO_LIST = re.compile(r" *(?:and|&|[0-9]{1,2})[ ,;]*", re.I)
 _BEFORE_LABEL = re.compile(r"[\s,;|>•-]*(?:[0-9]+[.] +)?")
 _PUZZLE_TEAM = re.compile(r"[\s,;]*+([\w?-]{1,3}(?: *+/ *+[\w?-]{0,3}){3,}+)[\s,;]*")
-_SIZE = re.compile(r"[\s,;]*+[0-9]{1,3} ?x ?[0-9]{1,3}[\s,;]*")
+_SIZE = re.compile(r"[\s,;]*+([0-9]{1,3}) ?x ?([0-9]{1,3})[\s,;]*")
 
 
 def read_puzzles(text: str) -> Iterator[Reading]:
@@ -114,8 +114,11 @@ class _Scanner:
         """Whether a line with no words is a date, a size or a rule, and not a list."""
         if self._awaited:
             return False
-        is_rule = not line.strip(" -") and not self._bare.is_waiting
-        return is_rule or bool(_SIZE.fullmatch(line) or _DATE_OR_TIME.match(line.lstrip()))
+        size = _SIZE.fullmatch(line)
+        if _DATE_OR_TIME.match(line.lstrip()) or (size and size[1] == size[2]):
+            return True
+        # "4 x 6" and "- - -" are also lists with missing sums, so they are that when one is due.
+        return bool(size or not line.strip(" -")) and not self._bare.awaits_list
 
     def _labels(self, parts: list[str], number: int) -> Iterator[Reading]:
         labels, colons, lists = parts[::3], parts[1::3], parts[2::3]

@@ -92,6 +92,12 @@ def test_a_heading_changes_nothing(heading, puzzle):
     assert codes(f"{heading}\n{puzzle}") == [FULL]
 
 
+def test_what_looks_like_a_heading_is_a_list_only_where_a_list_is_due():
+    assert codes("3 3\n3 x 5\n1 2 3") == codes("1 2 3\n3 x 5") == ["r1.2.3-c3.x.5"]
+    assert codes("3 3\n1 2 3\n- - -") == ["rx.x.x-c1.2.3"]
+    assert codes("1 2 3\n1 2 3\n- - -\n3 2 1\n3 2 1") == ["r1.2.3-c1.2.3", "r3.2.1-c3.2.1"]
+
+
 def test_a_code_after_a_hashtag_opens_when_there_is_nothing_else():
     assert codes(f"#puzzles {FULL}") == [FULL]
 
