@@ -13,10 +13,10 @@ from game.ui.keys import Action
 
 def prompt_card(pen: Pen, is_brief: bool) -> Card | None:
     if pen.in_pencil or pen.position.has_pencil:
-        text = "Pencil in a what-if." if pen.in_pencil else "Set aside for now."
-        if sums_are_met(pen.attempt.puzzle, pen.position.shown):
+        text = "Pencil in a what-if." if pen.in_pencil else "You are making real marks again."
+        if pen.position.has_pencil and sums_are_met(pen.attempt.puzzle, pen.position.shown):
             text = "Every sum is met. Keep them to finish."
-        elif not is_brief:
+        elif pen.in_pencil and not is_brief:
             text += " The sums react, and nothing counts until you keep them."
         keep = Button("Keep", Action.KEEP, pen.keep_pencil if pen.position.has_pencil else None)
         return Card(
