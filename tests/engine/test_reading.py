@@ -174,7 +174,7 @@ def test_any_text_opens_or_is_refused_with_our_own_error(text):
     try:
         puzzles = [reading.puzzle for reading in read_puzzles(text)]
     except ReadError as error:
-        assert "\n" not in str(error) and len(str(error)) < 200
+        assert "\n" not in str(error) and len(str(error)) < 200  # noqa: PT017  (it need not raise)
     else:
         assert puzzles and all(2 <= len(side) <= 16 for puzzle in puzzles for side in puzzle)
 
