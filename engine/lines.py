@@ -74,8 +74,12 @@ def broken_lines(puzzle: Puzzle, marks: Marks) -> dict[Line, LineState]:
     return {line: state for line, state in states.items() if state.standing.is_broken}
 
 
+def is_met(puzzle: Puzzle, line: Line, marks: Marks) -> bool:
+    return sum(line.weights(marks, Mark.SHADED)) == puzzle.sum_of(line)
+
+
 def sums_are_met(puzzle: Puzzle, marks: Marks) -> bool:
-    return all(sum(line.weights(marks, Mark.SHADED)) == total for line, total in puzzle.printed)
+    return all(is_met(puzzle, line, marks) for line, _ in puzzle.printed)
 
 
 def is_solved(puzzle: Puzzle, marks: Marks) -> bool:

@@ -91,9 +91,10 @@ class Puzzle(NamedTuple):
 
     def without(self, lines: Iterable[Line]) -> "Puzzle":
         """The same puzzle with those lines' sums missing."""
+        thinned = self
         for line in lines:
-            self = self.with_sum(line, None)
-        return self
+            thinned = thinned.with_sum(line, None)
+        return thinned
 
     @classmethod
     def from_shading(cls, marks: Sequence[Mark], width: int) -> "Puzzle":
@@ -119,6 +120,10 @@ def marked(marks: Marks, cells: Iterable[Cell], mark: Mark) -> Marks:
     for cell in cells:
         changed[cell] = mark
     return tuple(changed)
+
+
+def changed_cells(before: Marks, after: Marks) -> list[Cell]:
+    return [cell for cell, mark in enumerate(after) if mark is not before[cell]]
 
 
 def cells_with(marks: Marks, mark: Mark) -> list[Cell]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.core.network import ShouldStop, Stopped, find_solutions, never
 from engine.core.table import single_bits
-from engine.puzzle import Cell, Marks, Puzzle, full_sum
+from engine.puzzle import Cell, Marks, Puzzle, changed_cells, full_sum
 from engine.sums import facts_of, marks_of, network_of
 
 
@@ -28,8 +28,7 @@ class Count(NamedTuple):
     @property
     def differing(self) -> list[Cell]:
         """The cells in which two of the solutions disagree."""
-        by_cell = zip(*self.solutions, strict=True)
-        return [cell for cell, marks in enumerate(by_cell) if len(set(marks)) > 1]
+        return changed_cells(*self.solutions) if len(self.solutions) == 2 else []
 
 
 def count_solutions(puzzle: Puzzle, should_stop: ShouldStop = never) -> Count:

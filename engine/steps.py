@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.lines import LineState
-from engine.puzzle import Cell, Line, Mark, Marks, marked
+from engine.puzzle import Cell, Line, Mark, Marks, changed_cells, marked
 from engine.techniques import LONGEST_TRIAL, Technique, Tier
 
 EFFORT_PER_LINK = 4
@@ -16,7 +16,7 @@ class Marking:
 
     @staticmethod
     def between(before: Marks, after: Marks) -> "Marking":
-        new = [cell for cell, mark in enumerate(after) if mark is not before[cell]]
+        new = changed_cells(before, after)
         return Marking(
             *(tuple(c for c in new if after[c] is mark) for mark in (Mark.SHADED, Mark.CROSSED))
         )

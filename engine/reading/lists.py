@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from engine.puzzle import Puzzle
 from engine.reading.fields import ROWS_FIRST, ReadError, Reading, puzzle_from, require_length
+from engine.solve import balance
 
 _WORD = re.compile(r"[^\W\d_]{2}")
 _LETTERS_FOR_DIGITS = re.compile(r"[IlOo]{2,3}")
@@ -85,7 +87,7 @@ def _make_a_board(rows: list[str], cols: list[str], size: Sequence[int]) -> bool
         return True
     if not all(map(_SMALL_NUMBER.fullmatch, rows + cols)):
         return False
-    down, across = (sum(n * int(total) for n, total in enumerate(sums, 1)) for sums in (rows, cols))
+    down, across = balance(Puzzle(tuple(map(int, rows)), tuple(map(int, cols))))
     return down == across
 
 

@@ -9,7 +9,6 @@ from datetime import date
 
 from game.model.phrases import clock_time
 from game.model.slots import LEVEL
-from game.model.stats import CHART_WEEKS
 from game.services.backups import read_backup, write_backup
 from game.services.files import FileError
 from game.services.paths import data_folder
@@ -46,7 +45,7 @@ def stats(options: Namespace) -> int:
             kind._asdict()
             | {
                 "weekly_medians": {
-                    str(w): t for w, t in figures.weekly_medians(kind, today, CHART_WEEKS).items()
+                    str(w): t for w, t in figures.weekly_medians(kind, today).items()
                 }
             }
             for kind in figures.kinds

@@ -1,7 +1,6 @@
 """The commands that make, solve and print puzzles."""
 
 import json
-import os
 from argparse import Namespace
 from collections.abc import Callable, Iterable
 from datetime import date
@@ -23,6 +22,7 @@ from game.model.verdict import Verdict
 from game.services.files import write_whole
 from game.services.jobs import SEARCH_SECONDS, after
 from game.services.packs import make_level, packs
+from game.services.supply import fresh_id
 
 _Listed = tuple[Verdict, str, dict[str, object]]  # with a title for people and fields for JSON
 
@@ -50,7 +50,7 @@ def generate(options: Namespace) -> int:
     default = None if options.missing_sums else Tier.EASY
     tier = Tier[options.difficulty.upper()] if options.difficulty else default
     kind = Kind(options.size, tier, options.missing_sums)
-    rng = Rng(os.urandom(16).hex() if options.seed is None else options.seed)
+    rng = Rng(fresh_id() if options.seed is None else options.seed)
     made = islice(generate_distinct(kind, rng), options.count)
     return _list(options, ((Verdict.of(each), "", {}) for each in made), options.count)
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from engine.lines import sums_are_met
-from engine.puzzle import Cell, Line, Mark, Marks, cells_with
+from engine.lines import is_met, sums_are_met
+from engine.puzzle import Cell, Line, Mark, Marks, cells_with, changed_cells
 from game.model.attempt import Attempt
 from game.model.position import Position
 from game.model.settings import Settings
@@ -75,11 +75,13 @@ class Pen:
     def choose_line(self, line: Line) -> None:
         """A click on a sum crosses the rest of a met line, or takes the cursor to another."""
         shown, marks = self.position.shown, self.position.marks
-        if not self._is_met(line, shown):
+        if not is_met(self.attempt.puzzle, line, shown):
             row, column = divmod(self.cursor, self.attempt.puzzle.width)
             self.cursor = line.cells[column if line.is_row else row]
             return
-        in_pencil = self.in_pencil or not self._is_met(line, marks)  # met only in pencil
+        in_pencil = self.in_pencil or not is_met(
+            self.attempt.puzzle, line, marks
+        )  # met only in pencil
         cells = [cell for cell in line.cells if not shown[cell]]
         self._edit(self._written(cells, Mark.CROSSED, in_pencil))
 
@@ -127,18 +129,20 @@ class Pen:
 
     def _edit(self, position: Position) -> None:
         """A move by the player's own hand, with whatever help the settings add to it."""
-        before = self.attempt.marks
-        reshaded = set(cells_with(before, Mark.SHADED)) ^ set(
-            cells_with(position.marks, Mark.SHADED)
-        )
         if self._settings().auto_cross:
-            for line in {
-                line for cell in reshaded for line in self.attempt.puzzle.lines_through(cell)
-            }:
-                if self._is_met(line, position.marks):
-                    still_open = [cell for cell in line.cells if not position.marks[cell]]
-                    position = position.inked(still_open, Mark.CROSSED)
-        self._move(self._auto_finished(position) if position.marks != before else position)
+            position = self._auto_crossed(position)
+        has_inked = position.marks != self.attempt.marks
+        self._move(self._auto_finished(position) if has_inked else position)
+
+    def _auto_crossed(self, position: Position) -> Position:
+        puzzle, before = self.attempt.puzzle, self.attempt.marks
+        changed = changed_cells(before, position.marks)
+        reshaded = [c for c in changed if Mark.SHADED in (before[c], position.marks[c])]
+        for line in {line for cell in reshaded for line in puzzle.lines_through(cell)}:
+            if is_met(puzzle, line, position.marks):
+                still_open = [cell for cell in line.cells if not position.marks[cell]]
+                position = position.inked(still_open, Mark.CROSSED)
+        return position
 
     def _auto_finished(self, position: Position) -> Position:
         wanted = self._settings().auto_finish and sums_are_met(self.attempt.puzzle, position.marks)
@@ -148,18 +152,13 @@ class Pen:
     def _finished(position: Position) -> Position:
         return position.inked(cells_with(position.marks, Mark.OPEN), Mark.CROSSED)
 
-    def _is_met(self, line: Line, marks: Marks) -> bool:
-        return sum(line.weights(marks, Mark.SHADED)) == self.attempt.puzzle.sum_of(line)
-
     def _move(self, position: Position) -> None:
         self._stroke = None
         if self.attempt.is_solved:
             return
         before = self.attempt.marks
         self.attempt.history.move_to(position)
-        if changed := [
-            cell for cell, mark in enumerate(position.marks) if mark is not before[cell]
-        ]:
+        if changed := changed_cells(before, position.marks):
             lines = self.attempt.puzzle.lines_through(
                 self.cursor if self.cursor in changed else changed[-1]
             )

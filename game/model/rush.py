@@ -49,7 +49,6 @@ class Rush:
     def deal(self, made: Made) -> None:
         self.attempt = Attempt.of(Slot.free(made.puzzle), made)
         self._solution = made.solution
-        self._slips = 0
         self._proved_empty: set[Cell] = set()
 
     @property
@@ -76,7 +75,6 @@ class Rush:
             marks, wrong = self.attempt.puzzle.blank, []
         if charged := len(set(wrong) - self._proved_empty):
             self._proved_empty.update(wrong)
-            self._slips += charged
             self.mistakes += charged
             self.multiplier = 1
             self.seconds_left = max(0.0, self.seconds_left - MISTAKE_SECONDS * charged)
@@ -85,11 +83,11 @@ class Rush:
 
     def bank(self) -> tuple[int, float]:
         """Score the finished board. Returns the points and the seconds that it earned."""
-        cells = len(self._solution)
+        cells, slips = len(self._solution), len(self._proved_empty)
         # Each slip halves the board's worth, so that trying every cell earns next to nothing.
-        points = POINTS_PER_CELL * cells * self.attempt.difficulty * self.multiplier >> self._slips
+        points = POINTS_PER_CELL * cells * self.attempt.difficulty * self.multiplier >> slips
         bonus = BONUS_SECONDS_PER_CELL * cells * BONUS_DECAY**self.boards
-        if not self._slips and self.attempt.seconds <= QUICK_SECONDS_PER_CELL * cells:
+        if not slips and self.attempt.seconds <= QUICK_SECONDS_PER_CELL * cells:
             self.multiplier = min(self.multiplier + 1, HIGHEST_MULTIPLIER)
         self.score += points
         self.seconds_left += bonus

@@ -62,10 +62,7 @@ class Stats:
         return [result for result in self._results if result.code == code]
 
     def first_times(self, size: str, difficulty: str) -> list[float]:
-        alike = (
-            r for r in reversed(self._results) if r.size == size and r.difficulty == difficulty
-        )
-        return [*{result.code: result.seconds for result in alike}.values()]
+        return [win.seconds for win in self._first_wins.get((size, difficulty), ())]
 
     @property
     def has_results(self) -> bool:
@@ -99,13 +96,11 @@ class Stats:
             figures, key=lambda f: ([*map(int, f.size.split("×"))], Tier[f.difficulty.upper()])
         )
 
-    def weekly_medians(
-        self, kind: KindFigures, today: date, weeks: int
-    ) -> dict[date, float | None]:
+    def weekly_medians(self, kind: KindFigures, today: date) -> dict[date, float | None]:
         """For the Monday of each of the last weeks, the median time of that week's first wins."""
         monday = today - timedelta(today.weekday())
         times: dict[date, list[float]] = {
-            monday - timedelta(weeks=ago): [] for ago in reversed(range(weeks))
+            monday - timedelta(weeks=ago): [] for ago in reversed(range(CHART_WEEKS))
         }
         earliest = min(times).isoformat()
         for win in self._first_wins[kind.size, kind.difficulty]:

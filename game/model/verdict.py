@@ -1,5 +1,6 @@
 """What the game can say about a puzzle from anywhere: its solutions and its rating."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from engine.core.network import ShouldStop, Stopped
@@ -29,8 +30,10 @@ class Verdict(NamedTuple):
     @classmethod
     def reach(cls, puzzle: Puzzle, should_stop: ShouldStop) -> "Verdict":
         found = count_solutions(puzzle, should_stop)
-        if found.status is Status.NONE and (mends := [*corrections(puzzle, should_stop)]):
-            options = listed([f"{line.name} as {total}" for line, total in mends[:3]], "or")
+        if found.status is Status.NONE and (
+            mends := [*islice(corrections(puzzle, should_stop), 3)]
+        ):
+            options = listed([f"{line.name} as {total}" for line, total in mends], "or")
             return cls(
                 puzzle, found._replace(reason=f"{found.reason} It would work with {options}.")
             )

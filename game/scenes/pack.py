@@ -21,11 +21,9 @@ class PackScene(Scene):
         self.title, self._pack = name, packs()[name]
 
     def enter(self) -> None:
-        saves = self.context.saves
+        saves, stats = self.context.saves, self.context.saves.stats()
         self._begun = {row.slot for row in saves.rows_in_progress(self._pack.prefix)}
-        self._best = {
-            slot: best for slot in self._pack.slots if (best := saves.stats().best(slot.key))
-        }
+        self._best = {slot: best for slot in self._pack.slots if (best := stats.best(slot.key))}
 
     def build(self, ui: Layout) -> None:
         slots = self._pack.slots

@@ -24,9 +24,7 @@ class Statistics(Scene):
 
     def _chart(self, kind: KindFigures | None) -> None:
         self._charted = kind
-        self._weeks = (
-            self._stats.weekly_medians(kind, self.context.today, CHART_WEEKS) if kind else {}
-        )
+        self._weeks = self._stats.weekly_medians(kind, self.context.today) if kind else {}
 
     def build(self, ui: Layout) -> None:
         stats, ui.first_focus = self._stats, "Back"

@@ -94,11 +94,10 @@ def _puzzle(
         for text, font, size, grey, at_end in labels:
             points = max(cell * size, _SMALLEST_TYPE + size * 4)
             gap = points * 1.1
-            if not line.is_row:
-                points = min(points, cell * 0.84 / canvas.stringWidth(text, font, 1))
             if line.is_row:
                 x, y = (right + gap if at_end else left - gap), top - along
             else:
+                points = min(points, cell * 0.84 / canvas.stringWidth(text, font, 1))
                 x, y = left + along, (bottom - gap * 0.9 if at_end else top + gap * 0.9)
             canvas.setFillGray(grey)
             canvas.setFont(font, points)

@@ -5,7 +5,7 @@ from math import cos, inf, sin
 from typing import NamedTuple
 
 from engine.lines import Standing, line_states
-from engine.puzzle import Cell, Line, Mark, Marks, Puzzle
+from engine.puzzle import Cell, Line, Mark, Marks, Puzzle, changed_cells
 from game.ui.easing import bump, clamp, ease_out, wobble
 
 POP, RIPPLE, RIPPLE_TRAVEL, SHAKE = 0.2, 0.26, 0.24, 0.36
@@ -26,7 +26,7 @@ class Change(NamedTuple):
         was = {line: state.standing for line, state in line_states(puzzle, before).items()}
         now = {line: state.standing for line, state in line_states(puzzle, after).items()}
         return cls(
-            [cell for cell, mark in enumerate(after) if mark is not before[cell]],
+            changed_cells(before, after),
             before,
             [line for line in now if now[line] is Standing.MET and was[line] is not Standing.MET],
             [line for line in now if now[line].is_broken and not was[line].is_broken],

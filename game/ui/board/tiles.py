@@ -127,7 +127,7 @@ class Tiles:
             theme.hint,
             painter.pixels(2 if geometry.is_roomy else 1.4),
         )
-        # In a small cell the number takes the top half, and the mark moves out of its way.
+        # In a small cell the mark moves out of its number's way.
         aside = round(rect.width * 0.13) if ghost.number and not geometry.is_roomy else 0
         mark = rect.move(-aside, aside)
         if ghost.mark is Mark.SHADED:

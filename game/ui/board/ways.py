@@ -1,4 +1,4 @@
-"""The Ways panel: what is still possible in the cursor's row and column."""
+"""The Ways panel: what is still possible in one row and one column."""
 
 from collections.abc import Sequence
 from functools import lru_cache
