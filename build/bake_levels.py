@@ -7,11 +7,11 @@ import json
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from engine.generate import Made, generate_distinct, trivial_lines
-from engine.kinds import Kind
-from engine.notation import code_of
-from engine.rng import Rng
-from engine.techniques import Tier
+from engine.formats.notation import code_of
+from engine.generation.generate import Made, generate_distinct, trivial_lines
+from engine.generation.kinds import Kind
+from engine.generation.rng import Rng
+from engine.reasoning.techniques import Tier
 from game.services.packs import LEVELS_FILE, Pack
 
 LEVELS = 30

@@ -9,14 +9,14 @@ from pathlib import Path
 
 import pygame
 
-from engine.puzzle import Cell, Line, Mark, Marks
+from engine.rules.puzzle import Cell, Line, Mark, Marks
 from game.app.app import App
 from game.scenes.common.board_scene import BoardScene
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Route
 from game.scenes.common.scene import Scene
-from game.services.jobs import JOB_THREAD
 from game.services.saves import Saves
+from game.system.jobs import JOB_THREAD
 from game.ui.layout import Layout
 from game.ui.widgets import Control, Text
 from game.ui.window import DEFAULT_SIZE, Window

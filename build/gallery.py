@@ -5,13 +5,13 @@ from datetime import timedelta
 from itertools import islice
 
 from driver import Driver
-from engine.generate import generate_distinct
-from engine.kinds import Kind
-from engine.ladder import climb
-from engine.notation import code_of
-from engine.puzzle import Mark
-from engine.rng import Rng
-from engine.techniques import Technique, Tier
+from engine.formats.notation import code_of
+from engine.generation.generate import generate_distinct
+from engine.generation.kinds import Kind
+from engine.generation.rng import Rng
+from engine.reasoning.ladder import climb
+from engine.reasoning.techniques import Technique, Tier
+from engine.rules.puzzle import Mark
 from game.model.dailies import dailies_of
 from game.model.records import Records
 from game.model.results import Result, RushScore

@@ -4,8 +4,8 @@ from functools import cache
 from statistics import median
 from typing import NamedTuple
 
-from engine.puzzle import Cell, Mark, cells_with
-from engine.rng import Rng
+from engine.generation.rng import Rng
+from engine.rules.puzzle import Cell, Mark, cells_with
 from game.model.rush import STRAY_SECONDS, Rush, make_board
 
 TAP_SECONDS = 0.4

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import settings
 
 from driver import Driver
-from engine.notation import picture_of
-from engine.reading.codes import puzzle_of
+from engine.formats.codes import puzzle_of
+from engine.formats.notation import picture_of
 from game.model.verdict import Verdict
 from game.scenes.common.routes import Play
 

@@ -1,8 +1,8 @@
 """The guarantees that every puzzle of the game's own must meet, judged by `brute`."""
 
 import brute
-from engine.notation import solution_rows
-from engine.techniques import Tier
+from engine.formats.notation import solution_rows
+from engine.reasoning.techniques import Tier
 from game.cli.output import as_json
 from game.model.verdict import Verdict
 

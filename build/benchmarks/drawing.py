@@ -10,7 +10,7 @@ import pygame
 
 from benchmarks.figures import Figure, timed, within
 from driver import Driver, Point
-from engine.puzzle import Mark, cells_with
+from engine.rules.puzzle import Mark, cells_with
 from gallery import made_up_history
 from game.model.slots import Slot
 from game.scenes.common.routes import Start

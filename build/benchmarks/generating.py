@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from benchmarks.figures import Figure, percentile, timed, within
-from engine.generate import generate
-from engine.hints import find_hint
-from engine.kinds import Kind, offered_kinds
-from engine.puzzle import Mark
-from engine.rng import Rng
-from engine.solve import count_solutions
-from engine.techniques import Tier
+from engine.generation.generate import generate
+from engine.generation.kinds import Kind, offered_kinds
+from engine.generation.rng import Rng
+from engine.reasoning.hints import find_hint
+from engine.reasoning.techniques import Tier
+from engine.rules.puzzle import Mark
+from engine.rules.solve import count_solutions
 from game.services.packs import make_level, packs
 
 SEEDS = 100

@@ -14,13 +14,13 @@ from statistics import median
 from benchmarks import peer
 from benchmarks.figures import Figure, timed
 from engine.core import table
-from engine.notation import code_of, solution_rows
-from engine.puzzle import Mark, Puzzle
-from engine.reading.fields import ReadError
-from engine.reading.text import read_puzzles
-from engine.rng import Rng
-from engine.solve import count_solutions
-from engine.sums import line_deductions, sum_table
+from engine.formats.fields import ReadError
+from engine.formats.notation import code_of, solution_rows
+from engine.formats.text import read_puzzles
+from engine.generation.rng import Rng
+from engine.rules.puzzle import Mark, Puzzle
+from engine.rules.solve import count_solutions
+from engine.rules.sums import line_deductions, sum_table
 
 BATCH = 7_000
 # The child reports for itself: a peak that its parent is told of includes the parent's own.

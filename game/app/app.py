@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pygame
 
-from engine.reading.fields import ReadError
+from engine.formats.fields import ReadError
 from game.app.stack import Stack
 from game.app.stage import Stage
 from game.scenes.common.context import Context
 from game.scenes.common.routes import BackUp, Choose, Help, Preview, Route
 from game.services.backups import SUFFIX
-from game.services.files import read_text
 from game.services.upkeep import Upkeep
+from game.system.files import read_text
 from game.ui.input import (
     NOWHERE,
     Dropped,

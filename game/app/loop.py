@@ -9,9 +9,9 @@ import pygame
 from game.app.app import WINDOW_SIZE, App
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Route
-from game.services.jobs import Job
-from game.services.paths import data_folder, documents_folder
 from game.services.saves import Saves
+from game.system.jobs import Job
+from game.system.paths import data_folder, documents_folder
 from game.ui.window import Window
 
 _FRAME = 1 / 60
@@ -30,7 +30,7 @@ def run_game(first: Route | None) -> int:
         app = App(window, Context(saves, documents_folder()), time.perf_counter(), first)
         _loop(app)
     except Exception as error:
-        from game.services.crash_log import report
+        from game.system.crash_log import report
 
         with suppress(Exception):  # the scene that failed may fail again; the saves close even so
             (app.close if app else saves.close)()

@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import NoReturn
 
-from engine.kinds import SIZES
+from engine.generation.kinds import SIZES
 from game import VERSION
 from game.cli.errors import UsageError
 from game.model.dailies import DAILY_KINDS

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
-from engine.puzzle import Puzzle
-from engine.reading.fields import ROWS_FIRST, ReadError, Reading, quoted
-from engine.reading.text import read_puzzles
+from engine.formats.fields import ROWS_FIRST, ReadError, Reading, quoted
+from engine.formats.text import read_puzzles
+from engine.rules.puzzle import Puzzle
 from game.cli.errors import UsageError
-from game.services.files import read_stream, read_text
+from game.system.files import read_stream, read_text
 
 
 class Inputs:

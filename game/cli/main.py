@@ -6,10 +6,10 @@ import os
 import sys
 from typing import NoReturn
 
-from engine.kinds import GenerationError
-from engine.reading.fields import ReadError
+from engine.formats.fields import ReadError
+from engine.generation.kinds import GenerationError
 from game.cli.errors import UsageError
-from game.services.files import FileError, reason
+from game.system.files import FileError, reason
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
 
@@ -61,7 +61,7 @@ def status_of(arguments: list[str]) -> int:
             return PIPE_CLOSED
         message = f"The output cannot be written: {reason(error)}."
     except Exception as error:
-        from game.services.crash_log import report
+        from game.system.crash_log import report
 
         message = report(error)
     if sys.stderr:

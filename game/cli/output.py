@@ -5,10 +5,10 @@ import time
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from engine.notation import cell_id, code_of, drawn, line_id, solution_rows
-from engine.puzzle import Puzzle
-from engine.rating import Basis
-from engine.steps import Marking, Step
+from engine.formats.notation import cell_id, code_of, drawn, line_id, solution_rows
+from engine.reasoning.rating import Basis
+from engine.reasoning.steps import Marking, Step
+from engine.rules.puzzle import Puzzle
 from game.model.explain import pages_of, sentence
 from game.model.phrases import size_name
 from game.model.verdict import Verdict

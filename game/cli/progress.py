@@ -10,9 +10,9 @@ from datetime import date
 from game.model.phrases import clock_time
 from game.model.slots import LEVEL
 from game.services.backups import read_backup, write_backup
-from game.services.files import FileError
-from game.services.paths import data_folder
 from game.services.saves import Saves
+from game.system.files import FileError
+from game.system.paths import data_folder
 
 
 @contextmanager

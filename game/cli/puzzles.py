@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from itertools import islice
 
-from engine.generate import generate_distinct
-from engine.kinds import Kind
-from engine.puzzle import Puzzle
-from engine.rng import Rng
-from engine.solve import Status, count_solutions
-from engine.techniques import Tier
+from engine.generation.generate import generate_distinct
+from engine.generation.kinds import Kind
+from engine.generation.rng import Rng
+from engine.reasoning.techniques import Tier
+from engine.rules.puzzle import Puzzle
+from engine.rules.solve import Status, count_solutions
 from game.cli.errors import UsageError
 from game.cli.inputs import Inputs
 from game.cli.output import as_json, as_text, with_progress
@@ -19,10 +19,10 @@ from game.model.dailies import dailies_of, make_dated
 from game.model.phrases import counted
 from game.model.sheets import Sheet, SheetOptions
 from game.model.verdict import Verdict
-from game.services.files import write_whole
-from game.services.jobs import SEARCH_SECONDS, after
 from game.services.packs import make_level, packs
 from game.services.supply import fresh_id
+from game.system.files import write_whole
+from game.system.jobs import SEARCH_SECONDS, after
 
 _Listed = tuple[Verdict, str, dict[str, object]]  # with a title for people and fields for JSON
 

@@ -24,7 +24,7 @@ def open_window(first: "Route | None" = None) -> int:
 
 
 def play(options: "Namespace") -> int:
-    from engine.techniques import Tier
+    from engine.reasoning.techniques import Tier
     from game.cli.inputs import Inputs
     from game.model.slots import Slot
     from game.scenes.common.routes import Choose, Preview, Start

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field, replace
 
-from engine.generate import Made
-from engine.hints import wrong_marks
-from engine.lines import is_solved
-from engine.notation import code_of, picture_of
-from engine.puzzle import Marks, Puzzle
-from engine.techniques import Tier
+from engine.formats.notation import code_of, picture_of
+from engine.generation.generate import Made
+from engine.reasoning.hints import wrong_marks
+from engine.reasoning.techniques import Tier
+from engine.rules.lines import is_solved
+from engine.rules.puzzle import Marks, Puzzle
 from game.model.history import History
 from game.model.phrases import clock_time, counted, size_name
 from game.model.position import Position

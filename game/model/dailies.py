@@ -3,11 +3,11 @@
 from datetime import date
 
 from engine.core.network import ShouldStop, never
-from engine.generate import Made, generate
-from engine.kinds import Kind
-from engine.puzzle import Puzzle
-from engine.rng import Rng
-from engine.techniques import Tier
+from engine.generation.generate import Made, generate
+from engine.generation.kinds import Kind
+from engine.generation.rng import Rng
+from engine.reasoning.techniques import Tier
+from engine.rules.puzzle import Puzzle
 from game.model.slots import DAILY, WEEKLY, Slot
 
 DAILY_KINDS = {

@@ -1,6 +1,6 @@
 """A puzzle being typed in."""
 
-from engine.puzzle import LARGEST_SIDE, SMALLEST_SIDE, Line, Puzzle, Sum
+from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE, Line, Puzzle, Sum
 
 _LONGEST_SUM = 3
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from engine.ladder import line_step
-from engine.lines import LineState, broken_lines, line_states
-from engine.puzzle import Cell, Mark, Marks, Puzzle, marked
-from engine.steps import Marking, Step
-from engine.techniques import Tier
+from engine.reasoning.ladder import line_step
+from engine.reasoning.steps import Marking, Step
+from engine.reasoning.techniques import Tier
+from engine.rules.lines import LineState, broken_lines, line_states
+from engine.rules.puzzle import Cell, Mark, Marks, Puzzle, marked
 from game.model.attempt import Attempt
 from game.model.explain import Page, ghosts_of, nudge, pages_of, sentence
 from game.model.history import History

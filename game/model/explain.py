@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from engine.hints import Hint, Reveal, WrongMark
-from engine.puzzle import Cell, Line, Mark, Puzzle
-from engine.steps import Case, Link, Marking, Step
+from engine.reasoning.hints import Hint, Reveal, WrongMark
+from engine.reasoning.steps import Case, Link, Marking, Step
+from engine.rules.puzzle import Cell, Line, Mark, Puzzle
 from game.model.phrases import cell_name, listed
 from game.model.wording import (
     LINE_SENTENCES,

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.hints import find_hint
-from engine.notation import marks_from
-from engine.reading.codes import puzzle_of
-from engine.solve import count_solutions
-from engine.steps import Marking, Step
-from engine.techniques import Technique
+from engine.formats.codes import puzzle_of
+from engine.formats.notation import marks_from
+from engine.reasoning.hints import find_hint
+from engine.reasoning.steps import Marking, Step
+from engine.reasoning.techniques import Technique
+from engine.rules.solve import count_solutions
 from game.model.exercise import Stage, drill_stage
 from game.model.explain import Page, pages_of
 from game.model.practice import MISSING_SUMS, RULES, Drill

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from engine.lines import is_met, sums_are_met
-from engine.puzzle import Cell, Line, Mark, Marks, cells_with, changed_cells
+from engine.rules.lines import is_met, sums_are_met
+from engine.rules.puzzle import Cell, Line, Mark, Marks, cells_with, changed_cells
 from game.model.attempt import Attempt
 from game.model.position import Position
 from game.model.settings import Settings

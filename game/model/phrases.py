@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from datetime import date
 
-from engine.puzzle import Cell, Puzzle
-from engine.rating import Basis, tier_by_density
-from engine.techniques import Tier
+from engine.reasoning.rating import Basis, tier_by_density
+from engine.reasoning.techniques import Tier
+from engine.rules.puzzle import Cell, Puzzle
 
 
 def listed(items: Sequence[object], joiner: str = "and") -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from engine.puzzle import Cell, Mark, Marks, marked
+from engine.rules.puzzle import Cell, Mark, Marks, marked
 
 
 class Position(NamedTuple):

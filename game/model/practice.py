@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from engine.core.network import ShouldStop, never
-from engine.generate import generate
-from engine.kinds import GenerationError, Kind
-from engine.puzzle import Marks, Puzzle
-from engine.rng import Rng
-from engine.steps import Step
-from engine.techniques import Technique, Tier
+from engine.generation.generate import generate
+from engine.generation.kinds import GenerationError, Kind
+from engine.generation.rng import Rng
+from engine.reasoning.steps import Step
+from engine.reasoning.techniques import Technique, Tier
+from engine.rules.puzzle import Marks, Puzzle
 
 RULES, MISSING_SUMS = "rules", "missing_sums"
 _MOST_PUZZLES = 500

@@ -9,11 +9,11 @@ from functools import lru_cache
 from math import isfinite
 from typing import Any, NamedTuple
 
-from engine.notation import code_of, marks_from, picture_of
-from engine.puzzle import Mark, Marks
-from engine.reading.codes import puzzle_of
-from engine.reading.fields import ReadError
-from engine.techniques import Tier
+from engine.formats.codes import puzzle_of
+from engine.formats.fields import ReadError
+from engine.formats.notation import code_of, marks_from, picture_of
+from engine.reasoning.techniques import Tier
+from engine.rules.puzzle import Mark, Marks
 from game.model.attempt import Attempt
 from game.model.history import History
 from game.model.phrases import counted

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from engine.notation import code_of
+from engine.formats.notation import code_of
 from game.model.attempt import Attempt
 from game.model.phrases import size_name
 from game.model.slots import DAILY

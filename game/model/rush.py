@@ -1,11 +1,11 @@
 """Rush: boards against the clock, where only shading is needed."""
 
 from engine.core.network import ShouldStop, never
-from engine.generate import Made, generate
-from engine.kinds import Kind
-from engine.puzzle import Cell, Mark, cells_with, marked
-from engine.rng import Rng
-from engine.techniques import Tier
+from engine.generation.generate import Made, generate
+from engine.generation.kinds import Kind
+from engine.generation.rng import Rng
+from engine.reasoning.techniques import Tier
+from engine.rules.puzzle import Cell, Mark, cells_with, marked
 from game.model.attempt import Attempt
 from game.model.history import History
 from game.model.position import Position

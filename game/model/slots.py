@@ -3,9 +3,9 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from engine.notation import code_of
-from engine.puzzle import Puzzle
-from engine.techniques import Tier
+from engine.formats.notation import code_of
+from engine.reasoning.techniques import Tier
+from engine.rules.puzzle import Puzzle
 from game.model.phrases import day_name
 
 DAILY, WEEKLY, MONTHLY = "daily", "weekly", "monthly"

@@ -7,7 +7,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
-from engine.techniques import Technique, Tier
+from engine.reasoning.techniques import Technique, Tier
 from game.model.results import Result
 
 CHART_WEEKS = 12

@@ -1,6 +1,6 @@
 """A tap or a drag that is still under way."""
 
-from engine.puzzle import Cell, Mark, Puzzle
+from engine.rules.puzzle import Cell, Mark, Puzzle
 from game.model.position import Position
 from game.model.settings import Settings
 

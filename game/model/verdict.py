@@ -4,12 +4,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.core.network import ShouldStop, Stopped
-from engine.generate import Made
-from engine.puzzle import Puzzle
-from engine.rating import Basis, Rating, rate
-from engine.slips import corrections
-from engine.solve import Count, Status, count_solutions
-from engine.techniques import Tier
+from engine.generation.generate import Made
+from engine.reasoning.rating import Basis, Rating, rate
+from engine.reasoning.techniques import Tier
+from engine.rules.mistypes import corrections
+from engine.rules.puzzle import Puzzle
+from engine.rules.solve import Count, Status, count_solutions
 from game.model.attempt import Attempt
 from game.model.phrases import counted, listed, rating_basis
 from game.model.slots import Slot

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.hints import Reveal, WrongMark
-from engine.lines import LineState, Standing, Weights
-from engine.puzzle import Line, Mark, Puzzle
-from engine.steps import Marking
-from engine.techniques import Technique
+from engine.reasoning.hints import Reveal, WrongMark
+from engine.reasoning.steps import Marking
+from engine.reasoning.techniques import Technique
+from engine.rules.lines import LineState, Standing, Weights
+from engine.rules.puzzle import Line, Mark, Puzzle
 from game.model.phrases import cell_name, counted, listed
 
 _MOST_WEIGHTS_LISTED = 10  # over all of a line's ways; past this, say only what they share

@@ -8,8 +8,8 @@ from game.scenes.common.context import Context
 from game.scenes.common.saved_file import place_saved_file
 from game.scenes.common.scene import Scene
 from game.services.backups import SUFFIX, newest_backups, read_backup, write_backup
-from game.services.files import FileError, new_path
-from game.services.jobs import Job
+from game.system.files import FileError, new_path
+from game.system.jobs import Job
 from game.ui import buttons
 from game.ui.layout import Layout, inset
 from game.ui.pages import header, page

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.reading.fields import Reading
+from engine.formats.fields import Reading
 from game.model.phrases import counted, size_name
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Preview

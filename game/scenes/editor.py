@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from engine.puzzle import Puzzle
-from engine.solve import Status
+from engine.rules.puzzle import Puzzle
+from engine.rules.solve import Status
 from game.model.draft import Draft
 from game.model.phrases import size_name
 from game.scenes.common.context import Context

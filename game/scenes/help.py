@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from engine.notation import marks_from
-from engine.reading.codes import puzzle_of
-from engine.techniques import Technique
+from engine.formats.codes import puzzle_of
+from engine.formats.notation import marks_from
+from engine.reasoning.techniques import Technique
 from game.model.explain import Page
 from game.model.position import Position
 from game.model.settings import Settings

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from engine.kinds import GenerationError
-from engine.rng import Rng
-from engine.steps import Step
+from engine.generation.kinds import GenerationError
+from engine.generation.rng import Rng
+from engine.reasoning.steps import Step
 from game.model.dailies import dailies_of
 from game.model.exercise import Exercise, Stage, drill_stage
 from game.model.explain import Page, sentence
@@ -15,7 +15,7 @@ from game.scenes.common.board_scene import BoardScene
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Start, Study
 from game.scenes.common.walk import Walk
-from game.services.jobs import Job
+from game.system.jobs import Job
 from game.ui.board.geometry import areas_of
 from game.ui.buttons import Button
 from game.ui.cards import Card, place_card

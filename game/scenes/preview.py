@@ -1,6 +1,6 @@
 """A puzzle from elsewhere, before it is played."""
 
-from engine.reading.fields import Reading
+from engine.formats.fields import Reading
 from game.model.phrases import size_name
 from game.scenes.common.context import Context
 from game.scenes.common.judging import JudgingScene

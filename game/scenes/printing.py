@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from engine.core.network import ShouldStop
-from engine.generate import generate_distinct
-from engine.kinds import GenerationError
-from engine.rng import Rng
+from engine.generation.generate import generate_distinct
+from engine.generation.kinds import GenerationError
+from engine.generation.rng import Rng
 from game.model.attempt import Attempt
 from game.model.sheets import GRIDS, PAPERS, Sheet, SheetOptions
 from game.model.verdict import Verdict
@@ -17,9 +17,9 @@ from game.scenes.common.context import Context
 from game.scenes.common.kind_picker import KindPicker
 from game.scenes.common.saved_file import place_saved_file
 from game.scenes.common.scene import Scene
-from game.services.files import FileError, new_path, write_whole
-from game.services.jobs import SEARCH_SECONDS, Job, after, until_cancelled
 from game.services.packs import make_level, packs
+from game.system.files import FileError, new_path, write_whole
+from game.system.jobs import SEARCH_SECONDS, Job, after, until_cancelled
 from game.ui.buttons import Button
 from game.ui.layout import Layout
 from game.ui.pages import Column, header, page

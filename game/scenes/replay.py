@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
-from engine.rating import Rating
+from engine.reasoning.rating import Rating
 from game.model.attempt import Attempt
 from game.model.explain import Page, pages_of
 from game.model.phrases import counted
@@ -12,7 +12,7 @@ from game.model.position import Position
 from game.model.verdict import Verdict
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
-from game.services.jobs import SEARCH_SECONDS, Job, after
+from game.system.jobs import SEARCH_SECONDS, Job, after
 from game.ui.board.geometry import areas_of
 from game.ui.board.look import Look
 from game.ui.board.motion import Change, Motion

@@ -5,7 +5,7 @@ from math import ceil
 
 from pygame import FRect, Rect
 
-from engine.generate import Made
+from engine.generation.generate import Made
 from game.model.explain import Page
 from game.model.phrases import clock_time
 from game.model.results import RushScore
@@ -13,8 +13,8 @@ from game.model.rush import HIGHEST_MULTIPLIER, MISTAKE_SECONDS, START_SECONDS, 
 from game.scenes.common.board_scene import BoardScene
 from game.scenes.common.context import Context
 from game.scenes.common.routes import RushOver
-from game.services.jobs import Job
 from game.services.supply import fresh_id
+from game.system.jobs import Job
 from game.ui.board.geometry import areas_of
 from game.ui.board.look import NO_PAGE
 from game.ui.buttons import Button

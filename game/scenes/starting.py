@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from engine.generate import Made
-from engine.kinds import GenerationError, Kind
+from engine.generation.generate import Made
+from engine.generation.kinds import GenerationError, Kind
 from game.model.attempt import Attempt
 from game.model.dailies import make_dated
 from game.model.slots import FREE, LEVEL, OPENED, Slot
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Play
 from game.scenes.common.scene import Scene
-from game.services.jobs import Job
 from game.services.packs import make_level
+from game.system.jobs import Job
 from game.ui import buttons
 from game.ui.buttons import Button
 from game.ui.keys import Action

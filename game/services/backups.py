@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from game.model.records import AttemptRow, DamagedRecord, Records
 from game.model.results import Result, RushScore
 from game.services.database import FORMAT
-from game.services.files import FileError, reason, write_whole
+from game.system.files import FileError, reason, write_whole
 
 SUFFIX = ".kakurasu-backup"
 LARGEST_UNPACKED = 200 * 1024 * 1024

@@ -5,10 +5,10 @@ from functools import cache
 from typing import NamedTuple
 
 import assets
-from engine.generate import Made
-from engine.rating import rate
-from engine.reading.codes import puzzle_of
-from engine.solve import count_solutions
+from engine.formats.codes import puzzle_of
+from engine.generation.generate import Made
+from engine.reasoning.rating import rate
+from engine.rules.solve import count_solutions
 from game.model.slots import LEVEL, Slot
 
 LEVELS_FILE = assets.FOLDER / "levels.json"

@@ -7,8 +7,8 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.utils import simpleSplit
 from reportlab.pdfgen.canvas import Canvas
 
-from engine.notation import code_of
-from engine.puzzle import Mark
+from engine.formats.notation import code_of
+from engine.rules.puzzle import Mark
 from game.model.phrases import size_name
 from game.model.sheets import GRIDS, Sheet, SheetOptions
 

@@ -10,7 +10,7 @@ from typing import TypeVar
 from game.model.records import DamagedRecord, Records
 from game.services import database, merging
 from game.services.backups import SUFFIX, newest_backups, read_backup, write_backup
-from game.services.files import FileError, new_path, reason
+from game.system.files import FileError, new_path, reason
 
 T = TypeVar("T")
 FAULTS = (

@@ -15,8 +15,8 @@ from game.model.settings import Settings, Value, setting_key
 from game.model.slots import Slot
 from game.model.stats import Stats
 from game.services import database, merging
-from game.services.files import FileError
 from game.services.save_file import SaveFile
+from game.system.files import FileError
 
 _Rows = Callable[[AttemptRow], bool]
 

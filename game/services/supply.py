@@ -3,10 +3,10 @@
 import os
 from collections.abc import Callable
 
-from engine.generate import Made, generate
-from engine.kinds import Kind
-from engine.rng import Rng
-from game.services.jobs import Job
+from engine.generation.generate import Made, generate
+from engine.generation.kinds import Kind
+from engine.generation.rng import Rng
+from game.system.jobs import Job
 
 
 def fresh_id() -> str:

@@ -1,7 +1,7 @@
 """What is done for the saves as time passes: trying again, and the automatic backup."""
 
-from game.services.jobs import Job
 from game.services.saves import Saves
+from game.system.jobs import Job
 
 RETRY_SECONDS = 2.0
 FIRST_BACKUP_SECONDS, BACKUP_SECONDS = 20.0, 600.0

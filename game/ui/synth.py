@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.puzzle import LARGEST_SIDE
+from engine.rules.puzzle import LARGEST_SIDE
 from game.ui.tones import RATE, TICKS, VOICES
 
 PEAK = 0.98 / VOICES  # so that even every voice at its loudest cannot clip

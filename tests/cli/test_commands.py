@@ -210,7 +210,7 @@ def test_solving_imports_no_pygame():
         cwd=ROOT,
         capture_output=True,
     )
-    assert b"engine.solve" in done.stderr and b"pygame" not in done.stderr
+    assert b"engine.rules.solve" in done.stderr and b"pygame" not in done.stderr
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the other systems always have a display")

@@ -4,15 +4,15 @@ from itertools import islice
 import pytest
 
 import brute
-from engine import generate as generation
 from engine.core.network import Stopped
-from engine.generate import generate, generate_distinct
-from engine.kinds import GenerationError, Kind, offered_kinds
-from engine.ladder import climb
-from engine.notation import code_of
-from engine.puzzle import Mark
-from engine.rng import Rng
-from engine.techniques import Technique, Tier
+from engine.formats.notation import code_of
+from engine.generation import generate as generation
+from engine.generation.generate import generate, generate_distinct
+from engine.generation.kinds import GenerationError, Kind, offered_kinds
+from engine.generation.rng import Rng
+from engine.reasoning.ladder import climb
+from engine.reasoning.techniques import Technique, Tier
+from engine.rules.puzzle import Mark
 from fairness import assert_fair
 
 

@@ -2,16 +2,16 @@ import random
 
 import pytest
 
-from engine.generate import generate
-from engine.hints import Reveal, WrongMark, find_hint
-from engine.kinds import offered_kinds
-from engine.notation import marks_from
-from engine.puzzle import Mark, marked
-from engine.reading.codes import puzzle_of
-from engine.reading.text import read_puzzles
-from engine.rng import Rng
-from engine.solve import count_solutions
-from engine.steps import Step
+from engine.formats.codes import puzzle_of
+from engine.formats.notation import marks_from
+from engine.formats.text import read_puzzles
+from engine.generation.generate import generate
+from engine.generation.kinds import offered_kinds
+from engine.generation.rng import Rng
+from engine.reasoning.hints import Reveal, WrongMark, find_hint
+from engine.reasoning.steps import Step
+from engine.rules.puzzle import Mark, marked
+from engine.rules.solve import count_solutions
 
 
 @pytest.mark.parametrize("kind", offered_kinds(), ids=lambda kind: kind.title)

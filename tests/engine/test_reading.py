@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.notation import code_of
-from engine.puzzle import Puzzle
-from engine.reading.fields import ReadError
-from engine.reading.text import LARGEST_INPUT, read_puzzles
-from engine.solve import count_solutions
+from engine.formats.fields import ReadError
+from engine.formats.notation import code_of
+from engine.formats.text import LARGEST_INPUT, read_puzzles
+from engine.rules.puzzle import Puzzle
+from engine.rules.solve import count_solutions
 from game.cli.output import as_json, as_text
 from game.model.verdict import Verdict
 

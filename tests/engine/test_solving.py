@@ -4,10 +4,10 @@ from collections import Counter
 from itertools import count, product
 
 import brute
-from engine.notation import marks_from, solution_rows
-from engine.puzzle import Mark, Puzzle
-from engine.rating import rate
-from engine.solve import Status, count_solutions, nearest_solution
+from engine.formats.notation import marks_from, solution_rows
+from engine.reasoning.rating import rate
+from engine.rules.puzzle import Mark, Puzzle
+from engine.rules.solve import Status, count_solutions, nearest_solution
 
 
 def sums_of(grid):

@@ -4,8 +4,8 @@ from itertools import product
 import pytest
 
 import brute
-from engine.lines import LineState, Standing
-from engine.techniques import LINE_TECHNIQUES, Technique, easiest_on_line
+from engine.reasoning.techniques import LINE_TECHNIQUES, Technique, easiest_on_line
+from engine.rules.lines import LineState, Standing
 
 
 def every_line_state(length):

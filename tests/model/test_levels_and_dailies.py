@@ -3,13 +3,13 @@ from itertools import groupby, pairwise
 
 import pytest
 
-from engine.generate import trivial_lines
-from engine.hints import find_hint
-from engine.notation import code_of
-from engine.puzzle import Mark
-from engine.reading.codes import puzzle_of
-from engine.solve import count_solutions
-from engine.techniques import Tier
+from engine.formats.codes import puzzle_of
+from engine.formats.notation import code_of
+from engine.generation.generate import trivial_lines
+from engine.reasoning.hints import find_hint
+from engine.reasoning.techniques import Tier
+from engine.rules.puzzle import Mark
+from engine.rules.solve import count_solutions
 from fairness import assert_fair
 from game.model.dailies import dailies_of, make_dated
 from game.model.slots import Slot

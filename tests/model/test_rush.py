@@ -1,4 +1,4 @@
-from engine.puzzle import Mark, cells_with
+from engine.rules.puzzle import Mark, cells_with
 from game.model.rush import Rush, make_board
 from rush_players import PLAYERS, play
 

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from engine.lines import LineState
-from engine.puzzle import lines_of
-from engine.techniques import Technique, easiest_on_line
+from engine.reasoning.techniques import Technique, easiest_on_line
+from engine.rules.lines import LineState
+from engine.rules.puzzle import lines_of
 from game.model.explain import pages_of
 from game.model.wording import LINE_SENTENCES, Move, why_broken
 from game.services.packs import make_level, packs

@@ -11,8 +11,8 @@ import pytest
 from pypdf import PdfReader
 
 from conftest import HARD, ROOT
-from engine.puzzle import Mark
-from engine.techniques import Tier
+from engine.reasoning.techniques import Tier
+from engine.rules.puzzle import Mark
 from game.model.slots import Slot
 from game.scenes.common.routes import Start
 from game.services.saves import Saves

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from conftest import ROOT
-from engine.notation import picture_of
+from engine.formats.notation import picture_of
 from game.model.slots import Slot
 from game.services.saves import Saves
 

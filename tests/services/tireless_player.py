@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 from driver import Driver
-from engine.notation import picture_of
-from engine.puzzle import Mark, cells_with
+from engine.formats.notation import picture_of
+from engine.rules.puzzle import Mark, cells_with
 from game.model.slots import Slot
 from game.scenes.common.routes import Start
 

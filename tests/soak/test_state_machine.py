@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from driver import Driver
-from engine.notation import picture_of
+from engine.formats.notation import picture_of
 from game.model.slots import Slot
 from game.scenes.common.routes import Start
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from conftest import HARD, attempt_at, board
-from engine.puzzle import Mark
+from engine.rules.puzzle import Mark
 from game.scenes.common.routes import Play
 
 

@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from conftest import board
-from engine.techniques import Tier
+from engine.reasoning.techniques import Tier
 from game.cli.main import status_of
 from game.model.slots import Slot
 from game.scenes.common.routes import Screen, ShowPack, Start

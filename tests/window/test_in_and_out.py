@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from conftest import HARD, board
 from driver import Driver
-from engine.notation import code_of
+from engine.formats.notation import code_of
 from game.model.slots import Slot
 from game.scenes.common.routes import Edit, Screen, ShowPack, Start
 

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from pygame import FRect
 
-from engine.puzzle import Puzzle
+from engine.rules.puzzle import Puzzle
 from gallery import tour
 from game.app.screens import SCENES
 from game.ui.board.geometry import Geometry

@@ -4,12 +4,12 @@ import pytest
 
 import brute
 from conftest import board
-from engine.hints import find_hint
-from engine.lines import is_solved
-from engine.notation import solution_rows
-from engine.puzzle import Mark
-from engine.rng import Rng
-from engine.techniques import Technique
+from engine.formats.notation import solution_rows
+from engine.generation.rng import Rng
+from engine.reasoning.hints import find_hint
+from engine.reasoning.techniques import Technique
+from engine.rules.lines import is_solved
+from engine.rules.puzzle import Mark
 from game.model.lessons import LESSONS
 from game.model.practice import MISSING_SUMS, RULES, find_drill
 from game.scenes.common.routes import Screen, Study

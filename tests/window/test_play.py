@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from conftest import HARD, SEVERAL, attempt_at, board
-from engine.kinds import Kind
-from engine.puzzle import Mark
-from engine.techniques import Tier
+from engine.generation.kinds import Kind
+from engine.reasoning.techniques import Tier
+from engine.rules.puzzle import Mark
 from game.model.explain import pages_of
 from game.model.slots import Slot
 from game.scenes.common.routes import Play, Screen, Start

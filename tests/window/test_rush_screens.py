@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from engine.puzzle import Mark
+from engine.rules.puzzle import Mark
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from engine.puzzle import Cell, Mark
+from engine.rules.puzzle import Cell, Mark
 from game.model.attempt import Attempt
 from game.model.explain import Page
 from game.model.pen import Pen

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import pygame
 
-from engine.puzzle import Puzzle
-from engine.reading.fields import Reading
-from engine.reading.text import read_puzzles
+from engine.formats.fields import Reading
+from engine.formats.text import read_puzzles
+from engine.rules.puzzle import Puzzle
 from game.model.settings import Settings
-from game.services.jobs import Job, until_cancelled
 from game.services.saves import Saves
 from game.services.supply import Supply, fresh_id
+from game.system.jobs import Job, until_cancelled
 from game.ui.sound import Speaker
 
 

@@ -6,9 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from engine.core.network import ShouldStop
-from engine.notation import code_of
-from engine.puzzle import Line, Mark, Puzzle
-from engine.solve import Status
+from engine.formats.notation import code_of
+from engine.rules.puzzle import Line, Mark, Puzzle
+from engine.rules.solve import Status
 from game.model.dailies import dated_holding
 from game.model.explain import Ghost, Page
 from game.model.position import Position
@@ -17,8 +17,8 @@ from game.model.verdict import Verdict
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Play, Start
 from game.scenes.common.scene import Scene
-from game.services.jobs import SEARCH_SECONDS, Job, after
 from game.services.packs import level_holding
+from game.system.jobs import SEARCH_SECONDS, Job, after
 from game.ui.board.geometry import Geometry
 from game.ui.board.look import Look
 from game.ui.board.view import place_board

@@ -1,7 +1,7 @@
 """Choosing a size, a difficulty and missing sums. The choice is remembered."""
 
-from engine.kinds import MISSING_SUM_SIZES, SIZES, Kind, offered_kinds
-from engine.techniques import Tier
+from engine.generation.kinds import MISSING_SUM_SIZES, SIZES, Kind, offered_kinds
+from engine.reasoning.techniques import Tier
 from game.services.saves import Saves
 from game.ui.pages import Column
 

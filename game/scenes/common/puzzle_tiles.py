@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from engine.notation import marks_from
-from engine.puzzle import Mark
+from engine.formats.notation import marks_from
+from engine.rules.puzzle import Mark
 from game.model.dailies import kind_of
 from game.model.phrases import clock_time
 from game.model.records import AttemptRow

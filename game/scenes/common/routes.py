@@ -5,9 +5,9 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from engine.kinds import Kind
-from engine.puzzle import Puzzle
-from engine.reading.fields import Reading
+from engine.formats.fields import Reading
+from engine.generation.kinds import Kind
+from engine.rules.puzzle import Puzzle
 from game.model.attempt import Attempt
 from game.model.results import RushScore
 from game.model.slots import Slot

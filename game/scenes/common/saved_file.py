@@ -4,9 +4,9 @@ from functools import partial
 from pathlib import Path
 
 from game.scenes.common.scene import Scene
-from game.services.desktop import open_on_desktop
-from game.services.files import FileError
-from game.services.jobs import Job
+from game.system.desktop import open_on_desktop
+from game.system.files import FileError
+from game.system.jobs import Job
 from game.ui.buttons import Button
 from game.ui.pages import Column
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from engine.core.network import ShouldStop
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Route
-from game.services.jobs import Job
+from game.system.jobs import Job
 from game.ui.input import Input
 from game.ui.interaction import Interaction
 from game.ui.layout import Layout

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.core.network import ShouldStop, Stopped
-from engine.hints import Hint, Reveal, WrongMark, find_hint, quick_hint, wrong_marks
-from engine.lines import broken_lines
-from engine.puzzle import Line, Mark, Marks, Puzzle
-from engine.solve import nearest_solution
-from engine.steps import Step
+from engine.reasoning.hints import Hint, Reveal, WrongMark, find_hint, quick_hint, wrong_marks
+from engine.reasoning.steps import Step
+from engine.rules.lines import broken_lines
+from engine.rules.puzzle import Line, Mark, Marks, Puzzle
+from engine.rules.solve import nearest_solution
 from game.model.explain import Page, nudge, pages_of, title_of
 from game.model.pen import Pen
 from game.model.phrases import counted
@@ -16,7 +16,7 @@ from game.model.wording import why_broken
 from game.scenes.common.routes import Study
 from game.scenes.common.scene import Scene
 from game.scenes.common.walk import Walk
-from game.services.jobs import SEARCH_SECONDS, Job, after
+from game.system.jobs import SEARCH_SECONDS, Job, after
 from game.ui.board.look import NO_PAGE
 from game.ui.buttons import Button
 from game.ui.cards import Card

@@ -1,7 +1,7 @@
 """The cards beside the board when no hint or Check is shown."""
 
-from engine.lines import sums_are_met
-from engine.notation import code_of
+from engine.formats.notation import code_of
+from engine.rules.lines import sums_are_met
 from game.model.attempt import Attempt
 from game.model.pen import Pen
 from game.model.phrases import clock_time, counted, rating_basis, size_name

@@ -1,6 +1,6 @@
 """Which puzzle to offer after a win."""
 
-from engine.kinds import Kind
+from engine.generation.kinds import Kind
 from game.model.attempt import Attempt
 from game.model.dailies import dailies_of
 from game.model.slots import DAILY, FREE, LEVEL, Slot

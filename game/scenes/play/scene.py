@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from engine.notation import code_of
-from engine.puzzle import Line
+from engine.formats.notation import code_of
+from engine.rules.puzzle import Line
 from game.model.attempt import Attempt
 from game.model.phrases import clock_time
 from game.model.position import Position

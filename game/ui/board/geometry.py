@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Rect
 
-from engine.puzzle import Cell, Line, Puzzle
+from engine.rules.puzzle import Cell, Line, Puzzle
 from game.ui.input import Point
 
 _LARGEST_PITCH = 104.0

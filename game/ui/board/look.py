@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.puzzle import Cell, Line, Puzzle
+from engine.rules.puzzle import Cell, Line, Puzzle
 from game.model.explain import Page
 from game.model.position import Position
 from game.model.settings import Settings

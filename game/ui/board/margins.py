@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from engine.lines import LineState, Standing
-from engine.puzzle import Line
+from engine.rules.lines import LineState, Standing
+from engine.rules.puzzle import Line
 from game.ui.board.geometry import Geometry
 from game.ui.board.look import Look
 from game.ui.board.motion import Motion

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from math import cos, inf, sin
 from typing import NamedTuple
 
-from engine.lines import Standing, line_states
-from engine.puzzle import Cell, Line, Mark, Marks, Puzzle, changed_cells
+from engine.rules.lines import Standing, line_states
+from engine.rules.puzzle import Cell, Line, Mark, Marks, Puzzle, changed_cells
 from game.ui.easing import bump, clamp, ease_out, wobble
 
 POP, RIPPLE, RIPPLE_TRAVEL, SHAKE = 0.2, 0.26, 0.24, 0.36

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pygame import Rect, Surface
 
-from engine.puzzle import Cell, Mark
+from engine.rules.puzzle import Cell, Mark
 from game.model.explain import Ghost
 from game.ui.board.geometry import Geometry
 from game.ui.board.look import Look

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from pygame import FRect, Rect
 
-from engine.lines import LineState, Standing, line_states
-from engine.puzzle import Line, Mark, Marks
+from engine.rules.lines import LineState, Standing, line_states
+from engine.rules.puzzle import Line, Mark, Marks
 from game.model.phrases import size_name
 from game.model.wording import why_broken
 from game.ui import fonts

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from pygame import FRect, Rect
 
-from engine.lines import LineState
-from engine.puzzle import Line, Mark, Marks, Puzzle
+from engine.rules.lines import LineState
+from engine.rules.puzzle import Line, Mark, Marks, Puzzle
 from game.model.phrases import counted
 from game.ui.fonts import Weight
 from game.ui.layout import Layout, inset, split_across, strip

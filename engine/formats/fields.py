@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.puzzle import LARGEST_SIDE, SMALLEST_SIDE, Puzzle, Sum
+from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE, Puzzle, Sum
 
 _WHOLE_NUMBER = re.compile(r"\+?0*([0-9]{1,6})(?:\.0+)?")
 _COMMON: dict[str, Sum] = {str(total): total for total in range(137)}

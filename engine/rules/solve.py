@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from engine.core.network import ShouldStop, Stopped, find_solutions, never
 from engine.core.table import single_bits
-from engine.puzzle import Cell, Marks, Puzzle, changed_cells, full_sum
-from engine.sums import facts_of, marks_of, network_of
+from engine.rules.puzzle import Cell, Marks, Puzzle, changed_cells, full_sum
+from engine.rules.sums import facts_of, marks_of, network_of
 
 
 class Status(StrEnum):

@@ -4,10 +4,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from engine.core.network import ShouldStop, never
-from engine.ladder import climb
-from engine.puzzle import Puzzle
-from engine.steps import Step
-from engine.techniques import Tier
+from engine.reasoning.ladder import climb
+from engine.reasoning.steps import Step
+from engine.reasoning.techniques import Tier
+from engine.rules.puzzle import Puzzle
 
 
 class Basis(StrEnum):

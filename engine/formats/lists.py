@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from engine.puzzle import Puzzle
-from engine.reading.fields import ROWS_FIRST, ReadError, Reading, puzzle_from, require_length
-from engine.solve import balance
+from engine.formats.fields import ROWS_FIRST, ReadError, Reading, puzzle_from, require_length
+from engine.rules.puzzle import Puzzle
+from engine.rules.solve import balance
 
 _WORD = re.compile(r"[^\W\d_]{2}")
 _LETTERS_FOR_DIGITS = re.compile(r"[IlOo]{2,3}")

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from engine.lines import LineState
-from engine.puzzle import Cell, Line, Mark, Marks, changed_cells, marked
-from engine.techniques import LONGEST_TRIAL, Technique, Tier
+from engine.reasoning.techniques import LONGEST_TRIAL, Technique, Tier
+from engine.rules.lines import LineState
+from engine.rules.puzzle import Cell, Line, Mark, Marks, changed_cells, marked
 
 EFFORT_PER_LINK = 4
 

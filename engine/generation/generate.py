@@ -8,14 +8,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.core.network import ShouldStop, Stopped, never
-from engine.kinds import GenerationError, Kind
-from engine.puzzle import Cell, Line, Mark, Marks, Puzzle, full_sum, lines_of, marked
-from engine.rating import FEWEST_MISSING, Rating, rate
-from engine.rng import Rng
-from engine.solve import count_solutions
-from engine.stall import cells_left_open
-from engine.techniques import Tier
-from engine.thin import thin
+from engine.generation.kinds import GenerationError, Kind
+from engine.generation.left_open import cells_left_open
+from engine.generation.rng import Rng
+from engine.generation.thin import thin
+from engine.reasoning.rating import FEWEST_MISSING, Rating, rate
+from engine.reasoning.techniques import Tier
+from engine.rules.puzzle import Cell, Line, Mark, Marks, Puzzle, full_sum, lines_of, marked
+from engine.rules.solve import count_solutions
 
 MOST_ATTEMPTS = 60_000
 MOST_REPEATS = 2_000

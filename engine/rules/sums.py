@@ -5,7 +5,7 @@ from itertools import product
 
 from engine.core.network import Constraint, Network
 from engine.core.table import Facts, Table, TableDeductions, single_bits
-from engine.puzzle import Cell, Mark, Marks, Puzzle, full_sum
+from engine.rules.puzzle import Cell, Mark, Marks, Puzzle, full_sum
 
 _BY_BYTE = [marks[::-1] for marks in product((*Mark, Mark.OPEN), repeat=4)]
 

@@ -7,8 +7,8 @@ from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
-from engine.reading.fields import ReadError
-from engine.reading.text import LARGEST_INPUT, TOO_LARGE
+from engine.formats.fields import ReadError
+from engine.formats.text import LARGEST_INPUT, TOO_LARGE
 
 
 class FileError(Exception):

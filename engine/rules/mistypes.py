@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import count
 
 from engine.core.network import ShouldStop, never
-from engine.puzzle import Line, Puzzle
-from engine.solve import balance, count_solutions
+from engine.rules.puzzle import Line, Puzzle
+from engine.rules.solve import balance, count_solutions
 
 _MOST_GUESSES = 100  # for each correction; a published puzzle needs almost none
 

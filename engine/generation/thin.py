@@ -1,9 +1,9 @@
 """Taking sums away while the one-line techniques still finish the board."""
 
-from engine.puzzle import Puzzle
-from engine.rng import Rng
-from engine.stall import cells_left_open
-from engine.techniques import Tier
+from engine.generation.left_open import cells_left_open
+from engine.generation.rng import Rng
+from engine.reasoning.techniques import Tier
+from engine.rules.puzzle import Puzzle
 
 
 def thin(puzzle: Puzzle, rng: Rng) -> Puzzle:

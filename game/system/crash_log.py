@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 
 from game import VERSION
-from game.services.paths import data_folder
+from game.system.paths import data_folder
 
 
 def report(error: BaseException) -> str:

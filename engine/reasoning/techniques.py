@@ -5,8 +5,8 @@ from enum import Enum, IntEnum
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from engine.lines import LineState, Weights
-from engine.puzzle import full_sum
+from engine.rules.lines import LineState, Weights
+from engine.rules.puzzle import full_sum
 
 
 class Tier(IntEnum):

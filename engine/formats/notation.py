@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.puzzle import Cell, Line, Mark, Marks, Puzzle, Sum
+from engine.rules.puzzle import Cell, Line, Mark, Marks, Puzzle, Sum
 
 _SOLUTION_SIGNS = bytes.maketrans(bytes(Mark), b"?#.")
 _BOARD_SIGNS = bytes.maketrans(bytes(Mark), b".#x")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.techniques import Tier
+from engine.reasoning.techniques import Tier
 
 SIZES = {
     Tier.EASY: range(4, 13),

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from engine.puzzle import Puzzle
-from engine.reading.codes import codes_in
-from engine.reading.fields import ReadError, Reading, puzzle_from
-from engine.reading.json_forms import JSON_START, read_json
-from engine.reading.lists import BareLists, SumList, looks_like_sums, paired, split_fields
+from engine.formats.codes import codes_in
+from engine.formats.fields import ReadError, Reading, puzzle_from
+from engine.formats.json_forms import JSON_START, read_json
+from engine.formats.lists import BareLists, SumList, looks_like_sums, paired, split_fields
+from engine.rules.puzzle import Puzzle
 
 LARGEST_INPUT = 10 * 1024 * 1024
 TOO_LARGE = "this is over the limit of 10 MB"

@@ -5,8 +5,8 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from engine.core.table import Facts
-from engine.puzzle import Line, Mark, Marks, Puzzle
-from engine.sums import cells_of, line_deductions
+from engine.rules.puzzle import Line, Mark, Marks, Puzzle
+from engine.rules.sums import cells_of, line_deductions
 
 Weights: TypeAlias = tuple[int, ...]
 

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from engine.core.network import propagate
 from engine.core.table import Deductions, Facts
-from engine.lines import LineState
-from engine.puzzle import Cell, Mark, Puzzle, cells_with
-from engine.sums import line_deductions, marks_of, network_of
-from engine.techniques import Tier, easiest_on_line
+from engine.reasoning.techniques import Tier, easiest_on_line
+from engine.rules.lines import LineState
+from engine.rules.puzzle import Cell, Mark, Puzzle, cells_with
+from engine.rules.sums import line_deductions, marks_of, network_of
 
 
 class _EasyDeductions(Deductions):

@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Iterator
 
-from engine.reading.codes import codes_in
-from engine.reading.fields import ROWS_FIRST, ReadError, Reading, puzzle_from, require_length
+from engine.formats.codes import codes_in
+from engine.formats.fields import ROWS_FIRST, ReadError, Reading, puzzle_from, require_length
 
 JSON_START = re.compile(r"""[ \t]*(?=\{\s*+["'}]|\{\w+:|\[\s*+[\[{\]]|\[\s*+"r[0-9x])""")
 _KEYS = (

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from engine.core.network import ShouldStop, Stopped, never
-from engine.ladder import easiest_line_step, trial_step
-from engine.lines import line_states
-from engine.puzzle import Cell, Line, Mark, Marks, Puzzle, cells_with, marked
-from engine.steps import Marking, Step
+from engine.reasoning.ladder import easiest_line_step, trial_step
+from engine.reasoning.steps import Marking, Step
+from engine.rules.lines import line_states
+from engine.rules.puzzle import Cell, Line, Mark, Marks, Puzzle, cells_with, marked
 
 # Past Expert's limit a long proof still teaches more than a reveal, up to a point.
 LONGEST_HINT = 24

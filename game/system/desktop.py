@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from game.services.files import FileError, reason
+from game.system.files import FileError, reason
 
 
 def open_on_desktop(path: Path) -> None:

@@ -2,8 +2,8 @@
 
 import re
 
-from engine.puzzle import Puzzle
-from engine.reading.fields import ReadError, puzzle_from, quoted
+from engine.formats.fields import ReadError, puzzle_from, quoted
+from engine.rules.puzzle import Puzzle
 
 # Loose on purpose, so that a mistyped code is reported and not passed over as prose.
 _CODE_LIKE = re.compile(r"(?<![a-z0-9])r([0-9a-z?]{1,7}\.[0-9a-z.?]*)(?:-c([0-9a-z.?]*))?", re.I)

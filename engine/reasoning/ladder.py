@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from engine.core import trials
 from engine.core.network import ShouldStop, never
 from engine.core.table import BROKEN
-from engine.lines import LineState, line_states
-from engine.puzzle import Line, Mark, Marks, Puzzle
-from engine.steps import Case, Link, Marking, Step
-from engine.sums import cells_of, facts_of, network_of
-from engine.techniques import LONGEST_TRIAL, Technique, Tier, easiest_on_line
+from engine.reasoning.steps import Case, Link, Marking, Step
+from engine.reasoning.techniques import LONGEST_TRIAL, Technique, Tier, easiest_on_line
+from engine.rules.lines import LineState, line_states
+from engine.rules.puzzle import Line, Mark, Marks, Puzzle
+from engine.rules.sums import cells_of, facts_of, network_of
 
 
 def line_step(line: Line, state: LineState) -> Step | None:

@@ -1,0 +1,1 @@
+"""Making puzzles that are proved fair."""

@@ -1,0 +1,1 @@
+"""The techniques that people use, and the hints and ratings that come from them."""

@@ -1,0 +1,1 @@
+"""What the game asks of the computer: threads, files and other programs."""
