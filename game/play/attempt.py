@@ -1,0 +1,104 @@
+"""One player's go at one puzzle. It never changes, so it is its own snapshot for saving."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import NamedTuple, TypeAlias
+
+from engine.formats.notation import picture_of
+from engine.generation.generate import Made
+from engine.reasoning.techniques import Tier
+from engine.rules.lines import is_solved, sums_are_met
+from engine.rules.puzzle import Mark, Marks, Puzzle
+from game.play.commands import Command
+from game.play.events import Event, Moved, Refused, Won
+from game.play.history import History
+from game.play.moves import Assists, Move, history_after
+from game.play.par import par_seconds
+from game.play.position import Position
+from game.play.slots import Slot
+
+Judge: TypeAlias = Callable[[Move], Refused | None]
+
+
+class Outcome(NamedTuple):
+    attempt: "Attempt"
+    events: list[Event]
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    slot: Slot
+    puzzle: Puzzle
+    history: History
+    solution: Marks | None = None  # None unless it is proved to be the only one
+    difficulty: Tier = Tier.UNRATED
+    par: int | None = None  # in seconds
+    has_several: bool = False  # proved to have more than one solution
+    hinted_from: Marks | None = None  # with no `solution`, the one that hints have followed so far
+    seconds: float = 0.0
+    begun_on: date | None = None  # the local date on which it was first played
+    hints: tuple[str, ...] = ()  # each a technique's id, or another kind of help
+    last_help: str = ""  # the marks when help was last given, then each kind given on them
+
+    @classmethod
+    def blank(cls, slot: Slot, puzzle: Puzzle) -> "Attempt":
+        return cls(slot, puzzle, History.of([Position.of(puzzle.blank)]))
+
+    @classmethod
+    def of(cls, slot: Slot, made: Made) -> "Attempt":
+        puzzle, solution, rating = made
+        par = par_seconds(puzzle, rating.effort)
+        blank = cls.blank(slot, puzzle)
+        return replace(blank, solution=solution, difficulty=rating.difficulty, par=par)
+
+    @property
+    def position(self) -> Position:
+        return self.history.now
+
+    @property
+    def marks(self) -> Marks:
+        return self.history.now.marks
+
+    @property
+    def is_solved(self) -> bool:
+        return is_solved(self.puzzle, self.marks)
+
+    @property
+    def can_finish(self) -> bool:
+        return Mark.OPEN in self.marks and sums_are_met(self.puzzle, self.marks)
+
+    @property
+    def has_moves(self) -> bool:
+        return self.history.last.place > 0
+
+    def apply(self, command: Command, assists: Assists, judge: Judge | None = None) -> Outcome:
+        """A won board is locked, and a move that `judge` refuses is never made."""
+        if self.is_solved:
+            return Outcome(self, [])
+        history = history_after(command, self.puzzle, self.history, assists)
+        if history.now == self.position and history.current.place == self.history.current.place:
+            return Outcome(self, [])
+        move = Move(self.puzzle, command, self.position, history.now)
+        if judge and (refusal := judge(move)):
+            return Outcome(self, [refusal])
+        moved = replace(self, history=history)
+        return Outcome(
+            moved, [*move.events(), Moved(command), *([Won()] if moved.is_solved else [])]
+        )
+
+    def later_by(self, seconds: float) -> "Attempt":
+        return replace(self, seconds=self.seconds + seconds)
+
+    def with_help(self, kind: str) -> "Attempt":
+        """Looking at the same help again, with nothing changed, is not another hint."""
+        marks, _, kinds = self.last_help.partition(" ")
+        given = kinds.split() if marks == picture_of(self.marks) else []
+        if kind in given:
+            return self
+        last_help = " ".join([picture_of(self.marks), *given, kind])
+        return replace(self, hints=(*self.hints, kind), last_help=last_help)
+
+    def started_over(self, today: date) -> "Attempt":
+        history = History.of([Position.of(self.puzzle.blank)])
+        return replace(self, history=history, seconds=0.0, begun_on=today, hints=(), last_help="")

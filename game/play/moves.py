@@ -1,0 +1,124 @@
+"""The history that each command leads to, and the events on the way."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, assert_never
+
+from engine.reasoning.hints import wrong_marks
+from engine.rules.lines import LineState, Standing, is_met, sums_are_met
+from engine.rules.puzzle import Cell, Line, Mark, Puzzle, cells_with
+from game.play import commands
+from game.play.commands import Command
+from game.play.events import Event, LineBroken, LineMet, Marked
+from game.play.history import History
+from game.play.position import Position
+
+
+class Assists(NamedTuple):
+    """What the game adds to a move by the player's own hand."""
+
+    crosses_met_lines: bool = False
+    finishes: bool = True
+
+
+@dataclass(frozen=True)
+class Move:
+    """A change of position that is not yet committed, for a mode to judge."""
+
+    puzzle: Puzzle
+    command: Command
+    before: Position
+    after: Position
+
+    @property
+    def new_marks(self) -> dict[Cell, Mark]:
+        """The real marks that it changes, OPEN for one that it clears."""
+        pairs = enumerate(zip(self.before.marks, self.after.marks, strict=True))
+        return {cell: mark for cell, (was, mark) in pairs if mark is not was}
+
+    def events(self) -> list[Event]:
+        before, after = self.before.shown, self.after.shown
+        events: list[Event] = []
+        lines: set[Line] = set()
+        for cell, (was, mark) in enumerate(zip(before, after, strict=True)):
+            if mark is not was or self.before.marks[cell] is not self.after.marks[cell]:
+                is_trial = self.before.marks[cell] is self.after.marks[cell] is Mark.OPEN
+                events.append(Marked(cell, mark, was, is_trial or bool(self.after.trial[cell])))
+                lines.update(self.puzzle.lines_through(cell))
+        for line, total in self.puzzle.printed:
+            if line in lines:
+                stood, stands = (LineState.of(line, total, m).standing for m in (before, after))
+                if stands is Standing.MET and stood is not Standing.MET:
+                    events.append(LineMet(line))
+                elif stands.is_broken and not stood.is_broken:
+                    events.append(LineBroken(line))
+        return events
+
+
+def history_after(command: Command, puzzle: Puzzle, history: History, assists: Assists) -> History:
+    now = history.now
+    match command:
+        case commands.Place(cells, mark, in_trial, drag_start):
+            start = drag_start or history
+            placed = (start.now.tried if in_trial else start.now.marked)(cells, mark)
+            return start.then(_assisted(puzzle, start.now, placed, assists))
+        case commands.CancelDrag(drag_start):
+            return drag_start
+        case commands.CrossRest(lines, in_trial):
+            crossed = now
+            for line in lines:
+                crossed = _rest_crossed(puzzle, crossed, line, in_trial)
+            return history.then(_assisted(puzzle, now, crossed, assists))
+        case commands.ApplyHint(marks):
+            # Nothing is crossed that the hint did not explain, unless that wins.
+            unexplained = assists._replace(crosses_met_lines=False)
+            return history.then(_assisted(puzzle, now, now.with_marks(marks), unexplained))
+        case commands.Rewind(solution):
+            played = reversed(history.current.path())
+            return history.then(next(p for p in played if not wrong_marks(p.marks, solution)))
+        case commands.TryWay(way):
+            return history.then(now.trying(way))
+        case commands.StrikeWay(way):
+            return history.then(replace(now, struck=now.struck ^ {way}))
+        case commands.KeepTrial():
+            return history.then(_assisted(puzzle, now, now.with_marks(now.shown), assists))
+        case commands.DiscardTrial():
+            return history.then(now.without_trial())
+        case commands.Finish():
+            return history.then(_finished(puzzle, now))
+        case commands.Reset():
+            return history.then(Position.of(puzzle.blank))
+        case commands.Undo():
+            return history.undone()
+        case commands.Redo():
+            return history.redone()
+        case _:
+            assert_never(command)
+
+
+def _rest_crossed(puzzle: Puzzle, position: Position, line: Line, in_trial: bool) -> Position:
+    shown = position.shown
+    if not is_met(puzzle, line, shown):
+        return position
+    # A line that only trial marks meet proves nothing yet.
+    is_proved = not in_trial and is_met(puzzle, line, position.marks)
+    still_open = [cell for cell in line.cells if not shown[cell]]
+    return (position.marked if is_proved else position.tried)(still_open, Mark.CROSSED)
+
+
+def _assisted(puzzle: Puzzle, before: Position, after: Position, assists: Assists) -> Position:
+    if after.marks == before.marks:
+        return after
+    if assists.crosses_met_lines:
+        reshaded = {*cells_with(before.marks, Mark.SHADED)} ^ {
+            *cells_with(after.marks, Mark.SHADED)
+        }
+        for line in {line for cell in reshaded for line in puzzle.lines_through(cell)}:
+            if is_met(puzzle, line, after.marks):
+                after = after.marked([c for c in line.cells if not after.marks[c]], Mark.CROSSED)
+    return _finished(puzzle, after) if assists.finishes else after
+
+
+def _finished(puzzle: Puzzle, position: Position) -> Position:
+    if not sums_are_met(puzzle, position.marks):
+        return position
+    return position.marked(cells_with(position.marks, Mark.OPEN), Mark.CROSSED)

@@ -1,0 +1,17 @@
+"""Par: the time of a modelled player, who thinks for each unit of effort and marks every cell."""
+
+from math import ceil
+
+from engine.rules.puzzle import Puzzle
+
+SECONDS_PER_EFFORT = 2
+SECONDS_PER_CELL = 1
+_ROUNDED_UP_TO = 5
+
+
+def par_seconds(puzzle: Puzzle, effort: int | None) -> int | None:
+    """An unrated puzzle has no effort, and so no par."""
+    if effort is None:
+        return None
+    seconds = SECONDS_PER_EFFORT * effort + SECONDS_PER_CELL * puzzle.height * puzzle.width
+    return ceil(seconds / _ROUNDED_UP_TO) * _ROUNDED_UP_TO

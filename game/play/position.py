@@ -1,0 +1,65 @@
+"""Everything that Undo restores: the marks, the trial marks over them, and the ways struck out."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from engine.rules.lines import Weights
+from engine.rules.puzzle import Cell, Line, Mark, Marks, marked
+
+
+class Way(NamedTuple):
+    line: Line
+    weights: Weights  # with those already shaded, so that it stays the same way as marks go down
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    marks: Marks
+    trial: Marks  # only ever on cells that `marks` leaves open
+    supposed: frozenset[Cell] = frozenset()  # the trial marks that the others follow from
+    struck: frozenset[Way] = frozenset()
+
+    @classmethod
+    def of(cls, marks: Marks) -> "Position":
+        return cls(marks, (Mark.OPEN,) * len(marks))
+
+    @property
+    def shown(self) -> Marks:
+        """The board as the sums see it."""
+        return tuple([mark or tried for mark, tried in zip(self.marks, self.trial, strict=True)])
+
+    @property
+    def has_trial(self) -> bool:
+        return any(self.trial)
+
+    def with_marks(self, marks: Marks) -> "Position":
+        covered = [cell for cell, mark in enumerate(marks) if mark]
+        return replace(self._with_trial(marked(self.trial, covered, Mark.OPEN)), marks=marks)
+
+    def without_trial(self) -> "Position":
+        return self._with_trial((Mark.OPEN,) * len(self.marks))
+
+    def marked(self, cells: Iterable[Cell], mark: Mark) -> "Position":
+        cells = list(cells)
+        cleared = self._with_trial(marked(self.trial, cells, Mark.OPEN))
+        return replace(cleared, marks=marked(self.marks, cells, mark))
+
+    def tried(self, cells: Iterable[Cell], mark: Mark) -> "Position":
+        """The first trial marks on a board are its supposition."""
+        still_open = [cell for cell in cells if not self.marks[cell]]
+        supposing = self if self.has_trial else replace(self, supposed=frozenset(still_open))
+        return supposing._with_trial(marked(self.trial, still_open, mark))
+
+    def trying(self, way: Way) -> "Position":
+        """One way as the supposition, in place of any trial marks."""
+        trial = list(self.without_trial().trial)
+        still_open = [cell for cell in way.line.cells if not self.marks[cell]]
+        for cell in still_open:
+            trial[cell] = Mark.SHADED if way.line.weight(cell) in way.weights else Mark.CROSSED
+        return replace(self, trial=tuple(trial), supposed=frozenset(still_open))
+
+    def _with_trial(self, trial: Marks) -> "Position":
+        if trial == self.trial and not self.supposed:
+            return self  # a long history then holds one blank layer, not one for each move
+        return replace(self, trial=trial, supposed=frozenset(c for c in self.supposed if trial[c]))
