@@ -12,7 +12,7 @@ from engine.generation.generate import Made, generate_distinct, trivial_lines
 from engine.generation.kinds import Kind
 from engine.generation.rng import Rng
 from engine.reasoning.techniques import Tier
-from game.services.packs import LEVELS_FILE, Pack
+from game.modes.levels import LEVELS_FILE, Group, Pack
 
 LEVELS = 30
 POOL_PER_LEVEL = 16
@@ -35,12 +35,17 @@ def spread(pool: Iterable[Made], count: int) -> list[Made]:
     return [ranked[place * (len(ranked) - 1) // (count - 1)] for place in range(count)]
 
 
+def seeded(kind: Kind) -> Rng:
+    """The released levels came from seeds of this form."""
+    assert kind.tier
+    seed = f"{kind.size}×{kind.size} {kind.tier.name.title()}"
+    return Rng("levels", f"{seed} with missing sums" if kind.missing_sums else seed)
+
+
 def choose(kind: Kind, count: int) -> list[Made]:
     # Small boards rarely need several trials, so it takes a deep pool to find them.
     depth = 12 if kind == Kind(5, Tier.HARD) else 1
-    pool = list(
-        islice(generate_distinct(kind, Rng("levels", kind.title)), depth * POOL_PER_LEVEL * count)
-    )
+    pool = list(islice(generate_distinct(kind, seeded(kind)), depth * POOL_PER_LEVEL * count))
     if kind.tier is Tier.EASY and kind.size <= 6 and not kind.missing_sums:
         first = sorted((made for made in pool if trivial_lines(made.puzzle)), key=effort)[
             :GENTLE_LEVELS
@@ -59,30 +64,23 @@ def choose(kind: Kind, count: int) -> list[Made]:
     return spread(pool, count)
 
 
-def bake(name: str, group: str, kinds: Sequence[Kind]) -> Pack:
+def bake(group: Group, kinds: Sequence[Kind]) -> Pack:
     levels = [made for kind in kinds for made in choose(kind, LEVELS // len(kinds))]
+    codes, efforts = [code_of(made.puzzle) for made in levels], [*map(effort, levels)]
+    pack = Pack(f"{group}-{kinds[0].size}", codes, efforts)
     print(
-        f"{name:<20} effort {effort(levels[0])} to {effort(levels[-1])}, "
+        f"{pack.id:<12} effort {efforts[0]} to {efforts[-1]}, "
         f"last trials {[*map(trials, levels[-6:])]}"
     )
-    return Pack(name, group, [code_of(made.puzzle) for made in levels])
+    return pack
 
 
 def main() -> None:
-    packs = [
-        bake(f"{n}×{n} {tier.title}", tier.title, [Kind(n, tier)])
-        for tier in TIERS
-        for n in range(5, 10)
-    ]
-    packs += [
-        bake(f"{n}×{n} Missing sums", "Missing sums", [Kind(n, t, True) for t in TIERS])
-        for n in range(5, 9)
-    ]
-    packs += [bake(f"{n}×{n} Expert", "Expert", [Kind(n, Tier.EXPERT)]) for n in range(7, 10)]
-    packs += [
-        bake(f"{n}×{n} Giant", "Giant", [Kind(n, tier) for tier in TIERS]) for n in range(10, 13)
-    ]
-    text = json.dumps([pack._asdict() for pack in packs], indent=1, ensure_ascii=False)
+    packs = [bake(Group(tier.id), [Kind(n, tier)]) for tier in TIERS for n in range(5, 10)]
+    packs += [bake(Group.MISSING, [Kind(n, tier, True) for tier in TIERS]) for n in range(5, 9)]
+    packs += [bake(Group.EXPERT, [Kind(n, Tier.EXPERT)]) for n in range(7, 10)]
+    packs += [bake(Group.GIANT, [Kind(n, tier) for tier in TIERS]) for n in range(10, 13)]
+    text = json.dumps([pack._asdict() for pack in packs], indent=1)
     LEVELS_FILE.write_text(f"{text}\n", encoding="utf-8", newline="\n")
 
 

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.core.network import ShouldStop, Stopped, never
-from engine.generation.kinds import GenerationError, Kind
+from engine.generation.kinds import Kind, NoneTurnedUp, RanDry
 from engine.generation.left_open import cells_left_open
 from engine.generation.rng import Rng
 from engine.generation.thin import thin
@@ -49,7 +49,7 @@ def generate(
             puzzle = thin(puzzle, rng)
         if made := _proved(kind, puzzle, shading):
             return made
-    raise GenerationError(f"No {kind.title} turned up in {MOST_ATTEMPTS:,} attempts. Try again.")
+    raise NoneTurnedUp(kind, MOST_ATTEMPTS)
 
 
 def generate_distinct(kind: Kind, rng: Rng, should_stop: ShouldStop = never) -> Iterator[Made]:
@@ -64,7 +64,7 @@ def generate_distinct(kind: Kind, rng: Rng, should_stop: ShouldStop = never) -> 
             seen.add(made.puzzle)
             repeats = 0
             yield made
-    raise GenerationError(f"Only {len(seen):,} different {kind.title} puzzles turned up.")
+    raise RanDry(kind, len(seen))
 
 
 def trivial_lines(puzzle: Puzzle) -> int:

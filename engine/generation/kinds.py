@@ -1,5 +1,6 @@
 """The kinds of puzzle that the generator makes."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.reasoning.techniques import Tier
@@ -14,14 +15,16 @@ MISSING_SUM_SIZES = range(5, 10)
 MISSING_SUM_TIERS = (Tier.EASY, Tier.MEDIUM, Tier.HARD)
 
 
-class GenerationError(Exception):
-    """No such puzzle can be made. The message is for the player."""
-
-
 class Kind(NamedTuple):
     size: int
     tier: Tier | None  # None, with missing sums: thin as far as possible and rate the result
     missing_sums: bool = False
+
+    @property
+    def id(self) -> str:
+        """Such as "easy-6", "hard-7-missing" or, with no tier, "any-7-missing"."""
+        plain = f"{self.tier.id if self.tier else 'any'}-{self.size}"
+        return f"{plain}-missing" if self.missing_sums else plain
 
     @property
     def title(self) -> str:
@@ -36,12 +39,28 @@ class Kind(NamedTuple):
 
     def require_offered(self) -> None:
         if not self.is_offered:
-            offers = [f"{tier.title} {sizes[0]}-{sizes[-1]}" for tier, sizes in SIZES.items()]
-            thinned = f"{MISSING_SUM_SIZES[0]}-{MISSING_SUM_SIZES[-1]}"
-            raise GenerationError(
-                f"There is no {self.title}. Sizes on offer: {', '.join(offers)}, "
-                f"missing sums {thinned} (Easy to Hard)."
-            )
+            raise NotOffered(self)
+
+
+@dataclass(eq=False)
+class GenerationError(Exception):
+    """No such puzzle can be made. Its subclasses say why."""
+
+    kind: Kind
+
+
+class NotOffered(GenerationError):
+    pass
+
+
+@dataclass(eq=False)
+class NoneTurnedUp(GenerationError):
+    attempts: int
+
+
+@dataclass(eq=False)
+class RanDry(GenerationError):
+    made: int  # how many different puzzles there were
 
 
 def offered_kinds() -> list[Kind]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.core.network import ShouldStop, Stopped, find_solutions, never
 from engine.core.table import single_bits
-from engine.rules.puzzle import Cell, Marks, Puzzle, changed_cells, full_sum
+from engine.rules.puzzle import Cell, Line, Marks, Puzzle, changed_cells, full_sum
 from engine.rules.sums import facts_of, marks_of, network_of
 
 
@@ -16,10 +16,24 @@ class Status(StrEnum):
     UNKNOWN = "unknown"
 
 
+class SumTooLarge(NamedTuple):
+    line: Line
+    total: int
+    most: int  # what all of the line's weights make
+
+
+class Unbalanced(NamedTuple):
+    """The two totals of `balance`, which differ."""
+
+    rows: int
+    columns: int
+
+
 class Count(NamedTuple):
     status: Status
     solutions: tuple[Marks, ...] = ()  # two at most
     reason: str = ""
+    fault: SumTooLarge | Unbalanced | None = None  # why there is none, if arithmetic shows it
 
     @property
     def solution(self) -> Marks | None:
@@ -32,8 +46,8 @@ class Count(NamedTuple):
 
 
 def count_solutions(puzzle: Puzzle, should_stop: ShouldStop = never) -> Count:
-    if cause := _plain_fault(puzzle):
-        return Count(Status.NONE, reason=cause)
+    if fault := _arithmetic_fault(puzzle):
+        return Count(Status.NONE, reason=_plain_fault(puzzle), fault=fault)
     network = network_of(puzzle)
     try:
         found = find_solutions(network, 2, should_stop)
@@ -64,6 +78,16 @@ def balance(puzzle: Puzzle) -> tuple[int, int]:
     """Each sum times its line's number, totalled by rows and by columns. They must agree."""
     rows, columns = (sum([n * (total or 0) for n, total in enumerate(sums, 1)]) for sums in puzzle)
     return rows, columns
+
+
+def _arithmetic_fault(puzzle: Puzzle) -> SumTooLarge | Unbalanced | None:
+    for first, sums, across in ((0, *puzzle), (puzzle.height, puzzle.cols, puzzle.rows)):
+        most = full_sum(len(across))
+        for place, total in enumerate(sums, first):
+            if total and total > most:
+                return SumTooLarge(puzzle.lines[place], total, most)
+    rows, columns = balance(puzzle)
+    return Unbalanced(rows, columns) if rows != columns and not puzzle.missing else None
 
 
 def _plain_fault(puzzle: Puzzle) -> str:

@@ -53,8 +53,12 @@ def status_of(arguments: list[str]) -> int:
             print(end="", flush=True)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except (UsageError, ReadError, FileError, GenerationError) as error:
+    except (UsageError, ReadError, FileError) as error:
         message = str(error)
+    except GenerationError as error:
+        from game.text.verdicts import why_not_made
+
+        message = why_not_made(error)
     except OSError as error:
         _abandon_output()
         if error.errno == errno.EPIPE or (error.errno == errno.EINVAL and os.name == "nt"):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.core.network import ShouldStop, never
 from engine.generation.generate import generate
-from engine.generation.kinds import GenerationError, Kind
+from engine.generation.kinds import Kind, NoneTurnedUp
 from engine.generation.rng import Rng
 from engine.reasoning.steps import Step
 from engine.reasoning.techniques import Technique, Tier
@@ -50,4 +50,4 @@ def find_drill(lesson_id: str, rng: Rng, should_stop: ShouldStop = never) -> Dri
         if drills:
             # Early positions leave more to choose from, so they teach more.
             return rng.choice(drills[:3])
-    raise GenerationError("No position to practise on turned up. Try again.")
+    raise NoneTurnedUp(_KINDS.get(lesson_id, Kind(5, Tier.EASY)), _MOST_PUZZLES)

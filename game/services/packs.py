@@ -30,7 +30,8 @@ class Pack(NamedTuple):
 
 @cache
 def packs() -> dict[str, Pack]:
-    return {pack["name"]: Pack(**pack) for pack in json.loads(LEVELS_FILE.read_bytes())}
+    baked = json.loads(LEVELS_FILE.read_bytes())
+    return {pack["name"]: Pack(pack["name"], pack["group"], pack["codes"]) for pack in baked}
 
 
 def make_level(slot: Slot) -> Made:

@@ -8,7 +8,7 @@ from engine.core.network import Stopped
 from engine.formats.notation import code_of
 from engine.generation import generate as generation
 from engine.generation.generate import generate, generate_distinct
-from engine.generation.kinds import GenerationError, Kind, offered_kinds
+from engine.generation.kinds import Kind, NoneTurnedUp, NotOffered, RanDry, offered_kinds
 from engine.generation.rng import Rng
 from engine.reasoning.ladder import climb
 from engine.reasoning.techniques import Technique, Tier
@@ -16,7 +16,7 @@ from engine.rules.puzzle import Mark
 from fairness import assert_fair
 
 
-@pytest.mark.parametrize("kind", offered_kinds(), ids=lambda kind: kind.title)
+@pytest.mark.parametrize("kind", offered_kinds(), ids=lambda kind: kind.id)
 def test_every_kind_meets_the_guarantees(kind):
     for made in islice(generate_distinct(kind, Rng("test")), 2):
         assert_fair(made)
@@ -70,20 +70,21 @@ def test_a_fully_thinned_6x6_usually_prints_nine_sums_and_needs_them_all():
         Kind(10, None, True),
     ],
 )
-def test_another_kind_is_refused_with_those_on_offer(kind):
-    with pytest.raises(GenerationError, match="Easy 4-12, Medium 5-12, Hard 5-12, Expert 7-10"):
+def test_another_kind_is_refused(kind):
+    with pytest.raises(NotOffered):
         generate(kind, Rng(1))
 
 
-def test_generation_gives_up_with_a_message(monkeypatch):
+def test_generation_gives_up(monkeypatch):
     monkeypatch.setattr(generation, "MOST_ATTEMPTS", 3)
-    with pytest.raises(GenerationError, match="in 3 attempts"):
+    with pytest.raises(NoneTurnedUp) as raised:
         generate(Kind(10, Tier.EXPERT), Rng(1))
+    assert raised.value.attempts == 3
 
 
 def test_a_kind_that_runs_dry_says_so(monkeypatch):
     monkeypatch.setattr(generation, "MOST_REPEATS", 1)
-    with pytest.raises(GenerationError, match="different 4×4 Easy"):
+    with pytest.raises(RanDry):
         list(generate_distinct(Kind(4, Tier.EASY), Rng(1)))
 
 

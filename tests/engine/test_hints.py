@@ -14,9 +14,9 @@ from engine.rules.puzzle import Mark, marked
 from engine.rules.solve import count_solutions
 
 
-@pytest.mark.parametrize("kind", offered_kinds(), ids=lambda kind: kind.title)
+@pytest.mark.parametrize("kind", offered_kinds(), ids=lambda kind: kind.id)
 def test_a_player_is_never_stuck(kind):
-    rng = random.Random(kind.title)
+    rng = random.Random(kind.id)
     puzzle, solution, _ = generate(kind, Rng("stuck"))
     for share in (0, 0.02, 0.05, 0.1, 0.3, 0.6):
         marks = tuple(mark if rng.random() < share else Mark.OPEN for mark in solution)

@@ -1,0 +1,96 @@
+"""A puzzle being typed in."""
+
+from typing import NamedTuple
+
+from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE, Line, Puzzle, Sum, lines_of
+
+BLANK = Puzzle((None,) * 6, (None,) * 6)
+_MOST_DIGITS = 3
+
+
+class _State(NamedTuple):
+    sums: Puzzle  # at the largest size, so that shrinking and growing again loses no sum
+    height: int
+    width: int
+    line: Line  # the one selected
+
+
+class Draft:
+    """Its `puzzle` is all that needs saving: `Draft(puzzle)` takes it up again."""
+
+    def __init__(self, puzzle: Puzzle = BLANK) -> None:
+        self._now = _State(_padded(puzzle), puzzle.height, puzzle.width, puzzle.lines[0])
+        self._earlier: list[_State] = []
+        self._typed = ""
+
+    @property
+    def puzzle(self) -> Puzzle:
+        sums, height, width, _ = self._now
+        return Puzzle(sums.rows[:height], sums.cols[:width])
+
+    @property
+    def line(self) -> Line:
+        return self._now.line
+
+    @property
+    def is_early(self) -> bool:
+        """While both a row and a column are blank there are always several solutions: no news."""
+        return None in self.puzzle.rows and None in self.puzzle.cols
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def select(self, line: Line) -> None:
+        self._now, self._typed = self._now._replace(line=line), ""
+
+    def advance(self, places: int) -> None:
+        lines = self.puzzle.lines
+        self.select(lines[(lines.index(self.line) + places) % len(lines)])
+
+    def type_digit(self, digit: str) -> None:
+        """The first digit replaces what was there."""
+        typed = (self._typed if len(self._typed) < _MOST_DIGITS else "") + digit
+        self._set(int(typed))
+        self._typed = typed
+
+    def erase(self) -> None:
+        total = self.puzzle.sum_of(self.line)
+        if total is None:
+            self.advance(-1)
+            return
+        typed = str(total)[:-1]
+        self._set(int(typed) if typed else None)
+        self._typed = typed
+
+    def leave_missing(self) -> None:
+        self._set(None)
+
+    def clear(self) -> None:
+        self._change(self._now._replace(sums=_padded(BLANK), line=self.puzzle.lines[0]))
+
+    def can_resize(self, rows: int, columns: int) -> bool:
+        sides = (self._now.height + rows, self._now.width + columns)
+        return all(SMALLEST_SIDE <= side <= LARGEST_SIDE for side in sides)
+
+    def resize(self, rows: int, columns: int) -> None:
+        height, width = self._now.height + rows, self._now.width + columns
+        alike = [line for line in lines_of(height, width) if line.is_row == self.line.is_row]
+        nearest = alike[min(self.line.number, len(alike)) - 1]
+        self._change(_State(self._now.sums, height, width, nearest))
+
+    def undo(self) -> None:
+        if self._earlier:
+            self._now, self._typed = self._earlier.pop(), ""
+
+    def _set(self, total: Sum) -> None:
+        self._change(self._now._replace(sums=self._now.sums.with_sum(self.line, total)))
+
+    def _change(self, state: _State) -> None:
+        if state._replace(line=self.line) != self._now:
+            self._earlier.append(self._now)
+        self._now, self._typed = state, ""
+
+
+def _padded(puzzle: Puzzle) -> Puzzle:
+    return Puzzle(*((*sums, *[None] * (LARGEST_SIDE - len(sums))) for sums in puzzle))

@@ -1,0 +1,172 @@
+"""What things are called. A name is for reading: it is never a key, and nothing sorts by it."""
+
+from typing import NamedTuple
+
+from engine.generation.kinds import Kind
+from engine.reasoning.techniques import Technique, Tier
+from engine.rules.puzzle import Cell, Line, Puzzle
+from game.modes.levels import Group, packs
+from game.play.slots import Slot, Source
+from game.text.formats import day_name, month_and_year, short_date
+from game.text.messages import later, say
+
+_TIERS = {
+    Tier.EASY: later("Easy"),
+    Tier.MEDIUM: later("Medium"),
+    Tier.HARD: later("Hard"),
+    Tier.EXPERT: later("Expert"),
+    Tier.UNRATED: later("Unrated"),
+}
+_GROUPS = {
+    Group.EASY: later("Easy"),
+    Group.MEDIUM: later("Medium"),
+    Group.HARD: later("Hard"),
+    Group.MISSING: later("Missing sums"),
+    Group.EXPERT: later("Expert"),
+    Group.GIANT: later("Giant"),
+}
+_SOURCES = {
+    Source.DAILY: later("Daily"),
+    Source.WEEKLY: later("Weekly"),
+    Source.MONTHLY: later("Monthly"),
+    Source.JOURNEY: later("Journey"),
+    Source.FREE: later("Free play"),
+    Source.OPENED: later("Opened puzzle"),
+}
+# Each technique's name, and its idea.
+_TECHNIQUES = {
+    Technique.ZERO_LINE: (
+        later("Zero line"),
+        later("A line with a sum of 0 has nothing shaded, so cross all of it."),
+    ),
+    Technique.FULL_LINE: (
+        later("Full line"),
+        later("A line whose sum is all of its weights together is shaded from end to end."),
+    ),
+    Technique.ALREADY_ENOUGH: (
+        later("Already enough"),
+        later("Once a line has reached its sum, cross the rest of it."),
+    ),
+    Technique.REST_OF_LINE: (
+        later("Rest of the line"),
+        later("When the open weights total just what a line needs, shade them all."),
+    ),
+    Technique.SINGLE_WEIGHT: (
+        later("Single weight"),
+        later("When one weight alone is the only way left, shade it and cross the others."),
+    ),
+    Technique.TOO_BIG: (
+        later("Too big"),
+        later("A weight larger than what the line still needs cannot be shaded."),
+    ),
+    Technique.CANNOT_SKIP: (
+        later("Cannot skip"),
+        later("If the other open weights fall short without a weight, it must be shaded."),
+    ),
+    Technique.EVERY_WAY: (
+        later("Every way"),
+        later("List a line's ways. Shade what they all use, and cross what none uses."),
+    ),
+    Technique.TRY_LINE: (
+        later("Try a line"),
+        later(
+            "Follow each way of one line into the lines that cross it. "
+            "Keep what the survivors share."
+        ),
+    ),
+    Technique.TRY_CELL: (
+        later("Try a cell"),
+        later(
+            "Follow one cell shaded, then crossed. If one case breaks a line, the other is true."
+        ),
+    ),
+}
+# By form: a row's name, and a column's. A language with more cases adds its forms here.
+_LINES = {
+    "": (later("row {number}"), later("column {number}")),
+    "start": (later("Row {number}"), later("Column {number}")),
+    "in": (later("in row {number}"), later("in column {number}")),
+}
+
+
+class LineName(NamedTuple):
+    """A line as a value in a message, which picks the form that its grammar needs.
+
+    `{line}` gives "row 4", `{line:start}` gives "Row 4" and `{line:in}` gives "in row 4".
+    """
+
+    line: Line
+
+    def __format__(self, form: str) -> str:
+        row, column = _LINES[form]
+        return say(row if self.line.is_row else column, number=self.line.number)
+
+
+def line_name(line: Line) -> str:
+    """As a label. A sentence takes a `LineName`."""
+    return format(LineName(line), "start")
+
+
+def cell_name(puzzle: Puzzle, cell: Cell) -> str:
+    """As a label. A sentence takes the numbers of `place_of`."""
+    row, column = place_of(puzzle, cell)
+    return say("Row {row}, column {column}", row=row, column=column)
+
+
+def place_of(puzzle: Puzzle, cell: Cell) -> tuple[int, int]:
+    row, column = puzzle.lines_through(cell)
+    return row.number, column.number
+
+
+def tier_name(tier: Tier) -> str:
+    return say(_TIERS[tier])
+
+
+def technique_name(technique: Technique) -> str:
+    return say(_TECHNIQUES[technique][0])
+
+
+def technique_idea(technique: Technique) -> str:
+    return say(_TECHNIQUES[technique][1])
+
+
+def size_name(height: int, width: int) -> str:
+    return say("{height}×{width}", height=height, width=width)
+
+
+def puzzle_name(puzzle: Puzzle, tier: Tier) -> str:
+    """Such as "6×6 Easy"."""
+    return say("{size} {tier}", size=size_name(puzzle.height, puzzle.width), tier=tier_name(tier))
+
+
+def kind_name(kind: Kind) -> str:
+    size = size_name(kind.size, kind.size)
+    if kind.tier is None:
+        return say("{size} with missing sums", size=size)
+    if kind.missing_sums:
+        return say("{size} {tier} with missing sums", size=size, tier=tier_name(kind.tier))
+    return say("{size} {tier}", size=size, tier=tier_name(kind.tier))
+
+
+def group_name(group: Group) -> str:
+    return say(_GROUPS[group])
+
+
+def pack_name(pack_id: str) -> str:
+    pack = packs()[pack_id]
+    return say("{size} {group}", size=size_name(pack.size, pack.size), group=group_name(pack.group))
+
+
+def slot_title(slot: Slot) -> str:
+    if slot.source is Source.LEVEL:
+        return say("Level {number}", number=slot.item)
+    return say(_SOURCES[slot.source])
+
+
+def slot_period(slot: Slot) -> str:
+    """The day, week or month that the puzzle belongs to, or nothing."""
+    if slot.source is Source.DAILY:
+        return day_name(slot.day)
+    if slot.source is Source.WEEKLY:
+        return say("Week of {date}", date=short_date(slot.day))
+    return month_and_year(slot.day) if slot.source is Source.MONTHLY else ""
