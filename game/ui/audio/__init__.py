@@ -1,0 +1,1 @@
+"""Effects and music, all synthesised. Only `synth`, `effects` and `music` need numpy."""

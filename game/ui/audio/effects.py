@@ -1,0 +1,147 @@
+"""The score of every effect. Good news rises and rings; bad news falls and is damped."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.rules.puzzle import LARGEST_SIDE
+from game.ui.audio.sounds import EFFECT_PEAK, Sound
+from game.ui.audio.synth import (
+    BASS,
+    BELL,
+    BRUSH,
+    DRUM,
+    GLASS,
+    GLOW,
+    WOOD,
+    Part,
+    Voice,
+    degree,
+    in_room,
+    peak_of,
+    played,
+    samples,
+)
+
+_SMALL_ROOM, _HALL = 0.35, 1.3  # how long each rings
+
+
+class Effect(NamedTuple):
+    level: float
+    parts: tuple[Part, ...]
+    room: float
+
+
+def _near(level: float, *parts: Part) -> Effect:
+    return Effect(level, parts, _SMALL_ROOM)
+
+
+def _grand(level: float, *parts: Part) -> Effect:
+    return Effect(level, parts, _HALL)
+
+
+def _one(voice: Voice, chord: str, ring: float, level: float = 1) -> Part:
+    return Part(voice, chord, 1, ring, level)
+
+
+def _run(*degrees: int) -> str:
+    return " ".join(degree(number) for number in degrees)
+
+
+def _by_weight(voice: Voice, ring: float, level: float) -> list[Effect]:
+    """From B3. The ear finds high notes louder, so they are played softer."""
+    return [
+        _near(level * (1 - step / 32), _one(voice, degree(4 + step), ring))
+        for step in range(LARGEST_SIDE)
+    ]
+
+
+_BOARD = {
+    Sound.SHADE: _by_weight(BELL, 0.42, 0.9),
+    Sound.CROSS: _by_weight(WOOD, 0.1, 0.55),
+    Sound.TRIAL: _by_weight(GLASS, 0.2, 0.45),
+    Sound.CLEAR: [_near(0.45, Part(WOOD, "D4 G3", 0.035, 0.09))],
+    Sound.UNDO: [_near(0.45, Part(WOOD, "B4 G4", 0.055, 0.12))],
+    Sound.REDO: [_near(0.45, Part(WOOD, "G4 B4", 0.055, 0.12))],
+    # It rests for a beat, so that it answers the mark that met the line.
+    Sound.LINE_MET: [
+        _near(0.75, Part(BELL, f"- {_run(10 + step, 12 + step)}", 0.06, 0.55)) for step in range(8)
+    ],
+    Sound.LINE_BROKEN: [_near(0.7, Part(BASS, "- A3 E3", 0.07, 0.18))],
+    Sound.REFUSED: [_near(0.6, Part(WOOD, "E3 E3", 0.08, 0.11))],
+    Sound.HINT: [_grand(0.55, Part(GLASS, "A4 D5 E5", 0.075, 0.5))],
+    Sound.PRESS: [_near(0.35, _one(WOOD, "D5", 0.05), _one(DRUM, "G3", 0.04, 0.6))],
+}
+_REWARDS = {
+    Sound.WIN: [
+        _grand(
+            1,
+            Part(BELL, "G4 B4 D5 G5 A5 B5:2 G5+D6", 0.075, 1.3),
+            Part(BASS, "G2:7 G3+D4", 0.075, 1.2, 0.5),
+        )
+    ],
+    Sound.STAR: [_grand(0.7, Part(BELL, "D6 G6 B6", 0.055, 0.7))],
+    Sound.PAR: [_grand(0.75, Part(BELL, "A5+D5:2 B5+G5", 0.07, 0.8))],
+    Sound.STREAK: [
+        _grand(0.75, Part(WOOD, "D5 E5 G5 A5", 0.05, 0.2), Part(BELL, "- B5", 0.2, 0.8))
+    ],
+    Sound.REVEAL: [
+        _grand(
+            0.8,
+            Part(GLASS, _run(7, 9, 8, 10, 9, 11, 10, 12, 13, 14, 15, 17), 0.07, 0.9),
+            _one(GLOW, "G3+D4+B4", 2, 0.7),
+        )
+    ],
+    Sound.FANFARE: [
+        _grand(
+            1,
+            Part(BELL, "D5 D5 D5 G5:3 E5 G5 A5 B5:3 A5 B5 D6 G5+B5+G6", 0.115, 1.3),
+            Part(BELL, "-:3 B4+D5:3 G4+C5:3 D5+G5:3 A4+D5:3 G4+D5", 0.115, 1.4, 0.5),
+            Part(BASS, "-:3 G2:3 C3:3 E3:3 D3:3 G2", 0.115, 0.9, 0.7),
+        )
+    ],
+}
+_ARCADE = {
+    Sound.COUNTDOWN: [_near(0.8, _one(BELL, "D5", 0.3), _one(DRUM, "D3", 0.12))],
+    Sound.GO: [_grand(1, _one(BELL, "G5+D6+G4", 0.8), _one(DRUM, "G2", 0.25, 2))],
+    Sound.BOARD_CLEARED: [
+        _grand(0.95, Part(BELL, "G4 D5 G5 B5 D6", 0.04, 0.6), _one(DRUM, "G2", 0.2, 1.4))
+    ],
+    Sound.COMBO_UP: [
+        _near(0.85, Part(BELL, f"-:5 {_run(12 + step, 14 + step, 17 + step)}", 0.05, 0.45))
+        for step in range(4)
+    ],
+    Sound.COMBO_LOST: [_near(0.7, Part(GLASS, "-:2 E5 D5 B4 A4 E4", 0.055, 0.25))],
+    Sound.MISTAKE: [
+        _near(1, _one(DRUM, "E2", 0.3), _one(BASS, "D3+E3", 0.3, 0.6), _one(BRUSH, "E3", 0.15, 0.5))
+    ],
+    Sound.LIFE_LOST: [_grand(0.9, Part(BELL, "- B4 G4 E4+E3", 0.12, 0.8))],
+    Sound.LIFE_WON: [_grand(0.85, Part(GLASS, "-:4 E5 G5 B5 E6 D6 G6", 0.065, 0.6))],
+    Sound.TICK: [
+        _near(0.55 + 0.045 * step, _one(WOOD, degree(7 + step), 0.07), _one(DRUM, "E2", 0.16))
+        for step in range(10)
+    ],
+    Sound.TIME_UP: [
+        _grand(1, Part(BELL, "E5 B4 G4 E4+B3", 0.13, 1.2), Part(BASS, "E3:3 E2", 0.13, 1.1))
+    ],
+    Sound.TALLY: [_near(0.4, _one(WOOD, degree(8 + step), 0.05)) for step in range(10)],
+    Sound.MEDAL: [_grand(0.95, Part(BELL, "D5 G4+G5+B5+D6", 0.09, 1.3), _one(DRUM, "G2", 0.3))],
+    Sound.NEW_BEST: [
+        _grand(
+            1,
+            Part(BELL, "G5 D5 G5 B5:2 A5 E5 A5 D6:2 B5 D6 E6 B5+G6", 0.085, 1.1),
+            Part(BASS, "G2:5 D3:5 E3:3 G2+G3", 0.085, 0.8, 0.7),
+        )
+    ],
+}
+EFFECTS = _BOARD | _REWARDS | _ARCADE
+
+
+def _made(effect: Effect) -> bytes:
+    wave = in_room(played(*effect.parts), effect.room, wet=0.35)
+    return samples(wave, EFFECT_PEAK * effect.level / peak_of(wave))
+
+
+def all_effects() -> Iterator[tuple[Sound, list[bytes]]]:
+    """Each sound with its steps, the board's first."""
+    for sound, steps in EFFECTS.items():
+        yield sound, [_made(effect) for effect in steps]

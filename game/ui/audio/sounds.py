@@ -1,0 +1,48 @@
+"""What the speaker, the synthesiser and the scenes agree on."""
+
+from enum import Enum, auto
+
+RATE = 24_000  # the bells have nothing above half of this, and the buffers stay small
+EFFECT_CHANNELS, MUSIC_CHANNELS = 6, 2  # one piece fades out while the next fades in
+# Of full scale. Every channel at its peak at once still cannot clip.
+EFFECT_PEAK, MUSIC_PEAK = 0.138, 0.085
+
+
+class Sound(Enum):
+    """One that has steps rises in pitch with them, from step 0."""
+
+    SHADE = auto()  # a step for each weight
+    CROSS = auto()  # likewise
+    TRIAL = auto()  # likewise
+    CLEAR = auto()
+    UNDO = auto()
+    REDO = auto()
+    LINE_MET = auto()  # a step for each line met in a row
+    LINE_BROKEN = auto()
+    REFUSED = auto()
+    HINT = auto()
+    PRESS = auto()
+    WIN = auto()
+    STAR = auto()
+    PAR = auto()
+    STREAK = auto()
+    REVEAL = auto()
+    FANFARE = auto()
+    COUNTDOWN = auto()
+    GO = auto()
+    BOARD_CLEARED = auto()
+    COMBO_UP = auto()  # a step for each combo from ×2
+    COMBO_LOST = auto()
+    MISTAKE = auto()
+    LIFE_LOST = auto()
+    LIFE_WON = auto()
+    TICK = auto()  # a step for each of the last ten seconds
+    TIME_UP = auto()
+    TALLY = auto()  # ten steps
+    MEDAL = auto()
+    NEW_BEST = auto()
+
+
+class Music(Enum):
+    LANTERNS = auto()  # slow and sparse, for Home and the Journey
+    BEAT = auto()  # the arcade's, in five layers

@@ -1,0 +1,103 @@
+import subprocess
+import sys
+import time
+
+import pytest
+from pygame import mixer
+
+from game.ui.audio import effects
+from game.ui.audio.music import mixes_of
+from game.ui.audio.sounds import EFFECT_CHANNELS, MUSIC_CHANNELS, Music, Sound
+from game.ui.audio.speaker import Speaker
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """Opens a speaker on a device of this kind, with the slow piece already wanted."""
+    speaker = Speaker()
+
+    def open_on(driver):
+        monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+        speaker.set_music(Music.LANTERNS)
+        speaker.open()
+        speaker.wait()
+        return speaker
+
+    yield open_on
+    speaker.close()
+
+
+def playing(channels):
+    return [sound for n in channels if (sound := mixer.Channel(n).get_sound())]
+
+
+def playing_effects():
+    return playing(range(MUSIC_CHANNELS, MUSIC_CHANNELS + EFFECT_CHANNELS))
+
+
+def playing_music():
+    return playing(range(MUSIC_CHANNELS))
+
+
+def test_effects_follow_their_volume_and_the_focus(opened):
+    speaker = opened("dummy")
+    speaker.set_volumes(0, 1)
+    speaker.play(Sound.WIN)
+    speaker.set_volumes(0.4, 1)
+    speaker.set_focus(False)
+    speaker.play(Sound.WIN)
+    assert not playing_effects()
+    speaker.set_focus(True)
+    speaker.play(Sound.FANFARE)
+    [fanfare] = playing_effects()
+    assert fanfare.get_volume() == pytest.approx(0.4, abs=0.01)
+    for step in range(40):
+        speaker.play(Sound.SHADE, step)
+    assert fanfare in playing_effects()
+
+
+def test_music_starts_when_it_is_made_and_gains_layers_without_starting_again(opened):
+    speaker = opened("dummy")
+    assert len(playing_music()) == 1
+    mixer.stop()
+    speaker.set_volumes(1, 0.5)
+    speaker.set_music(Music.BEAT)
+    [beat] = playing_music()
+    mixes = mixes_of(Music.BEAT)
+    for layers in (1, 3, 3, 5, 1):
+        speaker.set_music(Music.BEAT, layers)
+        assert playing_music() == [beat] and beat.get_raw() == mixes[layers - 1]
+    assert beat.get_volume() == 0.5
+
+
+def test_music_fades_out_with_the_focus_and_comes_back(opened, monkeypatch):
+    monkeypatch.setattr("game.ui.audio.speaker._FADE_OUT_MS", 1)
+    speaker = opened("dummy")
+    speaker.set_focus(False)
+    assert any(is_silent_after_a_moment() for _ in range(200))
+    speaker.set_focus(True)
+    assert len(playing_music()) == 1
+
+
+def is_silent_after_a_moment():
+    time.sleep(0.01)
+    return not mixer.get_busy()
+
+
+def test_with_no_device_it_is_silent(opened, capfd):
+    speaker = opened("none at all")
+    speaker.play(Sound.WIN)
+    speaker.set_music(Music.BEAT, 3)
+    assert not mixer.get_init() and capfd.readouterr().err == ""
+
+
+def test_if_the_sounds_cannot_be_made_it_is_silent(opened, monkeypatch, capfd):
+    monkeypatch.delattr(effects, "all_effects")
+    opened("dummy").play(Sound.WIN)
+    assert not mixer.get_busy() and capfd.readouterr().err == ""
+
+
+def test_numpy_is_not_needed_for_the_first_frame():
+    blocked = "import sys; sys.modules['numpy'] = None"
+    modules = "game.ui.audio.speaker, game.ui.audio.listener"
+    subprocess.run([sys.executable, "-c", f"{blocked}; import {modules}"], check=True, timeout=60)

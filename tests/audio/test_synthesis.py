@@ -1,0 +1,98 @@
+"""The sounds, measured."""
+
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+from game.ui.audio.effects import all_effects
+from game.ui.audio.music import PIECES, mixes_of
+from game.ui.audio.sounds import EFFECT_CHANNELS, MUSIC_CHANNELS, RATE, Music, Sound
+
+PENTATONIC = {7, 9, 11, 2, 4}  # semitones above C
+
+
+def wave_of(samples):
+    return np.frombuffer(samples, np.int16) / 32768
+
+
+@pytest.fixture(scope="module")
+def effects():
+    return {sound: [wave_of(step) for step in steps] for sound, steps in all_effects()}
+
+
+@pytest.fixture(scope="module")
+def mixes():
+    return {music: [wave_of(mix) for mix in mixes_of(music)] for music in Music}
+
+
+def every(waves):
+    return [wave for steps in waves.values() for wave in steps]
+
+
+def decibels(wave):
+    return 10 * np.log10(np.mean(wave**2))
+
+
+def loudest_tenth_of_a_second(wave):
+    return max(decibels(wave[at : at + RATE // 10]) for at in range(0, len(wave) // 2, RATE // 50))
+
+
+def semitones_above_c4(wave):
+    struck = wave[: RATE // 40]  # before the room colours it
+    hertz = np.abs(np.fft.rfft(struck * np.hanning(len(struck)), 4 * RATE)).argmax() / 4
+    return 9 + 12 * np.log2(hertz / 440)
+
+
+def test_every_sound_is_made_and_starts_and_ends_without_a_click(effects):
+    assert set(effects) == set(Sound)
+    for wave in every(effects):
+        peak = np.abs(wave).max()
+        assert wave[0] == wave[-1] == 0 and peak > 0.025 and abs(wave.mean()) < peak / 100
+        assert np.abs(wave[:4]).max() < peak / 20 and np.abs(wave[-50:]).max() < peak / 200
+
+
+def test_every_channel_at_its_loudest_cannot_clip(effects, mixes):
+    effect, music = (max(np.abs(w).max() for w in every(waves)) for waves in (effects, mixes))
+    assert 0.9 < EFFECT_CHANNELS * effect + MUSIC_CHANNELS * music < 1
+
+
+@pytest.mark.parametrize("sound", [Sound.SHADE, Sound.CROSS, Sound.TRIAL, Sound.TALLY])
+def test_steps_rise_through_the_pentatonic_scale_in_tune(effects, sound):
+    pitches = [semitones_above_c4(wave) for wave in effects[sound]]
+    assert all(high > low + 1.5 for low, high in pairwise(pitches))
+    assert all(round(p) % 12 in PENTATONIC and abs(p - round(p)) < 0.15 for p in pitches)
+
+
+def test_nothing_is_shrill(effects, mixes):
+    for wave in every(effects) + every(mixes):
+        power = np.abs(np.fft.rfft(wave[: 8 * RATE], 8 * RATE)) ** 2
+        assert power[8 * 5000 :].sum() < 0.03 * power.sum()
+
+
+def test_music_sits_well_under_the_effects(effects, mixes):
+    shade = np.median([loudest_tenth_of_a_second(wave) for wave in effects[Sound.SHADE]])
+    assert all(8 < shade - decibels(mix) < 20 for mix in every(mixes))
+
+
+def test_a_loop_has_no_seam(mixes):
+    for mix in every(mixes):
+        around = np.concatenate([mix[-200:], mix[:200]])
+        bends = np.abs(np.diff(around, 2))
+        assert bends[198:200].max() <= max(bends[:198].max(), 2 / 32768)
+        assert np.abs(mix[-200:]).max() > 0  # it is still ringing, not faded out for the join
+
+
+def test_each_layer_of_the_beat_adds_something_that_can_be_heard(mixes):
+    beat = mixes[Music.BEAT]
+    assert len(beat) == 5 and len({len(mix) for mix in beat}) == 1
+    assert all(decibels(more - less) > decibels(less) - 12 for less, more in pairwise(beat))
+
+
+def test_every_part_of_a_piece_fills_its_loop_exactly():
+    for piece in PIECES.values():
+        assert len({round(part.seconds, 6) for layer in piece.layers for part in layer}) == 1
+
+
+def test_the_buffers_are_small(effects, mixes):
+    assert 2 * sum(len(wave) for wave in every(effects) + every(mixes)) < 10 * 2**20
