@@ -1,0 +1,170 @@
+"""Rate pictures, and suggest the fewest changes that bring one to a wanted tier.
+
+python build/rate_picture.py assets/journey/3-wood --sheet wood.png
+python build/rate_picture.py fox.txt --tier hard --trials 2 --sheet ideas.png
+"""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations, islice
+from pathlib import Path
+
+from engine.core.network import ShouldStop, Stopped
+from engine.generation.left_open import cells_left_open
+from engine.reasoning.rating import Rating, rate
+from engine.reasoning.techniques import Technique, Tier
+from engine.rules.puzzle import Cell
+from engine.rules.solve import Status, count_solutions
+from game.modes.journey.drawing import BACKGROUND, Drawing, DrawingError
+from game.system.jobs import after
+from picture_sheets import save_sheet
+
+MOST_CHANGES = 3
+SUGGESTIONS = 8
+HIGHLIGHT = "w"
+TIERS = {tier.id: tier for tier in (Tier.EASY, Tier.MEDIUM, Tier.HARD)}
+
+
+def trials_in(rating: Rating) -> int:
+    return len([step for step in rating.steps if step.cases])
+
+
+def report(drawing: Drawing, should_stop: ShouldStop) -> tuple[bool, str]:
+    """Whether the drawing is a fair puzzle, and its rating or else its fault."""
+    found = count_solutions(drawing.puzzle, should_stop)
+    if found.status is Status.UNKNOWN:
+        raise Stopped
+    if found.status is Status.MULTIPLE:
+        places = (divmod(cell, drawing.width) for cell in found.differing)
+        cells = " ".join(f"r{row + 1}c{column + 1}" for row, column in places)
+        return False, f"several solutions, two of which differ at {cells}"
+    rating = rate(drawing.puzzle, should_stop=should_stop)
+    if rating.effort is None:
+        return False, "one solution, but the techniques cannot find it"
+    used = {step.technique for step in rating.steps}
+    needs = " ".join(technique.id for technique in Technique if technique in used)
+    figures = f"{rating.difficulty.id}, effort {rating.effort}, trials {trials_in(rating)}"
+    return True, f"{figures}, needs {needs}"
+
+
+def changes_on_offer(drawing: Drawing) -> dict[Cell, str]:
+    """The letter that flips each cell with least harm. A cell far from the picture has none."""
+    letters, changes = drawing.letters, {}
+    for cell, letter in enumerate(letters):
+        beside = [
+            letters[other]
+            for line in drawing.puzzle.lines_through(cell)
+            for other in (cell - line.cells.step, cell + line.cells.step)
+            if other in line.cells
+        ]
+        if letter.isupper():
+            changes[cell] = BACKGROUND if BACKGROUND in beside or len(beside) < 4 else HIGHLIGHT
+        elif shaded := [each for each in beside if each.isupper()]:
+            changes[cell] = max(shaded, key=shaded.count)
+    return changes
+
+
+def redrawn(drawing: Drawing, changes: dict[Cell, str]) -> Drawing:
+    letters = "".join(changes.get(cell, letter) for cell, letter in enumerate(drawing.letters))
+    starts = range(0, len(letters), drawing.width)
+    return replace(drawing, rows=tuple(letters[start : start + drawing.width] for start in starts))
+
+
+def reaches(drawing: Drawing, tier: Tier, trials: int | None, should_stop: ShouldStop) -> bool:
+    puzzle = drawing.puzzle
+    # Rating is slow, so first rule out most drawings by where the one-line techniques stall.
+    if not puzzle.missing:
+        if tier > Tier.EASY and not cells_left_open(puzzle, Tier(tier - 1)):
+            return False
+        if tier < Tier.HARD and cells_left_open(puzzle, tier):
+            return False
+    if count_solutions(puzzle, should_stop).status is not Status.UNIQUE:
+        return False
+    rating = rate(puzzle, tier, should_stop)
+    return rating.difficulty is tier and trials in (None, trials_in(rating))
+
+
+def suggestions(
+    drawing: Drawing, tier: Tier, trials: int | None, should_stop: ShouldStop
+) -> Iterator[tuple[int, Drawing]]:
+    """Each redrawing that reaches the tier by the fewest changes, with how many that is."""
+    on_offer = changes_on_offer(drawing).items()
+    for count in range(MOST_CHANGES + 1):
+        found = False
+        for changes in combinations(on_offer, count):
+            if should_stop():
+                raise Stopped
+            if reaches(changed := redrawn(drawing, dict(changes)), tier, trials, should_stop):
+                found = True
+                yield count, changed
+        if found:
+            return
+
+
+def _suggest(drawing: Drawing, options: argparse.Namespace) -> list[tuple[str, Drawing]]:
+    shown: list[tuple[str, Drawing]] = []
+    ideas = suggestions(drawing, TIERS[options.tier], options.trials, after(options.seconds))
+    try:
+        for number, (count, changed) in enumerate(islice(ideas, SUGGESTIONS), 1):
+            caption = f"Suggestion {number}, cells changed: {count}"
+            print(f"\n{caption}", *changed.rows, sep="\n")
+            shown.append((caption, changed))
+    except Stopped:
+        print("\nThe search ran out of time. Allow more with --seconds.")
+    else:
+        if not shown:
+            print(f"No change of {MOST_CHANGES} cells or fewer reaches that.")
+    return shown
+
+
+def _options(arguments: list[str]) -> argparse.Namespace:
+    raw = argparse.RawDescriptionHelpFormatter
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=raw)
+    parser.add_argument("paths", nargs="+", type=Path, help="picture files, or folders of them")
+    parser.add_argument("--tier", choices=TIERS, help="suggest changes that reach this tier")
+    parser.add_argument("--trials", type=int, help="with --tier hard, how many trials to need")
+    parser.add_argument("--seconds", type=float, default=30, help="the longest search (30)")
+    parser.add_argument("--sheet", type=Path, metavar="FILE.png", help="draw a contact sheet")
+    options = parser.parse_args(arguments)
+    if options.trials is not None and options.tier != Tier.HARD.id:
+        parser.error("--trials goes with --tier hard")
+    if options.sheet and not (options.sheet.suffix == ".png" and options.sheet.parent.is_dir()):
+        parser.error("--sheet must name a .png file in a folder that exists")
+    options.files = [
+        file
+        for path in options.paths
+        for file in (sorted(path.rglob("*.txt")) if path.is_dir() else [path])
+    ]
+    if not options.files:
+        parser.error("no picture files are there")
+    return options
+
+
+def main(arguments: list[str]) -> int:
+    """The status is 1 if a drawing is not a fair puzzle, and 2 if a file cannot be read."""
+    options = _options(arguments)
+    status, shown = 0, []
+    for file in options.files:
+        try:
+            drawing = Drawing.read(file.read_text(encoding="utf-8-sig"))
+            is_fair, words = report(drawing, after(options.seconds))
+        except (OSError, UnicodeError, DrawingError) as error:
+            print(f"{file}: {error}", file=sys.stderr)
+            return 2
+        except Stopped:
+            is_fair, words = False, "too hard to rate in the time allowed"
+        print(f"{file.stem}: {drawing.width}x{drawing.height}, {words}")
+        shown.append((drawing.name, drawing))
+        if not is_fair:
+            status = 1
+        if options.tier:
+            shown += _suggest(drawing, options)
+    if options.sheet:
+        save_sheet(shown, options.sheet)
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

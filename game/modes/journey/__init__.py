@@ -1,0 +1,1 @@
+"""The Journey: chapters of puzzles whose solutions are pictures."""
