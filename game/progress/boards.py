@@ -1,0 +1,87 @@
+"""Saved boards, as plain text and numbers that are only unpacked when they are shown."""
+
+from datetime import date
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+
+from engine.formats.codes import puzzle_of
+from engine.formats.notation import marks_from
+from engine.reasoning.techniques import Tier
+from engine.rules.puzzle import Marks, Puzzle
+from game.play.slots import Slot
+from game.progress.saved import Count, Order, Saved, Seconds
+
+
+class Board(Saved, frozen=True):
+    code: str
+    win: str  # the id of its result, once it is solved; it then never changes
+    marks: str
+    solution: str
+    tier: Tier
+    par: Count | None
+    has_several: bool
+    hinted_from: str
+    seconds: Seconds
+    begun_on: date | None
+    hints: tuple[str, ...]
+    last_help: str
+    place: Count
+    length: Count  # in moves, with those that Redo would bring back
+    order: Order  # of its last move
+    sittings: dict[str, Order]  # each spell of play that led to it, and that spell's last move
+    pages: tuple[str, ...] = ()  # its moves, which are left on the disk until it is opened
+
+    @property
+    def name(self) -> str:
+        """A slot has any number of solved boards, but one unsolved board of a puzzle."""
+        return self.win or self.code
+
+    @property
+    def is_in_progress(self) -> bool:
+        return self.length > 0 and not self.win
+
+    def follows(self, other: "Board") -> bool:
+        """Whether every move made on the other board was made on this one too."""
+        return self.code == other.code and all(
+            self.sittings.get(sitting, -1) >= last for sitting, last in other.sittings.items()
+        )
+
+
+class Shelf(Saved, frozen=True, tag="shelf"):
+    """A slot's boards. The first is the one that opens, and the others are set aside."""
+
+    id: str  # the slot's key
+    boards: Annotated[tuple[Board, ...], Meta(min_length=1)]
+
+    @property
+    def order(self) -> int:
+        return self.boards[0].order
+
+
+class Outline(NamedTuple):
+    """A board as a tile shows it."""
+
+    slot: Slot
+    puzzle: Puzzle
+    marks: Marks
+    solution: Marks | None
+    difficulty: Tier
+    has_several: bool
+    seconds: float
+    is_in_progress: bool
+    is_solved: bool
+
+    @classmethod
+    def of(cls, slot: Slot, board: Board) -> "Outline":
+        return cls(
+            slot,
+            puzzle_of(board.code),
+            marks_from(board.marks),
+            marks_from(board.solution) or None,
+            board.tier,
+            board.has_several,
+            board.seconds,
+            board.is_in_progress,
+            bool(board.win),
+        )

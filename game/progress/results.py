@@ -1,0 +1,76 @@
+"""What is recorded when a puzzle is won. Every figure is derived from these."""
+
+from datetime import date, datetime, timedelta
+from typing import Annotated, NamedTuple, TypeAlias
+
+from msgspec import Meta
+
+from engine.formats.notation import code_of
+from engine.reasoning.techniques import Tier
+from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE
+from game.play.attempt import Attempt
+from game.play.slots import Source
+from game.progress.saved import Count, Order, Saved, Seconds
+
+# How long after midnight a daily that was begun on its own day still counts for that day.
+GRACE = timedelta(hours=2)
+
+_Side: TypeAlias = Annotated[int, Meta(ge=SMALLEST_SIDE, le=LARGEST_SIDE)]
+
+
+class PuzzleKind(NamedTuple):
+    """Puzzles whose times can be compared."""
+
+    height: int
+    width: int
+    tier: Tier
+    missing_sums: bool
+
+
+class Result(Saved, frozen=True, tag="result"):
+    id: str
+    slot: str  # its key
+    code: str
+    height: _Side
+    width: _Side
+    tier: Tier
+    seconds: Seconds
+    par: Count | None
+    hints: tuple[str, ...]
+    won_at: datetime  # local time, which may be wrong, so it never says which win came first
+    streak_day: date | None  # the date that it counts for in a streak
+    order: Order
+
+    @classmethod
+    def of(cls, attempt: Attempt, now: datetime, result_id: str, order: int) -> "Result":
+        return cls(
+            result_id,
+            attempt.slot.key,
+            code_of(attempt.puzzle),
+            attempt.puzzle.height,
+            attempt.puzzle.width,
+            attempt.difficulty,
+            round(attempt.seconds, 2),
+            attempt.par,
+            attempt.hints,
+            now.replace(microsecond=0),
+            _streak_day(attempt, now),
+            order,
+        )
+
+    @property
+    def kind(self) -> PuzzleKind:
+        return PuzzleKind(self.height, self.width, self.tier, "x" in self.code)
+
+    @property
+    def is_unaided_within_par(self) -> bool:
+        """By whole seconds, as the clock shows them."""
+        return not self.hints and self.par is not None and int(self.seconds) <= self.par
+
+
+def _streak_day(attempt: Attempt, now: datetime) -> date | None:
+    if attempt.slot.source is not Source.DAILY:
+        return None
+    day = attempt.slot.day
+    allowed = GRACE if (attempt.begun_on or day) <= day else timedelta()
+    return day if (now - allowed).date() <= day else None

@@ -1,0 +1,169 @@
+"""The player's figures. A puzzle counts once, and only an unaided first win gives a time."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from datetime import date, timedelta
+from functools import cached_property
+from operator import attrgetter
+from typing import NamedTuple
+
+from engine.reasoning.techniques import Technique
+from game.play.slots import Slot, Source
+from game.progress.results import PuzzleKind, Result
+from game.progress.streaks import Streaks
+
+CHART_WEEKS = 12
+
+
+class Record(NamedTuple):
+    """Of one solved puzzle."""
+
+    seconds: float  # of its first win, since a replay is partly from memory
+    is_unaided: bool  # whether that first win used no hint
+    has_star: bool  # some win used no hint
+    has_par_medal: bool
+
+
+class KindFigures(NamedTuple):
+    kind: PuzzleKind
+    solved: int
+    stars: int
+    best_seconds: float | None
+    median_seconds: float | None
+
+
+class Win(NamedTuple):
+    """What one win meant when it happened."""
+
+    result: Result
+    is_replay: bool
+    has_star: bool  # this win used no hint
+    is_new_star: bool  # and no earlier one of the puzzle had earned it
+    has_par_medal: bool
+    is_best: bool  # it beat `previous_best`
+    previous_best: float | None  # of its kind
+    streak_before: int
+    streak_after: int
+
+
+class Stats:
+    """Each figure is worked out when it is first asked for."""
+
+    def __init__(self, results: Iterable[Result]) -> None:
+        self._results = list(results)
+
+    @cached_property
+    def _in_order(self) -> list[Result]:
+        return sorted(self._results, key=attrgetter("order", "id"))
+
+    @cached_property
+    def _first_wins(self) -> dict[str, Result]:
+        return {result.code: result for result in reversed(self._in_order)}
+
+    @cached_property
+    def _first_wins_by_kind(self) -> dict[PuzzleKind, list[Result]]:
+        by_kind = defaultdict(list)
+        for result in self._first_wins.values():
+            by_kind[result.kind].append(result)
+        return dict(by_kind)
+
+    @cached_property
+    def _starred(self) -> set[str]:
+        return {result.code for result in self._results if not result.hints}
+
+    @cached_property
+    def _codes_by_slot(self) -> dict[str, str]:
+        return {result.slot: result.code for result in self._results}
+
+    @cached_property
+    def _solved_by_prefix(self) -> dict[str, int]:
+        return {}
+
+    @cached_property
+    def streaks(self) -> Streaks:
+        return Streaks({result.streak_day for result in self._results if result.streak_day})
+
+    def is_solved(self, slot: Slot) -> bool:
+        return slot.key in self._codes_by_slot
+
+    def record(self, slot: Slot) -> Record | None:
+        """None until the puzzle has been solved."""
+        if not self.is_solved(slot):
+            return None
+        first = self._first_wins[self._codes_by_slot[slot.key]]
+        has_star = first.code in self._starred
+        return Record(first.seconds, not first.hints, has_star, first.is_unaided_within_par)
+
+    def solved_in(self, source: Source, group: str = "") -> int:
+        """`group` narrows it to one pack, or to one date's dailies."""
+        prefix = f"{source}/{group}/" if group else f"{source}/"
+        if prefix not in self._solved_by_prefix:
+            solved = [slot for slot in self._codes_by_slot if slot.startswith(prefix)]
+            self._solved_by_prefix[prefix] = len(solved)
+        return self._solved_by_prefix[prefix]
+
+    @property
+    def has_results(self) -> bool:
+        return bool(self._results)
+
+    @property
+    def solved(self) -> int:
+        return len(self._first_wins)
+
+    @property
+    def stars(self) -> int:
+        return len(self._starred)
+
+    @cached_property
+    def par_medals(self) -> int:
+        return len([win for win in self._first_wins.values() if win.is_unaided_within_par])
+
+    @cached_property
+    def kinds(self) -> list[KindFigures]:
+        figures = []
+        for kind, wins in sorted(self._first_wins_by_kind.items()):
+            times = [win.seconds for win in wins if not win.hints]
+            stars = len([win for win in wins if win.code in self._starred])
+            best = min(times, default=None)
+            figures.append(KindFigures(kind, len(wins), stars, best, _median(times)))
+        return figures
+
+    def weekly_medians(self, kind: PuzzleKind, today: date) -> dict[date, float | None]:
+        """For the Monday of each of the last weeks."""
+        first_monday = today - timedelta(today.weekday(), weeks=CHART_WEEKS - 1)
+        times: dict[int, list[float]] = {week: [] for week in range(CHART_WEEKS)}
+        for win in self._first_wins_by_kind.get(kind, ()):
+            week = (win.won_at.toordinal() - first_monday.toordinal()) // 7
+            if week in times and not win.hints:
+                times[week].append(win.seconds)
+        return {first_monday + timedelta(weeks=week): _median(times[week]) for week in times}
+
+    @cached_property
+    def most_hinted(self) -> list[tuple[Technique, int]]:
+        counts = Counter([hint for win in self._first_wins.values() for hint in win.hints])
+        by_id = {technique.id: technique for technique in Technique}
+        return [(by_id[name], count) for name, count in counts.most_common() if name in by_id]
+
+    def win(self, result: Result) -> Win:
+        earlier = Stats(self._in_order[: self._in_order.index(result)])
+        is_replay, has_star = result.code in earlier._first_wins, not result.hints
+        alike = earlier._first_wins_by_kind.get(result.kind, ())
+        best = min((win.seconds for win in alike if not win.hints), default=None)
+        today = result.won_at.date()
+        return Win(
+            result,
+            is_replay,
+            has_star,
+            is_new_star=has_star and result.code not in earlier._starred,
+            has_par_medal=not is_replay and result.is_unaided_within_par,
+            is_best=has_star and not is_replay and best is not None and result.seconds < best,
+            previous_best=best,
+            streak_before=earlier.streaks.current(today),
+            streak_after=earlier.streaks.including(result.streak_day).current(today),
+        )
+
+
+def _median(values: list[float]) -> float | None:
+    # Not `statistics.median`: importing that module costs 10 ms of the time to the first frame.
+    values = sorted(values)
+    return (values[len(values) // 2] + values[(len(values) - 1) // 2]) / 2 if values else None

@@ -1,0 +1,197 @@
+"""The save file, format 2: a row of JSON for each item, and one for each page of a board's moves.
+
+Every row has a checksum, so damage is found without working through what the row says.
+"""
+
+import re
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from zlib import crc32
+
+import msgspec
+from msgspec.structs import replace
+
+from game.progress.boards import Shelf
+from game.progress.progress import Item
+from game.storage.checks import Damaged, NewerFormat
+from game.storage.merging import key_of, merged
+from game.storage.moves import PAGE
+
+FORMAT = 2
+_STAMP = 0x4B4B0000  # plus the format: a second copy of it, so that a flipped bit is not believed
+_TABLES = (
+    # A row that is replaced gets a new serial, which is how another copy of the game finds it.
+    """CREATE TABLE items (serial INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT UNIQUE, body BLOB,
+       checksum INTEGER)""",
+    """CREATE TABLE pages (slot TEXT, board TEXT, number INTEGER, moves TEXT, checksum INTEGER,
+       UNIQUE (slot, board, number))""",
+)
+_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+# A garbled header or schema gets the same code as any other failed statement.
+_DAMAGE_WORDS = re.compile(
+    "no such (table|column)|unsupported file format|already exists|columns but|no column named"
+)
+_DECODER = msgspec.json.Decoder(Item)
+
+Pages = dict[tuple[str, str], dict[int, str]]  # by slot and board, then by number
+
+
+def is_damage(error: BaseException) -> bool:
+    """Whether the file itself is at fault, as opposed to the disk or another copy of the game."""
+    if isinstance(error, sqlite3.DatabaseError):
+        # Text that is not UTF-8 is reported by Python, with no code.
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+        is_garbled = code in _DAMAGE_CODES or bool(_DAMAGE_WORDS.search(str(error)))
+        return is_garbled and not isinstance(error, sqlite3.ProgrammingError)
+    return isinstance(error, Damaged | UnicodeDecodeError)
+
+
+class Database:
+    """One connection, for one thread."""
+
+    def __init__(self, path: Path, patience: float) -> None:
+        """`patience` is the longest wait for a lock, in seconds."""
+        self.sql = sqlite3.connect(path, timeout=patience, isolation_level=None)
+        self._serial = 0
+        self._last_shelf: tuple[bytes, Shelf] | None = None  # spares reading its pages each move
+
+    def close(self) -> None:
+        self.sql.close()
+
+    def format(self) -> int:
+        """0 for a file that has yet to be set up."""
+        found, stamp = self.sql.execute(
+            "SELECT * FROM pragma_user_version, pragma_application_id"
+        ).fetchone()
+        if found < 0 or stamp != (_STAMP + found if found > 1 else 0):
+            raise Damaged("its two format numbers disagree")
+        if found > FORMAT:
+            raise NewerFormat
+        return int(found)
+
+    def log_ahead(self) -> None:
+        """A move is then safe from a kill without waiting for the disk. `Syncer` does the rest."""
+        self.sql.execute("PRAGMA journal_mode = WAL")
+        self.sql.execute("PRAGMA synchronous = NORMAL")
+        self.sql.execute("PRAGMA wal_autocheckpoint = 0")
+        self.sql.execute("PRAGMA journal_size_limit = 0")
+
+    def set_up(self) -> None:
+        for table in _TABLES:
+            self.sql.execute(table)
+        self.sql.execute(f"PRAGMA user_version = {FORMAT}")
+        self.sql.execute(f"PRAGMA application_id = {_STAMP + FORMAT}")
+
+    def check(self) -> None:
+        if self.sql.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise Damaged("it fails SQLite's own check")
+
+    @contextmanager
+    def transaction(self, *, to_write: bool) -> Iterator[None]:
+        with self.sql:
+            # Inside the `with`, so that Ctrl+C cannot leave it open.
+            self.sql.execute("BEGIN IMMEDIATE" if to_write else "BEGIN")
+            yield
+
+    def changes(self) -> list[Item]:
+        """The items written since this was last asked, by anyone, without their moves."""
+        items, self._serial = self._items_after(self._serial)
+        return items
+
+    def everything(self) -> list[Item]:
+        with self.transaction(to_write=False):
+            pages = pages_from(self.sql.execute("SELECT * FROM pages"))
+            return [with_pages(item, pages) for item in self._items_after(0)[0]]
+
+    def _items_after(self, serial: int) -> tuple[list[Item], int]:
+        rows = self.sql.execute(
+            "SELECT serial, body, checksum FROM items WHERE serial > ? ORDER BY serial", [serial]
+        ).fetchall()
+        items = [item_from(body, checksum) for _, body, checksum in rows]
+        return items, rows[-1][0] if rows else serial
+
+    def get(self, key: str) -> Item | None:
+        """Call it in a transaction, so that a board and its moves are of one moment."""
+        row = self.sql.execute("SELECT body, checksum FROM items WHERE key = ?", [key]).fetchone()
+        if not row:
+            return None
+        if self._last_shelf and self._last_shelf[0] == row[0]:
+            return self._last_shelf[1]
+        item = item_from(*row)
+        if not isinstance(item, Shelf):
+            return item
+        rows = self.sql.execute("SELECT * FROM pages WHERE slot = ?", [item.id])
+        return with_pages(item, pages_from(rows))
+
+    def merge(self, incoming: Item) -> tuple[Item | None, Item]:
+        """The only way that anything is written. Returns the item as it was, and as it is."""
+        key = key_of(incoming)
+        here = self.get(key)
+        item = head = merged(here, incoming)
+        if item == here:
+            return here, item
+        if isinstance(item, Shelf):
+            self._write_pages(here if isinstance(here, Shelf) else None, item)
+            head = Shelf(item.id, tuple([replace(board, pages=()) for board in item.boards]))
+        body = msgspec.json.encode(head)
+        self.sql.execute("REPLACE INTO items VALUES (NULL, ?, ?, ?)", [key, body, crc32(body)])
+        if isinstance(item, Shelf):
+            self._last_shelf = body, item
+        return here, item
+
+    def _write_pages(self, here: Shelf | None, shelf: Shelf) -> None:
+        before = {board.name: board.pages for board in here.boards} if here else {}
+        after = {board.name: board.pages for board in shelf.boards}
+        for name in before | after:
+            old, new = before.get(name, ()), after.get(name, ())
+            if len(new) < len(old):
+                self.sql.execute(
+                    "DELETE FROM pages WHERE slot = ? AND board = ? AND number >= ?",
+                    [shelf.id, name, len(new)],
+                )
+            for number, moves in enumerate(new):
+                if number >= len(old) or old[number] != moves:
+                    row = shelf.id, name, number, moves
+                    self.sql.execute(
+                        "REPLACE INTO pages VALUES (?, ?, ?, ?, ?)", [*row, _page_checksum(*row)]
+                    )
+
+
+def item_from(body: object, checksum: object) -> Item:
+    if not isinstance(body, bytes) or crc32(body) != checksum:
+        raise Damaged("a row fails its checksum")
+    try:
+        item: Item = _DECODER.decode(body)
+    except msgspec.DecodeError as error:
+        raise Damaged(str(error)) from error
+    return item
+
+
+def _page_checksum(slot: str, board: str, number: int, moves: str) -> int:
+    return crc32(f"{slot} {board} {number} {moves}".encode())
+
+
+def pages_from(rows: Iterable[tuple[str, str, int, str, int]]) -> Pages:
+    """A page that fails its checksum is left out, for `with_pages` to miss."""
+    pages: Pages = defaultdict(dict)
+    for slot, board, number, moves, checksum in rows:
+        if _page_checksum(slot, board, number, moves) == checksum:
+            pages[slot, board][number] = moves
+    return pages
+
+
+def with_pages(item: Item, pages: Pages) -> Item:
+    if not isinstance(item, Shelf):
+        return item
+    boards = []
+    for board in item.boards:
+        found = pages[item.id, board.name]
+        try:
+            moves = tuple([found[number] for number in range(board.length // PAGE + 1)])
+        except KeyError as error:
+            raise Damaged("a page of moves is lost") from error
+        boards.append(replace(board, pages=moves))
+    return Shelf(item.id, tuple(boards))

@@ -1,0 +1,198 @@
+"""What the first release saved, as today's items. Its saves and backups hold the same rows."""
+
+import re
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator
+from datetime import date, datetime, timedelta
+from functools import partial
+from typing import Any, TypeVar
+from zlib import crc32
+
+import msgspec
+
+from engine.reasoning.techniques import Tier
+from game.progress.boards import Board, Shelf
+from game.progress.progress import Item
+from game.progress.results import Result
+from game.progress.runs import ArcadeMode, RunRecord
+from game.progress.saved import Count, Seconds, Value
+from game.storage.checks import Damaged, checked, reading
+from game.storage.moves import paged
+
+T = TypeVar("T")
+Row = dict[str, Any]
+
+_TABLES = ("results", "attempts", "rush_scores", "player_values")
+_LEVEL = re.compile(r"^level/(\d+)×\d+ (\w+)[^/]*")
+
+
+class _Attempt(msgspec.Struct):
+    slot: str
+    code: str
+    difficulty: str
+    solution: str
+    marks: str
+    solved: int
+    seconds: Seconds
+    hinted: str
+    begun_on: str
+    saved_at: Seconds
+    place: Count
+    moves: str
+    has_several: int
+    last_help: str
+
+
+class _Result(msgspec.Struct):
+    id: str
+    slot: str
+    code: str
+    size: str
+    difficulty: str
+    seconds: Seconds
+    hinted: str
+    won_at: datetime
+    streak_day: str
+
+
+class _RushScore(msgspec.Struct):
+    id: str
+    score: Count
+    boards: Count
+    seconds: Seconds
+    played_at: datetime
+
+
+class _Value(msgspec.Struct):
+    key: str
+    value: str
+
+
+def items_from(rows_of: Callable[[str], Iterable[Row]], *, skip_damage: bool = False) -> list[Item]:
+    """`rows_of` gives a table's rows in the order in which they were written."""
+
+    def read(table: str, shape: type[T], migrate: Callable[[T], Item]) -> Iterator[Any]:
+        for row in rows_of(table):
+            try:
+                with reading():
+                    yield checked(migrate(msgspec.convert(row, shape)))
+            except Damaged:
+                if not skip_damage:
+                    raise
+
+    results: list[Result] = []
+    for result in read("results", _Result, _result):
+        # A win that was written later is later, even if the clock had gone back.
+        order = max(result.order, results[-1].order + 1 if results else 0)
+        results.append(msgspec.structs.replace(result, order=order))
+    wins = {(result.slot, result.seconds): result.id for result in results}
+    return [
+        *results,
+        *read("attempts", _Attempt, partial(_shelf, wins)),
+        *read("rush_scores", _RushScore, _run),
+        *read("player_values", _Value, _value),
+    ]
+
+
+def taken_from(sql: sqlite3.Connection) -> list[Item]:
+    """Its tables are dropped, so call it in the transaction that writes the items back."""
+
+    def rows_of(table: str) -> Iterator[Row]:
+        rows = sql.execute(f"SELECT * FROM {table} ORDER BY rowid")
+        names = [column[0] for column in rows.description]
+        return (dict(zip(names, row, strict=True)) for row in rows)
+
+    items = items_from(rows_of)
+    for table in _TABLES:
+        sql.execute(f"DROP TABLE {table}")
+    return items
+
+
+def items_from_backup(content: bytes) -> list[Item]:
+    class Backup(msgspec.Struct):
+        attempts: list[Row]
+        results: list[Row]
+        rush_scores: list[Row]
+        values: dict[str, msgspec.Raw]
+
+    backup = msgspec.json.decode(content, type=Backup)
+    values = [{"key": key, "value": bytes(raw).decode()} for key, raw in backup.values.items()]
+    tables = (backup.results, backup.attempts, backup.rush_scores, values)
+    return items_from(dict(zip(_TABLES, tables, strict=True)).__getitem__)
+
+
+def _slot_key(key: str) -> str:
+    """ "level/5×5 Missing sums/3" is now "level/missing-5/3"."""
+    return _LEVEL.sub(lambda pack: f"level/{pack[2].lower()}-{pack[1]}", key)
+
+
+def _day(text: str) -> date | None:
+    return date.fromisoformat(text) if text else None
+
+
+def _order(local_time: datetime) -> int:
+    # Taken as the earliest moment that it could be in any time zone, so that it is the same on
+    # every computer, and before anything that is played afterwards.
+    since = local_time.replace(tzinfo=None) - datetime(1970, 1, 1, hour=14)
+    return max(0, since // timedelta(milliseconds=1))
+
+
+def _result(row: _Result) -> Result:
+    height, width = map(int, row.size.split("×"))
+    result = Result(
+        row.id,
+        _slot_key(row.slot),
+        row.code,
+        height,
+        width,
+        Tier[row.difficulty.upper()],
+        row.seconds,
+        None,
+        tuple(row.hinted.split()),
+        row.won_at,
+        _day(row.streak_day),
+        _order(row.won_at),
+    )
+    return msgspec.convert(msgspec.to_builtins(result), Result)  # which checks the sides
+
+
+def _shelf(wins: dict[tuple[str, float], str], row: _Attempt) -> Shelf:
+    slot, moves = _slot_key(row.slot), ["", *row.moves.split()]
+    sitting = f"{crc32(f'{row.place} {row.moves}'.encode()):x}"
+    board = Board(
+        row.code,
+        wins.get((slot, round(row.seconds, 2)), sitting) if row.solved else "",
+        row.marks,
+        row.solution,
+        Tier[row.difficulty.upper()],
+        None,
+        bool(row.has_several),
+        "",
+        row.seconds,
+        _day(row.begun_on),
+        tuple(row.hinted.split()),
+        row.last_help,
+        row.place,
+        len(moves) - 1,
+        int(row.saved_at * 1000),
+        {sitting: 0} if row.moves else {},
+        paged(moves),
+    )
+    return Shelf(slot, (board,))
+
+
+def _run(row: _RushScore) -> RunRecord:
+    return RunRecord(
+        row.id,
+        ArcadeMode.RUSH,
+        "",
+        row.played_at,
+        score=row.score,
+        boards=row.boards,
+        seconds=row.seconds,
+        order=_order(row.played_at),
+    )
+
+
+def _value(row: _Value) -> Value:
+    return Value(row.key, msgspec.json.decode(row.value), 0)

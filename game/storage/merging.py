@@ -1,0 +1,112 @@
+"""How two versions of one item become one. Merging the same thing again changes nothing."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import TypeAlias
+
+from msgspec.structs import replace
+
+from engine.formats.codes import puzzle_of
+from game.play.position import Position
+from game.progress.boards import Board, Shelf
+from game.progress.progress import Item
+from game.progress.runs import RunRecord, SurvivalSave
+from game.storage.moves import move_text, paged, positions, unpaged
+
+Items: TypeAlias = dict[str, Item]  # by key
+
+
+def key_of(item: Item) -> str:
+    return f"{item.__struct_config__.tag}/{item.id}"
+
+
+def merge_into(items: Items, incoming: Iterable[Item]) -> Items:
+    for item in incoming:
+        key = key_of(item)
+        items[key] = merged(items.get(key), item)
+    return items
+
+
+def merged(here: Item | None, incoming: Item) -> Item:
+    if here is None or here == incoming:
+        return here or incoming
+    match here, incoming:
+        case Shelf() as shelf, Shelf() as other:
+            return _merged_shelf(shelf, other)
+        case RunRecord() as run, RunRecord() as rerun:
+            further = max(
+                run, rerun, key=lambda r: (r.score, r.boards, r.seconds, r.mistakes, r.shades)
+            )
+            return replace(further, order=min(run.order, rerun.order))
+        case SurvivalSave() as save, SurvivalSave() as resave:
+            # A life that either side lost stays lost.
+            return max(
+                save, resave, key=lambda s: (not s.lives, s.run.mistakes, s.run.boards, s.order)
+            )
+    return max(here, incoming, key=lambda item: item.order)
+
+
+def _merged_shelf(here: Shelf, incoming: Shelf) -> Shelf:
+    boards = here.boards + incoming.boards
+    won = [board for board in boards if board.win]
+    by_name: dict[str, Board] = {}
+    for board in boards:
+        if board.win or not any(win.follows(board) for win in won):
+            known = by_name.get(board.name)
+            by_name[board.name] = _merged_board(known, board) if known else board
+    latest_first = sorted(by_name.values(), key=lambda b: (b.order, b.name), reverse=True)
+    return Shelf(here.id, tuple(latest_first))
+
+
+def _merged_board(here: Board, incoming: Board) -> Board:
+    if here.win:
+        fuller = max(here, incoming, key=lambda board: board.length)
+        return replace(fuller, order=max(here.order, incoming.order))
+    if here.follows(incoming):
+        stands, other = here, incoming
+    elif incoming.follows(here):
+        stands, other = incoming, here
+    else:
+        stands, other = _joined(here, incoming)
+    # Time and help on either side went into this one puzzle, so both count against its record.
+    helped = max(stands, other, key=lambda board: len(board.hints))
+    return replace(
+        stands,
+        order=max(stands.order, other.order) if other.follows(stands) else stands.order,
+        seconds=max(here.seconds, incoming.seconds),
+        hints=helped.hints,
+        last_help=helped.last_help,
+        hinted_from=helped.hinted_from or stands.hinted_from or other.hinted_from,
+        begun_on=min(filter(None, (here.begun_on, incoming.begun_on)), default=None),
+        solution=stands.solution or other.solution,
+        tier=min(here.tier, incoming.tier),
+        par=stands.par or other.par,
+        has_several=here.has_several or incoming.has_several,
+    )
+
+
+def _joined(*boards: Board) -> tuple[Board, Board]:
+    """For two boards played apart: the one that stands, with the other's moves behind Undo."""
+    puzzle = puzzle_of(boards[0].code)
+    played = {board.pages: [*positions(puzzle, unpaged(board.pages))] for board in boards}
+    everywhere = {position for path in played.values() for position in path}
+
+    def claim(board: Board) -> tuple[object, ...]:
+        holds_both = everywhere == {*played[board.pages]}
+        return bool(board.marks.strip(".")), holds_both, board.order, board.pages
+
+    other, stands = sorted(boards, key=claim)
+    path, known = played[stands.pages], {*played[stands.pages]}
+    unknown = [each for each in dict.fromkeys(played[other.pages]) if each not in known]
+    behind = [path[0], *unknown] if unknown else []
+    steps = pairwise([Position.of(puzzle.blank), *behind, *path])
+    sittings = sorted([*other.sittings.items(), *stands.sittings.items()])
+    joined = replace(
+        stands,
+        place=stands.place + len(behind),
+        length=stands.length + len(behind),
+        order=max(stands.order, other.order),
+        sittings=dict(sittings),  # sorted, so the later move of a shared sitting is kept
+        pages=paged([move_text(puzzle, *step) for step in steps]),
+    )
+    return joined, other

@@ -1,0 +1,140 @@
+"""What the player is told about the save."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeAlias
+
+from game.text.messages import say, say_count
+
+
+@dataclass(frozen=True)
+class CannotSave:
+    folder: Path
+    reason: str
+
+    @property
+    def text(self) -> str:
+        return say("Cannot save in {folder}: {reason}.", folder=self.folder, reason=self.reason)
+
+    @property
+    def advice(self) -> str:
+        return say("You can play on, and the game will save as soon as it can.")
+
+
+@dataclass(frozen=True)
+class FromNewerRelease:
+    @property
+    def text(self) -> str:
+        return say(
+            "This save is from a newer Kakurasu, so it is left untouched. "
+            "Update the game to use it."
+        )
+
+    @property
+    def advice(self) -> str:
+        return say("You can play on, but nothing will be saved.")
+
+
+@dataclass(frozen=True)
+class WasDamaged:
+    set_aside_as: Path
+    had_backup: bool
+
+    @property
+    def text(self) -> str:
+        if self.had_backup:
+            return say(
+                "Your save was damaged, and is set aside as {path}. Your progress is back from "
+                "the automatic backups and from what could still be read.",
+                path=self.set_aside_as,
+            )
+        return say(
+            "Your save was damaged, and is set aside as {path}. There was no automatic backup; "
+            "what could be read is kept.",
+            path=self.set_aside_as,
+        )
+
+
+@dataclass(frozen=True)
+class WasMissing:
+    folder: Path
+
+    @property
+    def text(self) -> str:
+        return say(
+            "Your save was missing from {folder}. "
+            "Your progress is back from the automatic backups.",
+            folder=self.folder,
+        )
+
+
+Problem: TypeAlias = CannotSave | FromNewerRelease  # it stands until saving works again
+Notice: TypeAlias = WasDamaged | WasMissing  # it is told once
+
+
+@dataclass(frozen=True)
+class BackedUp:
+    path: Path
+    results: int
+    puzzles: int
+
+    @property
+    def text(self) -> str:
+        return say(
+            "Backed up {results} and {puzzles} to {path}",
+            results=_results(self.results),
+            puzzles=_puzzles(self.puzzles),
+            path=self.path,
+        )
+
+
+@dataclass
+class Restored:
+    """How many of each thing a restore changed."""
+
+    results: int = 0
+    puzzles: int = 0
+    others: int = 0  # arcade runs, settings and choices
+    behind_undo: int = 0  # boards that were showing here, and that Undo now leads back to
+    set_aside: int = 0  # and those that Other board brings back
+
+    @property
+    def text(self) -> str:
+        if self == Restored():
+            return say("Everything in that backup was already here.")
+        if not (self.results or self.puzzles):
+            return say("Merged in arcade runs or settings. Nothing here was lost.")
+        sentences = [
+            say(
+                "Merged in {results} and {puzzles}.",
+                results=_results(self.results),
+                puzzles=_puzzles(self.puzzles),
+            )
+        ]
+        if self.behind_undo:
+            sentences.append(
+                say_count(
+                    "{count} board here was replaced. Open its puzzle, and Undo leads back to it.",
+                    "{count} boards here were replaced. In each puzzle, Undo leads back to yours.",
+                    self.behind_undo,
+                )
+            )
+        if self.set_aside:
+            sentences.append(
+                say_count(
+                    "{count} board here was set aside. Open its puzzle and choose Other board.",
+                    "{count} boards here were set aside. In each puzzle, choose Other board.",
+                    self.set_aside,
+                )
+            )
+        if not (self.behind_undo or self.set_aside):
+            sentences.append(say("Nothing here was lost."))
+        return " ".join(sentences)
+
+
+def _results(count: int) -> str:
+    return say_count("{count} result", "{count} results", count)
+
+
+def _puzzles(count: int) -> str:
+    return say_count("{count} saved puzzle", "{count} saved puzzles", count)

@@ -1,0 +1,103 @@
+"""Getting back all that can be got: from what is left of a save, and from every backup together."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.progress.boards import Board, Shelf
+from game.progress.progress import Item
+from game.storage import format_1
+from game.storage.backups import backups_in, read_backup
+from game.storage.checks import Damaged
+from game.storage.database import Pages, item_from, pages_from, with_pages
+from game.storage.sitting import fresh_id
+from game.system.files import FileError, new_path
+
+_UNREADABLE = (sqlite3.Error, UnicodeDecodeError)
+_LAST_ROWID = 2**62
+
+
+def set_aside(path: Path) -> Path:
+    aside = new_path(path.parent, f"damaged-{date.today()}", ".sqlite3")
+    path.rename(aside)
+    for suffix in ("-wal", "-shm"):
+        with suppress(FileNotFoundError):
+            Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
+    return aside
+
+
+def backed_up_items(folder: Path) -> list[Item]:
+    items = []
+    for backup in backups_in(folder):
+        with suppress(FileError):
+            items += read_backup(backup)
+    return items
+
+
+def salvaged_items(path: Path) -> list[Item]:
+    """What can be read from a save of either format, without writing to it."""
+    # Without a log beside it, SQLite need create no file.
+    mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
+    items: list[Item] = []
+    with (
+        suppress(*_UNREADABLE, OSError),
+        closing(sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)) as sql,
+    ):
+        sql.execute("PRAGMA writable_schema = ON")  # or a file that is cut short is refused whole
+        sql.row_factory = sqlite3.Row
+        items += format_1.items_from(lambda table: _rows(sql, table), skip_damage=True)
+        rows = (tuple(row.values()) for row in _rows(sql, "pages"))
+        pages = pages_from(row for row in rows if len(row) == 5)
+        for row in _rows(sql, "items"):
+            with suppress(Damaged):
+                items += _with_moves(item_from(row.get("body"), row.get("checksum")), pages)
+    return items
+
+
+def _with_moves(item: Item, pages: Pages) -> Iterator[Item]:
+    if not isinstance(item, Shelf):
+        yield item
+        return
+    for board in item.boards:
+        try:
+            yield with_pages(Shelf(item.id, (board,)), pages)
+        except Damaged:
+            yield Shelf(item.id, (_as_one_move(board),))
+
+
+def _as_one_move(board: Board) -> Board:
+    """Its moves are lost but its marks are not. A backup's moves will merge in behind them."""
+    move = ",".join(f"{cell}{sign}" for cell, sign in enumerate(board.marks) if sign != ".")
+    length = 1 if move else 0
+    sittings = board.sittings if board.win else {fresh_id(): board.order}
+    pages = (f" {move}" if move else "",)
+    return replace(board, place=length, length=length, sittings=sittings, pages=pages)
+
+
+def _rows(sql: sqlite3.Connection, table: str) -> list[dict[str, Any]]:
+    """In order. Where the table is broken, leap ever further, and read back from the far side."""
+    found: dict[int, dict[str, Any]] = {}
+
+    def read_from(rowid: int, beyond: str, direction: str) -> None:
+        query = (
+            f"SELECT rowid, * FROM {table} WHERE rowid {beyond} ? ORDER BY 1 {direction} LIMIT 1"
+        )
+        with suppress(*_UNREADABLE):
+            while (row := sql.execute(query, [rowid]).fetchone()) and row[0] not in found:
+                rowid = row[0]
+                found[rowid] = dict(zip(row.keys()[1:], row[1:], strict=True))
+
+    start, leap = 0, 1
+    while start < _LAST_ROWID:
+        known = len(found)
+        read_from(start, ">", "ASC")
+        read_from(start, "<=", "DESC")
+        if len(found) > known:
+            start, leap = max(start, *found), 1
+        start, leap = start + leap, leap * 2
+    return [found[rowid] for rowid in sorted(found)]

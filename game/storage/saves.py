@@ -1,0 +1,184 @@
+"""The one door to the player's save. Screens read `progress`, and change it through here."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date, datetime
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace as changed
+
+from game.play.attempt import Attempt
+from game.play.position import Position
+from game.play.slots import Slot
+from game.progress.boards import Board, Shelf
+from game.progress.progress import Item
+from game.progress.results import Result
+from game.progress.runs import RunRecord, SurvivalSave
+from game.progress.saved import Value
+from game.progress.settings import Choice, setting_key
+from game.progress.stats import Win
+from game.storage import transfer
+from game.storage.notices import BackedUp, Notice, Problem, Restored
+from game.storage.save_file import SaveFile
+from game.storage.sitting import Sitting, fresh_id
+from game.system.jobs import Job
+
+FLUSH_SECONDS = 2.0
+FIRST_BACKUP_SECONDS, BACKUP_SECONDS = 20.0, 600.0
+
+
+class Saves:
+    def __init__(
+        self, folder: Path, patience: float = 5.0, clock: Callable[[], float] = time.time
+    ) -> None:
+        """`patience` is the longest wait for another copy of the game, in seconds."""
+        self._file, self._clock = SaveFile(folder, patience), clock
+        self.progress = self._file.progress
+        self._sittings: dict[Slot, Sitting] = {}
+        self._has_played = self._needs_backup = False
+        self._flush_at = 0.0
+        self._backup_at: float | None = None
+        self._backup: Job[None] | None = None
+
+    @property
+    def problem(self) -> Problem | None:
+        """Why saving is failing now."""
+        return self._file.problem
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether closing now would lose moves. `catch_up` tries them again."""
+        return self._has_played and bool(self._file.waiting)
+
+    def take_notices(self) -> list[Notice]:
+        notices, self._file.notices = self._file.notices, []
+        return notices
+
+    def remember(self, key: str, value: object) -> None:
+        """Anything that JSON can hold, for `progress.recall`."""
+        content = msgspec.json.decode(msgspec.json.encode(value))
+        if content != self.progress.recall(key, object):
+            self._put(Value(key, content, self._next_order()))
+
+    def change_setting(self, name: str, choice: Choice) -> None:
+        self.remember(setting_key(name), choice)
+
+    def attempt(self, slot: Slot) -> Attempt | None:
+        boards = self._boards(slot)
+        return self._sit_at(slot, boards[0]) if boards else None
+
+    def latest(self, attempt: Attempt) -> Attempt:
+        """The same object, unless a restore or another copy of the game has changed its board."""
+        boards, sitting = self._boards(attempt.slot), self._sittings.get(attempt.slot)
+        if not boards or (sitting and sitting.board == boards[0]):
+            return attempt
+        return self._sit_at(attempt.slot, boards[0])
+
+    def keep(self, attempt: Attempt) -> Attempt:
+        """Returns `latest`, to play on with. A solved board is left to `record_win`."""
+        if attempt.is_solved:
+            return attempt
+        self._shelve(attempt.slot, self._sitting_of(attempt).snapshot(attempt, self._next_order()))
+        return self.latest(attempt)
+
+    def record_win(self, attempt: Attempt, now: datetime) -> Win:
+        """The board and its result are written together, and only once."""
+        sitting = self._sitting_of(attempt)
+        if not sitting.board.win:
+            self.catch_up()  # another copy of the game may have won first
+            result = Result.of(attempt, now, fresh_id(), self._next_order())
+            board = sitting.snapshot(attempt, result.order, result.id)
+            self._shelve(attempt.slot, board, result)
+        return self.progress.win_of(sitting.board.win)
+
+    def start_over(self, solved: Attempt, today: date) -> Attempt:
+        """The solved board is set aside. Moves on one that was set aside go behind Undo."""
+        fresh = solved.started_over(today)
+        for board in self._boards(solved.slot):
+            if (
+                not board.win
+                and (unsolved := self._sit_at(solved.slot, board)).puzzle == solved.puzzle
+            ):
+                blank = Position.of(solved.puzzle.blank)
+                fresh = replace(unsolved, history=unsolved.history.then(blank))
+        board = self._sitting_of(fresh).snapshot(fresh, self._next_order(), is_move=True)
+        self._shelve(solved.slot, board)
+        return self.latest(fresh)
+
+    def other_board(self, attempt: Attempt) -> Attempt:
+        """Change to the board that was set aside longest ago. Repeating it goes round them all."""
+        for board in self._boards(attempt.slot)[1:][-1:]:
+            self._shelve(attempt.slot, changed(board, order=self._next_order()))
+        return self.latest(attempt)
+
+    def keep_run(self, run: RunRecord) -> None:
+        self._has_played = True
+        self._put(changed(run, order=self._next_order()))
+
+    def keep_survival(self, save: SurvivalSave) -> None:
+        """With its run. Keep it with no lives to end it."""
+        self._has_played, order = True, self._next_order()
+        self._put(changed(save, order=order), changed(save.run, order=order))
+
+    def back_up(self, path: Path, *, replace: bool = False) -> BackedUp:
+        """Any thread may call it. Raises FileError."""
+        return transfer.back_up(self._file, path, replace)
+
+    def restore(self, path: Path) -> Restored:
+        """Any thread may call it, and `catch_up` then shows what came. Raises FileError."""
+        restored = transfer.restore(self._file, path)
+        self._needs_backup |= restored != Restored()
+        return restored
+
+    def catch_up(self) -> None:
+        """Write what is waiting, and bring `progress` up to date with other copies of the game."""
+        self._file.flush()
+
+    def upkeep(self, now: float) -> None:
+        """Call it every frame, with monotonic seconds."""
+        if now >= self._flush_at:
+            self._flush_at = now + FLUSH_SECONDS
+            self.catch_up()
+        if self._needs_backup and not self.problem:
+            self._backup_at = self._backup_at or now + FIRST_BACKUP_SECONDS
+            if now >= self._backup_at:
+                self._needs_backup, self._backup_at = False, now + BACKUP_SECONDS
+                self._backup = Job(lambda _: transfer.back_up_automatically(self._file))
+
+    def close(self) -> None:
+        if self._backup:
+            self._backup.result()
+        self.catch_up()
+        if self._needs_backup:
+            self._needs_backup = False
+            transfer.back_up_automatically(self._file)
+        self._file.close()
+
+    def _next_order(self) -> int:
+        """The clock only ranks what was done apart, on computers that had yet to be merged."""
+        return max(self.progress.last_order + 1, int(self._clock() * 1000))
+
+    def _boards(self, slot: Slot) -> tuple[Board, ...]:
+        shelf = self._file.get(f"shelf/{slot.key}")
+        return shelf.boards if isinstance(shelf, Shelf) else ()
+
+    def _sit_at(self, slot: Slot, board: Board) -> Attempt:
+        if slot not in self._sittings or self._sittings[slot].board != board:
+            self._sittings[slot] = Sitting.resumed(slot, board)
+        return self._sittings[slot].attempt
+
+    def _sitting_of(self, attempt: Attempt) -> Sitting:
+        sitting = self._sittings.get(attempt.slot)
+        if not (sitting and sitting.leads_to(attempt)):
+            sitting = self._sittings[attempt.slot] = Sitting.begun(attempt, self._next_order())
+        return sitting
+
+    def _shelve(self, slot: Slot, board: Board, *others: Item) -> None:
+        self._has_played |= board.length > 0
+        self._put(Shelf(slot.key, (board,)), *others)
+
+    def _put(self, *items: Item) -> None:
+        self._needs_backup = True
+        self._file.put(*items)

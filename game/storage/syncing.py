@@ -1,0 +1,48 @@
+"""Getting moves onto the disk itself, beside the window, so that a power cut costs little."""
+
+import os
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+from threading import Event, Thread
+
+SYNC_SECONDS = 0.5
+_LONGEST_LOG = 4 * 2**20
+
+
+class Syncer:
+    def __init__(self, save: Path) -> None:
+        self._save = save
+        self._is_due, self._is_stopping = Event(), Event()
+        self._thread = Thread(target=self._run, name="kakurasu sync", daemon=True)
+
+    def soon(self) -> None:
+        self._is_due.set()
+        if self._thread.ident is None:
+            self._thread.start()
+
+    def stop(self) -> None:
+        """After one last sync."""
+        self._is_stopping.set()
+        self._is_due.set()
+        if self._thread.is_alive():
+            self._thread.join()
+
+    def _run(self) -> None:
+        is_last = False
+        while not is_last:
+            self._is_due.wait()
+            self._is_due.clear()
+            is_last = self._is_stopping.is_set()
+            with suppress(OSError, sqlite3.Error):  # the next write reports a failing disk
+                self._sync()
+            self._is_stopping.wait(SYNC_SECONDS)
+
+    def _sync(self) -> None:
+        # SQLite holds no lock on its log, so opening and closing it here releases none.
+        with open(f"{self._save}-wal", "r+b") as log:
+            os.fsync(log.fileno())
+            size = os.fstat(log.fileno()).st_size
+        if size > _LONGEST_LOG:
+            with closing(sqlite3.connect(f"{self._save.as_uri()}?mode=rw", uri=True)) as sql:
+                sql.execute("PRAGMA wal_checkpoint(PASSIVE)")

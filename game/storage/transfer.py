@@ -1,0 +1,68 @@
+"""Backing up and restoring a whole save. Any thread may do either."""
+
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+from game.progress.boards import Shelf
+from game.progress.progress import Item
+from game.progress.results import Result
+from game.progress.saved import Value
+from game.storage.backups import read_backup, write_automatic_backup, write_backup
+from game.storage.merging import Items, key_of, merge_into
+from game.storage.notices import BackedUp, Restored
+from game.storage.save_file import SaveFile
+from game.system.files import FileError
+from game.text.messages import say
+
+
+def everything(file: SaveFile) -> Items:
+    waiting = [*file.waiting.values()]
+    # With no save open, all that could be read of it is waiting too.
+    if waiting and not file.is_open:
+        return merge_into({}, waiting)
+    with file.beside() as db:
+        db.check()
+        return merge_into({}, db.everything() + waiting)
+
+
+def back_up(file: SaveFile, path: Path, replace: bool) -> BackedUp:
+    items = everything(file).values()
+    write_backup(path, items, replace=replace)
+    kinds = [*map(type, items)]
+    return BackedUp(path, kinds.count(Result), kinds.count(Shelf))
+
+
+def back_up_automatically(file: SaveFile) -> None:
+    with suppress(FileError, OSError):  # a failing disk is already reported by the save
+        write_automatic_backup(file.backups, everything(file), date.today())
+
+
+def restore(file: SaveFile, path: Path) -> Restored:
+    items, restored = read_backup(path), Restored()
+    try:
+        with file.beside() as db, db.transaction(to_write=True):
+            for item in items:
+                # A setting already chosen on this computer stays.
+                if not (isinstance(item, Value) and db.get(key_of(item))):
+                    _count(restored, item, *db.merge(item))
+    except FileError as error:
+        raise FileError(say("{problem} Nothing was changed.", problem=error)) from error
+    return restored
+
+
+def _count(restored: Restored, incoming: Item, was: Item | None, now: Item) -> None:
+    if now == was:
+        return
+    if isinstance(now, Result):
+        restored.results += 0 if was else 1
+    elif not isinstance(now, Shelf):
+        restored.others += 1
+    else:
+        restored.puzzles += 1
+        if isinstance(was, Shelf) and isinstance(incoming, Shelf) and was.boards[0].length:
+            shown, stands = was.boards[0], now.boards[0]
+            if shown.name in [board.name for board in now.boards[1:]]:
+                restored.set_aside += 1
+            elif stands.marks != shown.marks and not any(b.follows(shown) for b in incoming.boards):
+                restored.behind_undo += 1
