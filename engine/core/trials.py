@@ -60,6 +60,16 @@ def find_trial(
     return _trial(*best, facts) if best else None
 
 
+def constraint_trials(network: Network, facts: Facts) -> Iterator[Trial]:
+    """The shortest trial on each constraint that has one of at most EXACT_LENGTH links."""
+    unknown = ((1 << network.cells * network.values) - 1) & ~facts
+    for split in _splits(network, facts):
+        if split.constraint is not None:
+            found = (_exact_orders(split.cases, n, unknown) for n in range(1, EXACT_LENGTH + 1))
+            if orders := next(filter(None, found), None):
+                yield _trial(split, orders, facts)
+
+
 def _splits(network: Network, facts: Facts) -> list[_Split]:
     counts = [
         d.live_rows(facts >> shift & scope).bit_count() for shift, scope, d in network.constraints

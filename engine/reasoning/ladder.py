@@ -40,8 +40,16 @@ def trial_step(
     """The shortest trial found, on a board where the one-line techniques have stalled."""
     near = sum(3 << 2 * cell for cell in touched[0].cells) if touched else 0
     trial = trials.find_trial(network_of(puzzle), facts_of(marks), longest, near, should_stop)
-    if trial is None:
-        return None
+    return _step_of(puzzle, marks, trial) if trial else None
+
+
+def line_trials(puzzle: Puzzle, marks: Marks) -> list[Step]:
+    """On a stalled board, a Hard trial for each line that has one."""
+    found = trials.constraint_trials(network_of(puzzle), facts_of(marks))
+    return [_step_of(puzzle, marks, trial) for trial in found]
+
+
+def _step_of(puzzle: Puzzle, marks: Marks, trial: trials.Trial) -> Step:
     shade, cross = cells_of(trial.conclusion)
     cases = [_case(puzzle, marks, case) for case in trial.cases]
     # Read as elimination: the cases that fail come first.

@@ -34,6 +34,10 @@ class LineState(NamedTuple):
         return cls(len(line.cells), total, need, tuple(line.weights(marks, Mark.OPEN)))
 
     @property
+    def has_shading(self) -> bool:
+        return self.need != self.total
+
+    @property
     def standing(self) -> Standing:
         if self.need == 0:
             # An untouched line of sum 0 has not been earned yet.

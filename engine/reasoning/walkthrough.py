@@ -1,0 +1,47 @@
+"""A step as the moments in which it is explained."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engine.reasoning.steps import Case, Link, Marking, Step
+from engine.rules.puzzle import Marks
+
+
+class Part(Enum):
+    SUMMARY = auto()  # the whole step in brief
+    SUPPOSITION = auto()
+    LINK = auto()
+    BREAK = auto()
+    CONCLUSION = auto()
+
+
+class Moment(NamedTuple):
+    part: Part
+    marks: Marks  # what it reasons from: within a case, with the supposition and the earlier links
+    case: Case | None = None
+    link: Link | None = None
+    chain: tuple[Marking, ...] = ()  # the supposition, and the links up to and including this one
+
+
+def walkthrough(step: Step, marks: Marks) -> list[Moment]:
+    """The summary. A trial goes on, case by case and link by link, to its conclusion."""
+    moments = [Moment(Part.SUMMARY, marks)]
+    if not step.cases:
+        return moments
+    for case in step.cases:
+        if case.chain or case.breaks:
+            moments += _case(case, marks)
+    return [*moments, Moment(Part.CONCLUSION, marks)]
+
+
+def _case(case: Case, marks: Marks) -> list[Moment]:
+    chain: tuple[Marking, ...] = (case,)
+    moments = [Moment(Part.SUPPOSITION, marks, case, chain=chain)]
+    marks = case.applied_to(marks)
+    for link in case.chain:
+        chain = (*chain, link)
+        moments.append(Moment(Part.LINK, marks, case, link, chain))
+        marks = link.applied_to(marks)
+    if case.breaks:
+        moments.append(Moment(Part.BREAK, marks, case, case.breaks, chain))
+    return moments

@@ -1,0 +1,1 @@
+"""Hints in words. `slides.py` is the way in."""

@@ -1,0 +1,80 @@
+"""The sentences of Every way."""
+
+from game.text.formats import one_of, sentences
+from game.text.hints.deduction import Deduction, added, count_of_ways, listed, needs, ways_in_full
+from game.text.messages import later, say, say_count
+
+
+def every_way(found: Deduction) -> str:
+    line, state, shade, cross = found
+    count = state.count_ways()
+    if count == 1:
+        only = say_count(
+            "The only way is {way}: shade those and cross the other.",
+            "The only way is {way}: shade those and cross the others.",
+            len(cross),
+            way=added(shade),
+        )
+        return sentences(needs(line, state), only)
+    if ways := ways_in_full(state):
+        choice = say(
+            later("{line:start} needs {need} more, and can make it only as {ways}.")
+            if state.has_shading
+            else later("{line:start} needs {need}, and can make it only as {ways}."),
+            line=line,
+            need=state.need,
+            ways=ways,
+        )
+    else:
+        choice = count_of_ways(line, state)
+    return sentences(choice, _both_agree(found) if count == 2 else _all_agree(found))
+
+
+def _both_agree(found: Deduction) -> str:
+    _, _, shade, cross = found
+    if not cross:
+        return say_count(
+            "Both use the {used}, so shade it.",
+            "Both use the {used}, so shade them.",
+            len(shade),
+            used=listed(shade),
+        )
+    if not shade:
+        return say_count(
+            "Neither uses the {unused}, so cross it.",
+            "Neither uses the {unused}, so cross them.",
+            len(cross),
+            unused=listed(cross, one_of),
+        )
+    return say(
+        "Both use the {shade} and neither uses the {unused}, "
+        "so shade the {shade} and cross the {cross}.",
+        shade=listed(shade),
+        unused=listed(cross, one_of),
+        cross=listed(cross),
+    )
+
+
+def _all_agree(found: Deduction) -> str:
+    _, _, shade, cross = found
+    if not cross:
+        return say_count(
+            "They all use the {used}, so shade it.",
+            "They all use the {used}, so shade them.",
+            len(shade),
+            used=listed(shade),
+        )
+    if not shade:
+        return say_count(
+            "None uses the {unused}, so cross it.",
+            "None uses the {unused}, so cross them.",
+            len(cross),
+            unused=listed(cross, one_of),
+        )
+    return say(
+        "They all use the {shade} and none uses the {unused}, "
+        "so shade the {shade} and cross the {cross}.",
+        shade=listed(shade),
+        unused=listed(cross, one_of),
+        cross=listed(cross),
+    )

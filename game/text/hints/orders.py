@@ -1,0 +1,79 @@
+"""The sentence that ends a trial: what it has proved, said as what to mark."""
+
+from engine.reasoning.steps import Step
+from engine.rules.puzzle import Line, Puzzle
+from game.text.formats import sentences
+from game.text.hints.deduction import listed, weights_of
+from game.text.messages import later, say, say_count
+from game.text.names import LineName, place_of
+
+_MOST_CELLS_NAMED = 2
+
+
+def orders(puzzle: Puzzle, step: Step) -> str:
+    holding = [line for line in puzzle.lines if all(cell in line.cells for cell in step.cells)]
+    if step.line and step.line in holding:
+        return _on_the_tried_line(step.line, step)
+    if not step.line and step.cells == step.cases[0].cells:
+        return say("So shade it.") if step.shade else say("So cross it.")
+    if holding and len(step.cells) > 1:
+        return _on_another_line(holding[0], step)
+    if len(step.cells) <= _MOST_CELLS_NAMED:
+        return _cell_by_cell(puzzle, step)
+    return say_count(
+        "So mark the {count} cell shown.", "So mark the {count} cells shown.", len(step.cells)
+    )
+
+
+def _on_the_tried_line(line: Line, step: Step) -> str:
+    assert step.state
+    shade, cross = weights_of(line, step)
+    if not cross:
+        return say("So shade the {shade}.", shade=listed(shade))
+    if not shade:
+        return say("So cross the {cross}.", cross=listed(cross))
+    if len(step.cells) == len(step.state.open) and len(cross) > 1:
+        return say("So shade the {shade} and cross the others.", shade=listed(shade))
+    return say(
+        "So shade the {shade} and cross the {cross}.", shade=listed(shade), cross=listed(cross)
+    )
+
+
+def _on_another_line(line: Line, step: Step) -> str:
+    name, (shade, cross) = LineName(line), weights_of(line, step)
+    if not cross:
+        return say("So shade the {shade} {line:in}.", shade=listed(shade), line=name)
+    if not shade:
+        return say("So cross the {cross} {line:in}.", cross=listed(cross), line=name)
+    return say(
+        "So shade the {shade} and cross the {cross} {line:in}.",
+        shade=listed(shade),
+        cross=listed(cross),
+        line=name,
+    )
+
+
+def _cell_by_cell(puzzle: Puzzle, step: Step) -> str:
+    first, *others = step.cells
+    row, column = place_of(puzzle, first)
+    each = [
+        say(
+            later("So shade the cell at row {row}, column {column}.")
+            if first in step.shade
+            else later("So cross the cell at row {row}, column {column}."),
+            row=row,
+            column=column,
+        )
+    ]
+    for cell in others:
+        row, column = place_of(puzzle, cell)
+        each.append(
+            say(
+                later("Also shade the cell at row {row}, column {column}.")
+                if cell in step.shade
+                else later("Also cross the cell at row {row}, column {column}."),
+                row=row,
+                column=column,
+            )
+        )
+    return sentences(*each)

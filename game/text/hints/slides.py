@@ -1,0 +1,134 @@
+"""A hint as slides to step through: a sentence or two each, and what to show on the board."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from engine.reasoning.hints import Hint, Reveal, WrongMark
+from engine.reasoning.steps import Marking, Step
+from engine.reasoning.walkthrough import Moment, Part, walkthrough
+from engine.reasoning.where_to_try import Prospect
+from engine.rules.puzzle import Cell, Line, Mark, Marks, Puzzle
+from game.text.formats import all_of, sentences
+from game.text.hints import trials
+from game.text.hints.deduction import Deduction
+from game.text.hints.one_line import LINE_SENTENCES
+from game.text.messages import later, say, say_count
+from game.text.names import LineName, place_of, technique_name
+
+
+class Ghost(NamedTuple):
+    mark: Mark  # OPEN only points at the cell
+    number: int = 0  # its place in a chain, where the supposition is 1
+
+
+class Slide(NamedTuple):
+    text: str
+    lines: tuple[Line, ...] = ()  # to light; the first is the one that the text is about
+    ghosts: Mapping[Cell, Ghost] = MappingProxyType({})
+    broken: tuple[Line, ...] = ()
+    wrong: tuple[Cell, ...] = ()
+    # What the text reasons from, for the sums and the ways to show. None leaves them to the board.
+    marks: Marks | None = None
+
+
+def ghosts_of(marking: Marking, number: int = 0) -> dict[Cell, Ghost]:
+    shaded = dict.fromkeys(marking.shade, Ghost(Mark.SHADED, number))
+    return shaded | dict.fromkeys(marking.cross, Ghost(Mark.CROSSED, number))
+
+
+def hint_title(hint: Hint) -> str:
+    if isinstance(hint, Step):
+        return technique_name(hint.technique)
+    return say("Wrong mark") if isinstance(hint, WrongMark) else say("Reveal")
+
+
+def slides_of(puzzle: Puzzle, marks: Marks, hint: Hint) -> list[Slide]:
+    """The whole hint in brief comes first. A trial goes on, case by case and link by link."""
+    if isinstance(hint, WrongMark):
+        return [Slide(_wrong_mark(puzzle, hint), wrong=(hint.cell,), marks=marks)]
+    if isinstance(hint, Reveal):
+        return [Slide(_reveal(puzzle, hint), (), {hint.cells[0]: Ghost(Mark.OPEN)}, marks=marks)]
+    return [moment_slide(puzzle, hint, moment) for moment in walkthrough(hint, marks)]
+
+
+def step_sentence(puzzle: Puzzle, step: Step) -> str:
+    if step.cases:
+        return trials.summary(puzzle, step)
+    assert step.line and step.state
+    return LINE_SENTENCES[step.technique](Deduction.of(step.line, step.state, step))
+
+
+def nudge(puzzle: Puzzle, step: Step) -> Slide:
+    """Only where to look."""
+    if step.line:
+        return Slide(say("Look at {line}.", line=LineName(step.line)), (step.line,))
+    cell = step.cases[0].cells[0]
+    row, column = place_of(puzzle, cell)
+    text = say("Look at the cell at row {row}, column {column}.", row=row, column=column)
+    return Slide(text, (), {cell: Ghost(Mark.OPEN)})
+
+
+def prospect_slide(prospect: Prospect) -> Slide:
+    """Why this line is worth trying."""
+    line, ways, crossings = prospect
+    tight = say_count(
+        "{line:start} has only {count} way left.",
+        "{line:start} has only {count} ways left.",
+        ways,
+        line=LineName(line),
+    )
+    if not crossings:
+        return Slide(tight, (line,))
+    crossed = say_count(
+        "It crosses {lines}, which is tight too, so a wrong way should soon show.",
+        "It crosses {lines}, which are tight too, so a wrong way should soon show.",
+        len(crossings),
+        lines=all_of(map(LineName, crossings)),
+    )
+    return Slide(sentences(tight, crossed), (line, *crossings))
+
+
+def moment_slide(puzzle: Puzzle, step: Step, moment: Moment) -> Slide:
+    part, marks, case, link, chain = moment
+    tried = (step.line,) if step.line else ()
+    if not case:
+        tell = step_sentence if part is Part.SUMMARY else trials.conclusion
+        return Slide(tell(puzzle, step), tried, ghosts_of(step), marks=marks)
+    ghosts: dict[Cell, Ghost] = {}
+    for number, marking in enumerate(chain, 1):
+        ghosts |= ghosts_of(marking, number)
+    if not link:
+        return Slide(trials.supposition(puzzle, step, case), tried, ghosts, marks=marks)
+    if part is Part.BREAK:
+        return Slide(trials.break_sentence(link), (), ghosts, broken=(link.line,), marks=marks)
+    return Slide(trials.link_sentence(link), (link.line,), ghosts, marks=marks)
+
+
+def _wrong_mark(puzzle: Puzzle, wrong: WrongMark) -> str:
+    row, column = place_of(puzzle, wrong.cell)
+    clear = say(
+        later("The cell at row {row}, column {column} should not be shaded. Clear it first.")
+        if wrong.mark is Mark.SHADED
+        else later("The cell at row {row}, column {column} should not be crossed. Clear it first."),
+        row=row,
+        column=column,
+    )
+    if not wrong.others:
+        return clear
+    others = say_count(
+        "{count} other mark will have to go too.",
+        "{count} other marks will have to go too.",
+        wrong.others,
+    )
+    return sentences(clear, others)
+
+
+def _reveal(puzzle: Puzzle, reveal: Reveal) -> str:
+    row, column = place_of(puzzle, reveal.cells[0])
+    return say(
+        "No technique finds a step from here. The game can reveal the cell at row {row}, "
+        "column {column} from the solution. That is a reveal, not a deduction.",
+        row=row,
+        column=column,
+    )

@@ -1,0 +1,186 @@
+"""A trial in words: in brief, and then case by case and link by link."""
+
+from engine.reasoning.steps import Case, Link, Step
+from engine.rules.puzzle import Line, Puzzle
+from game.text.broken import why_broken
+from game.text.formats import one_of, sentences
+from game.text.hints.deduction import added, count_of_ways, listed, ways_in_full, weights_of
+from game.text.hints.orders import orders
+from game.text.messages import later, say, say_count
+from game.text.names import LineName, place_of
+
+
+def summary(puzzle: Puzzle, step: Step) -> str:
+    if step.line and step.state:
+        choice = count_of_ways(LineName(step.line), step.state)
+        return sentences(choice, _fate_of_ways(step.line, step), orders(puzzle, step))
+    return sentences(_fate_of_cell(puzzle, step), orders(puzzle, step))
+
+
+def _way(line: Line, case: Case) -> str:
+    return added(weights_of(line, case)[0])
+
+
+def _survivors(step: Step) -> list[Case]:
+    return [case for case in step.cases if not case.breaks]
+
+
+def _fate_of_ways(line: Line, step: Step) -> str:
+    first, left = step.cases[0], _survivors(step)  # the cases that break come first
+    failed = len(step.cases) - len(left)
+    if not first.breaks:
+        return say("Follow each, and they all come to the same result.")
+    if failed == 1:
+        fate = say(
+            "Using {way} would break {line}.",
+            way=_way(line, first),
+            line=LineName(first.breaks.line),
+        )
+    else:
+        fate = say_count(
+            "Of those, {count} would break another line.",
+            "Of those, {count} would each break another line.",
+            failed,
+        )
+    if len(left) == 1:
+        return sentences(fate, say("That leaves {way}.", way=_way(line, left[0])))
+    agree = say_count("The other {count} agrees.", "The other {count} agree.", len(left))
+    return sentences(fate, agree)
+
+
+def _fate_of_cell(puzzle: Puzzle, step: Step) -> str:
+    first = step.cases[0]
+    row, column = place_of(puzzle, first.cells[0])
+    if not first.breaks:
+        return say(
+            "Follow the cell at row {row}, column {column} shaded, then crossed. "
+            "Both cases come to the same result.",
+            row=row,
+            column=column,
+        )
+    return say(
+        later(
+            "Shading the cell at row {row}, column {column} "
+            "would leave {line} with no way to make its sum."
+        )
+        if first.shade
+        else later(
+            "Crossing the cell at row {row}, column {column} "
+            "would leave {line} with no way to make its sum."
+        ),
+        row=row,
+        column=column,
+        line=LineName(first.breaks.line),
+    )
+
+
+def supposition(puzzle: Puzzle, step: Step, case: Case) -> str:
+    is_first = case is next(each for each in step.cases if each.chain or each.breaks)
+    if step.line and step.state:
+        line, way = LineName(step.line), _way(step.line, case)
+        if not is_first:
+            return say("Now suppose instead that {line} uses {way}.", line=line, way=way)
+        if ways := ways_in_full(step.state):
+            return say(
+                "{line:start} can only be {ways}. Suppose that it uses {way}.",
+                line=line,
+                ways=ways,
+                way=way,
+            )
+        return say("Suppose that {line} uses {way}.", line=line, way=way)
+    if not is_first:
+        if case.shade:
+            return say("Now suppose instead that the same cell is shaded.")
+        return say("Now suppose instead that the same cell is crossed.")
+    row, column = place_of(puzzle, case.cells[0])
+    return say(
+        later("Suppose that the cell at row {row}, column {column} is shaded.")
+        if case.shade
+        else later("Suppose that the cell at row {row}, column {column} is crossed."),
+        row=row,
+        column=column,
+    )
+
+
+def link_sentence(link: Link) -> str:
+    line, state = LineName(link.line), link.state
+    if state.need == 0:
+        why = say("Then {line} has reached its sum of {total}.", line=line, total=state.total)
+    elif state.count_ways() == 1 and state.need in state.open:
+        why = say(
+            later("Then {line} needs {need} more, which only the {need} can make.")
+            if state.has_shading
+            else later("Then {line} needs {need}, which only the {need} can make."),
+            line=line,
+            need=state.need,
+        )
+    elif ways := ways_in_full(state):
+        why = say(
+            later("Then {line} needs {need} more, and can make it only as {ways}.")
+            if state.has_shading
+            else later("Then {line} needs {need}, and can make it only as {ways}."),
+            line=line,
+            need=state.need,
+            ways=ways,
+        )
+    else:
+        why = say(
+            later("Then {line} needs {need} more, and all of its ways have something in common.")
+            if state.has_shading
+            else later("Then {line} needs {need}, and all of its ways have something in common."),
+            line=line,
+            need=state.need,
+        )
+    return sentences(why, _consequence(link))
+
+
+def _consequence(link: Link) -> str:
+    shade, cross = weights_of(link.line, link)
+    if shade and cross:
+        return say(
+            "So the {shade} must be shaded, and the {cross} crossed.",
+            shade=listed(shade),
+            cross=listed(cross),
+        )
+    if shade:
+        return say_count(
+            "So the {shade} is shaded.",
+            "So the {shade} are shaded.",
+            len(shade),
+            shade=listed(shade),
+        )
+    return say_count(
+        "So the {cross} is crossed.", "So the {cross} are crossed.", len(cross), cross=listed(cross)
+    )
+
+
+def break_sentence(link: Link) -> str:
+    impossible = say("The line breaks, so this case is impossible.")
+    return sentences(why_broken(link.line, link.state), impossible)
+
+
+def conclusion(puzzle: Puzzle, step: Step) -> str:
+    return sentences(_what_is_left(puzzle, step), orders(puzzle, step))
+
+
+def _what_is_left(puzzle: Puzzle, step: Step) -> str:
+    left = _survivors(step)
+    if step.line:
+        line, ways = LineName(step.line), one_of(_way(step.line, case) for case in left)
+        return say_count(
+            "{line:start} must use {ways}, its only way left.",
+            "{line:start} must use {ways}. Whichever is true, the result is the same.",
+            len(left),
+            line=line,
+            ways=ways,
+        )
+    if len(left) > 1:
+        return say("The two cases agree.")
+    row, column = place_of(puzzle, left[0].cells[0])
+    return say(
+        later("The cell at row {row}, column {column} cannot be crossed.")
+        if left[0].shade
+        else later("The cell at row {row}, column {column} cannot be shaded."),
+        row=row,
+        column=column,
+    )
