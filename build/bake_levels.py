@@ -26,7 +26,7 @@ def effort(made: Made) -> int:
 
 
 def trials(made: Made) -> int:
-    return sum(bool(step.cases) for step in made.rating.steps)
+    return made.rating.trials
 
 
 def spread(pool: Iterable[Made], count: int) -> list[Made]:

@@ -4,7 +4,7 @@ import brute
 from engine.formats.notation import solution_rows
 from engine.reasoning.techniques import Tier
 from game.cli.output import as_json
-from game.model.verdict import Verdict
+from game.modes.verdict import Verdict
 
 LONGEST = {Tier.EASY: 0, Tier.MEDIUM: 0, Tier.HARD: 6, Tier.EXPERT: 12}
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from datetime import timedelta
 from functools import partial
 
 from benchmarks.figures import Figure, percentile, timed, within
@@ -12,7 +13,10 @@ from engine.reasoning.hints import find_hint
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Mark
 from engine.rules.solve import count_solutions
-from game.services.packs import make_level, packs
+from game.modes.dailies import CLIMB_BEGINS, make_dated
+from game.modes.levels import all_levels, make_level
+from game.play.slots import Slot
+from game.text.names import kind_name
 
 SEEDS = 100
 
@@ -32,16 +36,21 @@ def generation() -> Iterator[Figure]:
         assert all(count_solutions(made.puzzle).solution == made.solution for _, made in runs)
         classes[_class_of(kind)][kind] = [time for time, _ in runs]
     for (name, limit), kinds in classes.items():
-        at_p95, slowest = max((percentile(times, 95), kind.title) for kind, times in kinds.items())
+        at_p95, slowest = max(
+            (percentile(times, 95), kind_name(kind)) for kind, times in kinds.items()
+        )
         measured = (
             f"{at_p95:,.0f} ms at p95 ({slowest}), worst {max(map(max, kinds.values())):,.0f} ms"
         )
         yield Figure(f"Generate and verify {name}", measured, f"{limit:,} ms", at_p95 <= limit)
+    dailies = [Slot.daily(CLIMB_BEGINS + timedelta(days), Tier.HARD) for days in range(SEEDS)]
+    times = [timed(partial(make_dated, slot))[0] for slot in dailies]
+    yield within("Make a climbing Hard daily", times, 95, 250)
 
 
 def hints() -> Iterator[Figure]:
     times = []
-    levels = [make_level(slot) for pack in packs().values() for slot in pack.slots]
+    levels = [make_level(slot) for slot in all_levels()]
     for puzzle, solution, _ in (made for made in levels if made.puzzle.width <= 9):
         marks = puzzle.blank
         while Mark.OPEN in marks:

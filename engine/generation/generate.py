@@ -35,11 +35,20 @@ class Made(NamedTuple):
 
 
 def generate(
-    kind: Kind, rng: Rng, *, gentle_start: bool = False, should_stop: ShouldStop = never
+    kind: Kind,
+    rng: Rng,
+    *,
+    gentle_start: bool = False,
+    wanted_open: tuple[int, int] | None = None,
+    should_stop: ShouldStop = never,
 ) -> Made:
-    """A verified puzzle of that kind. A gentle start is a zero or full line to begin on."""
+    """A verified puzzle of that kind.
+
+    A gentle start is a zero or full line to begin on. `wanted_open` is the fewest and the most
+    cells that the one-line techniques may leave open, in place of the kind's own range.
+    """
     kind.require_offered()
-    for candidate in islice(_walk(kind, rng, gentle_start), MOST_ATTEMPTS):
+    for candidate in islice(_walk(kind, rng, gentle_start, wanted_open), MOST_ATTEMPTS):
         if should_stop():
             raise Stopped
         if candidate is None:
@@ -79,7 +88,9 @@ def _proved(kind: Kind, puzzle: Puzzle, shading: Marks) -> Made | None:
     return Made(puzzle, shading, rating) if kind.tier in (None, rating.difficulty) else None
 
 
-def _walk(kind: Kind, rng: Rng, gentle_start: bool) -> Iterator[tuple[Puzzle, Marks] | None]:
+def _walk(
+    kind: Kind, rng: Rng, gentle_start: bool, wanted_open: tuple[int, int] | None
+) -> Iterator[tuple[Puzzle, Marks] | None]:
     """One item for each shading tried: the puzzle if it is worth proving, otherwise None.
 
     Each move flips one cell, and is kept unless it takes the number of cells that the one-line
@@ -87,7 +98,7 @@ def _walk(kind: Kind, rng: Rng, gentle_start: bool) -> Iterator[tuple[Puzzle, Ma
     """
     size, tier = kind.size, kind.tier or Tier.MEDIUM
     while True:
-        fewest, most = _wanted_open(kind, rng)
+        fewest, most = wanted_open or _wanted_open(kind, rng)
         hidden = _lines_to_hide(kind, rng)
         shading = flipped = _draw(size, rng, gentle_start)
         flippable: Sequence[Cell] = ()

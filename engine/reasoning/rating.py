@@ -32,6 +32,10 @@ class Rating(NamedTuple):
     def effort(self) -> int | None:
         return None if self.ladder is Tier.UNRATED else sum(step.effort for step in self.steps)
 
+    @property
+    def trials(self) -> int:
+        return len([step for step in self.steps if step.cases])
+
 
 def tier_by_density(puzzle: Puzzle) -> Tier:
     reached = (tier for tier, fewest in FEWEST_MISSING.items() if puzzle.missing >= fewest)

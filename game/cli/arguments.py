@@ -9,8 +9,8 @@ from typing import NoReturn
 from engine.generation.kinds import SIZES
 from game import VERSION
 from game.cli.errors import UsageError
-from game.model.dailies import DAILY_KINDS
-from game.model.sheets import GRIDS, PAPERS
+from game.modes.dailies import DAILY_KINDS
+from game.system.printing import GRIDS, PAPERS
 
 MOST_GENERATED = 1_000_000
 _EXAMPLES = """\

@@ -10,6 +10,7 @@ from engine.formats.fields import ReadError
 from engine.generation.kinds import GenerationError
 from game.cli.errors import UsageError
 from game.system.files import FileError, reason
+from game.text.messages import say
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
 
@@ -63,7 +64,7 @@ def status_of(arguments: list[str]) -> int:
         _abandon_output()
         if error.errno == errno.EPIPE or (error.errno == errno.EINVAL and os.name == "nt"):
             return PIPE_CLOSED
-        message = f"The output cannot be written: {reason(error)}."
+        message = say("The output cannot be written: {reason}.", reason=reason(error))
     except Exception as error:
         from game.system.crash_log import report
 

@@ -6,18 +6,21 @@ from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from engine.formats.notation import cell_id, code_of, drawn, line_id, solution_rows
-from engine.reasoning.rating import Basis
+from engine.reasoning.rating import Basis, Rating
 from engine.reasoning.steps import Marking, Step
 from engine.rules.puzzle import Puzzle
-from game.model.explain import pages_of, sentence
-from game.model.phrases import size_name
-from game.model.verdict import Verdict
+from game.modes.verdict import Verdict
+from game.text.formats import number
+from game.text.hints.slides import slides_of, step_sentence
+from game.text.messages import later, say
+from game.text.names import technique_name
+from game.text.verdicts import verdict_label, why_not_unique
 
 T = TypeVar("T")
 
 
 def as_json(verdict: Verdict, with_steps: bool) -> dict[str, object]:
-    puzzle, found, rating = verdict
+    puzzle, found, rating, _ = verdict
     solution = found.solution
     fields: dict[str, object] = {
         "code": code_of(puzzle),
@@ -27,7 +30,7 @@ def as_json(verdict: Verdict, with_steps: bool) -> dict[str, object]:
         "solution": solution and solution_rows(solution, puzzle.width),
     }
     if not solution:
-        fields["reason"] = found.reason
+        fields["reason"] = why_not_unique(verdict)
     fields["difficulty"] = rating and rating.difficulty.id
     fields["ladder"] = rating and rating.ladder.id
     fields["rating_basis"] = rating and rating.basis
@@ -58,34 +61,54 @@ def _step(puzzle: Puzzle, step: Step) -> dict[str, object]:
             }
             for case in step.cases
         ]
-    return fields | {"text": sentence(puzzle, step)}
+    return fields | {"text": step_sentence(puzzle, step)}
 
 
 def as_text(verdict: Verdict, title: str, solved: bool, with_steps: bool) -> str:
-    puzzle, found, rating = verdict
-    heading = f"{title or 'Puzzle'}: {size_name(puzzle)} {verdict.label}"
-    if rating and rating.effort:
-        by = "its missing sums" if rating.basis is Basis.DENSITY else "the techniques it needs"
-        heading += f" (rated by {by}; effort {rating.effort})"
+    puzzle, found, rating, _ = verdict
     lines = [
-        heading,
+        _heading(verdict, title or say("Puzzle")),
         code_of(puzzle),
         drawn(puzzle, found.solution if solved or with_steps else None),
     ]
-    if found.reason:
-        lines.append(f"Why: {found.reason}")
+    if not found.solution:
+        lines.append(say("Why: {reason}", reason=why_not_unique(verdict)))
     if found.differing:
-        lines.append(
-            f"Two solutions differ at {' '.join(cell_id(c, puzzle.width) for c in found.differing)}"
-        )
+        cells = " ".join(cell_id(cell, puzzle.width) for cell in found.differing)
+        lines.append(say("Two solutions differ at {cells}", cells=cells))
     if with_steps and rating:
-        for number, step in enumerate(rating.steps, 1):
-            summary, *walk = pages_of(puzzle, step)
-            lines.append(f"Step {number}, {step.technique.title}: {summary.text}")
-            lines += [f"    ... {page.text}" for page in walk]
-        if rating.effort is None:
-            lines.append("The techniques go no further; the solution above was found by search.")
+        lines += _explained(puzzle, rating)
     return "\n".join([*lines, ""])
+
+
+def _heading(verdict: Verdict, title: str) -> str:
+    rating, label = verdict.rating, verdict_label(verdict)
+    if not (rating and rating.effort):
+        return say("{title}: {label}", title=title, label=label)
+    return say(
+        later("{title}: {label} (rated by its missing sums; effort {effort})")
+        if rating.basis is Basis.DENSITY
+        else later("{title}: {label} (rated by the techniques it needs; effort {effort})"),
+        title=title,
+        label=label,
+        effort=rating.effort,
+    )
+
+
+def _explained(puzzle: Puzzle, rating: Rating) -> Iterator[str]:
+    marks = puzzle.blank
+    for place, step in enumerate(rating.steps, 1):
+        summary, *details = slides_of(puzzle, marks, step)
+        yield say(
+            "Step {number}, {technique}: {text}",
+            number=place,
+            technique=technique_name(step.technique),
+            text=summary.text,
+        )
+        yield from (f"    ... {slide.text}" for slide in details)
+        marks = step.applied_to(marks)
+    if rating.effort is None:
+        yield say("The techniques go no further; the solution above was found by search.")
 
 
 def with_progress(items: Iterable[T], total: int) -> Iterator[T]:
@@ -105,7 +128,8 @@ def with_progress(items: Iterable[T], total: int) -> Iterator[T]:
                 shown = show("")
             yield item
             if time.monotonic() > due:
-                due, shown = time.monotonic() + 0.1, show(f"{done:,} of {total:,}")
+                due = time.monotonic() + 0.1
+                shown = show(say("{done} of {total}", done=number(done), total=number(total)))
     finally:
         if shown:
             show("")

@@ -1,6 +1,7 @@
 """The commands that make, solve and print puzzles."""
 
 import json
+import os
 from argparse import Namespace
 from collections.abc import Callable, Iterable
 from datetime import date
@@ -15,15 +16,19 @@ from engine.rules.solve import Status, count_solutions
 from game.cli.errors import UsageError
 from game.cli.inputs import Inputs
 from game.cli.output import as_json, as_text, with_progress
-from game.model.dailies import dailies_of, make_dated
-from game.model.phrases import counted
-from game.model.sheets import Sheet, SheetOptions
-from game.model.verdict import Verdict
-from game.services.packs import make_level, packs
-from game.services.supply import fresh_id
+from game.modes.dailies import dailies_of, make_dated
+from game.modes.levels import all_levels, make_level
+from game.modes.verdict import Verdict
+from game.play.slots import Slot
 from game.system.files import write_whole
 from game.system.jobs import SEARCH_SECONDS, after
+from game.system.printing import Sheet, SheetOptions, sheets_pdf
+from game.text.formats import sentences
+from game.text.messages import say, say_count
+from game.text.names import pack_name
+from game.text.verdicts import why_not_unique
 
+_NO_SINGLE_SOLUTION = 1  # the exit status
 _Listed = tuple[Verdict, str, dict[str, object]]  # with a title for people and fields for JSON
 
 
@@ -34,7 +39,8 @@ def _list(options: Namespace, puzzles: Iterable[_Listed], total: int, solved: bo
             print(json.dumps(extra | as_json(verdict, options.steps)))
         else:
             print(as_text(verdict, title, solved, options.steps))
-        status |= verdict.found.status is not Status.UNIQUE
+        if verdict.found.status is not Status.UNIQUE:
+            status = _NO_SINGLE_SOLUTION
     return status
 
 
@@ -50,14 +56,14 @@ def generate(options: Namespace) -> int:
     default = None if options.missing_sums else Tier.EASY
     tier = Tier[options.difficulty.upper()] if options.difficulty else default
     kind = Kind(options.size, tier, options.missing_sums)
-    rng = Rng(fresh_id() if options.seed is None else options.seed)
+    rng = Rng(os.urandom(12).hex() if options.seed is None else options.seed)
     made = islice(generate_distinct(kind, rng), options.count)
     return _list(options, ((Verdict.of(each), "", {}) for each in made), options.count)
 
 
 def solve(options: Namespace) -> int:
     if options.no_rating and options.steps:
-        raise UsageError("--steps needs the rating, so it cannot go with --no-rating.")
+        raise UsageError(say("--steps needs the rating, so it cannot go with --no-rating."))
     inputs = Inputs(options.puzzles, options.swap)
     inputs.tell_notices()
     judge = _counted if options.no_rating else _judged
@@ -66,40 +72,44 @@ def solve(options: Namespace) -> int:
 
 def daily(options: Namespace) -> int:
     day = options.date or date.today()
-    slots = dailies_of(day)
+    slots, title = dailies_of(day), say("Daily for {date}", date=day.isoformat())
     listed: list[_Listed] = [
-        (Verdict.of(make_dated(slot)), f"Daily for {day}", {"date": str(day)}) for slot in slots
+        (Verdict.of(make_dated(slot)), title, {"date": str(day)}) for slot in slots
     ]
     return _list(options, listed, len(slots))
 
 
 def levels(options: Namespace) -> int:
-    slots = [slot for pack in packs().values() for slot in pack.slots]
-    listed: Iterable[_Listed] = (
-        (
-            Verdict.of(make_level(s)),
-            f"{s.title} of {s.group}",
-            {"pack": s.group, "level": int(s.item)},
-        )
-        for s in slots
-    )
-    return _list(options, listed, len(slots))
+    slots = all_levels()
+    return _list(options, map(_level, slots), len(slots))
+
+
+def _level(slot: Slot) -> _Listed:
+    pack, number = pack_name(slot.group), int(slot.item)
+    title = say("Level {number} of {pack}", number=number, pack=pack)
+    return Verdict.of(make_level(slot)), title, {"pack": pack, "level": number}
 
 
 def print_sheets(options: Namespace) -> int:
-    from game.services.printing import sheets_pdf  # reportlab is slow to import
-
     inputs = Inputs(options.puzzles, options.swap)
     inputs.tell_notices()
     sheets = [Sheet(verdict) for verdict in with_progress(map(_judged, inputs), len(inputs))]
     per_page = options.per_page or (len(sheets) if len(sheets) <= 2 else 4)
     pdf = sheets_pdf(sheets, SheetOptions(per_page, options.paper, options.solutions))
     write_whole(options.output, pdf, replace=options.force)
-    print(f"Wrote {counted(len(sheets), 'puzzle')} to {options.output}")
+    print(
+        say_count(
+            "Wrote {count} puzzle to {path}",
+            "Wrote {count} puzzles to {path}",
+            len(sheets),
+            path=options.output,
+        )
+    )
     flawed = [(n, sheet.verdict) for n, sheet in enumerate(sheets, 1) if not sheet.verdict.rating]
     for number, verdict in flawed:
-        print(f"Puzzle {number} has no single solution. {verdict.found.reason}")
-    return int(bool(flawed))
+        flaw = say("Puzzle {number} has no single solution.", number=number)
+        print(sentences(flaw, why_not_unique(verdict)))
+    return _NO_SINGLE_SOLUTION if flawed else 0
 
 
 COMMANDS: dict[str, Callable[[Namespace], int]] = {

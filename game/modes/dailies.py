@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.core.network import ShouldStop, never
 from engine.generation.generate import Made, generate
+from engine.generation.graded import generate_graded
 from engine.generation.kinds import Kind
 from engine.generation.rng import Rng
 from engine.reasoning.techniques import Tier
@@ -55,10 +56,11 @@ def kind_of(slot: Slot) -> Kind:
 
 
 def make_dated(slot: Slot, should_stop: ShouldStop = never) -> Made:
-    kind = kind_of(slot)
-    return generate(
-        kind, Rng(slot.key), gentle_start=kind.tier is Tier.EASY, should_stop=should_stop
-    )
+    kind, rng = kind_of(slot), Rng(slot.key)
+    if slot.item == Tier.HARD.id and (steep := steepness(slot.day)):
+        trials = range(steep.fewest_trials, steep.most_trials + 1)
+        return generate_graded(kind.size, trials, rng, should_stop)
+    return generate(kind, rng, gentle_start=kind.tier is Tier.EASY, should_stop=should_stop)
 
 
 def dated_holding(puzzle: Puzzle, today: date, should_stop: ShouldStop) -> Slot | None:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from game import VERSION
 from game.system.paths import data_folder
+from game.text.messages import say
 
 
 def report(error: BaseException) -> str:
@@ -21,5 +22,5 @@ def report(error: BaseException) -> str:
             log.parent.mkdir(parents=True, exist_ok=True)
             with log.open("a", encoding="utf-8", errors="backslashreplace") as stream:
                 stream.write(entry)
-            return f"Something went wrong. The details are in {log}"
-    return f"Something went wrong, and no log could be written: {error!r}"
+            return say("Something went wrong. The details are in {path}", path=log)
+    return say("Something went wrong, and no log could be written: {error}", error=repr(error))

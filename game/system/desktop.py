@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from game.system.files import FileError, reason
+from game.text.messages import say
 
 
 def open_on_desktop(path: Path) -> None:
@@ -14,9 +15,11 @@ def open_on_desktop(path: Path) -> None:
         if sys.platform == "win32":
             os.startfile(path)
         elif _start(["open" if sys.platform == "darwin" else "xdg-open", str(path.absolute())]):
-            raise FileError(f"No program could open {path}: none is set up for it.")
+            raise FileError(say("No program could open {path}: none is set up for it.", path=path))
     except OSError as error:
-        raise FileError(f"No program could open {path}: {reason(error)}.") from error
+        raise FileError(
+            say("No program could open {path}: {reason}.", path=path, reason=reason(error))
+        ) from error
 
 
 def _start(command: list[str]) -> int:

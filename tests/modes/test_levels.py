@@ -1,0 +1,86 @@
+from datetime import date
+from hashlib import sha256
+from itertools import groupby, pairwise
+
+import pytest
+
+from engine.formats.codes import puzzle_of
+from engine.generation.generate import trivial_lines
+from engine.generation.kinds import Kind
+from engine.reasoning.hints import find_hint
+from engine.reasoning.techniques import Tier
+from engine.rules.puzzle import Mark
+from engine.rules.solve import count_solutions
+from fairness import assert_fair
+from game.modes.dailies import dailies_of
+from game.modes.levels import Group, level_holding, level_par, make_level, packs
+from game.modes.next_puzzle import next_puzzle
+from game.play.attempt import Attempt
+from game.play.slots import Slot
+
+
+def test_there_are_750_levels_and_no_two_alike_even_when_transposed():
+    puzzles = [puzzle_of(code) for pack in packs().values() for code in pack.codes]
+    assert [len(pack.codes) for pack in packs().values()] == [30] * 25
+    assert len({frozenset((puzzle, puzzle.transposed())) for puzzle in puzzles}) == 750
+
+
+@pytest.mark.parametrize("pack", packs().values(), ids=packs())
+def test_a_packs_levels_are_fair_rise_in_effort_and_fall_to_hints_alone(pack):
+    levels = [make_level(slot) for slot in pack.slots]
+    for puzzle, solution, rating in levels:
+        assert count_solutions(puzzle).solution == solution
+        assert puzzle.height == puzzle.width == pack.size
+        assert pack.group in (rating.difficulty.id, Group.GIANT, Group.MISSING)
+        assert bool(puzzle.missing) == (pack.group is Group.MISSING)
+        marks, touched = puzzle.blank, ()
+        while Mark.OPEN in marks:
+            step = find_hint(puzzle, marks, solution, touched)
+            assert step.tier <= rating.ladder
+            marks, touched = step.applied_to(marks), puzzle.lines_through(step.cells[-1])
+        assert marks == solution
+    for made in levels:
+        assert_fair(made)
+    ratings = [made.rating for made in levels]
+    assert [rating.effort for rating in ratings] == pack.efforts
+    assert level_par(pack.slots[-1]) == Attempt.of(pack.slots[-1], levels[-1]).par
+    assert [r.difficulty for r in ratings] == sorted(r.difficulty for r in ratings)
+    for _, alike in groupby(ratings, lambda rating: rating.difficulty):
+        assert all(a.effort <= b.effort for a, b in pairwise(alike))
+    assert ratings[-1].effort >= 2.5 * ratings[0].effort
+    if pack.group is Group.HARD:
+        assert all(sum(bool(step.cases) for step in rating.steps) >= 3 for rating in ratings[-6:])
+    if pack.id in ("easy-5", "easy-6"):
+        assert all(trivial_lines(made.puzzle) for made in levels[:5])
+
+
+def test_the_levels_are_those_that_were_released():
+    codes = " ".join(code for pack in packs().values() for code in pack.codes)
+    assert sha256(codes.encode()).hexdigest()[:16] == "e77ef38ae6047fa4"
+
+
+def test_a_level_is_found_by_its_code():
+    assert level_holding(packs()["missing-5"].codes[3]) == Slot.level("missing-5", 4)
+    assert level_holding("r1.2-c1.2") is None
+
+
+def won(slot):
+    return Attempt.of(slot, make_level(Slot.level("missing-5", 1)))
+
+
+def test_the_next_puzzle_is_the_next_unsolved_level_round_to_the_first():
+    solved = {Slot.level("easy-6", 1)}.__contains__
+    assert next_puzzle(won(Slot.level("easy-5", 30)), solved) == Slot.level("easy-6", 2)
+    assert next_puzzle(won(Slot.level("giant-12", 30)), solved) == Slot.level("easy-5", 1)
+    assert next_puzzle(won(Slot.level("easy-5", 1)), lambda _: True) == Slot.level("easy-5", 2)
+
+
+def test_after_a_daily_come_that_days_others_and_then_the_levels():
+    dailies = easy, medium, hard = dailies_of(date(2026, 12, 31))
+    assert next_puzzle(won(hard), {easy, hard}.__contains__) == medium
+    assert next_puzzle(won(hard), dailies.__contains__) == Slot.level("easy-5", 1)
+
+
+def test_after_free_play_comes_the_same_kind():
+    slot = Slot.free(puzzle_of("r1.2-c1.2"))
+    assert next_puzzle(won(slot), lambda _: False) == Kind(5, Tier.EASY, missing_sums=True)
