@@ -1,0 +1,103 @@
+"""Every message can be translated: it is whole, it is found, and its values are those it names."""
+
+import ast
+import re
+from io import BytesIO
+from pathlib import Path
+from string import Formatter
+
+import pytest
+from babel.messages.pofile import read_po
+
+import messages
+
+ROOT = Path(__file__).parents[2]
+MESSAGE_ARGUMENTS = {"say": 1, "later": 1, "say_count": 2}
+LINE_FORMS = ("", "start", "in")
+
+
+def sources(package):
+    paths = sorted((ROOT / package).rglob("*.py"))
+    return {path.relative_to(ROOT).as_posix(): ast.parse(path.read_bytes()) for path in paths}
+
+
+def calls(tree, names=MESSAGE_ARGUMENTS):
+    every = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
+    return [call for call in every if isinstance(call.func, ast.Name) and call.func.id in names]
+
+
+def message_arguments(call):
+    return call.args[: MESSAGE_ARGUMENTS[call.func.id]]
+
+
+def literals(argument):
+    """Itself, or those that it chooses between with `later`."""
+    nodes = [argument, *(call.args[0] for call in calls(argument, {"later"}))]
+    return [node.value for node in nodes if isinstance(node, ast.Constant)]
+
+
+def is_glued(argument):
+    if isinstance(argument, ast.IfExp):
+        choices = (argument.body, argument.orelse)
+        return any(isinstance(choice, ast.Constant) or is_glued(choice) for choice in choices)
+    if isinstance(argument, ast.Call) and isinstance(argument.func, ast.Attribute):
+        return argument.func.attr in ("format", "join", "capitalize", "lower", "title")
+    return isinstance(argument, ast.JoinedStr | ast.BinOp)
+
+
+def faults(tree):
+    for call in calls(tree):
+        if any(map(is_glued, message_arguments(call))):
+            yield call.lineno, "is not one whole message"
+        passed = {keyword.arg for keyword in call.keywords}
+        if call.func.id == "later" or None in passed:
+            continue
+        optional = {"count"} if call.func.id == "say_count" else set()
+        for text in (text for argument in message_arguments(call) for text in literals(argument)):
+            fields = [field for field in Formatter().parse(text) if field[1] is not None]
+            if {name for _, name, _, _ in fields} - optional != passed:
+                yield call.lineno, "names other values than it is given"
+            if any(form not in LINE_FORMS or conversion for _, _, form, conversion in fields):
+                yield call.lineno, "formats a value itself"
+
+
+@pytest.fixture(scope="module")
+def game_sources():
+    return sources("game")
+
+
+def test_every_message_is_whole_and_is_given_the_values_that_it_names(game_sources):
+    found = [(name, *fault) for name, tree in game_sources.items() for fault in faults(tree)]
+    assert found == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'say(f"Level {n}")',
+        'say("Level " + n)',
+        'say("Level {}".format(n))',
+        'say("On" if on else "Off")',
+        'later(f"Level {n}")',
+        'say("Level {number}")',
+        'say("Level {number}", number=1, pack=2)',
+        'say("Level {number:,}", number=1)',
+        'say(later("{a}") if on else later("{b}"), a=1)',
+        'say_count("{count} {thing}", "{count} {things}", 2, thing=1)',
+    ],
+)
+def test_the_check_finds_a_bad_message(source):
+    assert list(faults(ast.parse(source)))
+
+
+def test_the_template_holds_every_message_and_names_nobody(game_sources):
+    written = messages.template()
+    extracted = set()
+    for message in read_po(BytesIO(written)):
+        if message.locations:
+            extracted.update(message.id if message.pluralizable else [message.id])
+    arguments = [
+        a for tree in game_sources.values() for c in calls(tree) for a in message_arguments(c)
+    ]
+    assert extracted == {text for argument in arguments for text in literals(argument)}
+    assert not re.search(rb"@|FULL NAME|\.py:\d", written)
