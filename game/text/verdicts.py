@@ -92,11 +92,8 @@ def _cause(verdict: Verdict) -> str:
 def _one_left_out(puzzle: Puzzle) -> str:
     if abs(puzzle.height - puzzle.width) != 1:
         return ""
-    return say(
-        "Or is one left out? The rows number {rows}, and the columns {columns}.",
-        rows=puzzle.height,
-        columns=puzzle.width,
-    )
+    size = size_name(puzzle.height, puzzle.width)
+    return say("Or is one left out? These sums make the board {size}.", size=size)
 
 
 def rating_basis(puzzle: Puzzle, difficulty: Tier) -> str:

@@ -16,7 +16,9 @@ def test_ways_are_counted_as_the_referee_counts_them():
         for cell, mark in enumerate(STALLED)
         if mark
     }
-    expected = {name: len(brute.way_cases(line, board)) for name, line in brute.lines(*PUZZLE).items()}
+    expected = {
+        name: len(brute.way_cases(line, board)) for name, line in brute.lines(*PUZZLE).items()
+    }
     assert {line_id(line): n for line, n in ways_left(PUZZLE, STALLED).items()} == expected
 
 
