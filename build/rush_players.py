@@ -1,15 +1,27 @@
-"""Simulated players of Rush, to tune its scoring: `python build/rush_players.py`."""
+"""Simulated players of the arcade, to set its scoring: `python build/rush_players.py`."""
 
+from collections import Counter
+from collections.abc import Iterator
+from datetime import datetime
 from functools import cache
 from statistics import median
 from typing import NamedTuple
 
+from engine.generation.generate import Made
 from engine.generation.rng import Rng
 from engine.rules.puzzle import Cell, Mark, cells_with
-from game.model.rush import STRAY_SECONDS, Rush, make_board
+from game.modes.arcade.boards import make_board
+from game.modes.arcade.medals import Medal, medal_for
+from game.modes.arcade.run import STRAY_SECONDS
+from game.modes.arcade.starts import begun
+from game.play.commands import Place
+from game.play.moves import Assists
+from game.progress.runs import ArcadeMode, RunRecord
 
 TAP_SECONDS = 0.4
 RUNS = 40
+MOST_BOARDS = 60  # a flawless player would survive for ever
+CAREFUL_EFFORT = 3  # with no clock, a player slips as often as in Rush on a step of this effort
 
 board = cache(make_board)  # every player gets the same boards
 
@@ -30,46 +42,56 @@ PLAYERS = (
 )
 
 
-def play(player: Player, seed: int) -> Rush:
-    rng, made = Rng(player.name, seed), board(str(seed), 0)
-    rush = Rush(made)
+def _shades(player: Player, mode: ArcadeMode, made: Made, rng: Rng) -> Iterator[tuple[float, Cell]]:
+    """The cells that the player shades on one board, each after so many seconds."""
+    if not player.seconds_per_effort:
+        yield from ((STRAY_SECONDS, cell) for cell in rng.shuffled(range(len(made.solution))))
+        return
+    thought = 0.0
+    for step in made.rating.steps:
+        thought += step.effort * player.seconds_per_effort * (70 + rng.below(61)) / 100
+        risk = step.effort / CAREFUL_EFFORT if mode is ArcadeMode.SURVIVAL else 1
+        slips = rng.below(100) < player.slips_in_100_steps * risk
+        wrong = [rng.choice(cells_with(made.solution, Mark.CROSSED))] if slips else []
+        for cell in (*wrong, *step.shade):
+            yield thought + TAP_SECONDS, cell
+            thought = 0
 
-    def shade(cell: Cell, seconds: float) -> None:
-        rush.tick(seconds)
-        if not (rush.is_over or rush.is_board_done):
-            history = rush.attempt.history
-            history.move_to(history.now.inked([cell], Mark.SHADED))
-            rush.judge()
 
-    while True:
-        if player.seconds_per_effort:
-            for step in made.rating.steps:
-                if not rush.is_board_done:
-                    rush.tick(step.effort * player.seconds_per_effort * (70 + rng.below(61)) / 100)
-                if rng.below(100) < player.slips_in_100_steps:
-                    shade(rng.choice(cells_with(made.solution, Mark.CROSSED)), TAP_SECONDS)
-                for cell in step.shade:
-                    shade(cell, TAP_SECONDS)
-        else:
-            for cell in rng.shuffled(range(len(made.solution))):
-                shade(cell, STRAY_SECONDS)
-        if rush.is_over:
-            return rush
-        rush.bank()
-        rush.deal(made := board(str(seed), rush.boards))
+def play(player: Player, mode: ArcadeMode, seed: int) -> RunRecord:
+    rng, run = Rng(player.name, seed), begun(RunRecord("", mode, str(seed), datetime.min))
+    while not run.is_over and run.record.boards < MOST_BOARDS:
+        made = board(mode, str(seed), run.record.boards)
+        run.deal(made)
+        for seconds, cell in _shades(player, mode, made, rng):
+            run.tick(seconds)
+            run.apply(Place((cell,), Mark.SHADED), Assists())
+    return run.record
+
+
+def _row(player: Player, mode: ArcadeMode) -> str:
+    # Without slips every run of Survival is alike, and its boards are slow to make.
+    count = 1 if mode is ArcadeMode.SURVIVAL and player.name.startswith("Flawless") else RUNS
+    runs = [play(player, mode, seed) for seed in range(count)]
+    medals = Counter(medal_for(run.score, mode) for run in runs)
+    cells = [
+        player.name,
+        f"{median(run.seconds for run in runs) / 60:.1f}",
+        f"{median(run.boards for run in runs):.0f}",
+        f"{median(run.score for run in runs):,.0f}",
+        f"{max(run.score for run in runs):,}",
+        *(str(medals[medal]) for medal in (None, *Medal)),
+    ]
+    return f"| {' | '.join(cells)} |"
 
 
 def main() -> None:
-    print(
-        "| Player | Minutes: least, median, "
-        "most | Median boards | Median score |\n|---|---|---|---|"
-    )
-    for player in PLAYERS:
-        runs = [play(player, seed) for seed in range(RUNS)]
-        minutes = [run.seconds_played / 60 for run in runs]
-        spread = ", ".join(f"{pick(minutes):.1f}" for pick in (min, median, max))
-        boards, score = median(run.boards for run in runs), median(run.score for run in runs)
-        print(f"| {player.name} | {spread} | {boards:.0f} | {score:,.0f} |")
+    for mode in (ArcadeMode.RUSH, ArcadeMode.SURVIVAL):
+        medals = " | ".join(medal.name.title() for medal in Medal)
+        print(f"\n| {mode.title()} | Minutes | Boards | Score | Highest | No medal | {medals} |")
+        print("|---" * 10 + "|")
+        for player in PLAYERS:
+            print(_row(player, mode), flush=True)
 
 
 if __name__ == "__main__":

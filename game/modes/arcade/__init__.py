@@ -1,0 +1,1 @@
+"""Rush, Daily Rush and Survival: one board after another, for a score."""

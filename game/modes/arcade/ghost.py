@@ -1,0 +1,38 @@
+"""Another run to race: a friend's, or the player's own best."""
+
+from typing import NamedTuple
+
+from game.modes.arcade.challenges import Challenge, Pace
+from game.progress.progress import Progress
+from game.progress.runs import ArcadeMode, RunRecord
+
+
+class Ghost(NamedTuple):
+    pace: Pace
+    is_friend: bool
+
+    @classmethod
+    def of(cls, mode: ArcadeMode, rival: Challenge | None, progress: Progress) -> "Ghost | None":
+        if rival:
+            return cls(rival.pace, is_friend=True)
+        for best in progress.top_ten(mode)[:1]:
+            return cls(best.pace or _even_pace(best), is_friend=False)
+        return None
+
+    @property
+    def score(self) -> int:
+        return self.pace[-1][1] if self.pace else 0
+
+    def score_beside(self, run: RunRecord) -> int:
+        """What it had after as much time as `run` has used or, with no clock, as many boards."""
+        if run.mode is ArcadeMode.SURVIVAL:
+            reached = [score for _, score in self.pace[: run.boards]]
+        else:
+            reached = [score for seconds, score in self.pace if seconds <= run.seconds]
+        return max(reached, default=0)
+
+
+def _even_pace(run: RunRecord) -> Pace:
+    """A score from format 1 kept no pace, so its boards are spread over its time."""
+    boards = range(1, run.boards + 1)
+    return tuple((run.seconds * n / run.boards, run.score * n // run.boards) for n in boards)

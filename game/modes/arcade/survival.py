@@ -1,0 +1,75 @@
+"""Survival: no clock, three lives, and a run that can be put down and taken up."""
+
+from dataclasses import replace
+
+from engine.formats.codes import puzzle_of
+from engine.formats.notation import code_of
+from engine.reasoning.techniques import Tier
+from engine.rules.solve import count_solutions
+from game.modes.arcade.boards import kind_of_board
+from game.modes.arcade.events import LifeWon, LivesLost
+from game.modes.arcade.run import STRAY_SECONDS, Run
+from game.play.attempt import Attempt
+from game.play.events import Event
+from game.play.history import History
+from game.play.position import Position
+from game.play.slots import Slot
+from game.progress.runs import RunRecord, SurvivalSave
+
+LIVES = 3
+CLEAN_BOARDS_FOR_A_LIFE = 3
+
+
+class Survival(Run):
+    def __init__(self, record: RunRecord, attempt: Attempt) -> None:
+        super().__init__(record, attempt)
+        self.lives = LIVES
+        self.clean_boards = 0  # in a row, towards a life that is missing
+
+    @classmethod
+    def resumed(cls, save: SurvivalSave) -> "Survival":
+        """A run saved between boards has the solved one, and is dealt the next as usual."""
+        puzzle = puzzle_of(save.code)
+        attempt = replace(
+            Attempt.blank(Slot.free(puzzle), puzzle),
+            history=History.of([Position(save.marks, save.trial)]),
+            solution=count_solutions(puzzle).solution,
+            seconds=STRAY_SECONDS,
+        )
+        index = save.run.boards - 1 if attempt.is_solved else save.run.boards
+        tier = kind_of_board(save.run.mode, index).tier or Tier.UNRATED
+        run = cls(save.run, replace(attempt, difficulty=tier))
+        run.lives, run.clean_boards = save.lives, save.clean_boards
+        run.combo, run.slips = save.combo, frozenset(save.slips)
+        return run
+
+    def saved(self, rival: str) -> SurvivalSave:
+        return SurvivalSave(
+            run=self.record,
+            lives=0 if self.is_over else self.lives,
+            clean_boards=self.clean_boards,
+            marks=self.attempt.marks,
+            slips=tuple(sorted(self.slips)),
+            code=code_of(self.attempt.puzzle),
+            trial=self.attempt.position.trial,
+            combo=self.combo,
+            rival=rival,
+        )
+
+    @property
+    def fuse(self) -> float:
+        return 0 if self.slips else 1
+
+    def _charge(self, mistakes: int) -> list[Event]:
+        lost = min(mistakes, self.lives)
+        self.lives, self.clean_boards = self.lives - lost, 0
+        return [LivesLost(lost)] if self.lives else [LivesLost(lost), *self.end()]
+
+    def _reward(self) -> list[Event]:
+        if self.slips or self.lives == LIVES:
+            return []
+        self.clean_boards += 1
+        if self.clean_boards < CLEAN_BOARDS_FOR_A_LIFE:
+            return []
+        self.lives, self.clean_boards = self.lives + 1, 0
+        return [LifeWon()]

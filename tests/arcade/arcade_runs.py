@@ -1,0 +1,42 @@
+from datetime import datetime
+
+from engine.rules.puzzle import Mark, cells_with
+from game.modes.arcade.boards import make_board
+from game.modes.arcade.starts import begun
+from game.play.commands import Place
+from game.play.moves import Assists
+from game.progress.runs import RunRecord
+
+NOW = datetime(2027, 1, 5, 12)
+
+
+def start(mode, seed="7"):
+    return begun(RunRecord("id", mode, seed, NOW))
+
+
+def shade(run, *cells, **options):
+    return run.apply(Place(cells, Mark.SHADED, **options), Assists(finishes=False))
+
+
+def empty_cells(run):
+    return cells_with(run.solution, Mark.CROSSED)
+
+
+def solve(run, seconds=1):
+    run.tick(seconds)
+    return shade(run, *cells_with(run.solution, Mark.SHADED))
+
+
+def deal(run):
+    events = run.deal(make_board(run.record.mode, run.record.seed, run.record.boards))
+    run.tick(0.25)
+    return events
+
+
+def clear(run, boards=1, seconds=1):
+    """Returns every event on the way."""
+    return [event for _ in range(boards) for event in [*solve(run, seconds), *deal(run)]]
+
+
+def of_kind(kind, events):
+    return [event for event in events if isinstance(event, kind)]

@@ -1,0 +1,168 @@
+from hashlib import sha256
+
+import pytest
+from arcade_runs import clear, empty_cells, of_kind, shade, solve, start
+
+from engine.formats.notation import code_of
+from engine.generation.kinds import Kind
+from engine.reasoning.techniques import Tier
+from engine.rules.puzzle import Mark
+from game.modes.arcade import events as on
+from game.modes.arcade.boards import kind_of_board, make_board
+from game.modes.arcade.medals import Medal, medal_for, next_medal
+from game.modes.arcade.run import accuracy
+from game.modes.arcade.survival import Survival
+from game.play.commands import KeepTrial, Undo
+from game.play.events import Won
+from game.play.moves import Assists
+from game.progress.runs import ArcadeMode
+from rush_players import PLAYERS, play
+
+RUSH, DAILY, SURVIVAL = ArcadeMode
+
+
+@pytest.mark.parametrize(
+    ("mode", "seed", "digest"),
+    [
+        (RUSH, "7", "c14804bc4323"),
+        (DAILY, "2027-01-01", "05ce16be5dbd"),
+        (SURVIVAL, "7", "7ccc6c3ed938"),
+    ],
+)
+def test_a_seed_always_deals_the_same_boards(mode, seed, digest):
+    """Or old challenge codes, and other copies' Daily Rush, would differ."""
+    codes = " ".join(code_of(make_board(mode, seed, index).puzzle) for index in range(22))
+    assert sha256(codes.encode()).hexdigest()[:12] == digest
+
+
+def test_clean_quick_boards_raise_the_combo_and_a_slow_one_holds_it():
+    run = start(RUSH)
+    events = [*clear(run, 1, 5), *clear(run, 1, 100), *clear(run, 1, 5)]
+    assert [event.points for event in of_kind(on.BoardCleared, events)] == [160, 320, 320]
+    assert of_kind(on.ComboRose, events) == [on.ComboRose(2), on.ComboRose(3)]
+    assert of_kind(on.SteppedUp, events) == [on.SteppedUp(Kind(5, Tier.EASY))]
+    assert not of_kind(Won, events) and run.record.pace == ((5, 160), (105, 480), (110, 800))
+
+
+def test_the_combo_stops_at_five_and_a_kind_is_announced_only_once():
+    run = start(RUSH)
+    events = clear(run, 9)
+    assert (run.combo, run.record.best_combo, len(of_kind(on.SteppedUp, events))) == (5, 5, 3)
+
+
+def test_the_fuse_burns_down_and_a_slip_puts_it_out():
+    run = start(RUSH)
+    run.tick(6)
+    assert run.fuse == 0.75
+    shade(run, empty_cells(run)[0])
+    assert run.fuse == 0
+
+
+def test_a_wrong_shade_is_refused_and_costs_time_the_combo_and_half_the_points_once():
+    run = start(RUSH)
+    clear(run)
+    left, cell = run.seconds_left, empty_cells(run)[0]
+    assert shade(run, cell) == [on.WrongShade((cell,)), on.ComboLost(2), on.TimeLost(10)]
+    assert run.attempt.marks[cell] is Mark.CROSSED
+    run.apply(Undo(), Assists())
+    assert shade(run, cell) == [on.WrongShade((cell,))]
+    assert (run.seconds_left, run.combo, run.record.mistakes) == (left - 10, 1, 1)
+    assert of_kind(on.BoardCleared, solve(run)) == [on.BoardCleared(80)]
+
+
+def test_a_drag_keeps_the_cells_before_its_wrong_one():
+    run = start(RUSH)
+    right, wrong = run.solution.index(Mark.SHADED), empty_cells(run)[0]
+    drag_start = run.attempt.history
+    shade(run, right, drag_start=drag_start)
+    assert shade(run, right, wrong, drag_start=drag_start)[0] == on.WrongShade((wrong,))
+    run.end()
+    assert run.attempt.marks[right] is Mark.SHADED and accuracy(run.record) == 50
+
+
+def test_the_clock_waits_between_boards_and_a_tap_meant_for_the_last_is_ignored():
+    run = start(RUSH)
+    solve(run, 5)
+    run.tick(50)
+    assert run.seconds_left == pytest.approx(175 + 1.4 * 16) and run.board_number == 1
+    run.deal(make_board(RUSH, "7", 1))
+    assert shade(run, empty_cells(run)[0]) == [] and not any(run.attempt.marks)
+
+
+def test_the_last_ten_seconds_are_counted_and_time_up_freezes_the_board():
+    run = start(RUSH)
+    events = [event for _ in range(500) for event in run.tick(0.4)]
+    assert events == [*map(on.LastSeconds, range(10, 0, -1)), on.RunEnded()]
+    assert run.record.seconds == pytest.approx(180) and solve(run) == [] == run.end()
+    assert accuracy(run.record) is None
+
+
+def test_a_mistake_can_use_the_last_of_the_time():
+    run = start(RUSH)
+    run.tick(171)
+    assert shade(run, empty_cells(run)[0])[-1] == on.RunEnded() and run.seconds_left == 0
+
+
+def test_three_wrong_shades_end_survival_and_time_does_not():
+    run = start(SURVIVAL)
+    run.tick(10**6)
+    events = [event for cell in empty_cells(run)[:4] for event in shade(run, cell)]
+    assert of_kind(on.LivesLost, events) == [on.LivesLost(1)] * 3 and events[-1] == on.RunEnded()
+
+
+def test_three_clean_boards_in_a_row_win_back_a_life_but_never_a_fourth():
+    run = start(SURVIVAL)
+    assert not of_kind(on.LifeWon, clear(run, 3))
+    for lives in (2, 1):
+        shade(run, empty_cells(run)[0])
+        assert not of_kind(on.LifeWon, clear(run, 3)) and run.lives == lives
+    assert of_kind(on.LifeWon, clear(run)) and run.lives == 2
+
+
+def test_trial_marks_cost_nothing_until_they_are_kept():
+    run = start(SURVIVAL)
+    shade(run, *empty_cells(run)[:2], in_trial=True)
+    assert run.lives == 3
+    assert on.LivesLost(2) in run.apply(KeepTrial(), Assists())
+
+
+def test_survival_climbs_through_missing_sums_to_expert():
+    kinds = [kind_of_board(SURVIVAL, index) for index in range(40)]
+    assert all(kind.is_offered for kind in kinds) and kinds[-1].tier is Tier.EXPERT
+    assert {kind.tier for kind in kinds if kind.missing_sums} == {Tier.EASY, Tier.MEDIUM, Tier.HARD}
+
+
+@pytest.mark.parametrize("is_between_boards", [False, True])
+def test_a_resumed_survival_goes_on_as_if_it_had_never_stopped(is_between_boards):
+    run = start(SURVIVAL)
+    shade(run, empty_cells(run)[0])
+    clear(run, 4)
+    shade(run, empty_cells(run)[0])
+    shade(run, empty_cells(run)[1], in_trial=True)
+    if is_between_boards:
+        solve(run)
+    resumed = Survival.resumed(run.saved(""))
+    assert resumed.saved("") == run.saved("") and resumed.is_live != is_between_boards
+    for each in (run, resumed):
+        shade(each, empty_cells(each)[0])
+        clear(each, 2)
+    assert resumed.saved("") == run.saved("") and run.lives == 2
+    run.end()
+    assert run.saved("").lives == 0
+
+
+def test_medals():
+    assert [medal_for(score, DAILY) for score in (399, 400, 10**6)] == [None, 1, Medal.PLATINUM]
+    assert [next_medal(score, RUSH) for score in (399, 400, 10**6)] == [1, Medal.SILVER, None]
+
+
+def test_runs_of_rush_end_in_good_time_and_earn_more_than_clicking():
+    for player in PLAYERS[:4]:
+        run = play(player, RUSH, 0)
+        assert 2.5 * 60 <= run.seconds <= 11 * 60 and run.score > 100
+
+
+@pytest.mark.parametrize("mode", [RUSH, SURVIVAL])
+def test_random_clicking_earns_no_medal_nor_one_clean_boards_points(mode):
+    best = max(play(PLAYERS[-1], mode, seed).score for seed in range(20))
+    assert best < 160 and medal_for(best, mode) is None
