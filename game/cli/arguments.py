@@ -100,6 +100,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 
     add = command("daily", "a date's three puzzles, easiest first", "--date 2027-01-01", lists=True)
     add("--date", type=_date, metavar="YYYY-MM-DD", help="today unless given")
+    add("--rush", action="store_true", help="the first 30 boards of its Daily Rush instead")
 
     command("levels", "every level, in pack order", "--json", lists=True)
 

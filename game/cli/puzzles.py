@@ -16,10 +16,12 @@ from engine.rules.solve import Status, count_solutions
 from game.cli.errors import UsageError
 from game.cli.inputs import Inputs
 from game.cli.output import as_json, as_text, with_progress
+from game.modes.arcade.boards import make_board
 from game.modes.dailies import dailies_of, make_dated
 from game.modes.levels import all_levels, make_level
 from game.modes.verdict import Verdict
 from game.play.slots import Slot
+from game.progress.runs import ArcadeMode
 from game.system.files import write_whole
 from game.system.jobs import SEARCH_SECONDS, after
 from game.system.printing import Sheet, SheetOptions, sheets_pdf
@@ -29,6 +31,7 @@ from game.text.names import pack_name
 from game.text.verdicts import why_not_unique
 
 _NO_SINGLE_SOLUTION = 1  # the exit status
+_RUSH_BOARDS = 30
 _Listed = tuple[Verdict, str, dict[str, object]]  # with a title for people and fields for JSON
 
 
@@ -72,11 +75,20 @@ def solve(options: Namespace) -> int:
 
 def daily(options: Namespace) -> int:
     day = options.date or date.today()
+    if options.rush:
+        boards = (_daily_rush_board(day, index) for index in range(_RUSH_BOARDS))
+        return _list(options, boards, _RUSH_BOARDS)
     slots, title = dailies_of(day), say("Daily for {date}", date=day.isoformat())
     listed: list[_Listed] = [
         (Verdict.of(make_dated(slot)), title, {"date": str(day)}) for slot in slots
     ]
     return _list(options, listed, len(slots))
+
+
+def _daily_rush_board(day: date, index: int) -> _Listed:
+    title = say("Daily Rush for {date}, board {number}", date=day.isoformat(), number=index + 1)
+    made = make_board(ArcadeMode.DAILY, day.isoformat(), index)
+    return Verdict.of(made), title, {"date": str(day), "board": index + 1}
 
 
 def levels(options: Namespace) -> int:

@@ -100,7 +100,7 @@ def test_only_the_days_first_daily_rush_counts():
 def test_a_race_counts_only_the_first_time_that_its_boards_are_seen():
     progress = Progress()
     first = new_record(RUSH, RACE, "a", NOW, progress)
-    progress.take([first])
+    progress.take([replace(first, score=160, boards=1)])
     assert first.seed == RACE.seed and not first.is_practice
     assert new_record(RUSH, RACE, "b", NOW, progress).is_practice
     assert len({new_record(RUSH, None, id_, NOW, progress).seed for id_ in "abc"}) == 3

@@ -21,7 +21,7 @@ def new_record(
         is_practice = day != now.date() or progress.daily_rush(day) is not None
         return RunRecord(fresh_id, mode, day.isoformat(), now, day, is_practice=is_practice)
     if rival:
-        is_practice = progress.has_run(mode, rival.seed)
+        is_practice = any(run.seed == rival.seed for run in progress.top_ten(mode))
         return RunRecord(fresh_id, mode, rival.seed, now, is_practice=is_practice)
     return RunRecord(fresh_id, mode, str(crc32(fresh_id.encode()) % SEEDS), now)
 
