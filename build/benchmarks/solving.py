@@ -91,6 +91,9 @@ def reading() -> Iterator[Figure]:
         "1/",
         " ",
         "rows ",
+        "rows 3 2 1 ",
+        "6 10 10 8 5\n7 6 10 6 8\n",
+        "  1 2\n1 . . 3\n2 . . 0\n  1 1\n",
     )
     pairs = [
         [timed(partial(read, piece * (size // len(piece))))[0] for size in (10**6, 10**7)]
@@ -98,7 +101,8 @@ def reading() -> Iterator[Figure]:
     ]
     growth, slowest = max(large / small for small, large in pairs), max(large for _, large in pairs)
     measured = f"at most {growth:.1f}× the time of 1 MB; worst {slowest / 1000:.1f} s"
-    yield Figure(f"Read 10 MB of {len(pieces)} kinds of text", measured, "linear", growth <= 15)
+    work = f"Read or refuse 10 MB of {len(pieces)} kinds of text"
+    yield Figure(work, measured, "linear; 5 s", growth <= 15 and slowest <= 5000)
 
 
 def _against_peer(work: str, ours: Sequence[float], theirs: Sequence[float], wanted: int) -> Figure:

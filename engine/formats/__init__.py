@@ -1,1 +1,1 @@
-"""Puzzles as text. `notation` writes them, and `text.read_puzzles` reads every form."""
+"""Puzzles coming in and going out. `notation` writes them, and `text` and `pictures` read them."""

@@ -1,41 +1,93 @@
-"""Puzzle codes, alone or inside a message."""
+"""Puzzles written as one word: our codes, and Puzzle Team's strings."""
 
 import re
+from collections.abc import Iterator
 
-from engine.formats.fields import ReadError, puzzle_from, quoted
+from engine.formats.fields import Cause, ReadError, Reading, is_plausible, is_trivial, puzzle_from
+from engine.formats.source import Found, Source, Trust
 from engine.rules.puzzle import Puzzle
 
 # Loose on purpose, so that a mistyped code is reported and not passed over as prose.
-_CODE_LIKE = re.compile(r"(?<![a-z0-9])r([0-9a-z?]{1,7}\.[0-9a-z.?]*)(?:-c([0-9a-z.?]*))?", re.I)
+_SUMS = r"(?:[0-9a-z.?]++|(?<=[.c])-(?=\.|-c|\s|$)){0,200}+"
+_CODE = re.compile(rf"r(?<![a-z0-9]r)((?:[0-9a-z?]{{1,7}}|-)\.{_SUMS})(?:-c({_SUMS}))?", re.I)
 _STARTS_LIKE_SUMS = re.compile(r"(?:[0-9]+|x)\.(?:[0-9]+|x)\.[0-9x]", re.I)
-_DASH_FOR_A_SUM = re.compile(r"(?<=[.rc])-(?=\.)|(?<=\.)-(?=-c|\s|$)", re.I)
 _ANY_DIGIT = re.compile(r"[0-9]")
+# A hashtag or a puzzle's number does not start a comment.
+_COMMENT = re.compile(r"\s*(?://|#(?!(?:kakurasu|[0-9]+)\b))", re.I)
+_ITS_BOARD = re.compile(r"(?:\n[ 0-9-]{5}[|+][ 0-9#.-]++[|+][ 0-9-]*+)*+")  # as `drawn` draws it
 
-
-def codes_in(text: str, line: int) -> list[Puzzle]:
-    puzzles = []
-    if ".-" in text or "-." in text:
-        text = _DASH_FOR_A_SUM.sub("x", text)
-    for found in _CODE_LIKE.finditer(text):
-        rows, cols = found.groups()
-        if cols is None:
-            if _STARTS_LIKE_SUMS.match(rows):
-                raise ReadError(f"the code {quoted(found[0])} has no -c and column sums", line)
-        elif _ANY_DIGIT.search(found[0]) or rows[:2].lower() == "x.":
-            # A sentence may end on the code, but a question mark after a dot is a missing sum.
-            cols = cols if cols.endswith(".?") else cols.rstrip(".?")
-            row_fields, col_fields = rows.split("."), cols.split(".")
-            if "" in row_fields or "" in col_fields:
-                raise ReadError(
-                    f"the code {quoted(found[0])} has a gap where a sum should be", line
-                )
-            puzzles.append(puzzle_from(row_fields, col_fields, line, line))
-    return puzzles
+_SLASHED = re.compile(r"(?<![\w/?.-])[\w?-]{1,3}+(?: *+/ *+[\w?-]{0,3}+){3,}+(?![\w/])")
+_MARGIN = " \t,;\"'`*[]()"
+_LINE_END = re.compile(rf"[{re.escape(_MARGIN)}]*+(?:$|#|//)", re.M)
 
 
 def puzzle_of(code: str) -> Puzzle:
     """The puzzle of one code that the game itself wrote."""
-    puzzles = codes_in(code, 0)
-    if len(puzzles) != 1:
-        raise ReadError(f"{quoted(code)} is not a puzzle code")
-    return puzzles[0]
+    found = _CODE.fullmatch(code)
+    if found and (puzzle := _coded(found, None)):
+        return puzzle
+    raise ReadError(Cause.NOT_A_CODE, quoted=code)
+
+
+def find_codes(source: Source, start: int, end: int) -> Iterator[Found]:
+    for code in _CODE.finditer(source.text, start, end):
+        place = code.start()
+        source.step(place)
+        is_commented = _COMMENT.match(source.before(place))
+        try:
+            puzzle = _coded(code, source.line_at(place))
+        except ReadError as error:
+            yield Found(*code.span(), error, Trust.LAST if is_commented else Trust.SURE)
+            continue
+        if puzzle:
+            board = _ITS_BOARD.match(source.text, code.end(), end) or code
+            trust = Trust.FAINT if is_commented else Trust.SURE
+            yield Found(place, board.end(), Reading(puzzle), trust)
+
+
+def _coded(code: re.Match[str], line: int | None) -> Puzzle | None:
+    rows, cols = code.groups()
+    if cols is None:
+        if _STARTS_LIKE_SUMS.match(rows):
+            raise ReadError(Cause.HALF_A_CODE, line, code[0])
+        return None
+    if not _ANY_DIGIT.search(code[0]) and rows[:2].lower() not in ("x.", "-."):
+        return None
+    # A sentence may end on the code, but a question mark after a dot is a missing sum.
+    cols = cols if cols.endswith(".?") else cols.rstrip(".?")
+    row_fields, col_fields = rows.split("."), cols.split(".")
+    if "" in row_fields or "" in col_fields:
+        raise ReadError(Cause.GAP_IN_CODE, line, code[0])
+    return puzzle_from(row_fields, col_fields, line, line)
+
+
+def find_slashed(source: Source, start: int, end: int) -> Iterator[Found]:
+    """Column sums, then row sums. Within other text, a string has to prove itself."""
+    if source.text.find("/", start, end) < 0:
+        return
+    for string in _SLASHED.finditer(source.text, start, end):
+        place = string.start()
+        source.step(place)
+        if source.is_commented(place):
+            continue
+        is_alone = not source.before(place).strip(_MARGIN) and _LINE_END.match(
+            source.text, string.end()
+        )
+        try:
+            puzzle = _slashed(string[0], source.line_at(place))
+        except ReadError as error:
+            if is_alone:
+                holds_sums = re.search("[2-9]", string[0])
+                yield Found(*string.span(), error, Trust.SURE if holds_sums else Trust.LAST)
+            continue
+        if is_alone or (puzzle.height > 2 and is_plausible(puzzle)):
+            trust = Trust.FAIR if is_trivial(puzzle) else Trust.SURE
+            yield Found(*string.span(), Reading(puzzle), trust)
+
+
+def _slashed(string: str, line: int) -> Puzzle:
+    fields = string.replace(" ", "").removesuffix("/").split("/")
+    side, odd = divmod(len(fields), 2)
+    if odd:
+        raise ReadError(Cause.ODD_COUNT, line, counts=(len(fields),))
+    return puzzle_from(fields[side:], fields[:side], line, line)

@@ -1,62 +1,150 @@
-"""What every form shares: single sums, the limits on a board, and the reader's error."""
+"""What every form shares: a reading, the faults that prevent one, and single sums."""
 
 import re
 from collections.abc import Sequence
+from enum import Enum, auto
+from itertools import count, pairwise
 from typing import NamedTuple
 
-from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE, Puzzle, Sum
+from engine.core.network import ShouldStop
+from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE, Puzzle, Sum, full_sum
+from engine.rules.solve import balance
 
-_WHOLE_NUMBER = re.compile(r"\+?0*([0-9]{1,6})(?:\.0+)?")
+LARGEST_INPUT = 10 * 1024 * 1024
+MOST_PUZZLES = 100_000
+MOST_BOARDS = 2_000
+
+MISSING_SIGNS = frozenset(("", "-", "?", "x", "X", "_", "null", "None", "nil"))
+_WHOLE_NUMBER = re.compile(r"\+?0*([0-9]{1,4})(?:\.0+)?")
 _COMMON: dict[str, Sum] = {str(total): total for total in range(137)}
-_COMMON |= dict.fromkeys(("", "-", "?", "x", "X"))
+_COMMON |= dict.fromkeys(MISSING_SIGNS)
 
-ROWS_FIRST = "The lists have no labels, so the first was read as the rows."
+
+class Cause(Enum):
+    EMPTY = auto()
+    NO_PUZZLE = auto()
+    NOT_TEXT = auto()
+    TOO_LARGE = auto()
+    TOO_MANY = auto()
+    NOT_A_SUM = auto()
+    HUGE_SUM = auto()
+    BAD_SIZE = auto()  # counts: height, width
+    NOT_A_CODE = auto()
+    HALF_A_CODE = auto()
+    GAP_IN_CODE = auto()
+    BROKEN_JSON = auto()  # counts: the column
+    OPEN_BRACKET = auto()
+    ROWS_ALONE = auto()
+    COLUMNS_ALONE = auto()
+    LIST_ALONE = auto()
+    SINGLE_SUM = auto()
+    DOWN_THE_PAGE = auto()
+    ROW_COUNT = auto()  # counts: called for, found
+    COLUMN_COUNT = auto()
+    ODD_COUNT = auto()  # counts: found
+    SUMS_ASKEW = auto()
+    NO_WEIGHTS = auto()
+    # Met on the way to the text or the picture.
+    FOLDER = auto()
+    UNREADABLE = auto()  # quoted: the system's reason
+    PDF = auto()
+    DOCUMENT = auto()
+    BACKUP = auto()
+    OTHER_PICTURE = auto()
+
+
+class Fault(NamedTuple):
+    cause: Cause
+    line: int | None = None
+    quoted: str = ""  # the piece of the input that is at fault
+    counts: tuple[int, ...] = ()
 
 
 class ReadError(Exception):
-    """Text that is not a puzzle. The message is for the player."""
+    def __init__(
+        self, cause: Cause, line: int | None = None, quoted: str = "", counts: tuple[int, ...] = ()
+    ) -> None:
+        self.fault = Fault(cause, line, quoted, counts)
+        super().__init__(self.fault)
 
-    def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(f"Line {line}: {cause}." if line else f"{cause[0].upper()}{cause[1:]}.")
-        self.line = line
+
+class Notice(Enum):
+    """A guess that the player should be told of."""
+
+    ROWS_FIRST = auto()
+    COLUMNS_FIRST = auto()
+    PADDING = auto()
+    BLANKS = auto()
+    DASHES = auto()
 
 
 class Reading(NamedTuple):
     puzzle: Puzzle
-    notice: str = ""  # a guess that the player should be told of
+    notices: tuple[Notice, ...] = ()
+
+    @property
+    def may_be_swapped(self) -> bool:
+        return Notice.ROWS_FIRST in self.notices or Notice.COLUMNS_FIRST in self.notices
 
 
-def quoted(text: str) -> str:
-    """A piece of the player's text, short and safe to show."""
-    shown = "".join(sign if sign.isprintable() else "?" for sign in text[:24])
-    return f'"{shown}{"..." if len(text) > 24 else ""}"'
-
-
-def sum_from(field: str, line: int) -> Sum:
+def sum_from(field: str, line: int | None) -> Sum:
     if field in _COMMON:
         return _COMMON[field]
     if number := _WHOLE_NUMBER.fullmatch(field):
         return int(number[1])
-    if field.isascii() and field.isdigit():
-        raise ReadError(f"{quoted(field)} is far too large to be a sum", line)
-    raise ReadError(
-        f"{quoted(field)} is not a sum; write a whole number, or x if it is missing", line
-    )
+    is_number = field.isascii() and field.isdigit()
+    raise ReadError(Cause.HUGE_SUM if is_number else Cause.NOT_A_SUM, line, field)
 
 
-def puzzle_from(rows: Sequence[str], cols: Sequence[str], row_line: int, col_line: int) -> Puzzle:
-    for fields, line in ((rows, row_line), (cols, col_line)):
-        if not SMALLEST_SIDE <= len(fields) <= LARGEST_SIDE:
-            limits = f"a side must have {SMALLEST_SIDE} to {LARGEST_SIDE} cells"
-            raise ReadError(f"this board is {len(rows)}×{len(cols)}, but {limits}", line)
-    return Puzzle(
-        tuple([sum_from(field, row_line) for field in rows]),
-        tuple([sum_from(field, col_line) for field in cols]),
-    )
+def require_size(height: int, width: int, line: int | None) -> None:
+    if not (SMALLEST_SIDE <= height <= LARGEST_SIDE and SMALLEST_SIDE <= width <= LARGEST_SIDE):
+        raise ReadError(Cause.BAD_SIZE, line, counts=(height, width))
 
 
-def require_length(fields: Sequence[object], expected: int, what: str, line: int) -> None:
-    if len(fields) != expected:
-        raise ReadError(
-            f"the size calls for {expected} {what} sums, but there are {len(fields)}", line
+def puzzle_from(
+    rows: Sequence[str], cols: Sequence[str], row_line: int | None, col_line: int | None
+) -> Puzzle:
+    require_size(len(rows), len(cols), row_line)
+    try:
+        return Puzzle(tuple([_COMMON[f] for f in rows]), tuple([_COMMON[f] for f in cols]))
+    except KeyError:
+        return Puzzle(
+            tuple([sum_from(field, row_line) for field in rows]),
+            tuple([sum_from(field, col_line) for field in cols]),
         )
+
+
+def require_lengths(puzzle: Puzzle, size: Sequence[int], row_line: int, col_line: int) -> None:
+    if puzzle.height != size[0]:
+        raise ReadError(Cause.ROW_COUNT, row_line, counts=(size[0], puzzle.height))
+    if puzzle.width != size[1]:
+        raise ReadError(Cause.COLUMN_COUNT, col_line, counts=(size[1], puzzle.width))
+
+
+def is_trivial(puzzle: Puzzle) -> bool:
+    """Whether two lists look like cells, weights or the numbers of lines, more than like sums."""
+    rows, cols = ([total for total in sums if total is not None] for sums in puzzle)
+    return max(rows + cols, default=0) <= 1 or all(
+        a < b for sums in (rows, cols) for a, b in pairwise(sums)
+    )
+
+
+def is_plausible(puzzle: Puzzle) -> bool:
+    """Whether the numbers themselves say that they are a puzzle, as chance numbers seldom do."""
+    if puzzle.missing:
+        adds_up = 2 * puzzle.missing <= len(puzzle.sums)
+    else:
+        down, across = balance(puzzle)
+        adds_up = down == across
+    return (
+        adds_up
+        and max(filter(None, puzzle.rows), default=0) <= full_sum(puzzle.width)
+        and max(filter(None, puzzle.cols), default=0) <= full_sum(puzzle.height)
+        and not is_trivial(puzzle)
+    )
+
+
+def after_guesses(most: int) -> ShouldStop:
+    """Stops a search by its work and not by the clock, so that a reading is always the same."""
+    guesses = count()
+    return lambda: next(guesses) > most

@@ -1,74 +1,76 @@
-"""Puzzles as JSON: an object, a list, or one a line."""
+"""Puzzles at any depth of JSON. What is not JSON, or has none, is left to the other forms."""
 
 import json
 import re
 from collections.abc import Iterator
+from typing import Any
 
-from engine.formats.codes import codes_in
-from engine.formats.fields import ROWS_FIRST, ReadError, Reading, puzzle_from, require_length
+from engine.formats.codes import puzzle_of
+from engine.formats.fields import Cause, ReadError, Reading, puzzle_from, require_lengths
+from engine.formats.named import Axis, axis_of
+from engine.formats.source import Found, Source, Trust
 
-JSON_START = re.compile(r"""[ \t]*(?=\{\s*+["'}]|\{\w+:|\[\s*+[\[{\]]|\[\s*+"r[0-9x])""")
-_KEYS = (
-    ("rows", "cols"),
-    ("rows", "columns"),
-    ("row_sums", "col_sums"),
-    ("row_clues", "col_clues"),
-)
+_START = re.compile(r"""(?=\{\s*+"|\[\s*+[{"])""")
+_LINE_START = re.compile(rf"^[ \t]*+{_START.pattern}", re.M)
+_NEXT = re.compile(rf"[\s,]*+{_START.pattern}")
 # Numbers stay text, so that every form judges a sum in the same way.
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
 
 
-def read_json(text: str, start: int, line: int) -> tuple[Iterator[Reading], int]:
-    """The puzzles in the JSON value at `start`, and where that value ends."""
-    try:
-        value, end = _DECODER.raw_decode(text, start)
-    except json.JSONDecodeError as error:
-        cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()
-        raise ReadError(
-            f"the JSON is broken at column {error.colno}: {cause}", error.lineno
-        ) from None
-    except RecursionError:
-        raise ReadError("the JSON is nested too deeply to be a puzzle", line) from None
-    return _readings(value, line), end
+def find_json(source: Source, start: int, end: int) -> Iterator[Found]:
+    text = source.text
+    while opening := _NEXT.match(text, start, end) or _LINE_START.search(text, start, end):
+        place = opening.end()
+        source.step(place)
+        try:
+            value, start = _DECODER.raw_decode(text, place)
+            for reading in _within(source, value, place):
+                yield Found(place, start, reading)
+        except json.JSONDecodeError as error:
+            broken = ReadError(Cause.BROKEN_JSON, error.lineno, counts=(error.colno,))
+            yield Found(place, place, broken, Trust.LAST)
+            return  # each failure costs a count of all the lines before it
+        except RecursionError:
+            return
 
 
-def _readings(value: object, line: int) -> Iterator[Reading]:
-    if isinstance(value, dict) and isinstance(value.get("puzzles"), list):
-        value = value["puzzles"]
-    match value:
-        case [[*rows], [*cols]]:
-            yield Reading(puzzle_from(_fields(rows), _fields(cols), line, line), ROWS_FIRST)
-        case [*items]:
-            for number, item in enumerate(items, 1):
-                try:
-                    yield _reading(item, 0)
-                except ReadError as error:
-                    raise ReadError(f"item {number} of the list: {str(error)[:-1]}", line) from None
-        case _:
-            yield _reading(value, line)
+def _within(source: Source, value: object, place: int) -> Iterator[Reading]:
+    if isinstance(value, dict):
+        source.step(place)
+        if reading := _named(value, source.line_at(place)):
+            yield reading
+            return
+        value = list(value.values())
+    if isinstance(value, list):
+        source.step(place, 1 + len(value) // 16)
+        for item in value:
+            yield from _within(source, item, place)
+    elif isinstance(value, str) and "-c" in value:
+        source.step(place)
+        try:
+            yield Reading(puzzle_of(value))
+        except ReadError as error:
+            if error.fault.cause is not Cause.NOT_A_CODE:
+                raise ReadError(*error.fault._replace(line=source.line_at(place))) from None
 
 
-def _reading(item: object, line: int) -> Reading:
-    if isinstance(item, dict):
-        keyed = {key.lower(): value for key, value in item.items()}
-        for row_key, col_key in _KEYS:
-            rows, cols = keyed.get(row_key), keyed.get(col_key)
-            if isinstance(rows, list) and isinstance(cols, list):
-                for sums, key, what in ((rows, "rows", "row"), (cols, "cols", "column")):
-                    if isinstance(size := keyed.get(key), str) and re.fullmatch("[0-9]{1,6}", size):
-                        require_length(sums, int(size), what, line)
-                return Reading(puzzle_from(_fields(rows), _fields(cols), line, line))
-        item = keyed.get("code")
-    if isinstance(item, str) and len(puzzles := codes_in(item, line)) == 1:
-        return Reading(puzzles[0])
-    raise ReadError('a puzzle in JSON needs the lists "rows" and "cols"', line)
-
-
-def _fields(values: list[object]) -> list[str]:
-    return [_field(value) for value in values]
+def _named(item: dict[str, Any], line: int) -> Reading | None:
+    lists: dict[Axis, list[str]] = {}
+    for key, value in item.items():
+        is_flat = isinstance(value, list) and value and not isinstance(value[0], list | dict)
+        if is_flat and (axis := axis_of(key)) and axis not in lists:
+            lists[axis] = [_field(each) for each in value]
+    if len(lists) == 2:
+        puzzle = puzzle_from(lists[Axis.ROWS], lists[Axis.COLUMNS], line, line)
+        size = item.get("rows"), item.get("cols")
+        if all(isinstance(side, str) and side.isdecimal() and len(side) < 5 for side in size):
+            require_lengths(puzzle, [int(str(side)) for side in size], line, line)
+        return Reading(puzzle)
+    for axis, fields in lists.items():
+        if any(map(str.isdigit, fields)) and "code" not in item:
+            raise ReadError(axis.alone, line)
+    return None
 
 
 def _field(value: object) -> str:
-    if isinstance(value, list | dict):
-        return "[...]" if isinstance(value, list) else "{...}"
-    return "x" if value is None else str(value).strip()
+    return value.strip() if isinstance(value, str) else json.dumps(value)

@@ -13,7 +13,8 @@ from game.scenes.common.context import Context
 from game.scenes.common.routes import BackUp, Choose, Help, Preview, Route
 from game.services.backups import SUFFIX
 from game.services.upkeep import Upkeep
-from game.system.files import read_text
+from game.system.contents import read_file
+from game.text.reading import fault_text
 from game.ui.input import (
     NOWHERE,
     Dropped,
@@ -180,7 +181,7 @@ class App:
         if is_file and text.endswith(SUFFIX):
             self.stack.top.go(BackUp(Path(text)))
         else:
-            self.context.read(partial(read_text, Path(text)) if is_file else lambda: text)
+            self.context.read(partial(read_file, Path(text)) if is_file else lambda: text)
 
     def _collect_reading(self) -> None:
         context = self.context
@@ -189,7 +190,7 @@ class App:
             try:
                 readings = job.result()
             except ReadError as error:
-                context.tell(f"That did not open. {error}", is_bad=True)
+                context.tell(f"That did not open. {fault_text(error)}", is_bad=True)
             else:
                 context.message = None
                 self.stack.top.go(Preview(readings[0]) if len(readings) == 1 else Choose(readings))

@@ -2,58 +2,78 @@
 
 import os
 import sys
+from array import array
 from collections.abc import Iterator
-from itertools import chain
 from pathlib import Path
 
-from engine.formats.fields import ROWS_FIRST, ReadError, Reading, quoted
+from engine.formats.fields import Cause, Notice, ReadError, Reading
 from engine.formats.text import read_puzzles
 from engine.rules.puzzle import Puzzle
 from game.cli.errors import UsageError
-from game.system.files import read_stream, read_text
+from game.system.contents import read_file, read_stream
+from game.text.formats import sentences
+from game.text.messages import say
+from game.text.reading import fault_text, notices_text, quoted
+
+_MISSING = -1
+
+
+def readings_of(argument: str) -> Iterator[Reading]:
+    is_file = argument != "-" and os.path.exists(argument)
+    try:
+        if argument == "-":
+            yield from read_puzzles(read_stream(sys.stdin.buffer) if sys.stdin else "")
+        else:
+            yield from read_puzzles(read_file(Path(argument)) if is_file else argument)
+    except ReadError as error:
+        raise UsageError(_complaint(argument, is_file, error)) from error
+
+
+def _complaint(argument: str, is_file: bool, error: ReadError) -> str:
+    if is_file and error.fault.cause is Cause.DOCUMENT:
+        from game.storage.backups import is_backup
+
+        error = ReadError(Cause.BACKUP) if is_backup(Path(argument)) else error
+    if argument == "-":
+        return say("standard input: {fault}", fault=fault_text(error))
+    if is_file or error.fault.line:
+        place = argument if is_file else quoted(argument)
+        return say("{place}: {fault}", place=place, fault=fault_text(error))
+    return say("{text} is neither a file nor a puzzle code.", text=quoted(argument))
 
 
 class Inputs:
-    """Read twice and never held, so that a fault comes before any output and memory stays flat."""
+    """All read before any output, so that a fault comes first, and held at two bytes a sum."""
 
     def __init__(self, arguments: list[str], swap: bool = False) -> None:
         self._swap = swap
-        self._texts: list[str] = []
-        self._count = 0
-        self.notices: set[str] = set()
+        self._sides, self._sums = bytearray(), array("h")
+        self._guessed: dict[tuple[Notice, ...], Reading] = {}
         for argument in arguments:
-            is_file = os.path.exists(argument)
-            place = (
-                "standard input" if argument == "-" else argument if is_file else quoted(argument)
-            )
-            try:
-                text = _text_of(argument, is_file)
-                for reading in read_puzzles(text):
-                    self._count += 1
-                    self.notices.add(reading.notice)
-            except ReadError as error:
-                if argument != "-" and not is_file and not error.line:
-                    raise UsageError(f"{place} is neither a file nor a puzzle code.") from error
-                raise UsageError(f"{place}: {error}") from error
-            self._texts.append(text)
-        self.notices.discard("")
+            for reading in readings_of(argument):
+                rows, cols = reading.puzzle
+                self._sides.extend((len(rows), len(cols)))
+                self._sums.extend([_MISSING if each is None else each for each in rows + cols])
+                if reading.notices:
+                    self._guessed[reading.notices] = reading
 
     def __len__(self) -> int:
-        return self._count
-
-    def readings(self) -> Iterator[Reading]:
-        return chain.from_iterable(map(read_puzzles, self._texts))
+        return len(self._sides) // 2
 
     def __iter__(self) -> Iterator[Puzzle]:
-        return (puzzle.transposed() if self._swap else puzzle for puzzle, _ in self.readings())
+        start = 0
+        for height, width in zip(self._sides[::2], self._sides[1::2], strict=True):
+            held = self._sums[start : (start := start + height + width)]
+            sums = tuple([None if each == _MISSING else each for each in held])
+            puzzle = Puzzle(sums[:height], sums[height:])
+            yield puzzle.transposed() if self._swap else puzzle
 
     def tell_notices(self) -> None:
-        advice = "--swap has reversed that." if self._swap else "--swap exchanges rows and columns."
-        for notice in sorted(self.notices):
-            print(f"kakurasu: {notice}", *[advice] * (ROWS_FIRST in notice), file=sys.stderr)
-
-
-def _text_of(argument: str, is_file: bool) -> str:
-    if argument == "-":
-        return read_stream(sys.stdin.buffer) if sys.stdin else ""
-    return read_text(Path(argument)) if is_file else argument
+        advice = (
+            say("--swap has reversed that.")
+            if self._swap
+            else say("--swap exchanges rows and columns.")
+        )
+        for reading in self._guessed.values():
+            text = sentences(notices_text(reading), advice if reading.may_be_swapped else "")
+            print(f"kakurasu: {text}", file=sys.stderr)

@@ -6,7 +6,6 @@ import os
 import sys
 from typing import NoReturn
 
-from engine.formats.fields import ReadError
 from engine.generation.kinds import GenerationError
 from game.cli.errors import UsageError
 from game.system.files import FileError, reason
@@ -54,7 +53,7 @@ def status_of(arguments: list[str]) -> int:
             print(end="", flush=True)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except (UsageError, ReadError, FileError) as error:
+    except (UsageError, FileError) as error:
         message = str(error)
     except GenerationError as error:
         from game.text.verdicts import why_not_made

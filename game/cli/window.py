@@ -25,7 +25,7 @@ def open_window(first: "Route | None" = None) -> int:
 
 def play(options: "Namespace") -> int:
     from engine.reasoning.techniques import Tier
-    from game.cli.inputs import Inputs
+    from game.cli.inputs import readings_of
     from game.model.slots import Slot
     from game.scenes.common.routes import Choose, Preview, Start
 
@@ -35,5 +35,5 @@ def play(options: "Namespace") -> int:
         return open_window(Start(Slot.daily(date.today(), Tier[options.daily.upper()])))
     if not options.puzzle:
         return open_window()
-    readings = list(Inputs([options.puzzle]).readings())
+    readings = list(readings_of(options.puzzle))
     return open_window(Choose(readings) if readings[1:] else Preview(readings[0], straight_in=True))

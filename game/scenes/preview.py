@@ -5,6 +5,7 @@ from game.model.phrases import size_name
 from game.scenes.common.context import Context
 from game.scenes.common.judging import JudgingScene
 from game.scenes.common.routes import Edit
+from game.text.reading import notices_text
 from game.ui import buttons
 from game.ui.board.geometry import areas_of
 from game.ui.buttons import Button
@@ -19,7 +20,7 @@ class PreviewScene(JudgingScene):
     def __init__(self, context: Context, reading: Reading, straight_in: bool) -> None:
         super().__init__(context, reading.puzzle)
         self._reading = reading
-        self.holds_input = straight_in and not reading.notice
+        self.holds_input = straight_in and not reading.notices
 
     def judged(self) -> None:
         super().judged()
@@ -41,7 +42,7 @@ class PreviewScene(JudgingScene):
             [swap, Button("Edit", "E", self.link(Edit(self.puzzle), replace=True))],
         )
         card = self.verdict_card(
-            self._reading.notice if self.puzzle == self._reading.puzzle else ""
+            notices_text(self._reading) if self.puzzle == self._reading.puzzle else ""
         )
         place_card(ui, areas.side, card)
         ui.first_focus = card.buttons[0].label if card.buttons[0].command else "Edit"

@@ -1,36 +1,13 @@
-"""Reading and writing the files that a player names."""
+"""Writing the files that a player names."""
 
-import json
 import os
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO
-
-from engine.formats.fields import ReadError
-from engine.formats.text import LARGEST_INPUT, TOO_LARGE
 
 
 class FileError(Exception):
     """A file that cannot be used. The message is for the player."""
-
-
-def read_stream(stream: BinaryIO) -> str:
-    data = stream.read(LARGEST_INPUT + 1)
-    if len(data) > LARGEST_INPUT:
-        raise ReadError(TOO_LARGE)
-    # JSON's rule covers what Notepad and PowerShell write: UTF-8, -16 and -32, with a mark or not.
-    return data.decode(json.detect_encoding(data), errors="replace")
-
-
-def read_text(path: Path) -> str:
-    try:
-        if path.is_dir():  # Windows reports this as a lack of permission
-            raise ReadError("this is a folder, not a puzzle file")
-        with path.open("rb") as stream:
-            return read_stream(stream)
-    except OSError as error:
-        raise ReadError(f"it cannot be read: {reason(error)}") from error
 
 
 def write_whole(path: Path, data: bytes, *, replace: bool = False) -> None:

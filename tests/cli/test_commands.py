@@ -85,6 +85,9 @@ def test_a_spent_budget_is_unknown(run, monkeypatch):
 def test_the_sample_inputs(run, published):
     for name, expected in json.loads((published / "expected.json").read_text()).items():
         status, out, err = run("solve", published / "inputs" / name, "--json")
+        if status == 2 and expected.get("may_refuse"):
+            continue
+        assert expected.get("notice", "") in err, name
         pairs = zip(objects(out), expected["puzzles"], strict=True)
         assert [{key: got[key] for key in wanted} for got, wanted in pairs] == expected[
             "puzzles"

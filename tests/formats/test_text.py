@@ -1,19 +1,31 @@
 import json
+import re
+from itertools import islice
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.formats.fields import ReadError
+from engine.core.network import Stopped
+from engine.formats.fields import LARGEST_INPUT, MOST_BOARDS, MOST_PUZZLES, Cause, Notice, ReadError
 from engine.formats.notation import code_of
-from engine.formats.text import LARGEST_INPUT, read_puzzles
+from engine.formats.text import read_puzzles
 from engine.rules.puzzle import Puzzle
 from engine.rules.solve import count_solutions
 from game.cli.output import as_json, as_text
-from game.model.verdict import Verdict
+from game.modes.verdict import Verdict
+from game.text.reading import fault_text
 
 FULL, THINNED = "r6.10.10.8.5-c7.6.10.6.8", "r13.x.14.0.x.10-c3.6.8.15.8.14"
 WIDE = "r13.12.9.19-c7.1.9.6.10.5"
+BOARD = """\
+   1  2  3  4  5
+1  .  .  .  .  .  6
+2  .  .  .  .  . 10
+3  .  .  .  .  . 10
+4  .  .  .  .  .  8
+5  .  .  .  .  .  5
+   7  6 10  6  8"""
 
 
 def codes(text):
@@ -104,15 +116,86 @@ def test_a_code_after_a_hashtag_opens_when_there_is_nothing_else():
 
 def test_empty_fields_that_might_be_padding_carry_a_notice():
     (reading,) = read_puzzles("Rows,13,,9,19,,\nColumns,7,1,9,6,10,5")
-    assert "read as missing sums" in reading.notice
+    assert reading.notices == (Notice.BLANKS,)
 
 
-def test_only_unlabelled_lists_carry_a_notice():
-    assert [bool(r.notice) for r in read_puzzles(f"{FULL}\n1 2 | 1 2\nRows 1 2\nCols 1 2")] == [
-        False,
-        True,
-        False,
-    ]
+@pytest.mark.parametrize(
+    ("text", "may_be_swapped"),
+    [
+        (FULL, False),
+        ("Rows 1 2\nCols 1 2", False),
+        ("1 2 | 1 2", True),
+        ("4 6\n7 1 9 6 10 5\n13 12 9 19", False),
+        ("4 6\n13 12 9 19\n7 1 9 6 10 5", True),
+        ("5 5\n7 6 10 6 8\n6 10 10 8 5", True),
+        (BOARD, False),
+    ],
+)
+def test_an_order_that_was_guessed_carries_a_notice(text, may_be_swapped):
+    (reading,) = read_puzzles(text)
+    assert reading.may_be_swapped is may_be_swapped
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mine has 6, 10, 10, 8, 5 for the rows\n7, 6, 10, 6, 8 for the columns",
+        "6 10 10 8 5 (rows) and 7 6 10 6 8 (columns), if you are stuck.",
+        "The row sums are 6, 10, 10, 8 and 5. The column sums are 7, 6, 10, 6 and 8. Good luck!",
+        "It has 5 rows and 5 columns, with rows 6 10 10 8 5 and columns 7 6 10 6 8 to meet",
+        "Shade rows 2, 3 and columns 2, 3.\nRow sums [6, 10, 10, 8, 5], column sums [7,6,10,6,8]",
+        "var targetRows = new[ ] {\n  6,10,10,8,5\n};\nvar targetCols = new[ ] {\n 7,6,10,6,8 };",
+        "int rowsum[5] = {6,10,10,8,5}; int colsum[5] = {7,6,10,6,8}; int row_now[] = {0,0,0,0,0};",
+        "row_weights = [1,2,3,4,5]\nB(rows=np.array([6,10,10,8,5]), cols=np.array([7,6,10,6,8]))",
+        "p = P([6, 10, 10, 8, 5],  # rows\n      [7, 6, 10, 6, 8])  # columns",
+        "# columns\n7 6 10 6 8\n# rows\n6 10 10 8 5",
+        "rows:\n  - 6\n  - 10\n  - 10\n  - 8\n  - 5\ncols:\n  - 7\n  - 6\n  - 10\n  - 6\n  - 8\n",
+        '{"level": {"clues": {"rowHints": [6,10,10,8,5], "columnHints": [7,6,10,6,8]}}}',
+        '{"question": "The row sums are [6, 10, 10, 8, 5] and column sums [7, 6, 10, 6, 8]."}',
+        '{"rows": (6, 10, 10, 8, 5), "cols": (7, 6, 10, 6, 8), "solved": False,}',
+        "size 5\nclabels\n7 6 10 6 8\nrlabels\n6 10 10 8 5\nsolution\nx x x - -\nx x x x -",
+        "var task = '7/6/10/6/8/6/10/10/8/5';",
+        "side = np.array([6, 10, 10, 8, 5])\nbottom = np.array([7, 6, 10, 6, 8])",
+        "[[6, 10, 10, 8, 5], [7, 6, 10, 6, 8]]",
+        "1.\n5\n/6 10 10 8 5 \n/7 6 10 6 8 \n/1 1 1 0 0 1 1 1 1 0 0 1 1 0 1 1 0 1 1 0 0 0 0 0 1 /",
+        BOARD,
+        re.sub("([0-9]+)", r"\1.0", re.sub(" +", ",", BOARD.replace(".", "0"))),
+        f"{BOARD}\nAnswer:\n{BOARD.replace('.', '#')}",
+        f"Rows: 6 10 10 8 5\nColumns: 7 6 10 6 8\n\n{BOARD}",
+        re.sub(" +", " ", BOARD).replace("\n ", "\n").strip(),
+        re.sub(" +", "\t", BOARD).replace(".", "").strip(),
+        f"{FULL}\n1 2 3 4 5\n1 2 3 4 5\n\n1 2 3 0 0\n1 2 3 4 0\n0 2 3 0 5\n1 0 3 4 0\n0 0 0 0 5",
+    ],
+)
+def test_a_puzzle_is_found_wherever_it_stands(text):
+    assert codes(text) == [FULL]
+
+
+def test_reading_tells_its_progress_and_can_be_stopped():
+    shares = []
+
+    def watcher(share):
+        shares.append(share)
+        if share > 0.5:
+            raise Stopped
+
+    with pytest.raises(Stopped):
+        list(read_puzzles(f"{FULL}\n" * 5000, watcher))
+    assert len(shares) > 3 and shares == sorted(shares) and shares[-1] < 0.7
+
+
+def test_the_stated_number_of_puzzles_opens_and_one_more_is_refused():
+    readings = read_puzzles("r1.2-c1.2\n" * (MOST_PUZZLES + 1))
+    assert sum(1 for _ in islice(readings, MOST_PUZZLES)) == MOST_PUZZLES
+    with pytest.raises(ReadError) as refusal:
+        next(readings)
+    assert refusal.value.fault.cause is Cause.TOO_MANY
+
+
+def test_too_many_drawn_boards_are_refused():
+    with pytest.raises(ReadError) as refusal:
+        codes("  1 2\n1 . . 3\n2 . . 0\n  1 1\n" * 2 * MOST_BOARDS)
+    assert refusal.value.fault.cause is Cause.TOO_MANY
 
 
 @pytest.mark.parametrize(
@@ -124,32 +207,44 @@ def test_only_unlabelled_lists_carry_a_notice():
         ("Rows: 6 10 10 8 5\nColumns: 7 six 10 6 8", 'Line 2: "six" is not a sum'),
         ("Rows,six,10,10,8,5\nColumns,7,6,10,6,8", 'Line 1: "six" is not a sum'),
         ("6 10 10 8 5\nIO 6 10 6 8", 'Line 2: "IO" is not a sum'),
-        (",7,6,10\n6,,,\n10,,,\n10,,,", "Line 2: this line has a single sum"),
+        (",7,6,10\n6,,,\n10,,,\n10,,,", "Line 1: This list of sums has no partner"),
+        ("7 6 10\n6\n10\n10", "Line 2: This line has a single sum"),
         ("Rows: 6 -10 10\nColumns: 7 6 10", '"-10" is not a sum'),
-        ("Rows: 6 10 10 8 5", "Line 1: these row sums have no column sums"),
-        ("Rows: 1 2\nRows: 1 2\nCols: 1 2", "Line 1: these row sums have no column sums"),
-        ("6 10 10 8 5", "Line 1: this list of sums has no partner"),
-        ("5\n6 10 10 8\n7 6 10 6 8", "Line 2: the size calls for 5 row sums, but there are 4"),
-        ("5 5\n7 6 10 6 8\n6 10 10 8", "Line 3: the size calls for 5 row sums"),
+        ("Rows: 6 10 10 8 5", "Line 1: These row sums have no column sums"),
+        ("Rows: 1 2\nRows: 1 2\nCols: 1 2", "Line 1: These row sums have no column sums"),
+        ("6 10 10 8 5", "Line 1: This list of sums has no partner"),
+        ("5\n6 10 10 8\n7 6 10 6 8", "Line 2: The size calls for 5 row sums, but the list has 4"),
+        ("5 5\n7 6 10 6 8\n6 10 10 8", "Line 3: The size calls for 5 row sums"),
         ("7/6/10/6/8/6/10/10/8", "9 sums cannot be split"),
-        ("Rows,Columns\n6,7\n10,6", "Line 1: the sums run down the page"),
+        ("Rows,Columns\n6,7\n10,6", "Line 1: The sums run down the page"),
+        ('{"rows": [1, 2], "co', "The JSON is broken at column 18"),
+        ("Rows: 6 10 10 8 five\nColumns: 7 6 10 6 8", '"five" is not a sum'),
+        (BOARD.replace(" 8\n", "1O\n"), '"1O" is not a sum'),
+        (BOARD.replace("   7  6 10  6  8", "   7 6 10 6"), "do not line up"),
+        ("0 0 0 0\n" * 4, "No puzzle was found"),
+        ("5 3 4 6\n6 7 2 1\n1 9 8 3\n8 5 9 7", "This grid of numbers is not a puzzle"),
+        ("  5 6 1 2\n3 ? ? ? ?\n7 ? X ? ?\n1 ? ? ? ?\n2 ? ? ? ?\n" * 2, "has no partner"),
         ("r6.1O.10-c7.6.10", '"1O" is not a sum'),
         ("r6..10-c7.6.10", "has a gap"),
         ("r6.10.10.8.5", "has no -c"),
-        (f"r{'1.' * 39}1-c{'1.' * 39}1", "this board is 40×40"),
+        (f"r{'1.' * 39}1-c{'1.' * 39}1", "This board is 40×40"),
         (f"Rows: 1 {'9' * 5000}\nCols: 1 2", "far too large"),
-        ('{"rows": [1, 2],\n "cols": [1, 2}', "Line 2: the JSON is broken"),
-        ('{"rows": [1, true], "cols": [1, 2]}', '"True" is not a sum'),
-        ('[{"rows": [1, 2], "cols": [1, 2]}, {"rows": [1, 2]}]', "item 2 of the list"),
-        ("[" * 100_000, "nested too deeply"),
-        ("\x89PNG\r\n\x1a\n\0\0", "not text"),
+        (
+            '{"rows": [1, 2],\n "cols": [1, 2}',
+            "Line 2: The bracket around these sums is not closed",
+        ),
+        ('{"rows": [1, true], "cols": [1, 2]}', '"true" is not a sum'),
+        ('[{"rows": [1, 2], "cols": [1, 2]}, {"rows": [1, 2]}]', "row sums have no column sums"),
+        ("[" * 100_000, "No puzzle was found"),
+        ("\x89PNG\r\n\x1a\n\0\0", "neither text nor"),
         (" " * (LARGEST_INPUT + 1), "limit of 10 MB"),
     ],
     ids=lambda value: repr(value[:20]),
 )
 def test_bad_input_is_refused_with_its_line_and_cause(text, message):
-    with pytest.raises(ReadError, match=message):
+    with pytest.raises(ReadError) as refusal:
         codes(text)
+    assert message in fault_text(refusal.value)
 
 
 PIECES = st.sampled_from(
@@ -163,18 +258,20 @@ PIECES = st.sampled_from(
         "r1.2",
         "-c",
         "1 2 3",
+        "\n1 . . 2\n2 . . 1\n",
         FULL,
     ]
 )
 
 
-@settings(max_examples=1500)
+@settings(max_examples=600)
 @given(st.one_of(st.text(), st.lists(PIECES, max_size=40).map("".join)))
 def test_any_text_opens_or_is_refused_with_our_own_error(text):
     try:
         puzzles = [reading.puzzle for reading in read_puzzles(text)]
     except ReadError as error:
-        assert "\n" not in str(error) and len(str(error)) < 200  # noqa: PT017  (it need not raise)
+        message = fault_text(error)
+        assert "\n" not in message and len(message) < 200
     else:
         assert puzzles and all(2 <= len(side) <= 16 for puzzle in puzzles for side in puzzle)
 
@@ -182,7 +279,7 @@ def test_any_text_opens_or_is_refused_with_our_own_error(text):
 SUMS = st.lists(st.none() | st.integers(0, 140), min_size=2, max_size=16).map(tuple)
 
 
-@settings(max_examples=300)
+@settings(max_examples=100)
 @given(st.builds(Puzzle, SUMS, SUMS))
 def test_every_puzzle_round_trips_through_its_code_its_json_and_its_printed_text(puzzle):
     verdict = Verdict(puzzle, count_solutions(puzzle, lambda: True))

@@ -1,0 +1,170 @@
+"""Lists with no names: the last resort, and never the cells of a grid."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+
+from engine.formats.fields import (
+    MISSING_SIGNS,
+    Cause,
+    Notice,
+    ReadError,
+    Reading,
+    after_guesses,
+    is_plausible,
+    is_trivial,
+)
+from engine.formats.lists import SumList, is_word, paired, split_fields
+from engine.formats.source import BOARD_STEPS, Found, Source, Trust
+from engine.rules.solve import count_solutions
+
+# A line that does not start with a word or a comment, and is not within bars.
+_LINE = re.compile(r"^(?=[^\w\n#|]*+(?:[0-9?]|[IlOoxX]++\b)|[ -]*+$(?<=-))(?! *+//).++", re.M)
+_COMMENT = re.compile(r"\s(?:#(?![ #.x]*$)|//)")
+_BETWEEN_LISTS = re.compile(r"\||[\])],? *[\[(]")
+_DATE_OR_TIME = re.compile(
+    r"""[ "]*[0-9]{1,4}(?:[-/][0-9]{1,2}[-/][0-9]{2,4}|\.[0-9]{1,2}\.[0-9]{4}|:[0-9]{2})"""
+)
+_SIZE = re.compile(r"[\s,;]*+([0-9]{1,3}) ?[x*] ?([0-9]{1,3})[\s,;]*")
+_CELL_SIGNS = MISSING_SIGNS | {"0", "1", ".", "#", "o", "O"}
+_LOOSE = re.compile(r"(?<![\w.])[0-9]{1,3}+(?:(?:, ?| )[0-9]{1,3}+(?!\w|\.\d)){2,}+")
+
+
+def find_bare(source: Source, start: int, end: int) -> Iterator[Found]:
+    for lists in _between_grids(list(_lists(source, start, end))):
+        found = list(_in_pairs(lists))
+        # Many lines of one length that do not pair off into puzzles are some other table.
+        is_table = len(lists) > 2 and len({len(each.fields) for each in lists}) == 1
+        if is_table and 2 * sum(each.is_proved for each in found) < len(found):
+            error = ReadError(Cause.NO_WEIGHTS, lists[0].line)
+            yield Found(lists[0].start, lists[-1].end, error, Trust.LAST)
+        else:
+            yield from found
+
+
+def _lists(source: Source, start: int, end: int) -> Iterator[SumList]:
+    is_due = False
+    for found in _LINE.finditer(source.text, start, end):
+        source.step(found.start(), 2 + len(found[0]) // 24)
+        line = _COMMENT.split(found[0], maxsplit=1)[0].strip("/")
+        size = _SIZE.fullmatch(line)
+        if line.count("|") > 1 or _DATE_OR_TIME.match(line) or (size and size[1] == size[2]):
+            continue
+        # "4 x 6" and "- - -" are headings, but also lists with missing sums when one is due.
+        if (size or not line.strip(" -")) and not is_due:
+            continue
+        lists = [split_fields(part) for part in _BETWEEN_LISTS.split(line)]
+        for fields in lists if all(map(_looks_like_sums, lists)) else ():
+            sums = SumList(fields, source.line_at(found.start()), *found.span())
+            is_due = bool(sums.as_size()) or not is_due or _follows_size(source, sums)
+            yield sums
+
+
+def _follows_size(source: Source, sums: SumList) -> bool:
+    above = source.before(sums.start - 1) if sums.start else ""
+    return bool(SumList(split_fields(above), 0, 0, 0).as_size())
+
+
+def _looks_like_sums(fields: Sequence[str]) -> bool:
+    """True for a list with a slip in it too, so that the slip is reported. False for a title."""
+    filled = [field for field in fields[:64] if field]
+    if len(filled) < 2:
+        return bool(filled) and filled[0].isdigit() and len(filled[0]) < 4
+    return not is_word(filled[0]) and 3 * sum(map(is_word, filled)) < len(filled)
+
+
+def _are_cells(fields: Sequence[str]) -> bool:
+    """Signs, noughts and ones, or each shaded cell's weight."""
+    return all(field in _CELL_SIGNS or field == str(n) for n, field in enumerate(fields, 1))
+
+
+def _is_grid_row(sums: SumList) -> bool:
+    fields = sums.fields
+    return len(fields) > 2 and (_are_cells(fields[:-1]) or _are_cells(fields[1:]))
+
+
+def _between_grids(lists: list[SumList]) -> Iterator[list[SumList]]:
+    """Three rows of cells together are a grid, even with a number at one end of each."""
+    between: list[SumList] = []
+    for (is_row, _), group in groupby(lists, lambda each: (_is_grid_row(each), len(each.fields))):
+        run = list(group)
+        if is_row and len(run) > 2:
+            # A grid that is too tall to be square may start with the lists that it belongs to.
+            extra = max(0, len(run) - len(run[0].fields))
+            between += [each for each in run[: min(2, extra)] if not _are_cells(each.fields)]
+            yield between
+            between = []
+        else:
+            between += run
+    yield between
+
+
+def _in_pairs(lists: list[SumList]) -> Iterator[Found]:
+    index = 0
+    while index < len(lists):
+        taken, found = _take(*lists[index : index + 3])
+        index += taken
+        if found:
+            yield found
+
+
+def _take(first: SumList, *rest: SumList) -> tuple[int, Found | None]:
+    """Three lists are enough to tell what the first one is."""
+    size = first.as_size()
+    before_number = bool(rest) and len(rest[0].as_size()) == 1
+    if len(size) == 1:
+        if len(rest) == 2 and not before_number and not _heads(rest[0].as_size(), rest[1], size):
+            found = _found(first, *rest, Notice.ROWS_FIRST, size * 2)
+            if isinstance(found.outcome, Reading) or not _found(first, *rest, None).is_proved:
+                return 3, found
+        return 1, None  # a puzzle's number, heading something else
+    if len(size) == 2 and len(rest) == 2:
+        one, other = rest
+        lengths = [len(one.fields), len(other.fields)]
+        if lengths == size and size[0] != size[1]:
+            return 3, _found(first, one, other, Notice.ROWS_FIRST, size)
+        if lengths == size[::-1] or lengths[1] != 2:
+            notice = Notice.COLUMNS_FIRST if size[0] == size[1] else None
+            return 3, _found(first, other, one, notice, size)
+    if rest and not before_number:
+        found = _found(first, first, rest[0], Notice.ROWS_FIRST)
+        is_sign_row = _CELL_SIGNS.issuperset(first.fields)
+        if found.is_proved or len(rest) == 1 or not is_sign_row:
+            return 2, found
+    if _CELL_SIGNS.issuperset(first.fields):
+        return 1, None
+    line, cause = (rest[0].line, Cause.SINGLE_SUM) if rest else (first.line, Cause.LIST_ALONE)
+    return 1, Found(first.start, first.start, ReadError(cause, line), Trust.FAIR)
+
+
+def _heads(size: list[int], following: SumList, number: list[int]) -> bool:
+    """Whether what follows a lone number is `H W`, and not the sums of a board of two rows."""
+    return len(size) == 2 and number != [2] and len(following.fields) in size
+
+
+def _found(
+    first: SumList, rows: SumList, cols: SumList, notice: Notice | None, size: Sequence[int] = ()
+) -> Found:
+    span = first.start, max(rows.end, cols.end)
+    try:
+        reading = paired(rows, cols, (notice,) if notice else (), size)
+    except ReadError as error:
+        return Found(*span, error, Trust.FAIR)
+    if _CELL_SIGNS.issuperset([*rows.fields, *cols.fields]) and not size:
+        return Found(*span, reading, Trust.FAINT)
+    is_proved = not is_trivial(reading.puzzle) if size else is_plausible(reading.puzzle)
+    return Found(*span, reading, Trust.FAIR, is_proved)
+
+
+def find_loose(source: Source, start: int, end: int) -> Iterator[Found]:
+    """Two lists amid other text, whose names we do not know. They must have a solution."""
+    for first, second in pairwise(_LOOSE.finditer(source.text, start, end)):
+        source.step(first.start(), 2 + len(first[0]) // 32)
+        if first.start() < start or first[0] == second[0] or second.start() - first.end() > 200:
+            continue
+        rows, cols = (SumList(split_fields(each[0]), 0, *each.span()) for each in (first, second))
+        found = _found(rows, rows, cols, Notice.ROWS_FIRST)
+        if found.is_proved and isinstance(found.outcome, Reading):
+            source.step(start := found.end, BOARD_STEPS)
+            if count_solutions(found.outcome.puzzle, after_guesses(20)).solutions:
+                yield found._replace(trust=Trust.FAINT, is_proved=False)

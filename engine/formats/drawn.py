@@ -1,0 +1,158 @@
+"""Boards typed as text or saved from a spreadsheet: giving their numbers positions."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from engine.formats.boards import Figure, find_boards, sums_beside
+from engine.formats.fields import (
+    MISSING_SIGNS,
+    Cause,
+    ReadError,
+    Reading,
+    puzzle_from,
+    require_size,
+)
+from engine.formats.lists import is_word
+from engine.formats.source import BOARD_STEPS, Found, Source, Trust
+
+_RULER = re.compile(
+    r"^[^\d\n]{0,80}+(?:0[^\d\n]++)?1(?:\.0)?([^\w\n]{1,12}+)2\b(?:[^\w\n]++\d++)*+", re.M
+)
+_TOKEN = re.compile(r"""\[.\]|[^\s|+:=,;"*()\[\]<>←-↓─-╿]+""")
+_DIGITS = re.compile(r"(?!(?<=[0-9]\.)0)[0-9]+")  # the 0 of 4.0 is not a number
+_MOST_LINES = 40
+_WIDEST_LINE = 400
+
+
+class _Line(NamedTuple):
+    text: str
+    start: int
+
+
+def find_drawn(source: Source, start: int, end: int) -> Iterator[Found]:
+    text, place = source.text, start
+    while found := _RULER.search(text, place, end):
+        source.step(found.start())
+        place = found.end()
+        ruler = _Line(found[0], found.start())
+        weights = [int(digits[:3]) for digits in _DIGITS.findall(found[0]) if digits != "0"]
+        if weights != list(range(1, len(weights) + 1)):
+            continue
+        delimiter = next((sign for sign in ",;\t|│" if sign in found[1]), "")
+        below, above = _lines_below(text, place, end), _lines_above(text, start, ruler.start)
+        for body in map(_body, (below, above), (1, -1)):
+            if body and (board := _board(source, ruler, body, delimiter, len(weights))):
+                yield board
+                start = place = board.end
+                break
+
+
+def _lines_below(text: str, place: int, end: int) -> Iterator[_Line]:
+    while 0 < (start := text.find("\n", place, min(end, place + _WIDEST_LINE)) + 1) < end:
+        yield _Line(text[start : min(end, start + _WIDEST_LINE)].partition("\n")[0], start)
+        place = start
+
+
+def _lines_above(text: str, start: int, place: int) -> Iterator[_Line]:
+    while place > start:
+        line = text[max(start, place - _WIDEST_LINE) : place - 1].rpartition("\n")[2]
+        place -= len(line) + 1
+        yield _Line(line, place)
+
+
+def _body(lines: Iterator[_Line], way: int) -> list[_Line]:
+    """The lines that may be rows, with the one beyond them. Rules and blank lines are left out."""
+    body: list[_Line] = []
+    due: set[tuple[int, int]] = set()  # which end of the line, and its weight
+    passed = 0
+    for line in islice(lines, 4 * _MOST_LINES):
+        numbers = _DIGITS.findall(line.text)
+        passed = 0 if numbers else passed + 1
+        if passed > 3:
+            break
+        if numbers:
+            ends = {(side, int(numbers[side][:3])) for side in (0, -1)}
+            ends = ends & due if body else ends
+            body.append(line)
+            if not ends:
+                break
+            due = {(side, weight + way) for side, weight in ends if weight + way > 0}
+    return body if len(body) > 2 else []
+
+
+def _board(
+    source: Source, ruler: _Line, body: list[_Line], delimiter: str, width: int
+) -> Found | None:
+    source.step(ruler.start, BOARD_STEPS)
+    lines = sorted([ruler, *body], key=lambda line: line.start)
+    places = (
+        _by_fields(lines, ruler, delimiter, width) if delimiter else _by_eye(lines, ruler, width)
+    )
+    figures = [
+        Figure(token.removesuffix(".0"), complex(x, y), 0.1, 0.5)
+        for y, tokens in enumerate(places)
+        for token, x in tokens
+        if token in MISSING_SIGNS or _DIGITS.search(token) or is_word(token)
+    ]
+    board = next(find_boards(figures, shortest=2), None)
+    if not board:
+        return None
+    frame = board.frame
+    rows = sums_beside(frame, figures, True, board.sums_are_right)
+    cols = sums_beside(frame, figures, False, board.sums_are_below)
+    printed = [figure for figure in cols if figure]
+    if not printed or not any(rows):
+        return None  # a blank board or an answer
+    sums_at = round(printed[0].at.imag)
+    first, last = (lines[y] for y in sorted((sums_at, lines.index(ruler))))
+    span, line = (first.start, last.start + len(last.text)), source.line_at(lines[sums_at].start)
+    try:
+        require_size(frame.height, frame.width, line)
+        if len(printed) < sum(f.at.imag == sums_at and not is_word(f.text) for f in figures):
+            raise ReadError(Cause.SUMS_ASKEW, line)
+        down, across = ([sum.text if sum else "" for sum in sums] for sums in (rows, cols))
+        puzzle = puzzle_from(down, across, source.line_at(first.start), line)
+    except ReadError as error:
+        return Found(*span, error, Trust.FAIR)
+    return Found(*span, Reading(puzzle), may_repeat=True)
+
+
+def _by_fields(
+    lines: list[_Line], ruler: _Line, delimiter: str, width: int
+) -> list[list[tuple[str, float]]]:
+    """A spreadsheet or a table. A line of just the board's width has lost its empty corners."""
+    table = [
+        ["".join(_TOKEN.findall(field)) for field in line.text.split(delimiter)] for line in lines
+    ]
+    margin = max(1, table[lines.index(ruler)].index("1") if "1" in table[lines.index(ruler)] else 0)
+    return [
+        [
+            (field, x + margin if len(fields) == width and fields[0] and fields[-1] else x)
+            for x, field in enumerate(fields)
+            if field
+        ]
+        for fields in table
+    ]
+
+
+def _by_eye(lines: list[_Line], ruler: _Line, width: int) -> list[list[tuple[str, float]]]:
+    """Typed text. Where a line is full, counting is surer than how it lines up."""
+    table = [
+        [(t[0], t.end()) for t in _TOKEN.finditer(line.text) if not is_word(t[0])] for line in lines
+    ]
+    ends = [found.end() for found in _DIGITS.finditer(ruler.text)][-width:]
+    step = (ends[-1] - ends[0]) / (width - 1)
+    cells_are_drawn = 2 * sum(len(tokens) == width + 2 for tokens in table) >= len(table) - 2
+    placed = []
+    for tokens in table:
+        places = [1 + (end - ends[0]) / step for _, end in tokens]
+        if len(tokens) == width + 2:
+            places = list(range(width + 2))
+        elif len(tokens) == width and (cells_are_drawn or places[0] > 0.5):
+            places = list(range(1, width + 1))
+        # However wide the margins are, what stands outside the cells is next to them.
+        places = [0 if x < 0.45 else width + 1 if x > width + 0.55 else round(x) for x in places]
+        placed.append([(token, x) for (token, _), x in zip(tokens, places, strict=True)])
+    return placed

@@ -1,0 +1,203 @@
+"""Lists of sums with a name beside them that says row or column, wherever they stand."""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.formats.fields import Cause, ReadError, is_plausible, is_trivial
+from engine.formats.lists import SumList, is_word, paired, split_fields
+from engine.formats.source import Found, Source, Trust
+
+_SUMS = r"(?:sum|clue|total|target|hint|label|constraint|num|val)"
+# "Rows", "row_sums", "targetCols" and "rlabels", but not "arrow", "colour" or "row_weights".
+_NAME = re.compile(
+    rf"(?=[RrCc])(?:(?<![A-Za-z])|(?<=[a-z])(?=[RC]))(?i:(rows?|col(?:umn)?s?|[rc](?=labels))"
+    rf"(?:(?={_SUMS})|(?-i:(?![a-z])))(?![ _]?(?:weights?\b|ind[ei]|pos|id))[a-z_]*+)"
+)
+_SAYS_SUMS = re.compile(_SUMS, re.I)
+_LINE_LEAD = re.compile(r"""[\s,;|>•*"'`\[(-]*(?:[0-9]+[.] +)?""")
+_WORDS = r"(?:[ ,]*+[^\W\d]{2,}+){0,6}?"
+# What may stand between a name and its list: `= np.array(` and a bracket, or a few words.
+_BRACKETED = re.compile(
+    r"(?:[^\d\n\[({.]|\.(?=\w)|\[ ?\d{0,2} ?\]|\([^\d\n()\[]*+\)|\((?=\[)){0,60}+\s{0,40}+"
+    r"[\[({]([^\[\](){}]*+)([\])}]?)"
+)
+_LEAD = re.compile(
+    rf"""(?P<words>(?: ++[^\W\d]{{2,}}+){{0,6}}+(?:,{_WORDS}(?=:))?)[ "'`*\])]*+"""
+    r"""(?:\([^()\d\n]{1,40}\))?[ "'`*]*+(?P<sign>[:=]?)[ *]*+[,;\t|]?"""
+)
+_ONE_A_LINE = re.compile(r"(?:\n *+(?:- )?(?:[0-9]{1,3}|[x?-]),? *+(?=\n|\Z)){2,}+")
+_NEXT_LINE = re.compile(r"""[ \t,;|"]*+(?:(?:#|//).*+)?(?=\n|\Z)""")
+_BLANK_LINES = re.compile(r"(?:[\s,;]*\n(?:[ \t]*+(?:#|//).*+\n)*+)?")
+_LINE = re.compile(r"(?:(?!\s(?:#|//)|[.!] +[^\W\d]).){0,6000}")  # to a comment or a full stop
+_LIST_BEFORE = re.compile(
+    r"(?<![\w.:/-])((?:(?:[0-9]\w*+|[x?-])[,; \t]++){1,40}(?:[0-9]\w*+|[x?-](?!\w)))"
+    r"""[\])}"']?[^\w\n.]*+(?:[^\W\d]++[ _]*+){0,5}+$"""
+)
+_SIZE = re.compile(r"[0-9]+ x [0-9]+")
+_TABLE_HEAD = re.compile(r"""[ "*]*+[,;\t|][ "*]*+""")
+
+
+class Axis(Enum):
+    ROWS = Cause.ROWS_ALONE
+    COLUMNS = Cause.COLUMNS_ALONE
+
+    @property
+    def alone(self) -> Cause:
+        return self.value
+
+
+class _Named(NamedTuple):
+    axis: Axis
+    sums: SumList
+    is_heading: bool  # the name starts its line, so nothing else can be meant
+    is_firm: bool  # unlike "rows 2, 3" in a sentence
+
+
+@lru_cache(256)
+def axis_of(name: str) -> Axis | None:
+    found = _NAME.search(name)
+    return _axis(found) if found else None
+
+
+def _axis(name: re.Match[str]) -> Axis:
+    return Axis.ROWS if name[1][0] in "rR" else Axis.COLUMNS
+
+
+def find_named(source: Source, start: int, end: int) -> Iterator[Found]:
+    waiting = None
+    for named in _named_lists(source, start, end):
+        if isinstance(named, Found):
+            yield named
+        elif waiting and waiting.axis is not named.axis and (found := _pair(waiting, named)):
+            yield found
+            waiting = None
+        elif not waiting:
+            waiting = named
+        elif named.is_firm or not waiting.is_firm:
+            yield _alone(waiting)
+            waiting = named
+    if waiting:
+        yield _alone(waiting)
+
+
+def _alone(named: _Named) -> Found:
+    place, error = named.sums.start, ReadError(named.axis.alone, named.sums.line)
+    return Found(place, place, error, Trust.SURE if named.is_heading else Trust.LAST)
+
+
+def _pair(first: _Named, second: _Named) -> Found | None:
+    rows, cols = (first, second) if first.axis is Axis.ROWS else (second, first)
+    span = first.sums.start, second.sums.end
+    is_firm = first.is_firm and (second.is_firm or first.sums.line == second.sums.line)
+    try:
+        reading = paired(rows.sums, cols.sums)
+    except ReadError as error:
+        return Found(*span, error) if is_firm else None
+    if is_firm:
+        is_sure = first.is_heading or not is_trivial(reading.puzzle)
+        return Found(*span, reading, Trust.SURE if is_sure else Trust.FAIR)
+    if is_plausible(reading.puzzle):
+        return Found(*span, reading)
+    return None if first.is_firm or second.is_firm else Found(*span, reading, Trust.FAIR)
+
+
+def _are_line_numbers(fields: Sequence[str]) -> bool:
+    """As in "rows 2, 3 and 5"."""
+    numbers = [(len(field), field) for field in fields if field.isdigit()]
+    return len(numbers) < 3 or (numbers == sorted(set(numbers)) and numbers[-1] <= (2, "16"))
+
+
+def _named_lists(source: Source, start: int, end: int) -> Iterator[_Named | Found]:
+    text, name = source.text, _NAME.search(source.text, start, end)
+    while name:
+        following = _NAME.search(text, name.end(), end)
+        limit = following.start() if following else end
+        before = source.before(name.start())
+        starts_line = bool(_LINE_LEAD.fullmatch(before))
+        if starts_line and following and _heads_a_table(text, name, following):
+            error = ReadError(Cause.DOWN_THE_PAGE, source.line_at(name.start()))
+            yield Found(name.start(), name.start(), error)
+        lead = _LEAD.match(text, name.end(), limit)
+        assert lead  # all of it is optional
+        unclaimed = before[max(0, len(before) - (name.start() - start)) :]
+        sums = None if lead["sign"] or starts_line else _list_before(source, name, unclaimed)
+        sums = sums or _list_after(source, name, lead, limit, end)
+        source.step(name.start(), 2 + len(sums.fields) // 16 if sums else 4)
+        if sums:
+            start = sums.end
+            is_heading = starts_line and (bool(lead["sign"]) or lead["words"].count(" ") < 2)
+            says_sums = _SAYS_SUMS.search(name[0] + lead[0])
+            is_firm = bool(is_heading or lead["sign"] or says_sums)
+            is_apart = bool(lead["words"]) or sums.start < name.start()
+            if is_firm or (is_apart and len(sums.fields) > 2) or not _are_line_numbers(sums.fields):
+                yield _Named(_axis(name), sums, is_heading, is_firm)
+        name = following
+
+
+def _heads_a_table(text: str, name: re.Match[str], following: re.Match[str]) -> bool:
+    between = text[name.end() : min(following.start(), name.end() + 20)]
+    rest = text[following.end() : following.end() + 20].partition("\n")[0]
+    is_bare = not _SAYS_SUMS.sub("", rest).strip(' s"*,;|\t')
+    return is_bare and bool(_TABLE_HEAD.fullmatch(_SAYS_SUMS.sub("", between).replace("s", "")))
+
+
+def _list_before(source: Source, name: re.Match[str], before: str) -> SumList | None:
+    found = _LIST_BEFORE.search(before[-160:])
+    if not found or _SIZE.fullmatch(found[1]):
+        return None
+    source.step(name.start(), 4)
+    place = name.start() - len(found[0])
+    if source.is_commented(place):
+        return None
+    return SumList(split_fields(found[1]), source.line_at(place), place, name.end())
+
+
+def _list_after(
+    source: Source, name: re.Match[str], lead: re.Match[str], limit: int, end: int
+) -> SumList | None:
+    text, place = source.text, lead.end()
+    if bracketed := _BRACKETED.match(text, name.end(), limit):
+        fields = split_fields(bracketed[1].replace("\n", " ").strip().removesuffix(","))
+        if _is_list(fields) and not source.is_commented(bracketed.start(1)):
+            line = source.line_at(bracketed.start(1))
+            if text[bracketed.start(1) - 1] + bracketed[2] not in ("[]", "()", "{}"):
+                raise ReadError(Cause.OPEN_BRACKET, line)
+            return SumList(fields, line, name.start(), bracketed.end())
+    if line_end := _NEXT_LINE.match(text, place, end):
+        if not lead["sign"] and _SAYS_SUMS.sub("", lead["words"]).strip(" s"):
+            return None  # a title that only mentions rows or columns
+        if column := _ONE_A_LINE.match(text, line_end.end(), end):
+            fields = [line.split()[-1].strip(",") for line in column[0].strip().splitlines()]
+            return SumList(fields, source.line_at(place) + 1, name.start(), column.end())
+        place = (_BLANK_LINES.match(text, line_end.end(), end) or line_end).end()
+    rest = _LINE.match(text, place, max(place, limit))
+    if not rest or source.is_commented(place):
+        return None
+    fields = split_fields(rest[0].strip(" |").replace("|", ","))
+    fields = _without_prose(fields, is_cut_short=rest.end() == limit < end)
+    if not _is_list(fields):
+        return None
+    return SumList(fields, source.line_at(place), name.start(), rest.end())
+
+
+def _without_prose(fields: list[str], is_cut_short: bool) -> list[str]:
+    """One word among the sums is a slip, and stays to be reported. More are the sentence."""
+    words = [index for index, field in enumerate(fields) if is_word(field)]
+    if not words:
+        return fields
+    if fields[words[0]] == "and" and words[0] + 1 not in (*words, len(fields)):
+        return _without_prose(fields[: words[0]] + fields[words[0] + 1 :], is_cut_short)[:40]
+    for index in words:
+        if index + 1 in words or (is_cut_short and index + 1 == len(fields)):
+            return fields[:index]
+    return fields
+
+
+def _is_list(fields: list[str]) -> bool:
+    filled = [field for field in fields[:64] if field]
+    words = sum(map(is_word, filled))
+    has_sums = any(field[0].isdigit() or field in "-?xX" for field in filled)
+    return len(filled) > 1 and has_sums and 2 * words <= len(filled) - (len(filled) > 2)

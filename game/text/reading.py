@@ -1,0 +1,138 @@
+"""Why something did not open, and what was guessed when it did."""
+
+from engine.formats.fields import (
+    LARGEST_INPUT,
+    MOST_BOARDS,
+    MOST_PUZZLES,
+    Cause,
+    Fault,
+    Notice,
+    ReadError,
+    Reading,
+)
+from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE
+from game.text.formats import number, sentences
+from game.text.messages import later, say, say_count
+
+_CAUSES = {
+    Cause.EMPTY: later("There is nothing to read."),
+    Cause.NO_PUZZLE: later(
+        "No puzzle was found. Give a code such as r6.10.10.8.5-c7.6.10.6.8, lists named "
+        '"Rows" and "Columns", a board drawn with its weights and sums, or a picture of one.'
+    ),
+    Cause.NOT_TEXT: later("This is neither text nor a PNG or JPEG picture."),
+    Cause.OPEN_BRACKET: later("The bracket around these sums is not closed."),
+    Cause.ROWS_ALONE: later("These row sums have no column sums to go with them."),
+    Cause.COLUMNS_ALONE: later("These column sums have no row sums to go with them."),
+    Cause.LIST_ALONE: later("This list of sums has no partner. A puzzle needs rows and columns."),
+    Cause.SINGLE_SUM: later(
+        "This line has a single sum. Put all of the row sums on one line, "
+        "and the column sums on another."
+    ),
+    Cause.DOWN_THE_PAGE: later("The sums run down the page. Put each list along one line."),
+    Cause.SUMS_ASKEW: later(
+        "These sums do not line up with the board's columns. Write x for a missing sum."
+    ),
+    Cause.NO_WEIGHTS: later(
+        "This grid of numbers is not a puzzle. A drawn board needs its weights, 1, 2, 3…, "
+        "on two sides, and its sums on the other two."
+    ),
+    Cause.FOLDER: later("This is a folder, not a puzzle file."),
+    Cause.PDF: later("This is a PDF. Take a screenshot of the puzzle in it, and open that."),
+    Cause.DOCUMENT: later(
+        "This is a document or an archive. Copy the puzzle out of it, or take a screenshot."
+    ),
+    Cause.BACKUP: later("This is a backup, not a puzzle. Restore it instead."),
+    Cause.OTHER_PICTURE: later("This kind of picture does not open. Save it as PNG or JPEG."),
+}
+_NOTICES = {
+    Notice.ROWS_FIRST: later("The lists have no labels, so the first was read as the rows."),
+    Notice.COLUMNS_FIRST: later(
+        "The lists have no labels, so the first was read as the columns, as is usual under a size."
+    ),
+    Notice.PADDING: later(
+        "The empty fields that end a list were read as padding, not as missing sums."
+    ),
+    Notice.BLANKS: later(
+        "The empty fields that end a list were read as missing sums, not as padding."
+    ),
+    Notice.DASHES: later(
+        "The dash that starts both lists was read as punctuation, not as a missing sum."
+    ),
+}
+
+
+def fault_text(error: ReadError) -> str:
+    fault = error.fault
+    cause = _cause_text(fault)
+    return say("Line {line}: {cause}", line=fault.line, cause=cause) if fault.line else cause
+
+
+def notices_text(reading: Reading) -> str:
+    """Empty if nothing was guessed."""
+    return sentences(*[say(_NOTICES[notice]) for notice in reading.notices])
+
+
+def quoted(text: str) -> str:
+    """A piece of the player's text, short and safe to show."""
+    shown = "".join(sign if sign.isprintable() else "?" for sign in text[:24])
+    return say('"{text}"', text=f"{shown}..." if len(text) > 24 else shown)
+
+
+def _cause_text(fault: Fault) -> str:
+    text = quoted(fault.quoted)
+    match fault.cause, fault.counts:
+        case Cause.TOO_LARGE, _:
+            return say("This is over the limit of {size} MB.", size=LARGEST_INPUT >> 20)
+        case Cause.TOO_MANY, _:
+            return say(
+                "This holds more than can be read at once, which is about {puzzles} puzzles "
+                "or {boards} drawn boards. Split it up.",
+                puzzles=number(MOST_PUZZLES),
+                boards=number(MOST_BOARDS),
+            )
+        case Cause.NOT_A_SUM, _:
+            return say(
+                "{text} is not a sum. Write a whole number, or x if it is missing.", text=text
+            )
+        case Cause.HUGE_SUM, _:
+            return say("{text} is far too large to be a sum.", text=text)
+        case Cause.NOT_A_CODE, _:
+            return say("{text} is not a puzzle code.", text=text)
+        case Cause.HALF_A_CODE, _:
+            return say("The code {text} has no -c and column sums.", text=text)
+        case Cause.GAP_IN_CODE, _:
+            return say("The code {text} has a gap where a sum should be.", text=text)
+        case Cause.UNREADABLE, _:
+            return say("It cannot be read: {reason}.", reason=fault.quoted)
+        case Cause.BROKEN_JSON, [column]:
+            return say("The JSON is broken at column {column}.", column=column)
+        case Cause.BAD_SIZE, [height, width]:
+            return say(
+                "This board is {height}×{width}, but a side must have {least} to {most} cells.",
+                height=height,
+                width=width,
+                least=SMALLEST_SIDE,
+                most=LARGEST_SIDE,
+            )
+        case Cause.ROW_COUNT, [wanted, found]:
+            return say_count(
+                "The size calls for {count} row sum, but the list has {found}.",
+                "The size calls for {count} row sums, but the list has {found}.",
+                wanted,
+                found=found,
+            )
+        case Cause.COLUMN_COUNT, [wanted, found]:
+            return say_count(
+                "The size calls for {count} column sum, but the list has {found}.",
+                "The size calls for {count} column sums, but the list has {found}.",
+                wanted,
+                found=found,
+            )
+        case Cause.ODD_COUNT, [found]:
+            return say_count(
+                "{count} sum cannot be split evenly into columns and rows.",
+                "{count} sums cannot be split evenly into columns and rows.",
+                found,
+            )
+    return say(_CAUSES[fault.cause])
