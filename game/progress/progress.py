@@ -32,20 +32,24 @@ class Progress:
         self._runs: dict[str, RunRecord] = {}
         self._survivals: dict[str, SurvivalSave] = {}
         self._values: dict[str, Value] = {}
-
-    def take(self, items: list[Item]) -> None:
-        """Each in place of any with its id. The save calls this; screens only read."""
-        if not items:
-            return
-        tables: dict[type, dict[str, Any]] = {
+        self._tables: dict[type, dict[str, Any]] = {
             Result: self._results,
             Shelf: self._shelves,
             RunRecord: self._runs,
             SurvivalSave: self._survivals,
             Value: self._values,
         }
+
+    @property
+    def items(self) -> list[Item]:
+        return [item for table in self._tables.values() for item in table.values()]
+
+    def take(self, items: list[Item]) -> None:
+        """Each in place of any with its id. The save calls this; screens only read."""
+        if not items:
+            return
         for item in items:
-            tables[type(item)][item.id] = item
+            self._tables[type(item)][item.id] = item
         changed = {*map(type, items)}
         if Result in changed:
             self.stats = Stats(self._results.values())

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=2**62)]
 Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=1e12)]
 # Greater than that of everything that the save held at the time, whatever the clock said.
-Order: TypeAlias = Count
+Order: TypeAlias = Annotated[int, Meta(ge=0)]
 
 
 class Saved(Struct, frozen=True, array_like=True, gc=False):

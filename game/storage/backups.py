@@ -24,6 +24,7 @@ from game.text.messages import say
 SUFFIX = ".kakurasu-backup"
 LONGEST_LINE = 200 * 2**20  # format 1 is a single line
 AUTOMATIC_KEPT = 5
+_AUTOMATIC = "backups"  # the folder beside the save
 
 
 class _Heading(msgspec.Struct):
@@ -86,10 +87,14 @@ def backups_in(folder: Path) -> list[Path]:
         return []
 
 
-def write_automatic_backup(folder: Path, items: Items, today: date) -> None:
+def backups_of(save: Path) -> list[Path]:
+    return backups_in(save.with_name(_AUTOMATIC))
+
+
+def write_automatic_backup(save: Path, items: Items, today: date) -> None:
     """Whatever an older backup holds is merged into this one before it is replaced or dropped."""
+    folder, backups = save.with_name(_AUTOMATIC), backups_of(save)
     folder.mkdir(exist_ok=True)
-    backups = backups_in(folder)
     todays = [path for path in backups if path.name.startswith(str(today))]
     oldest = [path for path in backups if path not in todays][AUTOMATIC_KEPT - 1 :]
     taken_in = []

@@ -63,11 +63,12 @@ class Database:
 
     def format(self) -> int:
         """0 for a file that has yet to be set up."""
-        found, stamp = self.sql.execute(
-            "SELECT * FROM pragma_user_version, pragma_application_id"
+        found, stamp, has_tables = self.sql.execute(
+            """SELECT *, EXISTS (SELECT 1 FROM sqlite_master)
+               FROM pragma_user_version, pragma_application_id"""
         ).fetchone()
-        if found < 0 or stamp != (_STAMP + found if found > 1 else 0):
-            raise Damaged("its two format numbers disagree")
+        if (found > 0) != has_tables or stamp != (_STAMP + found if found > 1 else 0):
+            raise Damaged("its format number disagrees with the rest of it")
         if found > FORMAT:
             raise NewerFormat
         return int(found)
@@ -94,17 +95,19 @@ class Database:
         with self.sql:
             # Inside the `with`, so that Ctrl+C cannot leave it open.
             self.sql.execute("BEGIN IMMEDIATE" if to_write else "BEGIN")
+            self.format()  # a later release may have taken the file over since it was opened
             yield
 
     def changes(self) -> list[Item]:
         """The items written since this was last asked, by anyone, without their moves."""
-        items, self._serial = self._items_after(self._serial)
+        with self.transaction(to_write=False):
+            items, self._serial = self._items_after(self._serial)
         return items
 
     def everything(self) -> list[Item]:
         with self.transaction(to_write=False):
             pages = pages_from(self.sql.execute("SELECT * FROM pages"))
-            return [with_pages(item, pages) for item in self._items_after(0)[0]]
+            return [_whole(with_pages(item, pages)) for item in self._items_after(0)[0]]
 
     def _items_after(self, serial: int) -> tuple[list[Item], int]:
         rows = self.sql.execute(
@@ -124,7 +127,7 @@ class Database:
         if not isinstance(item, Shelf):
             return item
         rows = self.sql.execute("SELECT * FROM pages WHERE slot = ?", [item.id])
-        return with_pages(item, pages_from(rows))
+        return _whole(with_pages(item, pages_from(rows)))
 
     def merge(self, incoming: Item) -> tuple[Item | None, Item]:
         """The only way that anything is written. Returns the item as it was, and as it is."""
@@ -175,7 +178,7 @@ def _page_checksum(slot: str, board: str, number: int, moves: str) -> int:
 
 
 def pages_from(rows: Iterable[tuple[str, str, int, str, int]]) -> Pages:
-    """A page that fails its checksum is left out, for `with_pages` to miss."""
+    """A page that fails its checksum is left out."""
     pages: Pages = defaultdict(dict)
     for slot, board, number, moves, checksum in rows:
         if _page_checksum(slot, board, number, moves) == checksum:
@@ -184,14 +187,17 @@ def pages_from(rows: Iterable[tuple[str, str, int, str, int]]) -> Pages:
 
 
 def with_pages(item: Item, pages: Pages) -> Item:
+    """A board that has lost a page is given none."""
     if not isinstance(item, Shelf):
         return item
     boards = []
     for board in item.boards:
-        found = pages[item.id, board.name]
-        try:
-            moves = tuple([found[number] for number in range(board.length // PAGE + 1)])
-        except KeyError as error:
-            raise Damaged("a page of moves is lost") from error
-        boards.append(replace(board, pages=moves))
+        found = [*map(pages[item.id, board.name].get, range(board.length // PAGE + 1))]
+        boards.append(board if None in found else replace(board, pages=tuple(found)))
     return Shelf(item.id, tuple(boards))
+
+
+def _whole(item: Item) -> Item:
+    if isinstance(item, Shelf) and not all(board.pages for board in item.boards):
+        raise Damaged("a page of moves is lost")
+    return item

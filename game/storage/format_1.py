@@ -11,6 +11,8 @@ from zlib import crc32
 import msgspec
 
 from engine.reasoning.techniques import Tier
+from game.modes.levels import level_holding, level_par
+from game.play.slots import Source
 from game.progress.boards import Board, Shelf
 from game.progress.progress import Item
 from game.progress.results import Result
@@ -122,8 +124,14 @@ def items_from_backup(content: bytes) -> list[Item]:
 
 
 def _slot_key(key: str) -> str:
-    """ "level/5×5 Missing sums/3" is now "level/missing-5/3"."""
+    """What was "level/5×5 Missing sums/3" is now "level/missing-5/3"."""
     return _LEVEL.sub(lambda pack: f"level/{pack[2].lower()}-{pack[1]}", key)
+
+
+def _par(slot_key: str, code: str) -> int | None:
+    """A level's is known without rating it, so an old win of one can earn its medal."""
+    level = level_holding(code) if slot_key.startswith(Source.LEVEL) else None
+    return level_par(level) if level else None
 
 
 def _day(text: str) -> date | None:
@@ -139,15 +147,16 @@ def _order(local_time: datetime) -> int:
 
 def _result(row: _Result) -> Result:
     height, width = map(int, row.size.split("×"))
+    slot = _slot_key(row.slot)
     result = Result(
         row.id,
-        _slot_key(row.slot),
+        slot,
         row.code,
         height,
         width,
         Tier[row.difficulty.upper()],
         row.seconds,
-        None,
+        _par(slot, row.code),
         tuple(row.hinted.split()),
         row.won_at,
         _day(row.streak_day),

@@ -20,6 +20,10 @@ def key_of(item: Item) -> str:
     return f"{item.__struct_config__.tag}/{item.id}"
 
 
+def shelf_key(slot_key: str) -> str:
+    return f"{Shelf.__struct_config__.tag}/{slot_key}"
+
+
 def merge_into(items: Items, incoming: Iterable[Item]) -> Items:
     for item in incoming:
         key = key_of(item)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
 
+from game.text.formats import sentences
 from game.text.messages import say, say_count
 
 
@@ -104,7 +105,7 @@ class Restored:
             return say("Everything in that backup was already here.")
         if not (self.results or self.puzzles):
             return say("Merged in arcade runs or settings. Nothing here was lost.")
-        sentences = [
+        told = [
             say(
                 "Merged in {results} and {puzzles}.",
                 results=_results(self.results),
@@ -112,7 +113,7 @@ class Restored:
             )
         ]
         if self.behind_undo:
-            sentences.append(
+            told.append(
                 say_count(
                     "{count} board here was replaced. Open its puzzle, and Undo leads back to it.",
                     "{count} boards here were replaced. In each puzzle, Undo leads back to yours.",
@@ -120,7 +121,7 @@ class Restored:
                 )
             )
         if self.set_aside:
-            sentences.append(
+            told.append(
                 say_count(
                     "{count} board here was set aside. Open its puzzle and choose Other board.",
                     "{count} boards here were set aside. In each puzzle, choose Other board.",
@@ -128,8 +129,8 @@ class Restored:
                 )
             )
         if not (self.behind_undo or self.set_aside):
-            sentences.append(say("Nothing here was lost."))
-        return " ".join(sentences)
+            told.append(say("Nothing here was lost."))
+        return sentences(*told)
 
 
 def _results(count: int) -> str:

@@ -1,7 +1,7 @@
 """Getting back all that can be got: from what is left of a save, and from every backup together."""
 
+import os
 import sqlite3
-from collections.abc import Iterator
 from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
@@ -12,9 +12,10 @@ from msgspec.structs import replace
 from game.progress.boards import Board, Shelf
 from game.progress.progress import Item
 from game.storage import format_1
-from game.storage.backups import backups_in, read_backup
+from game.storage.backups import backups_of, read_backup
 from game.storage.checks import Damaged
-from game.storage.database import Pages, item_from, pages_from, with_pages
+from game.storage.database import item_from, pages_from, with_pages
+from game.storage.merging import merge_into, shelf_key
 from game.storage.sitting import fresh_id
 from game.system.files import FileError, new_path
 
@@ -31,22 +32,32 @@ def set_aside(path: Path) -> Path:
     return aside
 
 
-def backed_up_items(folder: Path) -> list[Item]:
-    items = []
-    for backup in backups_in(folder):
+def recovered(save: Path, known: list[Item]) -> list[Item]:
+    """All that the backups and the saves set aside hold, merged with what is already known."""
+    found = [*known]
+    for aside in save.parent.glob("damaged-*.sqlite3"):
+        found += salvaged(aside)
+    for backup in backups_of(save):
         with suppress(FileError):
-            items += read_backup(backup)
-    return items
+            found += read_backup(backup)
+    shelves = [item for item in found if isinstance(item, Shelf)]
+    boards = [(shelf.id, board) for shelf in shelves for board in shelf.boards]
+    items = merge_into({}, (item for item in found if not isinstance(item, Shelf)))
+    merge_into(items, (Shelf(slot, (board,)) for slot, board in boards if board.pages))
+    for slot, board in boards:
+        if not board.pages and not _holds(items.get(shelf_key(slot)), board):
+            merge_into(items, [Shelf(slot, (_as_one_move(board),))])
+    return [*items.values()]
 
 
-def salvaged_items(path: Path) -> list[Item]:
-    """What can be read from a save of either format, without writing to it."""
+def salvaged(path: Path) -> list[Item]:
+    """What can be read from a save of either format. A board may have lost its moves."""
     # Without a log beside it, SQLite need create no file.
-    mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
+    mode = "mode=ro" if os.path.exists(f"{path}-wal") else "immutable=1"
     items: list[Item] = []
     with (
-        suppress(*_UNREADABLE, OSError),
-        closing(sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)) as sql,
+        suppress(*_UNREADABLE),
+        closing(sqlite3.connect(f"{path.as_uri()}?{mode}", uri=True)) as sql,
     ):
         sql.execute("PRAGMA writable_schema = ON")  # or a file that is cut short is refused whole
         sql.row_factory = sqlite3.Row
@@ -55,19 +66,14 @@ def salvaged_items(path: Path) -> list[Item]:
         pages = pages_from(row for row in rows if len(row) == 5)
         for row in _rows(sql, "items"):
             with suppress(Damaged):
-                items += _with_moves(item_from(row.get("body"), row.get("checksum")), pages)
+                items.append(with_pages(item_from(row.get("body"), row.get("checksum")), pages))
     return items
 
 
-def _with_moves(item: Item, pages: Pages) -> Iterator[Item]:
-    if not isinstance(item, Shelf):
-        yield item
-        return
-    for board in item.boards:
-        try:
-            yield with_pages(Shelf(item.id, (board,)), pages)
-        except Damaged:
-            yield Shelf(item.id, (_as_one_move(board),))
+def _holds(shelf: Item | None, board: Board) -> bool:
+    return isinstance(shelf, Shelf) and any(
+        kept.follows(board) and (kept.win == board.win or not board.win) for kept in shelf.boards
+    )
 
 
 def _as_one_move(board: Board) -> Board:

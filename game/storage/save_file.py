@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from game.progress.progress import Item, Progress
 from game.storage import format_1, recovery
+from game.storage.backups import backups_of
 from game.storage.checks import Damaged, NewerFormat
 from game.storage.database import FORMAT, Database, is_damage
 from game.storage.merging import Items, key_of, merge_into, merged
@@ -21,17 +22,18 @@ from game.storage.notices import (
 )
 from game.storage.syncing import Syncer
 from game.system.files import FileError, reason
+from game.text.messages import say
 
 T = TypeVar("T")
 FAULTS = (sqlite3.Error, OSError, FileError, Damaged, UnicodeDecodeError, NewerFormat)
 _CHECKED_AT_ONCE = 2 * 2**20  # a larger save would slow the launch, and waits for its backup
+_SMALLEST = 512
 _PATIENCE_BESIDE = 5.0
 
 
 class SaveFile:
     def __init__(self, folder: Path, patience: float) -> None:
         self.path = folder.absolute() / "kakurasu.sqlite3"
-        self.backups = self.path.with_name("backups")
         self.progress = Progress()
         self.problem: Problem | None = None
         self.notices: list[Notice] = []
@@ -39,15 +41,13 @@ class SaveFile:
         self._patience = patience
         self._db: Database | None = None
         self._inode: int | None = None  # of the file that is open
+        self._is_read_only = False
+        self._has_recovered = False  # and what was found is waiting for a file to go in
         self._has_hidden_damage = False  # found by another thread
         self._syncer = Syncer(self.path)
         self.flush()
         if isinstance(self.problem, CannotSave) and not self._db:
-            self._hold(recovery.salvaged_items(self.path))
-
-    @property
-    def is_open(self) -> bool:
-        return self._db is not None
+            self._hold(self.readable_part())
 
     def get(self, key: str) -> Item | None:
         stored = self._guarded(lambda: self._stored(key))
@@ -68,16 +68,20 @@ class SaveFile:
         self._syncer.stop()
         self._disconnect()
 
+    def readable_part(self) -> list[Item]:
+        """For when the save cannot be opened. Nothing passes for one that cannot be read at all."""
+        found = recovery.salvaged(self.path)
+        return recovery.recovered(self.path, found) if found or not self._inode_now() else []
+
     @contextmanager
     def beside(self) -> Iterator[Database]:
         """A connection for another thread. Any fault is raised as a FileError."""
         try:
             self.path.stat()  # connecting would make an empty file
             with closing(Database(self.path, _PATIENCE_BESIDE)) as db:
-                db.format()
                 yield db
         except FAULTS as error:
-            self._has_hidden_damage |= is_damage(error) and self.is_open
+            self._has_hidden_damage |= is_damage(error) and bool(self._db)
             raise FileError(self._problem_of(error).text) from error
 
     def _stored(self, key: str) -> Item | None:
@@ -94,6 +98,8 @@ class SaveFile:
             with suppress(*FAULTS):
                 merge_into(self.waiting, self._db.everything())
             self._disconnect()
+        if self.problem and self._is_read_only:
+            self._disconnect()  # SQLite only notices a file becoming writable when it reopens
         db = self._db or self._connect()
         if self.waiting:
             with db.transaction(to_write=True):
@@ -112,39 +118,41 @@ class SaveFile:
             except FAULTS as error:
                 if not is_damage(error):
                     raise
-                self._recover()
+                self._replace_damaged_file()
                 self._flush()
                 return work()
         except FAULTS as error:
             self.problem = self._problem_of(error)
-            if "readonly" in str(error):
-                self._inode = None  # SQLite only notices a file becoming writable when it reopens
+            self._is_read_only = "readonly" in str(error)
         return None
 
     def _problem_of(self, error: Exception) -> Problem:
         if isinstance(error, NewerFormat):
             return FromNewerRelease()
-        return CannotSave(self.path.parent, reason(error))
+        why = say("the save is damaged") if is_damage(error) else reason(error)
+        return CannotSave(self.path.parent, why)
 
     def _connect(self) -> Database:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         size = self.path.stat().st_size if self._inode_now() else 0
+        if 0 < size < _SMALLEST:
+            raise Damaged("it is too short")  # SQLite would take one byte for a new file
         db = Database(self.path, self._patience)
         try:
             found = db.format()
             if size < _CHECKED_AT_ONCE:
                 db.check()
-            if not found and 0 < size < 512:  # SQLite takes one byte for a new file
-                raise Damaged("it is too short")
-            if not found and not self.waiting and self._hold(self._backed_up()):
-                self.notices.append(WasMissing(self.path.parent))
+            if not found and not self._has_recovered:
+                self._recover()
+                if backups_of(self.path):
+                    self.notices.append(WasMissing(self.path.parent))
             db.log_ahead()
             if found < FORMAT:
                 self._set_up(db)
         except BaseException:
             db.close()  # Windows cannot set an open file aside
             raise
-        self._db, self._inode = db, self._inode_now()
+        self._db, self._inode, self._has_recovered = db, self._inode_now(), False
         return db
 
     def _set_up(self, db: Database) -> None:
@@ -158,24 +166,22 @@ class SaveFile:
             for item in [*old, *self.waiting.values()]:
                 db.merge(item)
 
-    def _recover(self) -> None:
+    def _replace_damaged_file(self) -> None:
         self._has_hidden_damage = False
         is_replaced = self._inode and self._inode != self._inode_now()  # by another copy
         self._disconnect()
-        if is_replaced:
-            return
-        aside = recovery.set_aside(self.path)
-        backed_up = self._backed_up()
-        self._hold(recovery.salvaged_items(aside) + backed_up)
-        self.notices.append(WasDamaged(aside, had_backup=bool(backed_up)))
+        if not is_replaced:
+            aside = recovery.set_aside(self.path)
+            self.notices.append(WasDamaged(aside, had_backup=bool(backups_of(self.path))))
+        self._recover()
 
-    def _backed_up(self) -> list[Item]:
-        return recovery.backed_up_items(self.backups)
+    def _recover(self) -> None:
+        self._hold(recovery.recovered(self.path, [*self.progress.items, *self.waiting.values()]))
+        self._has_recovered = True
 
-    def _hold(self, items: list[Item]) -> bool:
+    def _hold(self, items: list[Item]) -> None:
         merge_into(self.waiting, items)
         self.progress.take([*self.waiting.values()])
-        return bool(items)
 
     def _show_waiting(self, keys: list[str]) -> None:
         self.progress.take(

@@ -20,6 +20,7 @@ from game.progress.saved import Value
 from game.progress.settings import Choice, setting_key
 from game.progress.stats import Win
 from game.storage import transfer
+from game.storage.merging import shelf_key
 from game.storage.notices import BackedUp, Notice, Problem, Restored
 from game.storage.save_file import SaveFile
 from game.storage.sitting import Sitting, fresh_id
@@ -72,7 +73,7 @@ class Saves:
     def latest(self, attempt: Attempt) -> Attempt:
         """The same object, unless a restore or another copy of the game has changed its board."""
         boards, sitting = self._boards(attempt.slot), self._sittings.get(attempt.slot)
-        if not boards or (sitting and sitting.board == boards[0]):
+        if not boards or (sitting and sitting.board == boards[0] and sitting.leads_to(attempt)):
             return attempt
         return self._sit_at(attempt.slot, boards[0])
 
@@ -161,7 +162,7 @@ class Saves:
         return max(self.progress.last_order + 1, int(self._clock() * 1000))
 
     def _boards(self, slot: Slot) -> tuple[Board, ...]:
-        shelf = self._file.get(f"shelf/{slot.key}")
+        shelf = self._file.get(shelf_key(slot.key))
         return shelf.boards if isinstance(shelf, Shelf) else ()
 
     def _sit_at(self, slot: Slot, board: Board) -> Attempt:

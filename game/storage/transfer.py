@@ -1,5 +1,6 @@
 """Backing up and restoring a whole save. Any thread may do either."""
 
+import os
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -10,7 +11,7 @@ from game.progress.results import Result
 from game.progress.saved import Value
 from game.storage.backups import read_backup, write_automatic_backup, write_backup
 from game.storage.merging import Items, key_of, merge_into
-from game.storage.notices import BackedUp, Restored
+from game.storage.notices import BackedUp, FromNewerRelease, Restored
 from game.storage.save_file import SaveFile
 from game.system.files import FileError
 from game.text.messages import say
@@ -18,12 +19,16 @@ from game.text.messages import say
 
 def everything(file: SaveFile) -> Items:
     waiting = [*file.waiting.values()]
-    # With no save open, all that could be read of it is waiting too.
-    if waiting and not file.is_open:
-        return merge_into({}, waiting)
-    with file.beside() as db:
-        db.check()
-        return merge_into({}, db.everything() + waiting)
+    try:
+        with file.beside() as db:
+            db.check()
+            stored = db.everything()
+    except FileError:
+        # What waits in memory is worth a backup, but must not pass for all of an unreadable save.
+        stored = [] if isinstance(file.problem, FromNewerRelease) else file.readable_part()
+        if not stored and (not waiting or os.path.exists(file.path)):
+            raise
+    return merge_into({}, stored + waiting)
 
 
 def back_up(file: SaveFile, path: Path, replace: bool) -> BackedUp:
@@ -35,7 +40,7 @@ def back_up(file: SaveFile, path: Path, replace: bool) -> BackedUp:
 
 def back_up_automatically(file: SaveFile) -> None:
     with suppress(FileError, OSError):  # a failing disk is already reported by the save
-        write_automatic_backup(file.backups, everything(file), date.today())
+        write_automatic_backup(file.path, everything(file), date.today())
 
 
 def restore(file: SaveFile, path: Path) -> Restored:
