@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pygame
 
-from benchmarks import drawing, executable, generating, solving
+from benchmarks import drawing, executable, generating, saving, solving
 from benchmarks.figures import Figure
 from xvfb import virtual_screen
 
@@ -23,6 +23,9 @@ PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
         generating.hints,
         drawing.frames,
         drawing.long_history,
+        saving.long_game,
+        saving.many_results,
+        saving.huge_backup,
         executable.launch,
         executable.idle,
         executable.size,

@@ -9,7 +9,7 @@ from engine.formats.codes import puzzle_of
 from engine.formats.notation import marks_from
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Marks, Puzzle
-from game.play.slots import Slot
+from game.play.slots import Slot, Source
 from game.progress.saved import Count, Order, Saved, Seconds
 
 
@@ -57,6 +57,11 @@ class Shelf(Saved, frozen=True, tag="shelf"):
     @property
     def order(self) -> int:
         return self.boards[0].order
+
+    @property
+    def is_listed(self) -> bool:
+        """No screen lists solved free play, which is most of a long history."""
+        return not (self.boards[0].win and self.id.startswith(Source.FREE))
 
 
 class Outline(NamedTuple):

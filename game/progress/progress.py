@@ -58,6 +58,9 @@ class Progress:
         self.last_order = max(self.last_order, max(map(_ORDER, items)))
         self.revision += 1
 
+    def has(self, item: Item) -> bool:
+        return item.id in self._tables[type(item)]
+
     def recall(self, key: str, shape: type[T]) -> T | None:
         """A remembered value, unless there is none or it is not of that shape."""
         try:
@@ -66,6 +69,7 @@ class Progress:
             return None
 
     def outline(self, slot: Slot) -> Outline | None:
+        """A solved free-play board may have none until it is opened."""
         shelf = self._shelves.get(slot.key)
         return Outline.of(slot, shelf.boards[0]) if shelf else None
 
@@ -93,7 +97,8 @@ class Progress:
 
     def slot_holding(self, code: str) -> Slot | None:
         holders = _latest_first(s for s in self._shelves.values() if s.boards[0].code == code)
-        return holders[0] if holders else None
+        won = (Slot.from_key(won.slot) for won in self._results.values() if won.code == code)
+        return holders[0] if holders else next(won, None)
 
     def top_ten(self, mode: ArcadeMode) -> list[RunRecord]:
         """Practice is left out, and so is a run that got nowhere."""
@@ -103,6 +108,10 @@ class Progress:
     def daily_rush(self, day: date) -> RunRecord | None:
         """The one that is recorded for a date."""
         return next((run for run in self._recorded(ArcadeMode.DAILY) if run.day == day), None)
+
+    def has_run(self, mode: ArcadeMode, seed: str) -> bool:
+        """Whether those boards have been played before."""
+        return any(run.mode is mode and run.seed == seed for run in self._runs.values())
 
     @property
     def survival(self) -> SurvivalSave | None:

@@ -60,7 +60,14 @@ class Result(Saved, frozen=True, tag="result"):
 
     @property
     def kind(self) -> PuzzleKind:
-        return PuzzleKind(self.height, self.width, self.tier, "x" in self.code)
+        return PuzzleKind(self.height, self.width, self.tier, self.has_missing_sums)
+
+    @property
+    def has_missing_sums(self) -> bool:
+        return "x" in self.code
+
+    def precedes(self, other: "Result") -> bool:
+        return self.order < other.order or (self.order == other.order and self.id < other.id)
 
     @property
     def is_unaided_within_par(self) -> bool:

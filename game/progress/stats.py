@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import date, timedelta
 from functools import cached_property
-from operator import attrgetter
 from typing import NamedTuple
 
 from engine.reasoning.techniques import Technique
@@ -53,19 +52,20 @@ class Stats:
         self._results = list(results)
 
     @cached_property
-    def _in_order(self) -> list[Result]:
-        return sorted(self._results, key=attrgetter("order", "id"))
-
-    @cached_property
     def _first_wins(self) -> dict[str, Result]:
-        return {result.code: result for result in reversed(self._in_order)}
+        first_wins: dict[str, Result] = {}
+        for result in self._results:
+            known = first_wins.setdefault(result.code, result)
+            if known is not result and result.precedes(known):
+                first_wins[result.code] = result
+        return first_wins
 
     @cached_property
     def _first_wins_by_kind(self) -> dict[PuzzleKind, list[Result]]:
         by_kind = defaultdict(list)
-        for result in self._first_wins.values():
-            by_kind[result.kind].append(result)
-        return dict(by_kind)
+        for win in self._first_wins.values():
+            by_kind[win.height, win.width, win.tier, win.has_missing_sums].append(win)
+        return {PuzzleKind(*kind): wins for kind, wins in by_kind.items()}
 
     @cached_property
     def _starred(self) -> set[str]:
@@ -145,7 +145,7 @@ class Stats:
         return [(by_id[name], count) for name, count in counts.most_common() if name in by_id]
 
     def win(self, result: Result) -> Win:
-        earlier = Stats(self._in_order[: self._in_order.index(result)])
+        earlier = Stats([other for other in self._results if other.precedes(result)])
         is_replay, has_star = result.code in earlier._first_wins, not result.hints
         alike = earlier._first_wins_by_kind.get(result.kind, ())
         best = min((win.seconds for win in alike if not win.hints), default=None)

@@ -17,7 +17,7 @@ from game.progress.progress import Item
 from game.storage import format_1
 from game.storage.checks import Damaged, checked, reading
 from game.storage.database import FORMAT
-from game.storage.merging import Items, merge_into
+from game.storage.merging import Items, key_of, merge_into
 from game.system.files import FileError, reason, write_whole
 from game.text.messages import say
 
@@ -45,7 +45,8 @@ def is_backup(path: Path) -> bool:
     return False
 
 
-def read_backup(path: Path, *, replay_moves: bool = True) -> list[Item]:
+def read_backup(path: Path, known: Items) -> list[Item]:
+    """Its items that are not already known, each one checked."""
     try:
         with reading(), gzip.open(path) as stream:
             lines = iter(lambda: _line(stream, path), b"")
@@ -58,8 +59,10 @@ def read_backup(path: Path, *, replay_moves: bool = True) -> list[Item]:
                     )
                 )
             items = format_1.items_from_backup(first) if found < FORMAT else []
-            decoded = map(msgspec.json.Decoder(Item).decode, lines)
-            return [*items, *(map(checked, decoded) if replay_moves else decoded)]
+            for item in map(msgspec.json.Decoder(Item).decode, lines):
+                if item != known.get(key_of(item)):
+                    items.append(checked(item))
+            return items
     except (gzip.BadGzipFile, zlib.error, EOFError, Damaged) as error:
         raise FileError(
             say("{path} is damaged, or is not a Kakurasu backup. Nothing was changed.", path=path)
@@ -100,7 +103,7 @@ def write_automatic_backup(save: Path, items: Items, today: date) -> None:
     taken_in = []
     for path in todays + oldest:
         with suppress(FileError):  # one that cannot be read is left as it is
-            merge_into(items, read_backup(path, replay_moves=False))
+            merge_into(items, read_backup(path, items))
             taken_in.append(path)
     names = (
         folder / f"{today}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in range(1, len(todays) + 2)

@@ -5,12 +5,15 @@ from contextlib import contextmanager
 
 from engine.formats.codes import puzzle_of
 from engine.formats.fields import ReadError
-from engine.formats.notation import marks_from, picture_of
+from engine.formats.notation import marks_from
 from engine.rules.lines import is_solved
+from engine.rules.puzzle import Marks, Puzzle
 from game.play.slots import Slot
 from game.progress.boards import Board, Shelf
 from game.progress.progress import Item
-from game.storage.moves import positions, unpaged
+from game.progress.results import Result
+from game.progress.runs import SurvivalSave
+from game.storage.moves import paged, positions, unpaged
 
 
 class Damaged(Exception):
@@ -30,8 +33,12 @@ def reading() -> Iterator[None]:
 
 
 def checked(item: Item) -> Item:
-    if isinstance(item, Shelf):
-        with reading():
+    with reading():
+        if isinstance(item, Result):
+            Slot.from_key(item.slot)
+        elif isinstance(item, SurvivalSave) and item.code:
+            _require_fit(puzzle_of(item.code), item.marks, item.trial)
+        elif isinstance(item, Shelf):
             Slot.from_key(item.id)
             for board in item.boards:
                 _check(board)
@@ -39,11 +46,17 @@ def checked(item: Item) -> Item:
 
 
 def _check(board: Board) -> None:
-    puzzle, moves = puzzle_of(board.code), unpaged(board.pages)
-    now = [*positions(puzzle, moves)][board.place].marks
-    if len(moves) != board.length + 1 or picture_of(now) != board.marks:
+    puzzle, moves, now = puzzle_of(board.code), unpaged(board.pages), marks_from(board.marks)
+    if len(moves) != board.length + 1 or paged(moves) != board.pages:
+        raise Damaged("some moves are missing")
+    played = enumerate(positions(puzzle, moves))
+    if [position.marks for place, position in played if place == board.place] != [now]:
         raise Damaged("the moves do not lead to the marks")
     if bool(board.win) != is_solved(puzzle, now):
         raise Damaged("a board and its win disagree")
-    if {len(marks_from(board.solution)), len(marks_from(board.hinted_from))} - {0, len(now)}:
-        raise Damaged("the solution does not fit the board")
+    _require_fit(puzzle, marks_from(board.solution), marks_from(board.hinted_from))
+
+
+def _require_fit(puzzle: Puzzle, *layers: Marks) -> None:
+    if any(layer and len(layer) != len(puzzle.blank) for layer in layers):
+        raise Damaged("some marks do not fit the board")

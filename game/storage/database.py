@@ -8,6 +8,7 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import starmap
 from pathlib import Path
 from zlib import crc32
 
@@ -21,11 +22,12 @@ from game.storage.merging import key_of, merged
 from game.storage.moves import PAGE
 
 FORMAT = 2
-_STAMP = 0x4B4B0000  # plus the format: a second copy of it, so that a flipped bit is not believed
-_TABLES = (
+STAMP = 0x4B4B0000  # plus the format: a second copy of it, so that a flipped bit is not believed
+_SCHEMA = (
     # A row that is replaced gets a new serial, which is how another copy of the game finds it.
-    """CREATE TABLE items (serial INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT UNIQUE, body BLOB,
-       checksum INTEGER)""",
+    """CREATE TABLE items (serial INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT UNIQUE,
+       is_listed INTEGER, body BLOB, checksum INTEGER)""",
+    "CREATE INDEX items_by_listing ON items (is_listed)",
     """CREATE TABLE pages (slot TEXT, board TEXT, number INTEGER, moves TEXT, checksum INTEGER,
        UNIQUE (slot, board, number))""",
 )
@@ -49,13 +51,20 @@ def is_damage(error: BaseException) -> bool:
     return isinstance(error, Damaged | UnicodeDecodeError)
 
 
+def check_header(path: Path) -> None:
+    """SQLite takes one byte for a new file, and a flipped "write version" for a read-only one."""
+    with path.open("rb") as file:
+        if file.read(19)[18:] not in (b"\1", b"\2"):
+            raise Damaged("its header is garbled")
+
+
 class Database:
     """One connection, for one thread."""
 
     def __init__(self, path: Path, patience: float) -> None:
         """`patience` is the longest wait for a lock, in seconds."""
         self.sql = sqlite3.connect(path, timeout=patience, isolation_level=None)
-        self._serial = 0
+        self._serial: int | None = None
         self._last_shelf: tuple[bytes, Shelf] | None = None  # spares reading its pages each move
 
     def close(self) -> None:
@@ -67,7 +76,7 @@ class Database:
             """SELECT *, EXISTS (SELECT 1 FROM sqlite_master)
                FROM pragma_user_version, pragma_application_id"""
         ).fetchone()
-        if (found > 0) != has_tables or stamp != (_STAMP + found if found > 1 else 0):
+        if (found > 0) != has_tables or stamp != (STAMP + found if found > 1 else 0):
             raise Damaged("its format number disagrees with the rest of it")
         if found > FORMAT:
             raise NewerFormat
@@ -81,10 +90,10 @@ class Database:
         self.sql.execute("PRAGMA journal_size_limit = 0")
 
     def set_up(self) -> None:
-        for table in _TABLES:
-            self.sql.execute(table)
+        for statement in _SCHEMA:
+            self.sql.execute(statement)
         self.sql.execute(f"PRAGMA user_version = {FORMAT}")
-        self.sql.execute(f"PRAGMA application_id = {_STAMP + FORMAT}")
+        self.sql.execute(f"PRAGMA application_id = {STAMP + FORMAT}")
 
     def check(self) -> None:
         if self.sql.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
@@ -99,22 +108,24 @@ class Database:
             yield
 
     def changes(self) -> list[Item]:
-        """The items written since this was last asked, by anyone, without their moves."""
+        """What anyone has written since this was last asked; at first, all that screens list."""
         with self.transaction(to_write=False):
-            items, self._serial = self._items_after(self._serial)
+            items = self._items(after=self._serial or 0, only_listed=self._serial is None)
+            (self._serial,) = self.sql.execute(
+                "SELECT ifnull(max(serial), 0) FROM items"
+            ).fetchone()
         return items
 
     def everything(self) -> list[Item]:
         with self.transaction(to_write=False):
             pages = pages_from(self.sql.execute("SELECT * FROM pages"))
-            return [_whole(with_pages(item, pages)) for item in self._items_after(0)[0]]
+            items = self._items(after=0, only_listed=False)
+        return [_whole(with_pages(item, pages)) for item in items]
 
-    def _items_after(self, serial: int) -> tuple[list[Item], int]:
-        rows = self.sql.execute(
-            "SELECT serial, body, checksum FROM items WHERE serial > ? ORDER BY serial", [serial]
-        ).fetchall()
-        items = [item_from(body, checksum) for _, body, checksum in rows]
-        return items, rows[-1][0] if rows else serial
+    def _items(self, after: int, only_listed: bool) -> list[Item]:
+        """Without their moves."""
+        query = "SELECT body, checksum FROM items WHERE serial > ? AND is_listed IN (1, ?)"
+        return [*starmap(item_from, self.sql.execute(query, [after, only_listed]))]
 
     def get(self, key: str) -> Item | None:
         """Call it in a transaction, so that a board and its moves are of one moment."""
@@ -133,17 +144,22 @@ class Database:
         """The only way that anything is written. Returns the item as it was, and as it is."""
         key = key_of(incoming)
         here = self.get(key)
-        item = head = merged(here, incoming)
+        item = merged(here, incoming)
         if item == here:
             return here, item
         if isinstance(item, Shelf):
             self._write_pages(here if isinstance(here, Shelf) else None, item)
-            head = Shelf(item.id, tuple([replace(board, pages=()) for board in item.boards]))
-        body = msgspec.json.encode(head)
-        self.sql.execute("REPLACE INTO items VALUES (NULL, ?, ?, ?)", [key, body, crc32(body)])
-        if isinstance(item, Shelf):
-            self._last_shelf = body, item
+            heads = tuple([replace(board, pages=()) for board in item.boards])
+            self._last_shelf = self._write(key, Shelf(item.id, heads), item.is_listed), item
+        else:
+            self._write(key, item, is_listed=True)
         return here, item
+
+    def _write(self, key: str, item: Item, is_listed: bool) -> bytes:
+        body = msgspec.json.encode(item)
+        row = key, is_listed, body, crc32(body)
+        self.sql.execute("REPLACE INTO items VALUES (NULL, ?, ?, ?, ?)", row)
+        return body
 
     def _write_pages(self, here: Shelf | None, shelf: Shelf) -> None:
         before = {board.name: board.pages for board in here.boards} if here else {}

@@ -100,7 +100,8 @@ def _joined(*boards: Board) -> tuple[Board, Board]:
         return bool(board.marks.strip(".")), holds_both, board.order, board.pages
 
     other, stands = sorted(boards, key=claim)
-    path, known = played[stands.pages], {*played[stands.pages]}
+    path = played[stands.pages]
+    known = {*path[: stands.place + 1]}  # what only Redo reaches would go with the next move
     unknown = [each for each in dict.fromkeys(played[other.pages]) if each not in known]
     behind = [path[0], *unknown] if unknown else []
     steps = pairwise([Position.of(puzzle.blank), *behind, *path])

@@ -4,6 +4,7 @@ import os
 import sqlite3
 from contextlib import closing, suppress
 from datetime import date
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from game.storage import format_1
 from game.storage.backups import backups_of, read_backup
 from game.storage.checks import Damaged
 from game.storage.database import item_from, pages_from, with_pages
-from game.storage.merging import merge_into, shelf_key
+from game.storage.merging import Items, merge_into, shelf_key
 from game.storage.sitting import fresh_id
 from game.system.files import FileError, new_path
 
@@ -34,18 +35,20 @@ def set_aside(path: Path) -> Path:
 
 def recovered(save: Path, known: list[Item]) -> list[Item]:
     """All that the backups and the saves set aside hold, merged with what is already known."""
-    found = [*known]
-    for aside in save.parent.glob("damaged-*.sqlite3"):
-        found += salvaged(aside)
+    items: Items = {}
+    without_moves: list[tuple[str, Board]] = []
+    asides = save.parent.glob("damaged-*.sqlite3")
+    for item in chain(known, *map(salvaged, asides)):
+        if isinstance(item, Shelf):
+            merge_into(items, [Shelf(item.id, (board,)) for board in item.boards if board.pages])
+            without_moves += [(item.id, board) for board in item.boards if not board.pages]
+        else:
+            merge_into(items, [item])
     for backup in backups_of(save):
         with suppress(FileError):
-            found += read_backup(backup)
-    shelves = [item for item in found if isinstance(item, Shelf)]
-    boards = [(shelf.id, board) for shelf in shelves for board in shelf.boards]
-    items = merge_into({}, (item for item in found if not isinstance(item, Shelf)))
-    merge_into(items, (Shelf(slot, (board,)) for slot, board in boards if board.pages))
-    for slot, board in boards:
-        if not board.pages and not _holds(items.get(shelf_key(slot)), board):
+            merge_into(items, read_backup(backup, items))
+    for slot, board in without_moves:
+        if not _holds(items.get(shelf_key(slot)), board):
             merge_into(items, [Shelf(slot, (_as_one_move(board),))])
     return [*items.values()]
 
@@ -102,7 +105,7 @@ def _rows(sql: sqlite3.Connection, table: str) -> list[dict[str, Any]]:
     while start < _LAST_ROWID:
         known = len(found)
         read_from(start, ">", "ASC")
-        read_from(start, "<=", "DESC")
+        read_from(start + 1, "<", "DESC")
         if len(found) > known:
             start, leap = max(start, *found), 1
         start, leap = start + leap, leap * 2

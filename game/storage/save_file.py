@@ -10,7 +10,7 @@ from game.progress.progress import Item, Progress
 from game.storage import format_1, recovery
 from game.storage.backups import backups_of
 from game.storage.checks import Damaged, NewerFormat
-from game.storage.database import FORMAT, Database, is_damage
+from game.storage.database import FORMAT, Database, check_header, is_damage
 from game.storage.merging import Items, key_of, merge_into, merged
 from game.storage.notices import (
     CannotSave,
@@ -27,7 +27,6 @@ from game.text.messages import say
 T = TypeVar("T")
 FAULTS = (sqlite3.Error, OSError, FileError, Damaged, UnicodeDecodeError, NewerFormat)
 _CHECKED_AT_ONCE = 2 * 2**20  # a larger save would slow the launch, and waits for its backup
-_SMALLEST = 512
 _PATIENCE_BESIDE = 5.0
 
 
@@ -41,7 +40,7 @@ class SaveFile:
         self._patience = patience
         self._db: Database | None = None
         self._inode: int | None = None  # of the file that is open
-        self._is_read_only = False
+        self._must_reopen = False
         self._has_recovered = False  # and what was found is waiting for a file to go in
         self._has_hidden_damage = False  # found by another thread
         self._syncer = Syncer(self.path)
@@ -50,15 +49,20 @@ class SaveFile:
             self._hold(self.readable_part())
 
     def get(self, key: str) -> Item | None:
+        """With what is waiting merged in. `progress` is shown it too."""
         stored = self._guarded(lambda: self._stored(key))
-        return merged(stored, self.waiting[key]) if key in self.waiting else stored
+        item = merged(stored, self.waiting[key]) if key in self.waiting else stored
+        if item and (key in self.waiting or not self.progress.has(item)):
+            self.progress.take([item])
+        return item
 
     def put(self, *items: Item) -> None:
         """All of them or none. While there is a problem, trying again is left to `flush`."""
         merge_into(self.waiting, items)
         if not self.problem:
             self.flush()
-        self._show_waiting([key_of(item) for item in items])
+        for key in self.waiting.keys() & map(key_of, items):
+            self.get(key)
 
     def flush(self) -> None:
         """Write what is waiting, and take in what another copy of the game has written."""
@@ -98,7 +102,7 @@ class SaveFile:
             with suppress(*FAULTS):
                 merge_into(self.waiting, self._db.everything())
             self._disconnect()
-        if self.problem and self._is_read_only:
+        if self.problem and self._must_reopen:
             self._disconnect()  # SQLite only notices a file becoming writable when it reopens
         db = self._db or self._connect()
         if self.waiting:
@@ -123,7 +127,7 @@ class SaveFile:
                 return work()
         except FAULTS as error:
             self.problem = self._problem_of(error)
-            self._is_read_only = "readonly" in str(error)
+            self._must_reopen = "readonly" in str(error)
         return None
 
     def _problem_of(self, error: Exception) -> Problem:
@@ -135,8 +139,8 @@ class SaveFile:
     def _connect(self) -> Database:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         size = self.path.stat().st_size if self._inode_now() else 0
-        if 0 < size < _SMALLEST:
-            raise Damaged("it is too short")  # SQLite would take one byte for a new file
+        if size:
+            check_header(self.path)
         db = Database(self.path, self._patience)
         try:
             found = db.format()
@@ -182,11 +186,6 @@ class SaveFile:
     def _hold(self, items: list[Item]) -> None:
         merge_into(self.waiting, items)
         self.progress.take([*self.waiting.values()])
-
-    def _show_waiting(self, keys: list[str]) -> None:
-        self.progress.take(
-            [item for key in keys if key in self.waiting and (item := self.get(key))]
-        )
 
     def _disconnect(self) -> None:
         if self._db:

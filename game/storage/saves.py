@@ -51,7 +51,14 @@ class Saves:
     @property
     def is_behind(self) -> bool:
         """Whether closing now would lose moves. `catch_up` tries them again."""
-        return self._has_played and bool(self._file.waiting)
+        return self._has_played and any(
+            not isinstance(item, Value) for item in self._file.waiting.values()
+        )
+
+    @property
+    def is_readable(self) -> bool:
+        """If not, `progress` is empty for want of a save, and `problem` says why."""
+        return not self.problem or self.progress.revision > 0
 
     def take_notices(self) -> list[Notice]:
         notices, self._file.notices = self._file.notices, []
@@ -72,10 +79,8 @@ class Saves:
 
     def latest(self, attempt: Attempt) -> Attempt:
         """The same object, unless a restore or another copy of the game has changed its board."""
-        boards, sitting = self._boards(attempt.slot), self._sittings.get(attempt.slot)
-        if not boards or (sitting and sitting.board == boards[0] and sitting.leads_to(attempt)):
-            return attempt
-        return self._sit_at(attempt.slot, boards[0])
+        saved = self.attempt(attempt.slot)
+        return saved if saved and saved.history is not attempt.history else attempt
 
     def keep(self, attempt: Attempt) -> Attempt:
         """Returns `latest`, to play on with. A solved board is left to `record_win`."""
@@ -109,9 +114,10 @@ class Saves:
         return self.latest(fresh)
 
     def other_board(self, attempt: Attempt) -> Attempt:
-        """Change to the board that was set aside longest ago. Repeating it goes round them all."""
-        for board in self._boards(attempt.slot)[1:][-1:]:
-            self._shelve(attempt.slot, changed(board, order=self._next_order()))
+        """Change to the board that was last set aside. Repeating it goes round them all."""
+        orders = enumerate(reversed(self._boards(attempt.slot)[1:]), self._next_order())
+        if others := [changed(board, order=order) for order, board in orders]:
+            self._put(Shelf(attempt.slot.key, tuple(reversed(others))))
         return self.latest(attempt)
 
     def keep_run(self, run: RunRecord) -> None:
@@ -121,7 +127,9 @@ class Saves:
     def keep_survival(self, save: SurvivalSave) -> None:
         """With its run. Keep it with no lives to end it."""
         self._has_played, order = True, self._next_order()
-        self._put(changed(save, order=order), changed(save.run, order=order))
+        self._put(
+            changed(save, lives=max(0, save.lives), order=order), changed(save.run, order=order)
+        )
 
     def back_up(self, path: Path, *, replace: bool = False) -> BackedUp:
         """Any thread may call it. Raises FileError."""
@@ -146,7 +154,7 @@ class Saves:
             self._backup_at = self._backup_at or now + FIRST_BACKUP_SECONDS
             if now >= self._backup_at:
                 self._needs_backup, self._backup_at = False, now + BACKUP_SECONDS
-                self._backup = Job(lambda _: transfer.back_up_automatically(self._file))
+                self._backup = Job(lambda _: self._back_up_automatically())
 
     def close(self) -> None:
         if self._backup:
@@ -154,8 +162,11 @@ class Saves:
         self.catch_up()
         if self._needs_backup:
             self._needs_backup = False
-            transfer.back_up_automatically(self._file)
+            self._back_up_automatically()
         self._file.close()
+
+    def _back_up_automatically(self) -> None:
+        transfer.back_up_automatically(self._file, date.fromtimestamp(self._clock()))
 
     def _next_order(self) -> int:
         """The clock only ranks what was done apart, on computers that had yet to be merged."""

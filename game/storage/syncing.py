@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import Event, Thread
 
 SYNC_SECONDS = 0.5
-_LONGEST_LOG = 4 * 2**20
+_LONGEST_LOG = 16 * 2**20
 
 
 class Syncer:

@@ -38,13 +38,13 @@ def back_up(file: SaveFile, path: Path, replace: bool) -> BackedUp:
     return BackedUp(path, kinds.count(Result), kinds.count(Shelf))
 
 
-def back_up_automatically(file: SaveFile) -> None:
+def back_up_automatically(file: SaveFile, today: date) -> None:
     with suppress(FileError, OSError):  # a failing disk is already reported by the save
-        write_automatic_backup(file.path, everything(file), date.today())
+        write_automatic_backup(file.path, everything(file), today)
 
 
 def restore(file: SaveFile, path: Path) -> Restored:
-    items, restored = read_backup(path), Restored()
+    items, restored = read_backup(path, {}), Restored()
     try:
         with file.beside() as db, db.transaction(to_write=True):
             for item in items:
