@@ -9,28 +9,27 @@ from game.modes.verdict import Verdict
 LONGEST = {Tier.EASY: 0, Tier.MEDIUM: 0, Tier.HARD: 6, Tier.EXPERT: 12}
 
 
-def assert_fair(made):
-    (rows, cols), size, ladder = made.puzzle, made.puzzle.width, made.rating.ladder
+def assert_proved(made):
+    """One solution, which the techniques of its tier find and those below do not."""
+    (rows, cols), ladder = made.puzzle, made.rating.ladder
+    height, width = len(rows), len(cols)
     board, lengths = {}, []
     for step in as_json(Verdict.of(made), with_steps=True)["steps"]:
         lengths.append(brute.check_step(rows, cols, board, step))
         board |= brute.marks(step)
     # Sound steps that decide every cell are themselves a proof that the solution is the only one.
-    picture = ["".join(".#"[board[r, c]] for c in range(1, size + 1)) for r in range(1, size + 1)]
-    assert picture == solution_rows(made.solution, size)
+    picture = ["".join(".#"[board[r + 1, c + 1]] for c in range(width)) for r in range(height)]
+    assert picture == solution_rows(made.solution, width)
     assert all(brute.state(line, board) == (0, ()) for line in brute.lines(rows, cols).values())
-    if size <= 6:
+    if max(height, width) <= 6:
         assert brute.solutions(rows, cols) == [picture]
 
     assert max(lengths) <= LONGEST[ladder]
     if ladder is Tier.EXPERT:
         assert max(lengths) > LONGEST[Tier.HARD]
-    assert (len(brute.stall(rows, cols, easy_only=True)) == size**2) == (ladder is Tier.EASY)
-    assert (len(brute.stall(rows, cols, easy_only=False)) == size**2) == (ladder <= Tier.MEDIUM)
+    assert (len(brute.stall(rows, cols, easy_only=True)) == len(board)) == (ladder is Tier.EASY)
+    assert (len(brute.stall(rows, cols, easy_only=False)) == len(board)) == (ladder <= Tier.MEDIUM)
 
-    assert 0.35 <= sum(board.values()) / size**2 <= 0.65
-    whole = [*picture, *("".join(column) for column in zip(*picture, strict=True))]
-    assert sum(len(set(line)) == 1 for line in whole) <= len(whole) / 4
     missing = made.puzzle.missing
     assert not (None in rows and None in cols)
     by_density = Tier.HARD if missing >= 4 else Tier.MEDIUM if missing == 3 else Tier.EASY
@@ -38,3 +37,12 @@ def assert_fair(made):
     assert made.rating.basis == (
         "clue_density_with_ladder_floor" if missing else "technique_ladder"
     )
+
+
+def assert_fair(made):
+    """Proved, and balanced as a generated puzzle must be."""
+    assert_proved(made)
+    picture = solution_rows(made.solution, made.puzzle.width)
+    assert 0.35 <= "".join(picture).count("#") / len(made.solution) <= 0.65
+    whole = [*picture, *("".join(column) for column in zip(*picture, strict=True))]
+    assert sum(len(set(line)) == 1 for line in whole) <= len(whole) / 4

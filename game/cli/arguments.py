@@ -102,6 +102,8 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     add("--date", type=_date, metavar="YYYY-MM-DD", help="today unless given")
     add("--rush", action="store_true", help="the first 30 boards of its Daily Rush instead")
 
+    command("journey", "every picture of the Journey, in order", "--json", lists=True)
+
     command("levels", "every level, in pack order", "--json", lists=True)
 
     add = command("stats", "your figures", "--json")

@@ -18,6 +18,7 @@ from game.cli.inputs import Inputs
 from game.cli.output import as_json, as_text, with_progress
 from game.modes.arcade.boards import make_board
 from game.modes.dailies import dailies_of, make_dated
+from game.modes.journey.chapters import Picture, pictures
 from game.modes.levels import all_levels, make_level
 from game.modes.verdict import Verdict
 from game.play.slots import Slot
@@ -26,6 +27,7 @@ from game.system.files import write_whole
 from game.system.jobs import SEARCH_SECONDS, after
 from game.system.printing import Sheet, SheetOptions, sheets_pdf
 from game.text.formats import sentences
+from game.text.journey import chapter_title, picture_name
 from game.text.messages import say, say_count
 from game.text.names import pack_name
 from game.text.verdicts import why_not_unique
@@ -102,6 +104,18 @@ def _level(slot: Slot) -> _Listed:
     return Verdict.of(make_level(slot)), title, {"pack": pack, "level": number}
 
 
+def journey(options: Namespace) -> int:
+    return _list(options, map(_picture, pictures()), len(pictures()))
+
+
+def _picture(picture: Picture) -> _Listed:
+    # The title keeps the secret, since a person may be about to solve the board under it.
+    chapter = chapter_title(picture.chapter)
+    title = say("{chapter}, picture {number}", chapter=chapter, number=picture.number)
+    place = {"chapter": picture.chapter_number, "picture": picture.number}
+    return Verdict.of(picture.made()), title, {**place, "name": picture_name(picture)}
+
+
 def print_sheets(options: Namespace) -> int:
     inputs = Inputs(options.puzzles, options.swap)
     inputs.tell_notices()
@@ -129,5 +143,6 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "solve": solve,
     "daily": daily,
     "levels": levels,
+    "journey": journey,
     "print": print_sheets,
 }

@@ -1,0 +1,127 @@
+"""The 96 pictures are fair, are what their files say, and climb as docs/journey.md promises."""
+
+import json
+from functools import cache
+from itertools import pairwise
+
+import pytest
+
+from engine.formats.notation import code_of
+from engine.reasoning.techniques import Technique, Tier
+from engine.rules.solve import count_solutions
+from fairness import assert_proved
+from game.cli.main import status_of
+from game.modes.journey.chapters import Picture, chapters, picture_at, pictures
+from game.modes.journey.drawing import BACKGROUND
+from game.modes.lessons.course import LESSONS
+from game.modes.lessons.drills import MISSING_SUMS, RULES, WHERE_TO_TRY
+from game.play.slots import Slot
+from game.text.journey import chapter_title
+from rate_picture import trials_in
+
+SIDES = {1: (5, 8), 2: (5, 8), 3: (7, 9), 4: (7, 9), 5: (6, 9), 6: (7, 10), 7: (7, 10), 8: (7, 12)}
+
+made = cache(Picture.made)
+each_picture = pytest.mark.parametrize("picture", pictures(), ids=lambda picture: picture.id)
+
+
+def ratings(*numbers):
+    return [made(picture).rating for picture in pictures() if picture.chapter_number in numbers]
+
+
+def ladders(*numbers):
+    return [rating.ladder for rating in ratings(*numbers)]
+
+
+def test_eight_chapters_of_twelve_with_nothing_twice():
+    assert [len(chapter.pictures) for chapter in chapters()] == [12] * 8
+    assert [picture.number for picture in pictures()] == list(range(1, 97))
+    assert len({chapter_title(chapter) for chapter in chapters()}) == 8
+    assert len({picture.id for picture in pictures()}) == 96
+    assert len({picture.drawing.name for picture in pictures()}) == 96
+    assert len({picture.drawing.puzzle for picture in pictures()}) == 96
+
+
+@each_picture
+def test_a_picture_is_fair_and_of_its_stated_tier(picture):
+    drawing = picture.drawing
+    assert_proved(made(picture))
+    assert count_solutions(drawing.puzzle).solution == drawing.solution
+    assert drawing.tier is made(picture).rating.difficulty <= Tier.HARD
+    least, most = SIDES[picture.chapter_number]
+    assert least <= drawing.width <= most and least <= drawing.height <= most
+
+
+@each_picture
+def test_the_shading_is_most_of_the_picture(picture):
+    coloured = picture.drawing.letters.replace(BACKGROUND, "")
+    assert 2 * sum(map(str.isupper, coloured)) > len(coloured)
+
+
+def test_each_file_states_the_lessons_that_it_is_the_first_to_need():
+    met = set()
+    for picture in pictures():
+        needed = {step.technique.id for step in made(picture).rating.steps}
+        if picture.drawing.missing:
+            needed.add(MISSING_SUMS)
+        if Technique.TRY_LINE.id in needed & met:
+            needed.add(WHERE_TO_TRY)
+        assert set(picture.drawing.teaches) == needed - met, picture.id
+        met |= needed
+    assert met == set(LESSONS) - {RULES}
+
+
+def test_it_begins_gently_and_teaches_one_thing_at_a_time():
+    first, *rest = pictures()
+    assert first.drawing.width == first.drawing.height == 5 and first.attempt().par <= 60
+    assert first.drawing.teaches == ("full_line", "already_enough")
+    assert all(len(picture.drawing.teaches) <= 1 for picture in rest)
+    early = {id for picture in pictures()[:24] for id in picture.drawing.teaches}
+    assert early == {technique.id for technique in Technique if technique.tier is Tier.EASY}
+
+
+def test_each_chapter_has_its_tier():
+    assert set(ladders(1, 2)) == {Tier.EASY}
+    assert ladders(3).count(Tier.MEDIUM) > 6 and ladders(4).count(Tier.MEDIUM) > 6
+    assert Tier.HARD not in ladders(3, 4, 5)
+    assert all(picture.drawing.missing for picture in chapters()[4].pictures)
+    assert not any(picture.drawing.missing for picture in pictures()[:48])
+    assert ladders(6).count(Tier.HARD) > 6 and ladders(7).count(Tier.HARD) > 6
+    assert ladders(*SIDES).count(Tier.MEDIUM) >= 20 and ladders(*SIDES).count(Tier.HARD) >= 18
+
+
+def test_trials_rise_from_one_short_one_to_five():
+    hard = [rating for rating in ratings(6, 7) if rating.ladder is Tier.HARD]
+    assert [step.length for step in hard[0].steps if step.cases] == [3]
+    for number in (6, 7):
+        counts = [trials_in(rating) for rating in ratings(number) if rating.ladder is Tier.HARD]
+        assert counts == sorted(counts)
+    assert trials_in(hard[-1]) == 5 == max(map(trials_in, ratings(*SIDES)))
+
+
+def test_effort_rises_to_a_grand_finale():
+    efforts = [[rating.effort for rating in ratings(number)] for number in SIDES]
+    assert all(sum(earlier) < sum(later) for earlier, later in pairwise(efforts))
+    assert all(sum(chapter[:6]) < sum(chapter[6:]) for chapter in efforts)
+    finale = pictures()[-1].drawing
+    assert finale.width == finale.height == 12 and efforts[-1][-1] == max(map(max, efforts))
+
+
+def test_an_attempt_is_saved_under_the_pictures_id():
+    picture = pictures()[0]
+    attempt = picture.attempt()
+    assert attempt.slot == Slot.picture("lantern") and picture_at(attempt.slot) is picture
+    assert attempt.solution == picture.drawing.solution and not attempt.has_moves
+    assert picture_at(Slot.picture("no-such-picture")) is None
+
+
+def test_the_command_lists_them_and_names_them_only_in_json(capsys):
+    assert status_of(["journey", "--json"]) == 0
+    listed = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert [(each["chapter"], each["picture"], each["name"], each["code"]) for each in listed] == [
+        (index // 12 + 1, index + 1, picture.drawing.name, code_of(picture.drawing.puzzle))
+        for index, picture in enumerate(pictures())
+    ]
+    assert status_of(["journey"]) == 0
+    text = capsys.readouterr().out
+    assert "Among the Stars, picture 96" in text and "Rocket" not in text
