@@ -1,4 +1,4 @@
-"""Fonts, the icon and the level packs."""
+"""Fonts, the icon, the scenery, the level packs and the Journey's pictures."""
 
 from pathlib import Path
 

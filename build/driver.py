@@ -11,20 +11,25 @@ import pygame
 
 from engine.rules.puzzle import Cell, Line, Mark, Marks
 from game.app.app import App
-from game.scenes.common.board_scene import BoardScene
+from game.play.attempt import Attempt
+from game.scenes.board.control import BoardControl
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Route
 from game.scenes.common.scene import Scene
-from game.services.saves import Saves
+from game.storage.saves import Saves
 from game.system.jobs import JOB_THREAD
-from game.ui.layout import Layout
-from game.ui.widgets import Control, Text
+from game.ui.board.state import cell_id, sum_id
+from game.ui.input.devices import waiting_events
+from game.ui.tree.layout import Layout
+from game.ui.tree.node import Node, State
+from game.ui.tree.scroll import Scroll
 from game.ui.window import DEFAULT_SIZE, Window
 
 Point = tuple[int, int]
 A_THURSDAY = datetime(2026, 12, 31, 9, 0)
 _MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT, "Cmd": pygame.KMOD_LGUI}
 _PYGAME_NAMES = {"Esc": "escape", "Enter": "return", "PageUp": "page up", "PageDown": "page down"}
+_MOST_NOTCHES, _JOB_PATIENCE = 300, 60
 
 
 @cache
@@ -49,6 +54,7 @@ class Driver:
         pygame.event.clear()
         seeds = count()
         self.saves = Saves(folder / "data")
+        self.progress = self.saves.progress
         self.context = Context(
             self.saves, folder / "documents", lambda: self.when, lambda: str(next(seeds))
         )
@@ -56,55 +62,98 @@ class Driver:
         self._held = self.events = 0
         self.finish_work()
 
+    # What is on the screen
+
     @property
     def scene(self) -> Scene:
-        return self.app.stack.top
-
-    @property
-    def board(self) -> BoardScene:
-        assert isinstance(self.scene, BoardScene), self.scene
-        return self.scene
-
-    @property
-    def marks(self) -> Marks:
-        return self.board.pen.attempt.marks
+        return self.app.scene
 
     @property
     def layout(self) -> Layout:
-        return self.app.stage.layout(self.scene)
+        return self.app.layout
+
+    def has(self, id: str) -> bool:
+        return id in self.layout.by_id
+
+    def node(self, id: str) -> Node:
+        named = [
+            node.id for node in self.layout.nodes if not node.id[-1].isdigit() or node.on_press
+        ]
+        assert self.has(id), f"no {id!r} among {named}"
+        return self.layout.by_id[id]
+
+    def text(self, id: str) -> str:
+        """All that a node and those in it say."""
+        node = self.node(id)
+        return node.label or " ".join(n.label for n in node.walk() if n.label and not n.children)
+
+    def states(self, id: str) -> set[State]:
+        return self.node(id).states
 
     @property
-    def words(self) -> str:
-        """All that is written on the screen, with any passing message."""
-        texts = [widget.label for widget in self.layout.widgets if isinstance(widget, Text)]
-        return " ".join([*texts, self.context.message.text if self.context.message else ""])
+    def focused(self) -> str:
+        node = self.scene.focus.node(self.layout)
+        return node.id if node else ""
 
-    def post(self, kind: int, **fields: object) -> None:
-        self.events += 1
-        pygame.event.post(pygame.Event(kind, fields))
-        self.app.turn(pygame.event.get(), self.now)
+    @property
+    def control(self) -> BoardControl:
+        control = getattr(self.scene, "control", None)
+        assert isinstance(control, BoardControl), self.scene
+        return control
+
+    @property
+    def attempt(self) -> Attempt:
+        return self.control.mode.attempt
+
+    @property
+    def marks(self) -> Marks:
+        return self.attempt.marks
+
+    def picture(self) -> pygame.Surface:
+        self.app.draw()
+        return self.window.surface
+
+    def still_picture(self) -> pygame.Surface:
+        """Once the backdrop is painted and motion has come to rest."""
+        for _ in range(20):
+            self.app.draw()
+            display = self.app.display
+            if not (display.is_moving or display.backdrops.is_painting):
+                break
+            self.finish_work()
+            self.wait(0.5)
+        return self.window.surface
+
+    # Time
 
     def wait(self, seconds: float) -> None:
-        while seconds > 0:
-            step = min(seconds, 0.5)
-            self.now, self.when, seconds = (
-                self.now + step,
-                self.when + timedelta(seconds=step),
-                seconds - step,
-            )
-            self.app.turn(pygame.event.get(), self.now)
+        steps, rest = divmod(seconds, 0.5)
+        for step in [0.5] * int(steps) + [rest]:
+            self.now, self.when = self.now + step, self.when + timedelta(seconds=step)
+            self.app.turn(waiting_events(), self.now)
 
     def finish_work(self) -> None:
         """Wait for background work, and for any that it starts."""
         for _ in range(3):
             for thread in threading.enumerate():
                 if thread.name == JOB_THREAD:
-                    thread.join()
+                    thread.join(_JOB_PATIENCE)
             self.app.turn([], self.now)
+
+    # Input
+
+    def post(self, kind: int, **fields: object) -> None:
+        self.events += 1
+        pygame.event.post(pygame.Event(kind, fields))
+        self.app.turn(waiting_events(), self.now)
 
     def go(self, route: Route) -> None:
         self.scene.go(route)
         self.finish_work()
+
+    def change_setting(self, name: str, choice: bool | int | str) -> None:
+        self.saves.change_setting(name, choice)
+        self.post(pygame.WINDOWEXPOSED)
 
     def resize(self, size: Point) -> None:
         self.window.resize(size)
@@ -113,28 +162,26 @@ class Driver:
     def key_down(self, name: str) -> int:
         *held, last = name.split("+")
         key = pygame.key.key_code(_PYGAME_NAMES.get(last, last.lower()))
-        self.post(
-            pygame.KEYDOWN, key=key, mod=sum(_MODIFIERS[m] for m in held), scancode=0, unicode=last
-        )
+        mod = sum(_MODIFIERS[modifier] for modifier in held)
+        self.post(pygame.KEYDOWN, key=key, mod=mod, scancode=0, unicode=last)
         return key
+
+    def key_up(self, key: int) -> None:
+        self.post(pygame.KEYUP, key=key, mod=0)
 
     def press(self, *names: str) -> None:
         for name in names:
-            self.post(pygame.KEYUP, key=self.key_down(name), mod=0)
+            self.key_up(self.key_down(name))
             self.finish_work()
+
+    def move(self, at: Point) -> None:
+        buttons = (self._held == 1, False, self._held == 3)
+        self.post(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=buttons)
 
     def mouse_down(self, at: Point, button: int = 1) -> None:
         self.move(at)
         self._held = button
         self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=button)
-
-    def move(self, at: Point) -> None:
-        self.post(
-            pygame.MOUSEMOTION,
-            pos=at,
-            rel=(0, 0),
-            buttons=(self._held == 1, False, self._held == 3),
-        )
 
     def mouse_up(self, at: Point) -> None:
         button, self._held = self._held, 0
@@ -146,34 +193,25 @@ class Driver:
             self.move(point)
         self.mouse_up(path[-1])
 
-    def control(self, name: str) -> Control:
-        found = [
-            control for control in self.layout.controls if name in (control.name, control.label)
-        ]
-        assert found, f"no {name!r} among {[control.label for control in self.layout.controls]}"
-        return found[-1]
+    def where(self, id: str) -> Point:
+        """The middle of a node, once the wheel has brought it into view."""
+        for _ in range(_MOST_NOTCHES):
+            node = self.node(id)
+            scroll = next((n for n in node.lineage() if isinstance(n, Scroll) and n.overflow), None)
+            if not scroll or scroll.rect.top <= node.rect.centery < scroll.rect.bottom:
+                break
+            self.move(scroll.rect.center)
+            self.post(pygame.MOUSEWHEEL, y=1 if node.rect.centery < scroll.rect.top else -1)
+        return self.node(id).rect.center
 
-    def where(self, name: str) -> Point:
-        """The middle of a control, once the wheel has brought it into view."""
-        while (region := (control := self.control(name)).region) and not region.view.collidepoint(
-            control.rect.center
-        ):
-            self.post(pygame.MOUSEWHEEL, y=1 if control.rect.centery < region.view.top else -1)
-        return round(control.rect.centerx * self.layout.scale), round(
-            control.rect.centery * self.layout.scale
-        )
-
-    def click(self, *names: str) -> None:
-        for name in names:
-            self.drag(self.where(name))
+    def click(self, *ids: str) -> None:
+        for id in ids:
+            self.drag(self.where(id))
             self.finish_work()
 
     def at(self, place: Cell | Line) -> Point:
         """The middle of a cell, or of a line's sum."""
-        self.app.stage.layout(self.scene)
-        geometry = self.board.geometry
-        assert geometry
-        return (geometry.sum(place) if isinstance(place, Line) else geometry.cells[place]).center
+        return self.node(sum_id(place) if isinstance(place, Line) else cell_id(place)).rect.center
 
     def tap(self, *places: Cell | Line, button: int = 1) -> None:
         for place in places:
@@ -181,27 +219,21 @@ class Driver:
 
     def mark(self, wanted: Marks) -> None:
         """Click and right-click each open cell that `wanted` has a mark on."""
-        attempt = self.board.pen.attempt
+        scene, puzzle = self.scene, self.attempt.puzzle
         for cell, mark in enumerate(wanted):
-            if mark and isinstance(self.scene, BoardScene) and not attempt.marks[cell]:
+            if self.scene is not scene or self.attempt.puzzle != puzzle:
+                return
+            if mark and not self.marks[cell]:
                 self.tap(cell, button=1 if mark is Mark.SHADED else 3)
 
     def solve(self) -> None:
-        self.mark(self.board.pen.attempt.solution or ())
+        """Shade the solution, and wait until the game listens again."""
+        self.mark(tuple(m if m is Mark.SHADED else Mark.OPEN for m in self.attempt.solution or ()))
+        self.wait(0.5)
 
     def paste(self, text: str) -> None:
         pygame.scrap.put_text(text)
         self.press("Ctrl+V")
-
-    def picture(self) -> pygame.Surface:
-        self.app.draw()
-        return self.window.surface
-
-    def still_picture(self) -> pygame.Surface:
-        """Once fades and motion have come to rest."""
-        self.app.draw()
-        self.wait(2.3 if self.scene.is_moving else 0.2)
-        return self.picture()
 
     def close(self) -> None:
         self.app.close()

@@ -31,8 +31,11 @@ SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")
 found = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / "assets" / name), "assets") for name in ("levels.json", "icon.svg")]
-    + [(str(ROOT / "assets" / "fonts"), "assets/fonts")],
+    datas=[
+        (str(path), str(path.parent.relative_to(ROOT)))
+        for path in (ROOT / "assets").rglob("*.*")
+        if path.suffix not in (".py", ".pyc")
+    ],
     hiddenimports=collect_submodules("game.scenes"),  # they are imported by name
     excludes=UNUSED_MODULES,
     runtime_hooks=[str(HERE / "quiet_start.py")],

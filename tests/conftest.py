@@ -7,7 +7,7 @@ from hypothesis import settings
 from driver import Driver
 from engine.formats.codes import puzzle_of
 from engine.formats.notation import picture_of
-from game.model.verdict import Verdict
+from game.modes.verdict import Verdict
 from game.scenes.common.routes import Play
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -46,7 +46,7 @@ def launch(tmp_path):
     yield start
     for game in games:
         game.finish_work()
-        game.saves.file.close()
+        game.saves.close()
 
 
 @pytest.fixture

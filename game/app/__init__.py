@@ -1,1 +1,1 @@
-"""The event loop and the stack of scenes."""
+"""The event loop, the stack of scenes, and putting the top one on the window."""

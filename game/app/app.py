@@ -1,196 +1,226 @@
-"""One turn of the game: take input, let time pass, and draw if anything changed."""
+"""One turn of the game: let time pass, and take each input to whatever on the screen wants it."""
 
 from collections.abc import Iterable
-from functools import partial
 from pathlib import Path
 
 import pygame
 
-from engine.formats.fields import ReadError
+from game.app.display import Display
 from game.app.stack import Stack
-from game.app.stage import Stage
+from game.scenes.common import routes
 from game.scenes.common.context import Context
-from game.scenes.common.routes import BackUp, Choose, Help, Preview, Route
-from game.services.backups import SUFFIX
-from game.services.upkeep import Upkeep
-from game.system.contents import read_file
-from game.text.reading import fault_text
-from game.ui.input import (
-    NOWHERE,
-    Dropped,
-    Input,
-    InputReader,
-    Key,
-    Move,
-    Press,
-    Release,
-    Signal,
-    Wheel,
-)
-from game.ui.keys import Action
+from game.scenes.common.scene import Scene
+from game.text.attempts import GAME
+from game.text.formats import dotted
+from game.text.messages import say
+from game.ui.audio.sounds import Sound
+from game.ui.input import inputs
+from game.ui.input.actions import Action
+from game.ui.input.devices import Devices
+from game.ui.input.inputs import Asked, Input, Signal
+from game.ui.tree.layout import Layout
+from game.ui.tree.node import Callback, Node, Role
 from game.ui.window import Window
 
 WINDOW_SIZE = "window/size"
 # A longer gap between turns means that the computer slept, and that is not playing time.
 LONGEST_TURN = 2.0
+LEFT_ALONE_SECONDS = 60
+_UNSEEN_SECONDS = 0.2  # a passing scene is shown only if it stays longer
 
 
 class App:
     def __init__(
-        self, window: Window, context: Context, now: float, first: Route | None = None
+        self, window: Window, context: Context, now: float, first: routes.Route | None = None
     ) -> None:
         self.window, self.context = window, context
-        context.now = now
-        self.stack, self.stage = Stack(context, first), Stage(window, context)
-        self.is_running = True
-        self._reader, self._upkeep = InputReader(), Upkeep(context.saves)
-        self._shows_focus = self._must_draw = True
-        self._held_keys: list[Key] = []
-        self._drawn: object = None
-        self._size = window.size
+        context.now = self._input_at = self._arrived_at = now
+        self.stack, self.display = Stack(context, first), Display(window, context)
+        self._devices = Devices()
+        self._held_keys: list[Asked] = []
+        self._size, self._wall_time = window.size, context.wall_clock()
+        self._shown: tuple[Scene, int] | None = None  # and how deep in the stack it was
+
+    @property
+    def scene(self) -> Scene:
+        return self.stack.top
+
+    @property
+    def layout(self) -> Layout:
+        return self.display.layout(self.scene)
 
     def turn(self, events: Iterable[pygame.Event], now: float) -> None:
-        context = self.context
-        passed, context.now = now - context.now, now
-        if passed < LONGEST_TURN:
-            self.stack.top.update(passed)
-        else:
-            self._handle(Signal.WOKE)
-        self._follow()
+        self._pass_time(now)
         for event in events:
-            for each in self._reader.read(event, now, self.stage.zoom):
+            for each in self._devices.read(event, now, self.window.density):
                 self._handle(each)
-        for each in self._reader.repeats(now):
+        for each in self._devices.keyboard.repeats(now):
             self._handle(each)
-        self._collect_reading()
-        self._follow()
-        self._upkeep.run(now)
-        if notices := context.saves.file.notices:
-            context.tell(notices.pop(), is_bad=True, stays=True)
-        if context.message and now > context.message.until:
-            context.message = None
+        self._look_after_saves()
+        self._set_sound()
+        self.window.name(dotted(GAME, self.scene.title))
 
     def draw(self) -> bool:
-        """Returns whether there was anything new to draw."""
-        scene = self.stack.top
-        if scene.wants_fade:
-            scene.wants_fade = False
-            self.stage.begin_fade()
-        message, is_fading = self.context.message, self.stage.is_fading
-        moment = (self.stage.layout(scene), message, scene.is_moving, is_fading)
-        has_changed = self._must_draw or is_fading or moment != self._drawn
-        if not (has_changed or scene.is_moving):
+        scene, depth = self.scene, len(self.stack.scenes)
+        if scene.is_passing and self.context.now - self._arrived_at < _UNSEEN_SECONDS:
             return False
-        self._drawn, self._must_draw = moment, False
-        self.stage.draw(scene, self._shows_focus, only_motion=not (has_changed or message))
-        return True
+        if self._shown and self._shown[0] is not scene:
+            self.display.move_on(-1 if depth < self._shown[1] else 1)
+        self._shown = (scene, depth)
+        return self.display.draw(scene)
 
     def close(self) -> None:
         try:
-            self.stack.top.leave()
+            self.scene.leave()
         finally:
             for scene in self.stack.scenes:
-                scene.cancel()
+                scene.tasks.cancel_all()
             self._remember_size()
-            self._upkeep.finish()
+            self.context.saves.close()
+
+    def _pass_time(self, now: float) -> None:
+        context, display, wall_time = self.context, self.display, self.context.wall_clock()
+        passed, context.now = now - context.now, now
+        # On Linux and macOS the monotonic clock stands still in sleep, but the wall's does not.
+        gap, self._wall_time = max(passed, (wall_time - self._wall_time).total_seconds()), wall_time
+        motion = self.scene.motion
+        motion.now, motion.is_reduced = now, context.settings.reduced_motion
+        is_watched = context.has_focus and now - self._input_at < LEFT_ALONE_SECONDS
+        display.is_ambient_running = is_watched and not motion.is_reduced
+        if gap >= LONGEST_TURN:
+            self._handle(Signal.WOKE)
+            return
+        if display.is_ambient_running:
+            display.ambient_time += passed
+        self.scene.tick(passed)
+        if context.message and now > context.message.until:
+            context.message = None
+            display.forget_layout()
+        self._follow(passed)
+
+    def _look_after_saves(self) -> None:
+        saves = self.context.saves
+        saves.upkeep(self.context.now)
+        for notice in saves.take_notices():
+            self.context.tell(notice.text, is_bad=True, stays=True)
+            self.display.forget_layout()
+
+    def _set_sound(self) -> None:
+        speaker, settings = self.context.speaker, self.context.settings
+        level = 0 if settings.mute else 0.01
+        speaker.set_volumes(settings.volume * level, settings.music_volume * level)
+        speaker.set_focus(self.context.has_focus)
+        if not self.scene.is_passing:
+            speaker.set_music(*self.scene.music)
 
     def _remember_size(self) -> None:
         if not self.window.is_full_screen and self.window.size != self._size:
             self._size = self.window.size
-            self.context.saves.set_value(WINDOW_SIZE, list(self._size))
+            self.context.saves.remember(WINDOW_SIZE, self._size)
 
-    def _follow(self) -> None:
-        while True:
-            self.stack.top.collect_work()
-            if not self.stack.follow():
-                break
-            self.stack.top.wants_fade = True
+    def _follow(self, passed: float = 0) -> None:
+        """Run the scene's tasks, and go wherever it has asked to."""
+        context = self.context
+        if self.scene.tasks.run_due(passed):
+            self.display.forget_layout()
+        while exit_ := self.scene.exit:
+            self.stack.take(exit_)
+            self.scene.tasks.run_due()
+            self._arrived_at = context.now
+            self.display.forget_layout()
             self._remember_size()
-            if (message := self.context.message) and not message.follows_player(self.context.now):
-                self.context.message = None
-        if self._held_keys and not self.stack.top.holds_input:
+            message = context.message
+            if message and not (message.stays or message.since == context.now):
+                context.message = None
+        if self._held_keys and not self.scene.is_passing:
             held, self._held_keys = self._held_keys, []
-            for key in held:
-                self._handle(key)
+            for asked in held:
+                self._handle(asked)
 
     def _handle(self, event: Input) -> None:
-        scene = self.stack.top
-        if isinstance(event, Key) and scene.holds_input:
-            self._held_keys.append(event)
-            if event.name in Action.BACK.keys:
-                self._held_keys.clear()
-                scene.back()
-                self._follow()
-            return
-        self.context.has_focus = event is not Signal.FOCUS_LOST and (
-            self.context.has_focus or event is Signal.FOCUS_GAINED or isinstance(event, Key | Press)
-        )
-        if isinstance(event, Key | Press):
-            self._shows_focus = isinstance(event, Key)
-        if not self._dismisses_message(event) and not scene.intercept(
-            event, self.stage.layout(scene)
-        ):
-            self._route(event)
-        scene.settle()
-        scene.is_stale |= not isinstance(event, Move)
+        scene, context = self.scene, self.context
+        if not isinstance(event, Signal):
+            self._input_at = context.now
+        if isinstance(event, inputs.PointerMoved):
+            if scene.pointer.move(self.layout, event.at):
+                self.display.forget_layout()
+        else:
+            self._dispatch(event)
+            self.display.forget_layout()
         self._follow()
 
-    def _dismisses_message(self, event: Input) -> bool:
-        message = self.context.message
-        is_on_it = isinstance(event, Press) and self.stage.message_rect.collidepoint(event.at)
-        if dismissed := bool(message and (is_on_it or (message.is_bad and event == Key("Esc")))):
-            self.context.message = None
-        return dismissed
-
-    def _route(self, event: Input) -> None:
-        scene = self.stack.top
-        if isinstance(event, Key):
-            scene.settle()  # the key may have ended a drag, which changes what the buttons do
-        ui, interaction = self.stage.layout(scene), scene.interaction
+    def _dispatch(self, event: Input) -> None:
+        scene, context = self.scene, self.context
         match event:
-            case Key(name, may_be_question_mark):
-                if not interaction.key(ui, name):
-                    self._everywhere_key("?" if may_be_question_mark else name)
-            case Press(at, secondary) if not secondary:
-                interaction.press(ui, at)
-            case Move(at):
-                hovered = interaction.hovered(ui)
-                scene.is_stale |= interaction.move(at)
-                self._must_draw |= interaction.hovered(ui) is not hovered
-            case Release(at):
-                interaction.release(ui, at)
-            case Wheel(notches):
-                interaction.wheel(ui, notches)
-            case Dropped(text, is_file):
-                self._dropped(text, is_file)
-            case Signal.FOCUS_LOST:
-                interaction.release(ui, NOWHERE)
-            case Signal.QUIT:
-                self.is_running = False
+            case Asked() | inputs.PointerDown() if context.now < scene.deaf_until:
+                pass
+            case Asked():
+                self._ask(event)
+            case inputs.PointerDown(at, is_secondary):
+                context.has_focus, self.display.shows_keys = True, False
+                scene.pointer.press(self.layout, at, is_secondary)
+            case inputs.PointerUp(at):
+                if (node := scene.pointer.release(self.layout, at)) and node.on_press:
+                    self._press(node, node.on_press)
+            case inputs.Wheel(notches):
+                scene.pointer.wheel(self.layout, notches)
+            case inputs.DroppedFile(name):
+                scene.go(routes.Read(Path(name)))
+            case inputs.DroppedText(text):
+                scene.go(routes.Read(text))
+            case Signal():
+                self._notice(event)
 
-    def _everywhere_key(self, key: str) -> None:
-        if key in Action.FULL_SCREEN.keys:
+    def _ask(self, asked: Asked) -> None:
+        scene = self.scene
+        if scene.is_passing and Action.BACK not in asked.actions:
+            self._held_keys.append(asked)
+            return
+        self._held_keys.clear()
+        if Action.LIFT not in asked.actions:
+            self.context.has_focus = self.display.shows_keys = True
+        if taker := scene.focus.taker(self.layout, asked.actions):
+            self._press(*taker)
+        elif Action.FULL_SCREEN in asked.actions:
             self._remember_size()
             self.window.toggle_full_screen()
-        elif key in Action.HELP.keys:
-            self.stack.top.go(Help("Keys"))
-        elif key in Action.PASTE.keys:
-            self.context.paste()
+        elif Action.HELP in asked.actions:
+            scene.go(routes.Help(at_keys=True))
+        elif Action.PASTE in asked.actions:
+            scene.go(routes.Read())
 
-    def _dropped(self, text: str, is_file: bool) -> None:
-        if is_file and text.endswith(SUFFIX):
-            self.stack.top.go(BackUp(Path(text)))
+    def _press(self, node: Node, act: Callback) -> None:
+        if node.role in (Role.BUTTON, Role.SWITCH):
+            self.scene.motion.begin(("press", node.id))
+            self.context.speaker.play(Sound.PRESS)
+        act()
+
+    def _notice(self, signal: Signal) -> None:
+        scene, context = self.scene, self.context
+        if signal is Signal.EXPOSED:
+            self.display.forget_pixels()
+        elif signal is Signal.QUIT:
+            self._quit()
+        elif signal is Signal.UNREADABLE_DROP:
+            why = say(
+                "That file's name is not valid text, so it cannot be opened. Rename it first."
+            )
+            context.tell(why, is_bad=True)
         else:
-            self.context.read(partial(read_file, Path(text)) if is_file else lambda: text)
+            if signal is Signal.FOCUS_LOST:
+                context.has_focus = False
+                scene.pointer.let_go()
+            elif signal is Signal.FOCUS_GAINED:
+                context.has_focus = True
+                context.saves.catch_up()
+            scene.notice(signal)
 
-    def _collect_reading(self) -> None:
-        context = self.context
-        if (job := context.reading) and job.is_done():
-            context.reading = None
-            try:
-                readings = job.result()
-            except ReadError as error:
-                context.tell(f"That did not open. {fault_text(error)}", is_bad=True)
-            else:
-                context.message = None
-                self.stack.top.go(Preview(readings[0]) if len(readings) == 1 else Choose(readings))
+    def _quit(self) -> None:
+        """Asked twice, it quits whatever that loses."""
+        saves, asking = self.context.saves, routes.ConfirmQuit()
+        self.scene.leave()
+        saves.catch_up()
+        if saves.is_behind and not self.stack.is_at(asking):
+            self.scene.go(asking)
+        else:
+            self.context.is_running = False

@@ -4,41 +4,39 @@ from importlib import import_module
 
 from game.scenes.common import routes
 from game.scenes.common.context import Context
-from game.scenes.common.routes import Route, Screen
+from game.scenes.common.routes import Route
 from game.scenes.common.scene import Scene
 
-# A route's fields are passed to its scene, after the context.
-SCENES: dict[object, str] = {
-    Screen.HOME: "home:Home",
-    Screen.LEVELS: "levels:Levels",
-    Screen.CALENDAR: "calendar:Calendar",
-    Screen.FREE_PLAY: "free_play:FreePlay",
-    Screen.LEARN: "learn:Learn",
-    Screen.RUSH_SCORES: "rush_scores:RushScores",
-    Screen.RUSH: "rush:RushScene",
-    Screen.OPEN: "opening:Opening",
-    Screen.STATISTICS: "statistics:Statistics",
-    Screen.SETTINGS: "settings:SettingsScene",
-    routes.Help: "help:Help",
-    routes.Start: "starting:Starting",
-    routes.Play: "play.scene:PlayScene",
-    routes.Replay: "replay:ReplayScene",
-    routes.ShowPack: "pack:PackScene",
-    routes.Study: "lesson:LessonScene",
-    routes.Choose: "choosing:Choosing",
-    routes.Preview: "preview:PreviewScene",
-    routes.Edit: "editor:Editor",
-    routes.Print: "printing:Printing",
-    routes.BackUp: "backing_up:BackingUp",
-    routes.RushOver: "rush_scores:RushScores",
+SCENES: dict[type[Route], str] = {
+    routes.Home: "menus.home:HomeScene",
+    routes.Help: "menus.help:HelpScene",
+    routes.Statistics: "menus.statistics:StatisticsScene",
+    routes.Settings: "menus.settings:SettingsScene",
+    routes.BackUp: "menus.backing_up:BackUpScene",
+    routes.ConfirmQuit: "menus.quitting:ConfirmQuitScene",
+    routes.Calendar: "dailies.calendar:CalendarScene",
+    routes.Levels: "levels.packs:LevelsScene",
+    routes.Pack: "levels.pack:PackScene",
+    routes.FreePlay: "levels.free_play:FreePlayScene",
+    routes.Start: "play.starting:Starting",
+    routes.Play: "play.playing:PlayScene",
+    routes.Replay: "play.replay:ReplayScene",
+    routes.Learn: "learn.course:LearnScene",
+    routes.Study: "learn.lesson:LessonScene",
+    routes.Open: "opening.open:OpenScene",
+    routes.Read: "opening.reading:ReadingScene",
+    routes.Choose: "opening.choosing:ChooseScene",
+    routes.Preview: "opening.preview:PreviewScene",
+    routes.Edit: "opening.editor:EditorScene",
+    routes.Print: "printing.printing:PrintScene",
 }
 
 
 def scene_class(route: Route) -> type[Scene]:
-    module, name = SCENES[route if isinstance(route, Screen) else type(route)].split(":")
+    module, name = SCENES[type(route)].split(":")
     found: type[Scene] = getattr(import_module(f"game.scenes.{module}"), name)
     return found
 
 
 def open_scene(context: Context, route: Route) -> Scene:
-    return scene_class(route)(context, *(() if isinstance(route, Screen) else route))
+    return scene_class(route)(context, *vars(route).values())

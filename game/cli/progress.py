@@ -7,12 +7,28 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
 
-from game.model.phrases import clock_time
-from game.model.slots import LEVEL
-from game.services.backups import read_backup, write_backup
-from game.services.saves import Saves
+from game.play.slots import Source
+from game.progress.progress import Progress
+from game.progress.results import PuzzleKind
+from game.progress.runs import ArcadeMode
+from game.progress.stats import KindFigures, Stats
+from game.storage.saves import Saves
 from game.system.files import FileError
 from game.system.paths import data_folder
+from game.text.formats import clock_time, number
+from game.text.messages import later, say
+from game.text.names import size_name, technique_name, tier_name
+
+_TOTALS = {
+    "solved": later("Solved"),
+    "stars": later("Stars"),
+    "streak": later("Streak"),
+    "best_streak": later("Best streak"),
+    "levels_solved": later("Levels solved"),
+    "pictures_solved": later("Pictures solved"),
+    "best_rush": later("Best Rush"),
+    "best_daily_rush": later("Today's Daily Rush"),
+}
 
 
 @contextmanager
@@ -22,63 +38,84 @@ def _saves() -> Iterator[Saves]:
         yield saves
     finally:
         saves.close()
-        for notice in saves.file.notices:
-            print(f"kakurasu: {notice}", file=sys.stderr)
+        for notice in saves.take_notices():
+            print(f"kakurasu: {notice.text}", file=sys.stderr)
 
 
 def stats(options: Namespace) -> int:
-    today = date.today()
     with _saves() as saves:
-        figures, top_ten = saves.stats(), saves.top_ten()
-        if not saves.file.is_readable:
-            raise FileError(saves.file.problem)
-    totals = {
-        "solved": figures.solved,
-        "stars": figures.stars,
-        "streak": figures.streak(today),
-        "best_streak": figures.best_streak,
-        "levels_solved": figures.solved_among(f"{LEVEL}/"),
-        "best_rush": top_ten[0].score if top_ten else 0,
-    }
+        if saves.problem and not saves.is_readable:
+            raise FileError(saves.problem.text)
+    today, figures = date.today(), saves.progress.stats
+    totals = _totals(saves.progress, today)
     if options.json:
-        kinds = [
-            kind._asdict()
-            | {
-                "weekly_medians": {
-                    str(w): t for w, t in figures.weekly_medians(kind, today).items()
-                }
-            }
-            for kind in figures.kinds
-        ]
+        kinds = [_kind_json(figures, kind, today) for kind in figures.kinds]
         hinted = {technique.id: count for technique, count in figures.most_hinted}
         print(json.dumps({**totals, "kinds": kinds, "hinted": hinted}))
         return 0
-    for name, figure in totals.items():
-        print(f"{name.replace('_', ' ').capitalize():<16}{figure:>8,}")
+    rows = [[say(_TOTALS[name]), number(total)] for name, total in totals.items()]
     if figures.kinds:
-        print(f"\n{'':<16}{'Solved':>8}{'Stars':>8}{'Best':>9}{'Median':>9}")
-    for kind in figures.kinds:
-        times = f"{clock_time(kind.best_seconds):>9}{clock_time(kind.median_seconds):>9}"
-        print(f"{kind.title:<16}{kind.solved:>8,}{kind.stars:>8,}{times}")
+        rows += [[""], ["", say("Solved"), say("Stars"), say("Best"), say("Median")]]
+        rows += map(_kind_row, figures.kinds)
     if figures.most_hinted:
-        print("\nMost often hinted")
-    for technique, count in figures.most_hinted:
-        print(f"{technique.title:<16}{count:>8,}")
+        rows += [[""], [say("Most often hinted")]]
+        rows += [[technique_name(each), number(count)] for each, count in figures.most_hinted]
+    width = max(len(row[0]) for row in rows)
+    for label, *cells in rows:
+        print("".join([label.ljust(width), *(cell.rjust(9) for cell in cells)]).rstrip())
     return 0
+
+
+def _totals(progress: Progress, today: date) -> dict[str, int]:
+    figures, daily_rush = progress.stats, progress.daily_rush(today)
+    return {
+        "solved": figures.solved,
+        "stars": figures.stars,
+        "streak": figures.streaks.current(today),
+        "best_streak": figures.streaks.best,
+        "levels_solved": figures.solved_in(Source.LEVEL),
+        "pictures_solved": figures.solved_in(Source.JOURNEY),
+        "best_rush": max((run.score for run in progress.top_ten(ArcadeMode.RUSH)), default=0),
+        "best_daily_rush": daily_rush.score if daily_rush else 0,
+    }
+
+
+def _kind_json(stats: Stats, figures: KindFigures, today: date) -> dict[str, object]:
+    kind = figures.kind
+    return {
+        "size": f"{kind.height}×{kind.width}",
+        "difficulty": kind.tier.id,
+        "missing_sums": kind.missing_sums,
+        "solved": figures.solved,
+        "stars": figures.stars,
+        "best_seconds": figures.best_seconds,
+        "median_seconds": figures.median_seconds,
+        "weekly_medians": {str(week): t for week, t in stats.weekly_medians(kind, today).items()},
+    }
+
+
+def _kind_row(figures: KindFigures) -> list[str]:
+    times = (figures.best_seconds, figures.median_seconds)
+    shown = ["-" if seconds is None else clock_time(seconds) for seconds in times]
+    return [_kind_name(figures.kind), number(figures.solved), number(figures.stars), *shown]
+
+
+def _kind_name(kind: PuzzleKind) -> str:
+    size, tier = size_name(kind.height, kind.width), tier_name(kind.tier)
+    if kind.missing_sums:
+        return say("{size} {tier} with missing sums", size=size, tier=tier)
+    return say("{size} {tier}", size=size, tier=tier)
 
 
 def backup(options: Namespace) -> int:
     with _saves() as saves:
-        records = saves.everything()
-    write_backup(options.file, records, replace=options.force)
-    print(f"Backed up {records.summary} to {options.file}")
+        print(saves.back_up(options.file, replace=options.force).text)
     return 0
 
 
 def restore(options: Namespace) -> int:
-    records = read_backup(options.file)
     with _saves() as saves:
-        print(saves.merge(records))
+        print(saves.restore(options.file).text)
     return 0
 
 

@@ -26,7 +26,7 @@ def open_window(first: "Route | None" = None) -> int:
 def play(options: "Namespace") -> int:
     from engine.reasoning.techniques import Tier
     from game.cli.inputs import readings_of
-    from game.model.slots import Slot
+    from game.play.slots import Slot
     from game.scenes.common.routes import Choose, Preview, Start
 
     if options.daily and options.puzzle:

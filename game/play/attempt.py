@@ -13,7 +13,7 @@ from engine.rules.puzzle import Mark, Marks, Puzzle
 from game.play.commands import Command
 from game.play.events import Event, Moved, Refused, Won
 from game.play.history import History
-from game.play.moves import Assists, Move, history_after
+from game.play.moves import Assists, Move, events_between, history_after
 from game.play.par import par_seconds
 from game.play.position import Position
 from game.play.slots import Slot
@@ -83,9 +83,8 @@ class Attempt:
         if judge and (refusal := judge(move)):
             return Outcome(self, [refusal])
         moved = replace(self, history=history)
-        return Outcome(
-            moved, [*move.events(), Moved(command), *([Won()] if moved.is_solved else [])]
-        )
+        events = [*events_between(self.puzzle, move.before, move.after), Moved(command)]
+        return Outcome(moved, [*events, Won()] if moved.is_solved else events)
 
     def later_by(self, seconds: float) -> "Attempt":
         return replace(self, seconds=self.seconds + seconds)

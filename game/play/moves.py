@@ -35,23 +35,25 @@ class Move:
         pairs = enumerate(zip(self.before.marks, self.after.marks, strict=True))
         return {cell: mark for cell, (was, mark) in pairs if mark is not was}
 
-    def events(self) -> list[Event]:
-        before, after = self.before.shown, self.after.shown
-        events: list[Event] = []
-        lines: set[Line] = set()
-        for cell, (was, mark) in enumerate(zip(before, after, strict=True)):
-            if mark is not was or self.before.marks[cell] is not self.after.marks[cell]:
-                is_trial = self.before.marks[cell] is self.after.marks[cell] is Mark.OPEN
-                events.append(Marked(cell, mark, was, is_trial or bool(self.after.trial[cell])))
-                lines.update(self.puzzle.lines_through(cell))
-        for line, total in self.puzzle.printed:
-            if line in lines:
-                stood, stands = (LineState.of(line, total, m).standing for m in (before, after))
-                if stands is Standing.MET and stood is not Standing.MET:
-                    events.append(LineMet(line))
-                elif stands.is_broken and not stood.is_broken:
-                    events.append(LineBroken(line))
-        return events
+
+def events_between(puzzle: Puzzle, before: Position, after: Position) -> list[Event]:
+    """What a move does to each cell and line."""
+    was_shown, shown = before.shown, after.shown
+    events: list[Event] = []
+    lines: set[Line] = set()
+    for cell, (was, mark) in enumerate(zip(was_shown, shown, strict=True)):
+        is_trial = before.marks[cell] is after.marks[cell]
+        if mark is not was or not is_trial:
+            events.append(Marked(cell, mark, was, is_trial or bool(after.trial[cell])))
+            lines.update(puzzle.lines_through(cell))
+    for line, total in puzzle.printed:
+        if line in lines:
+            stood, stands = (LineState.of(line, total, m).standing for m in (was_shown, shown))
+            if stands is Standing.MET and stood is not Standing.MET:
+                events.append(LineMet(line))
+            elif stands.is_broken and not stood.is_broken:
+                events.append(LineBroken(line))
+    return events
 
 
 def history_after(command: Command, puzzle: Puzzle, history: History, assists: Assists) -> History:

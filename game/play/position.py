@@ -51,13 +51,19 @@ class Position:
         supposing = self if self.has_trial else replace(self, supposed=frozenset(still_open))
         return supposing._with_trial(marked(self.trial, still_open, mark))
 
+    def supposes_in(self, line: Line) -> bool:
+        """Whether the supposition is a choice within that line."""
+        return len(self.supposed) > 1 and all(cell in line.cells for cell in self.supposed)
+
     def trying(self, way: Way) -> "Position":
-        """One way as the supposition, in place of any trial marks."""
-        trial = list(self.without_trial().trial)
-        still_open = [cell for cell in way.line.cells if not self.marks[cell]]
+        """Another way of the supposed line starts the trial again. Other lines carry it on."""
+        start = self.without_trial() if self.supposes_in(way.line) else self
+        trial = list(start.trial)
+        still_open = [cell for cell in way.line.cells if not (start.marks[cell] or trial[cell])]
         for cell in still_open:
             trial[cell] = Mark.SHADED if way.line.weight(cell) in way.weights else Mark.CROSSED
-        return replace(self, trial=tuple(trial), supposed=frozenset(still_open))
+        supposed = start.supposed if start.has_trial else frozenset(still_open)
+        return replace(start, trial=tuple(trial), supposed=supposed)
 
     def _with_trial(self, trial: Marks) -> "Position":
         if trial == self.trial and not self.supposed:

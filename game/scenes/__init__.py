@@ -1,1 +1,1 @@
-"""One module for each screen. A scene says where to go next and imports no other scene."""
+"""The screens, grouped by mode. Each describes itself as a tree of nodes."""

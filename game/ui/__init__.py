@@ -1,1 +1,1 @@
-"""Drawing, input and sound. Nothing here changes a board."""
+"""Drawing, input and sound. Nothing here changes a board or a save."""

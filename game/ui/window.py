@@ -8,7 +8,7 @@ import pygame
 import assets
 from game.ui.quiet import quiet_libraries
 
-DEFAULT_SIZE, SMALLEST_SIZE = (1180, 780), (600, 480)
+DEFAULT_SIZE, SMALLEST_SIZE = (1280, 800), (600, 480)
 _ROOM_FOR_FRAME = (16, 88)  # a title bar and a task bar, which SDL cannot measure for us
 _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the click that focuses the window is lost
@@ -25,12 +25,7 @@ class NoDisplay(Exception):
     """There is nowhere to show a window. The message is for the player."""
 
 
-def fitted_size(wanted: object, desktop: tuple[int, int]) -> tuple[int, int]:
-    match wanted:
-        case [int(width), int(height)]:
-            size = (width, height)
-        case _:
-            size = DEFAULT_SIZE
+def fitted_size(size: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:
     width, height = (
         max(least, min(side, most - frame))
         for side, least, most, frame in zip(
@@ -41,7 +36,7 @@ def fitted_size(wanted: object, desktop: tuple[int, int]) -> tuple[int, int]:
 
 
 class Window:
-    def __init__(self, remembered_size: object = None) -> None:
+    def __init__(self, remembered_size: tuple[int, int] | None = None) -> None:
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "kakurasu"  # pygame has put the script's name here
@@ -54,7 +49,8 @@ class Window:
                 raise pygame.error("none was found")
             if driver == "x11":  # far quicker without a GPU, but it crashes on Wayland
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-            size = fitted_size(remembered_size, pygame.display.get_desktop_sizes()[0])
+            desktop = pygame.display.get_desktop_sizes()[0]
+            size = fitted_size(remembered_size or DEFAULT_SIZE, desktop)
             self._window = pygame.Window(
                 "Kakurasu", size, resizable=True, allow_high_dpi=True, hidden=True
             )
@@ -79,11 +75,18 @@ class Window:
     def size(self) -> tuple[int, int]:
         return self._window.size
 
+    @property
+    def density(self) -> float:
+        """Pixels to a point."""
+        return self.surface.width / self.size[0]
+
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 
-    def show(self, title: str) -> None:
+    def flip(self) -> None:
         self._window.flip()
+
+    def name(self, title: str) -> None:
         if self._window.title != title:
             self._window.title = title
 

@@ -16,7 +16,7 @@ from game.progress.settings import Settings
 
 from .computers import FIRST, picture
 
-RELEASED = Path(__file__).parents[1] / "services" / "released"
+RELEASED = Path(__file__).with_name("released")
 DAY = date(2026, 12, 31)
 
 

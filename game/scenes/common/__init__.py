@@ -1,1 +1,1 @@
-"""What scenes are built on and share."""
+"""What all scenes stand on."""

@@ -1,59 +1,76 @@
 """Choosing a size, a difficulty and missing sums. The choice is remembered."""
 
+from collections.abc import Callable
+from functools import partial
+
 from engine.generation.kinds import MISSING_SUM_SIZES, SIZES, Kind, offered_kinds
 from engine.reasoning.techniques import Tier
-from game.services.saves import Saves
-from game.ui.pages import Column
+from game.storage.saves import Saves
+from game.text.messages import say
+from game.text.names import size_name, tier_name
+from game.ui.tree.node import Node
+from game.ui.widgets.choices import choices, switch
+from game.ui.widgets.text import note
 
 _DEFAULT = Kind(6, Tier.EASY)
 
 
 class KindPicker:
-    def __init__(self, saves: Saves, key: str) -> None:
-        self._saves, self._key = saves, key
+    def __init__(
+        self, saves: Saves, key: str, on_change: Callable[[], object] | None = None
+    ) -> None:
+        self._saves, self._key, self._on_change = saves, key, on_change
 
     @property
     def kind(self) -> Kind:
-        saved = self._saves.values.get(self._key)
+        saved = self._saves.progress.recall(self._key, tuple[int, int, bool])
         return next(
-            (kind for kind in offered_kinds() if kind.tier and list(kind) == saved), _DEFAULT
+            (kind for kind in offered_kinds() if kind.tier and tuple(kind) == saved), _DEFAULT
         )
 
     def _choose(self, kind: Kind) -> None:
-        self._saves.set_value(self._key, list(kind))
+        self._saves.remember(self._key, list(kind))
+        if self._on_change:
+            self._on_change()
 
     def _choose_size(self, size: int) -> None:
         """Every size can be chosen; the rest moves to the nearest that the size has."""
         _, tier, missing = self.kind
-        kinds = [kind for kind in offered_kinds() if kind.size == size and kind.tier]
-        self._choose(
-            min(kinds, key=lambda k: (k.missing_sums != missing, abs((k.tier or 0) - (tier or 0))))
-        )
 
-    def place(self, column: Column) -> None:
-        kind = self.kind
-        column.choices(
-            "Size",
-            {size: f"{size}×{size}" for size in SIZES[Tier.EASY]},
-            kind.size,
-            self._choose_size,
-        )
-        tiers: dict[Tier | None, str] = {tier: tier.title for tier in SIZES}
-        column.choices(
-            "Difficulty",
-            tiers,
-            kind.tier,
-            lambda tier: self._choose(kind._replace(tier=tier)),
-            lambda tier: kind._replace(tier=tier).is_offered,
-        )
+        def distance(kind: Kind) -> tuple[bool, int]:
+            return kind.missing_sums != missing, abs((kind.tier or 0) - (tier or 0))
+
+        self._choose(min((k for k in offered_kinds() if k.size == size and k.tier), key=distance))
+
+    def view(self) -> list[Node]:
+        kind, expert, thinned = self.kind, SIZES[Tier.EXPERT], MISSING_SUM_SIZES
+        sizes = {size: size_name(size, size) for size in SIZES[Tier.EASY]}
+        tiers: dict[Tier | None, str] = {tier: tier_name(tier) for tier in SIZES}
         other = kind._replace(missing_sums=not kind.missing_sums)
-        column.switch(
-            "Missing sums",
-            kind.missing_sums,
-            (lambda: self._choose(other)) if other.is_offered else None,
-        )
-        expert, thinned = SIZES[Tier.EXPERT], MISSING_SUM_SIZES
-        column.note(
-            f"Expert comes in sizes {expert[0]} to {expert[-1]}, "
-            f"and missing sums in {thinned[0]} to {thinned[-1]}, up to Hard."
-        )
+        return [
+            choices("size", say("Size"), sizes, kind.size, self._choose_size),
+            choices(
+                "tier",
+                say("Difficulty"),
+                tiers,
+                kind.tier,
+                lambda tier: self._choose(kind._replace(tier=tier)),
+                lambda tier: kind._replace(tier=tier).is_offered,
+            ),
+            switch(
+                "missing_sums",
+                say("Missing sums"),
+                kind.missing_sums,
+                partial(self._choose, other) if other.is_offered else None,
+            ),
+            note(
+                say(
+                    "Expert comes in sizes {least} to {most}, and missing sums in "
+                    "{least_missing} to {most_missing}, up to Hard.",
+                    least=expert[0],
+                    most=expert[-1],
+                    least_missing=thinned[0],
+                    most_missing=thinned[-1],
+                )
+            ),
+        ]

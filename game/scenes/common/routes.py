@@ -1,97 +1,119 @@
 """The places that a scene can ask to go. `game.app.screens` says which scene each one is."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
 
 from engine.formats.fields import Reading
 from engine.generation.kinds import Kind
 from engine.rules.puzzle import Puzzle
-from game.model.attempt import Attempt
-from game.model.results import RushScore
-from game.model.slots import Slot
+from game.play.attempt import Attempt
+from game.play.slots import Slot
 
 
-class Screen(Enum):
-    HOME = auto()
-    LEVELS = auto()
-    CALENDAR = auto()
-    FREE_PLAY = auto()
-    LEARN = auto()
-    RUSH_SCORES = auto()
-    RUSH = auto()
-    OPEN = auto()
-    STATISTICS = auto()
-    SETTINGS = auto()
+@dataclass(frozen=True)
+class Route:
+    """Its fields are passed to its scene, after the context."""
 
 
-class Help(NamedTuple):
-    tab: str = "Rules"
+class Home(Route):
+    pass
 
 
-class Start(NamedTuple):
+class Levels(Route):
+    pass
+
+
+class Calendar(Route):
+    pass
+
+
+class FreePlay(Route):
+    pass
+
+
+class Learn(Route):
+    pass
+
+
+class Open(Route):
+    pass
+
+
+class Statistics(Route):
+    pass
+
+
+class Settings(Route):
+    pass
+
+
+class ConfirmQuit(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Help(Route):
+    at_keys: bool = False
+
+
+@dataclass(frozen=True)
+class Start(Route):
     """Find or make a puzzle, then play it."""
 
     what: Slot | Kind
 
 
-class Play(NamedTuple):
+@dataclass(frozen=True)
+class Play(Route):
     attempt: Attempt
 
 
-class Replay(NamedTuple):
+@dataclass(frozen=True)
+class Replay(Route):
     attempt: Attempt
 
 
-class ShowPack(NamedTuple):
-    name: str
+@dataclass(frozen=True)
+class Pack(Route):
+    pack_id: str
 
 
-class Study(NamedTuple):
+@dataclass(frozen=True)
+class Study(Route):
     lesson_id: str
     practice: bool = False
 
 
-class Choose(NamedTuple):
+@dataclass(frozen=True)
+class Read(Route):
+    """Look for puzzles in a file, in some text or, with neither, on the clipboard."""
+
+    source: Path | str | None = None
+
+
+@dataclass(frozen=True)
+class Choose(Route):
     readings: Sequence[Reading]
 
 
-class Preview(NamedTuple):
+@dataclass(frozen=True)
+class Preview(Route):
     reading: Reading
     straight_in: bool = False  # skip the preview if it has nothing to warn of
 
 
-class Edit(NamedTuple):
+@dataclass(frozen=True)
+class Edit(Route):
     puzzle: Puzzle | None = None
 
 
-class Print(NamedTuple):
+@dataclass(frozen=True)
+class Print(Route):
     attempt: Attempt | None = None
-    pack: str = ""
+    pack_id: str = ""
 
 
-class BackUp(NamedTuple):
+@dataclass(frozen=True)
+class BackUp(Route):
     dropped: Path | None = None
-
-
-class RushOver(NamedTuple):
-    run: RushScore
-    mistakes: int
-
-
-Route: TypeAlias = (
-    Screen
-    | Help
-    | Start
-    | Play
-    | Replay
-    | ShowPack
-    | Study
-    | Choose
-    | Preview
-    | Edit
-    | Print
-    | BackUp
-    | RushOver
-)

@@ -7,13 +7,20 @@ from game.scenes.common.scene import Scene
 from game.system.desktop import open_on_desktop
 from game.system.files import FileError
 from game.system.jobs import Job
-from game.ui.buttons import Button
-from game.ui.pages import Column
+from game.text.messages import say
+from game.ui.input.actions import Action
+from game.ui.paint.icons import Glyph
+from game.ui.paint.theme import Ink
+from game.ui.tree.boxes import Column
+from game.ui.tree.node import Node
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.panels import button_grid
+from game.ui.widgets.text import Text, Type
 
 
-def place_saved_file(scene: Scene, column: Column, path: Path, can_open: bool) -> None:
+def saved_file(scene: Scene, path: Path, can_open: bool) -> Node:
     def show(what: Path) -> None:
-        scene.work("opening", lambda _: open_on_desktop(what), report)
+        scene.tasks.start("opening", lambda _: open_on_desktop(what), report)
 
     def report(job: Job[None]) -> None:
         try:
@@ -21,6 +28,16 @@ def place_saved_file(scene: Scene, column: Column, path: Path, can_open: bool) -
         except FileError as error:
             scene.context.tell(str(error), is_bad=True)
 
-    column.paragraph(f"Saved as {path.name}\nin {path.parent}", 15, column.ui.theme.teal)
-    folder = Button("Show the folder", "F", partial(show, path.parent))
-    column.buttons(*([Button("Open it", "O", partial(show, path))] if can_open else []), folder)
+    where = say("Saved as {name}\nin {folder}", name=path.name, folder=path.parent)
+    file = Button(
+        say("Open it"), action=Action.OPEN_FILE, on_press=partial(show, path), id="file/open"
+    )
+    folder = Button(
+        say("Show the folder"),
+        Glyph.FOLDER,
+        action=Action.SHOW_FOLDER,
+        on_press=partial(show, path.parent),
+        id="file/folder",
+    )
+    buttons = button_grid([file if can_open else None, folder])
+    return Column([Text(where, Type.NOTE, Ink.MET, id="file/where"), buttons])

@@ -1,1 +1,1 @@
-"""The screen on which a puzzle is played."""
+"""Playing one puzzle, from making it to replaying it."""

@@ -9,8 +9,8 @@ from pygame import mixer
 
 from engine.core.network import ShouldStop
 from game.system.jobs import Job
-from game.ui.audio.quiet import quiet_libraries
 from game.ui.audio.sounds import EFFECT_CHANNELS, MUSIC_CHANNELS, RATE, Music, Sound
+from game.ui.quiet import quiet_libraries
 
 _BUFFER = 512  # samples, so an effect starts within 21 ms
 _FADE_IN_MS, _FADE_OUT_MS = 500, 350

@@ -1,1 +1,1 @@
-"""The board: its geometry, its motion and its drawing."""
+"""A board as nodes: its cells, its sums and its rulers."""

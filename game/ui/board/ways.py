@@ -1,83 +1,90 @@
-"""The Ways panel: what is still possible in one row and one column."""
+"""One way of a line, as a row of that line's open weights with the chosen ones lit."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import dataclass
 
-from pygame import FRect, Rect
+from pygame import Rect
 
-from engine.rules.lines import LineState
-from engine.rules.puzzle import Line, Mark, Marks, Puzzle
-from game.model.phrases import counted
-from game.ui.fonts import Weight
-from game.ui.layout import Layout, inset, split_across, strip
-from game.ui.painter import Painter
-from game.ui.widgets import Picture
+from engine.rules.lines import Weights
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Metrics
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.node import Node, Role, State
 
-_HEAD, _LEAST = 38.0, 72.0
-_ways_of = lru_cache(maxsize=8)(LineState.ways)
+_HEIGHT, _WIDEST_CHIP = 32, 36
 
 
-def place_ways(
-    ui: Layout, room: FRect, puzzle: Puzzle, marks: Marks, lines: Sequence[Line]
-) -> None:
-    """Shows nothing if a card has left too little room."""
-    row, column = lines
-    if room.width > 420:
-        if room.height >= _LEAST:
-            for rect, line in zip(split_across(room, 2, 10), (row, column), strict=True):
-                _panel(ui, rect, line, puzzle.sum_of(line), marks)
-    elif room.height >= 2 * _LEAST + 10:
-        taken = _panel(ui, strip(room, 0, room.height / 2 - 5), row, puzzle.sum_of(row), marks) + 10
-        _panel(ui, strip(room, taken, room.height - taken), column, puzzle.sum_of(column), marks)
+@dataclass(eq=False)
+class WayNode(Node):
+    role = Role.LIST_ITEM
+    open: Weights
+    chosen: Weights
+    is_struck: bool = False
+    is_tried: bool = False
+
+    @property
+    def label(self) -> str:
+        return "+".join(map(str, self.chosen))
+
+    @property
+    def states(self) -> set[State]:
+        facts = {State.STRUCK: self.is_struck, State.TRIAL: self.is_tried}
+        return {state for state, holds in facts.items() if holds}
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return metrics.px(_HEIGHT)
+
+    def paint(self, canvas: Canvas) -> None:
+        theme, rect, attention = canvas.theme, self.rect, canvas.attention
+        if self.id in (attention.pointed, attention.focused):
+            edge = canvas.ink(Ink.CURSOR) if attention.focused == self.id else None
+            canvas.box(rect.inflate(canvas.px(6), 0), canvas.px(8), theme.lit_well, edge, 2)
+        pitch = min(rect.width // max(len(self.open), 1), canvas.px(_WIDEST_CHIP))
+        size = min(canvas.px(16), round(pitch * 0.72))
+        colours = theme.faces[Face.ARCADE if self.is_tried else Face.CURSOR]
+        for place, weight in enumerate(self.open):
+            chip = Rect(rect.left + place * pitch, rect.top, pitch, rect.height)
+            chip.inflate_ip(-max(1, pitch // 10), -canvas.px(6))
+            if weight not in self.chosen:
+                canvas.icon(Glyph.DOT, chip.center, canvas.px(4), theme.edge)
+            elif self.is_struck:
+                canvas.text(str(weight), chip.center, size, canvas.ink(Ink.QUIET))
+            else:
+                canvas.box(chip, min(canvas.px(7), pitch // 4), colours.bottom)
+                canvas.text(str(weight), chip.center, size, colours.ink)
+        if self.is_struck:
+            stroke = Rect(rect.left, rect.centery - 1, pitch * len(self.open), canvas.px(2))
+            canvas.box(stroke, 0, canvas.ink(Ink.QUIET))
 
 
-def _panel(ui: Layout, rect: FRect, line: Line, total: int | None, marks: Marks) -> float:
-    """Returns its height, which shrinks as the ways do."""
-    state = None if total is None else LineState.of(line, total, marks)
-    ways = _ways_of(state) if state else []
-    pitch = min((rect.width - 26) / len(line.cells), 48)
-    height = min(max(pitch, 24), 38)
-    rect = rect.move_to(height=min(rect.height, _HEAD + height * len(ways) + (8 if ways else 4)))
-    ui.panel(rect)
-    head = strip(inset(rect, 14, 0), 4, _HEAD - 4)
-    count = "no sum" if total is None else counted(len(ways), "way") if ways else "no way"
-    ui.text(head, line.name.capitalize(), 16, weight=Weight.MEDIUM)
-    to_go = f" to add {state.need}" if state and state.need > 0 and rect.width > 250 else ""
-    ui.text(head, count + to_go, 15, ui.theme.quiet, align="right")
+@dataclass(eq=False)
+class StrikeNode(Node):
+    """Beside a way. The keyboard strikes from the way itself, so this takes no focus."""
 
-    def draw(painter: Painter, pixels: Rect) -> None:
-        theme, clip = painter.theme, painter.surface.get_clip()
-        across, down, gap = (
-            int(pitch * painter.scale),
-            height * painter.scale,
-            painter.pixels(pitch / 12),
+    role = Role.BUTTON
+    text: str
+    is_struck: bool
+
+    @property
+    def label(self) -> str:
+        return self.text
+
+    @property
+    def can_focus(self) -> bool:
+        return False
+
+    def natural_width(self, metrics: Metrics) -> int:
+        return metrics.px(_HEIGHT - 6)
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return metrics.px(_HEIGHT)
+
+    def paint(self, canvas: Canvas) -> None:
+        is_pointed = canvas.attention.pointed == self.id
+        if is_pointed:
+            canvas.box(self.rect, canvas.px(8), canvas.theme.lit_well)
+        glyph, ink = (
+            Glyph.UNDO if self.is_struck else Glyph.CROSS,
+            Ink.TEXT if is_pointed else Ink.QUIET,
         )
-        size, radius = round(min(15 * painter.scale, across * 0.66)), painter.pixels(pitch / 6)
-        for index, way in enumerate(ways):
-            top = pixels.top + round(index * down)
-            if not clip.top - down < top < clip.bottom:
-                continue
-            for weight, cell in enumerate(line.cells, 1):
-                chip = Rect(
-                    pixels.left + (weight - 1) * across,
-                    top,
-                    across - gap,
-                    round(down) - painter.pixels(4),
-                )
-                if marks[cell] is Mark.CROSSED:
-                    painter.icon("bold cross", chip.center, size * 0.55, theme.quiet)
-                    continue
-                ink = theme.quiet
-                if weight in way:
-                    ink = theme.cursor
-                    painter.box(chip, radius, theme.cursor_soft, ink, painter.pixels(1.5))
-                elif marks[cell] is Mark.SHADED:
-                    ink = theme.page
-                    painter.box(chip, radius, theme.shaded)
-                painter.text(str(weight), chip.center, size, ink, Weight.MEDIUM)
-
-    view = FRect(rect.left, rect.top + _HEAD, rect.width, max(0, rect.height - _HEAD - 8))
-    with ui.scrolling(f"ways of {'row' if line.is_row else 'column'}", view):
-        room = FRect(view.left + 13, view.top, pitch * len(line.cells), height * len(ways))
-        ui.add(Picture(room, f"{line.name.capitalize()}: {count}", draw))
-    return rect.height
+        canvas.icon(glyph, self.rect.center, canvas.px(14), canvas.ink(ink))

@@ -1,0 +1,70 @@
+"""What stands with every scene: the warning that saving is failing, and a passing message."""
+
+from dataclasses import dataclass
+
+from game.scenes.common.context import Context
+from game.text.formats import sentences
+from game.text.messages import say
+from game.ui.input.actions import Action
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Align, Space, Width
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.boxes import Box, Column, Row
+from game.ui.tree.node import Node
+from game.ui.widgets.panels import Appearing, Panel
+from game.ui.widgets.pictures import Icon
+from game.ui.widgets.text import Text, Type
+
+MESSAGE = "message"
+
+
+@dataclass(eq=False)
+class _Strip(Column):
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(self.rect, 0, canvas.theme.faces[Face.BROKEN].top)
+
+
+@dataclass(eq=False)
+class _Toast(Panel):
+    @property
+    def can_focus(self) -> bool:
+        return False
+
+
+def _warning(context: Context) -> Node | None:
+    """It has a strip of its own, since it may stay for as long as the game is played."""
+    if not (problem := context.saves.problem):
+        return None
+    text = sentences(problem.text, problem.advice)
+    words = Text(text, Type.NOTE, Ink.ON_BRIGHT, Align.CENTRE, id="warning")
+    return _Strip([words], pad=Space.HAIR)
+
+
+def _message(context: Context) -> Node | None:
+    """At the foot of the window, where it covers no title."""
+
+    def dismiss() -> None:
+        context.message = None
+
+    if not (message := context.message):
+        return None
+    closing = say("Click here or press Esc to close this.") if message.stays else ""
+    glyph, ink = (Glyph.ALERT, Ink.BROKEN) if message.is_bad else (Glyph.TICK, Ink.CURSOR)
+    words = Text(sentences(message.text, closing), id=MESSAGE)
+    toast = _Toast([Row([Icon(glyph, ink), words])], pad=Space.MEDIUM, edge=ink, on_press=dismiss)
+    column = Column(
+        [Appearing([toast], cue=(MESSAGE, message.since))], align=Align.CENTRE, width=Width.TEXT
+    )
+    return Column(
+        [column],
+        pad=Space.LARGE,
+        align=Align.CENTRE,
+        justify=Align.END,
+        actions={Action.BACK: dismiss} if message.is_bad else None,
+    )
+
+
+def with_overlays(context: Context, view: Node) -> Node:
+    view.grow = 1
+    return Box([Column([_warning(context), view], Space.NONE), _message(context)])

@@ -1,0 +1,1 @@
+"""What the scenes with a board share."""

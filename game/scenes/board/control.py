@@ -1,0 +1,156 @@
+"""The way from a key or a click to a command, and from its events to sound and effects."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from engine.rules.lines import is_met
+from engine.rules.puzzle import Cell, Line, Mark
+from game.play.commands import Command, CrossRest, Finish
+from game.play.events import Event, LineBroken
+from game.play.hand import DragStyle, Hand
+from game.play.mode import Mode
+from game.scenes.common.scene import Scene
+from game.ui.audio.listener import BoardListener
+from game.ui.board.board import Board
+from game.ui.board.state import BoardState, Cue
+from game.ui.effects.board import animate
+from game.ui.input.actions import PAINT_STEPS, STEPS, Action
+from game.ui.tree.node import Callback
+
+_MARKS = {Action.SHADE: Mark.SHADED, Action.CROSS: Mark.CROSSED, Action.CLEAR: Mark.OPEN}
+
+
+class BoardControl:
+    """`listen` hears each command's events last, and may change the mode's board."""
+
+    def __init__(self, scene: Scene, mode: Mode, listen: Callable[[list[Event]], object]) -> None:
+        self._scene, self.mode, self._listen = scene, mode, listen
+        self.hand = Hand(mode.attempt.puzzle)
+        self.deal()
+
+    def deal(self) -> None:
+        """The mode has a new board. Only the selected mark carries over."""
+        attempt, scene = self.mode.attempt, self._scene
+        self.hand = Hand(attempt.puzzle, self.hand.mark, attempt.position.has_trial)
+        self.pointed: Cell | Line | None = None
+        self._is_painting_with_shift = False
+        self._sounds = BoardListener(attempt.puzzle, scene.context.speaker.play)
+        scene.motion.stop(Cue.WON)
+        scene.motion.begin(Cue.DEALT)
+
+    def run(self, command: Command) -> None:
+        """A move of its own, which ends any drag."""
+        self.hand.lift()
+        self._apply(command)
+
+    def command(self, command: Command) -> Callback:
+        return partial(self.run, command)
+
+    def _apply(self, command: Command | None) -> None:
+        scene, puzzle = self._scene, self.mode.attempt.puzzle
+        settings = scene.context.settings
+        if not (command and (events := self.mode.apply(command, settings.assists))):
+            return
+        self.hand.follow(events)
+        told = [e for e in events if settings.live_red or not isinstance(e, LineBroken)]
+        self._sounds.hear(told)
+        animate(told, puzzle, scene.motion, scene.effects)
+        self._listen(events)
+
+    @property
+    def _style(self) -> DragStyle:
+        settings = self._scene.context.settings
+        return DragStyle(settings.straight_drags, settings.sparing_drags)
+
+    # The pointer
+
+    def point_at(self, place: Cell | Line | None) -> None:
+        self.pointed = place
+
+    def press_cell(self, cell: Cell, is_secondary: bool) -> None:
+        self.hand.lift()
+        self.hand.move_to(cell)
+        self._scene.focus.reset()
+        self._tap(Mark.CROSSED if is_secondary else self.hand.mark)
+
+    def drag_to(self, cell: Cell) -> None:
+        if self.hand.is_down:
+            self._apply(self.hand.move_to(cell))
+
+    def lift(self) -> None:
+        self.hand.lift()
+        self._is_painting_with_shift = False
+
+    def press_sum(self, line: Line) -> None:
+        """Crosses the rest of a met line, or takes the cursor to another."""
+        attempt = self.mode.attempt
+        if is_met(attempt.puzzle, line, attempt.position.shown):
+            self.run(CrossRest((line,), self.hand.in_trial))
+        else:
+            self.hand.step_onto(line)
+
+    # The keyboard
+
+    def actions(self) -> dict[Action, Callback]:
+        """For the screen's root, while the board takes marks."""
+        at_cursor: dict[Action, Callback] = {
+            **{action: partial(self._step, *step) for action, step in STEPS.items()},
+            **{action: partial(self._paint, *step) for action, step in PAINT_STEPS.items()},
+            **{action: partial(self._put, mark) for action, mark in _MARKS.items()},
+            Action.CROSS_MET: self._cross_met_lines,
+            Action.FINISH: self.command(Finish()),
+        }
+        actions: dict[Action, Callback] = {
+            action: partial(self._at_cursor, act) for action, act in at_cursor.items()
+        }
+        actions[Action.LIFT] = self.lift
+        if self.hand.is_down:
+            actions[Action.BACK] = lambda: self._apply(self.hand.cancel())
+        return actions
+
+    def _at_cursor(self, act: Callback) -> None:
+        self.pointed = None
+        self._scene.focus.reset()
+        act()
+
+    def _tap(self, mark: Mark) -> None:
+        self._is_painting_with_shift = False
+        self._apply(self.hand.tap(self.mode.attempt, mark, self._style))
+
+    def _put(self, mark: Mark) -> None:
+        self._is_painting_with_shift = False
+        self._apply(self.hand.put(self.mode.attempt, mark, self._style))
+
+    def _step(self, down: int, across: int) -> None:
+        if self._is_painting_with_shift:
+            self.lift()
+        self._apply(self.hand.step(down, across))
+
+    def _paint(self, down: int, across: int) -> None:
+        if not self.hand.is_down:
+            self._put(self.hand.mark)
+            self._is_painting_with_shift = True
+        self._apply(self.hand.step(down, across))
+
+    def _cross_met_lines(self) -> None:
+        lines = self.mode.attempt.puzzle.lines_through(self.hand.cursor)
+        self.run(CrossRest(lines, self.hand.in_trial))
+
+    # The view
+
+    @property
+    def state(self) -> BoardState:
+        attempt, settings = self.mode.attempt, self._scene.context.settings
+        return BoardState(attempt.puzzle, attempt.position, settings, is_won=attempt.is_solved)
+
+    def view(self, state: BoardState, takes_marks: bool) -> Board:
+        if not takes_marks:
+            return Board(state)
+        return Board(
+            replace(state, cursor=self.hand.cursor, pointed=self.pointed),
+            self,
+            on_press=partial(self._at_cursor, partial(self._tap, self.hand.mark)),
+            is_default=True,
+            holds_focus=True,
+        )

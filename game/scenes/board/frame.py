@@ -1,0 +1,96 @@
+"""Where a board and what goes with it stand, in a window of any shape.
+
+Every other part has room set apart for it, so a card never covers or moves the board.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from game.ui.input.actions import Action
+from game.ui.paint.metrics import Align, Shape, Space, Width
+from game.ui.tree.boxes import Box, Column, Grid, Leftover, RoomFor, Row, centred, spacer
+from game.ui.tree.node import Callback, Node
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.pages import header
+from game.ui.widgets.panels import Panel
+
+_LEAST_ASIDE = 190
+
+
+@dataclass
+class BoardFrame:
+    title: str
+    subtitle: str
+    back: Callback
+    board: Node
+    status: Sequence[Node | None] = ()  # in the top corner
+    marks: Sequence[Button] = ()  # under the board
+    tools: Sequence[Button] = ()
+    main_tool: Button | None = None
+    shows_tools: bool = True  # otherwise their room is kept
+    card: Node | None = None
+    aside: Node | None = None  # shown where there is room left
+    actions: Mapping[Action, Callback] | None = None
+
+    def view(self, shape: Shape) -> Node:
+        if shape.is_wide:
+            return Box([self._three_columns(shape)], pad=Space.LARGE, actions=self.actions)
+        top = header(self.title, self.subtitle, self.back, *self.status)
+        bar = self._kept(self._toolbar())
+        if shape.is_tall:
+            side = Row(
+                [self._grown(self.card), self._grown(self.aside)],
+                align=Align.STRETCH,
+                height=max(shape.height * 0.27, 210),
+            )
+            parts = [top, self.board, bar, side]
+        else:
+            width = Width.ASIDE if shape.width < 900 else Width.CARD
+            beside = Column([self.card, Leftover([self.aside], least=_LEAST_ASIDE)], width=width)
+            parts = [top, Row([self.board, beside], align=Align.STRETCH, grow=1), bar]
+        return Column(parts, Space.MEDIUM, Space.MEDIUM, actions=self.actions)
+
+    def _three_columns(self, shape: Shape) -> Node:
+        left = Column(
+            [
+                header(self.title, self.subtitle, self.back, wraps=True),
+                Leftover([self.aside], least=_LEAST_ASIDE),
+            ],
+            Space.LARGE,
+            width=Width.ASIDE,
+        )
+        marks = centred(Grid(self.marks, Space.SMALL, across=len(self.marks)), Width.CARD)
+        middle = Column([self.board, self._kept(marks) if self.marks else None], grow=1)
+        status = Row([spacer(), *self.status])
+        below = [spacer(), self._tool_panel()] if self.shows_tools else [spacer(), RoomFor(status)]
+        above = None if self.shows_tools else spacer()
+        right = Column([status, above, self.card, *below], width=Width.CARD)
+        columns = Row([left, middle, right], align=Align.STRETCH)
+        return centred(columns, shape.height + Width.ASIDE + Width.CARD + 4 * Space.WIDE)
+
+    def _tool_panel(self) -> Node | None:
+        if not (self.tools or self.main_tool):
+            return None
+        for button in self.tools:
+            button.is_stacked = button.glyph is not None
+        if self.main_tool:
+            self.main_tool.is_large = True
+        across = 2 if len(self.tools) in (2, 4) else min(len(self.tools), 3)
+        grid = Grid(self.tools, Space.SMALL, across=across) if self.tools else None
+        return Panel([grid, self.main_tool], id="tools")
+
+    def _toolbar(self) -> Node | None:
+        buttons = [*self.marks, *self.tools, *filter(None, [self.main_tool])]
+        if not buttons:
+            return None
+        for button in buttons:
+            button.is_stacked = len(buttons) > 4 and button.glyph is not None
+        grid = Grid(buttons, Space.SMALL, across=len(buttons), id="tools")
+        return centred(grid, len(buttons) * Width.TILE)
+
+    def _kept(self, node: Node | None) -> Node | None:
+        return node if self.shows_tools or node is None else RoomFor(node)
+
+    @staticmethod
+    def _grown(node: Node | None) -> Node | None:
+        return node and Column([node], grow=1)

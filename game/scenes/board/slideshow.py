@@ -1,0 +1,42 @@
+"""Stepping forwards and back through an explanation."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.text.hints.slides import Slide
+from game.text.messages import say
+from game.ui.input.actions import Action
+from game.ui.widgets.buttons import Button
+
+
+def page_count(page: int, pages: int) -> str:
+    return say("{page}/{pages}", page=page, pages=pages)
+
+
+class Slideshow:
+    """The first slide is the whole hint in brief. Any others go through it link by link."""
+
+    def __init__(self, slides: Sequence[Slide]) -> None:
+        self.slides, self.place = slides, 0
+
+    @property
+    def slide(self) -> Slide:
+        return self.slides[self.place]
+
+    @property
+    def count(self) -> str:
+        return page_count(self.place, len(self.slides) - 1) if self.place else ""
+
+    def buttons(self) -> list[Button]:
+        if len(self.slides) == 1:
+            return []
+        earlier = partial(self._turn, -1) if self.place else None
+        later = partial(self._turn, 1) if self.place < len(self.slides) - 1 else None
+        forward = say("Next") if self.place else say("Show why")
+        return [
+            Button(say("Previous"), action=Action.PREVIOUS, on_press=earlier, id="previous"),
+            Button(forward, action=Action.NEXT, on_press=later, id="next"),
+        ]
+
+    def _turn(self, by: int) -> None:
+        self.place += by

@@ -1,0 +1,74 @@
+"""The buttons that act on a board."""
+
+from functools import partial
+
+from engine.rules.puzzle import Mark
+from game.play.commands import DiscardTrial, KeepTrial, Redo, Undo
+from game.scenes.board.control import BoardControl
+from game.scenes.common.context import Context
+from game.text.messages import say
+from game.ui.input.actions import Action
+from game.ui.paint.icons import Glyph
+from game.ui.paint.theme import Face
+from game.ui.tree.node import Callback
+from game.ui.widgets.buttons import Button
+
+
+def tool(
+    text: str, glyph: Glyph, action: Action, on_press: Callback | None, is_on: bool = False
+) -> Button:
+    return Button(
+        text, glyph, is_selected=is_on, action=action, on_press=on_press, id=action.name.lower()
+    )
+
+
+def mark_switch(control: BoardControl) -> list[Button]:
+    hand = control.hand
+    kinds = ((Mark.SHADED, say("Shade"), Glyph.SQUARE), (Mark.CROSSED, say("Cross"), Glyph.CROSS))
+    return [
+        Button(
+            text,
+            glyph,
+            Face.GOLD if mark is hand.mark else Face.PLAIN,
+            is_selected=mark is hand.mark,
+            action=None if mark is hand.mark else Action.SWITCH_MARK,
+            on_press=partial(hand.select, mark),
+            id=f"mark/{mark.name.lower()}",
+        )
+        for mark, text, glyph in kinds
+    ]
+
+
+def undo_and_redo(control: BoardControl) -> list[Button]:
+    history = control.mode.attempt.history
+    undo = control.command(Undo()) if history.can_undo else None
+    redo = control.command(Redo()) if history.can_redo else None
+    return [
+        tool(say("Undo"), Glyph.UNDO, Action.UNDO, undo),
+        tool(say("Redo"), Glyph.REDO, Action.REDO, redo),
+    ]
+
+
+def trial_switch(control: BoardControl, on_press: Callback) -> Button:
+    button = tool(say("Trial"), Glyph.PENCIL, Action.TRIAL, on_press, control.hand.in_trial)
+    button.face = Face.ARCADE if control.hand.in_trial else Face.PLAIN
+    return button
+
+
+def keep_button(control: BoardControl) -> Button:
+    keep = control.command(KeepTrial()) if control.mode.attempt.position.has_trial else None
+    return Button(say("Keep"), action=Action.KEEP, on_press=keep, id="keep")
+
+
+def discard_button(control: BoardControl) -> Button:
+    def discard() -> None:
+        control.run(DiscardTrial())
+        control.hand.in_trial = False
+
+    return Button(say("Discard"), action=Action.DISCARD, on_press=discard, id="discard")
+
+
+def ways_switch(context: Context) -> Button:
+    is_on = context.settings.show_ways
+    toggle = partial(context.saves.change_setting, "show_ways", not is_on)
+    return tool(say("Ways"), Glyph.WAYS, Action.WAYS, toggle, is_on)

@@ -1,0 +1,168 @@
+"""The Ways panel: what is still possible in one row and one column, to preview, try or strike."""
+
+from collections.abc import Mapping
+from functools import lru_cache, partial
+
+from engine.formats.notation import line_id
+from engine.rules.lines import LineState
+from engine.rules.puzzle import Cell, Line, Mark, Marks
+from game.play.commands import StrikeWay, TryWay
+from game.play.position import Way
+from game.scenes.board.control import BoardControl
+from game.scenes.common.scene import Scene
+from game.text.hints.slides import Ghost, Slide
+from game.text.messages import say, say_count
+from game.text.names import line_name
+from game.ui.board.state import NO_SLIDE
+from game.ui.board.ways import StrikeNode, WayNode
+from game.ui.input.actions import Action
+from game.ui.paint.metrics import Space
+from game.ui.paint.theme import Ink
+from game.ui.tree.boxes import Column, Row
+from game.ui.tree.node import Callback, Node
+from game.ui.tree.scroll import Scroll
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.text import Heading, Text, Type, note
+
+REST_SECONDS = 0.35  # a pointer that stays this long means a cell; one on its way does not
+_MOST_LISTED = 130  # a line of twelve has 124 at most
+_ways_of = lru_cache(maxsize=8)(LineState.ways)
+
+
+def way_id(way: Way) -> str:
+    return f"way/{line_id(way.line)}/{'+'.join(map(str, way.weights))}"
+
+
+class WaysPanel:
+    def __init__(self, scene: Scene, control: BoardControl) -> None:
+        self._scene, self._control = scene, control
+        self._cell: Cell = 0
+        self._cursor: Cell = 0
+        self._resting_on: tuple[Cell | None, float] = (None, 0)
+        self._pointed: Way | None = None
+        self._listed: list[Way] = []
+
+    @property
+    def is_waiting(self) -> bool:
+        """For the pointer to rest."""
+        pointed = self._control.pointed
+        return isinstance(pointed, int) and pointed != self._cell
+
+    def tick(self, seconds: float) -> None:
+        pointed, (cell, rested) = self._control.pointed, self._resting_on
+        if not isinstance(pointed, int):
+            self._resting_on = (None, 0)
+        elif pointed != cell:
+            self._resting_on = (pointed, 0)
+        else:
+            self._resting_on = (cell, rested + seconds)
+            if rested + seconds >= REST_SECONDS:
+                self._cell = pointed
+
+    def _lines(self, slide: Slide) -> list[Line]:
+        """A hint's, or else those of the cell last visited by the cursor or rested on."""
+        puzzle, cursor = self._control.mode.attempt.puzzle, self._control.hand.cursor
+        if cursor != self._cursor or self._cell >= len(puzzle.blank):
+            self._cell = self._cursor = cursor
+        lines = (*puzzle.lines_through(self._cell), *reversed((*slide.lines, *slide.broken)))
+        return list({line.is_row: line for line in lines}.values())
+
+    def preview(self) -> Slide | None:
+        """The way under the pointer or the keyboard, as ghost marks."""
+        focused = next((way for way in self._listed if way_id(way) == self._scene.focus.id), None)
+        if not (way := self._pointed if self._pointed in self._listed else focused):
+            return None
+        position = self._control.mode.attempt.position
+        tried = position.trying(way)
+        ghosts = {
+            cell: Ghost(tried.trial[cell])
+            for cell in way.line.cells
+            if tried.trial[cell] is not position.trial[cell]
+        }
+        return Slide("", (way.line,), ghosts, marks=tried.shown)
+
+    def take_focus(self) -> None:
+        self.view(NO_SLIDE, is_live=True)
+        if self._listed:
+            self._scene.focus.move_to(way_id(self._listed[0]))
+
+    def view(self, slide: Slide, is_live: bool) -> Node:
+        """The ways follow a slide's marks. Unless they are live, they are only to be read."""
+        self._listed = []
+        lists = [self._list(line, slide.marks, is_live) for line in self._lines(slide)]
+        return Column(lists, id="ways")
+
+    def _list(self, line: Line, given: Marks | None, is_live: bool) -> Node:
+        attempt, id = self._control.mode.attempt, f"ways/{'row' if line.is_row else 'column'}"
+        position, total = attempt.position, attempt.puzzle.sum_of(line)
+        marks = given or (position.marks if position.supposes_in(line) else position.shown)
+        state = None if total is None else LineState.of(line, total, marks)
+        found = _ways_of(state) if state and state.open else []
+        shaded = line.weights(marks, Mark.SHADED)
+        ways = [Way(line, tuple(sorted((*shaded, *new)))) for new in found[:_MOST_LISTED]]
+        count = Text(_count(state, len(found)), Type.NOTE, Ink.QUIET, wraps=False, id=f"{id}/count")
+        title = Heading(line_name(line), Type.LABEL, wraps=False, id=f"{id}/line")
+        rows = [self._row(way, state, is_live) for way in ways if state]
+        if more := len(found) - len(ways):
+            rows.append(note(say_count("and {count} more", "and {count} more", more)))
+        return Panel(
+            [
+                Row([title, Node(grow=1), count], Space.HAIR),
+                Scroll(Column(rows, Space.NONE), id=f"{id}/scroll") if rows else None,
+            ],
+            Space.HAIR,
+            Space.MEDIUM,
+            id=id,
+        )
+
+    def _row(self, way: Way, state: LineState, is_live: bool) -> Node:
+        control, position = self._control, self._control.mode.attempt.position
+        is_struck = way in position.struck
+        is_tried = position.supposes_in(way.line) and way.weights == tuple(
+            way.line.weights(position.shown, Mark.SHADED)
+        )
+        chosen = tuple(weight for weight in way.weights if weight in state.open)
+        node = WayNode(state.open, chosen, is_struck, is_tried and is_live, id=way_id(way), grow=1)
+        if not is_live:
+            return node
+        self._listed.append(way)
+        strike = control.command(StrikeWay(way))
+        node.on_press = control.command(TryWay(way)) if self._may_try else strike
+        node.on_point, node.on_leave = partial(self._point, way), partial(self._point, None)
+        node.actions = self._actions(way, strike)
+        name = say("Bring back") if is_struck else say("Strike out")
+        striker = StrikeNode(name, is_struck, on_press=strike, id=f"{node.id}/strike")
+        return Row([node, striker], Space.HAIR)
+
+    @property
+    def _may_try(self) -> bool:
+        return self._scene.context.settings.trial_marks
+
+    def _point(self, way: Way | None) -> None:
+        self._pointed = way
+
+    def _actions(self, way: Way, strike: Callback) -> Mapping[Action, Callback]:
+        to_board = self._scene.focus.reset
+        return {
+            Action.UP: partial(self._step, way, -1),
+            Action.DOWN: partial(self._step, way, 1),
+            **dict.fromkeys((Action.CROSS, Action.CLEAR), strike),
+            **dict.fromkeys((Action.LEFT, Action.RIGHT, Action.BACK, Action.CHOOSE_WAY), to_board),
+        }
+
+    def _step(self, start: Way, by: int) -> None:
+        self._pointed = None
+        way = self._listed[(self._listed.index(start) + by) % len(self._listed)]
+        self._scene.focus.move_to(way_id(way))
+
+
+def _count(state: LineState | None, ways: int) -> str:
+    if state is None:
+        return say("no sum")
+    if state.standing.is_broken:
+        return say("no way")
+    if not state.need:
+        return say("met")
+    return say_count(
+        "{count} way to add {need}", "{count} ways to add {need}", ways, need=state.need
+    )

@@ -1,0 +1,99 @@
+"""A puzzle as a tile to press, with how far the player has got."""
+
+from collections.abc import Sequence
+
+from engine.rules.puzzle import Mark
+from game.modes.dailies import STEEPEST, kind_of, steepness
+from game.play.slots import Slot, Source
+from game.progress.stats import Record
+from game.scenes.common.routes import Start
+from game.scenes.common.scene import Scene
+from game.text.attempts import board_name
+from game.text.formats import clock_time, dotted
+from game.text.messages import say
+from game.text.names import kind_name, size_name, slot_title, tier_name
+from game.ui.input.actions import Action
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Align, Space, Width
+from game.ui.paint.theme import Ink
+from game.ui.tree.boxes import Column, Grid, Row
+from game.ui.tree.node import Node
+from game.ui.widgets.buttons import Tile
+from game.ui.widgets.meters import Steps
+from game.ui.widgets.pictures import Icon, Size, Thumbnail
+from game.ui.widgets.text import Text, Type
+
+
+def medals(record: Record | None, size: Size = Size.SMALL) -> list[Node]:
+    icons: list[Node] = []
+    if record and record.has_star:
+        name = say("Star") if record.is_unaided else say("Star, from a replay")
+        glyph = Glyph.STAR if record.is_unaided else Glyph.EMPTY_STAR
+        icons.append(Icon(glyph, Ink.GOLD, size=size, name=name))
+    if record and record.has_par_medal:
+        icons.append(Icon(Glyph.MEDAL, Ink.ARCADE, size=size, name=say("Par medal")))
+    return icons
+
+
+def thumbnail(scene: Scene, slot: Slot, side: int, size: Size) -> Thumbnail:
+    """The board as it stands; `side` is for one that has not been opened."""
+    progress = scene.context.progress
+    if not (outline := progress.outline(slot)):
+        return Thumbnail((Mark.OPEN,) * side**2, side, size=size)
+    is_solved = progress.stats.is_solved(slot) and not outline.is_in_progress
+    marks = (outline.solution or outline.marks) if is_solved else outline.marks
+    return Thumbnail(marks, outline.puzzle.width, is_solved, size=size)
+
+
+def status(scene: Scene, slot: Slot, unplayed: str = "") -> Text:
+    progress, hides_clock = scene.context.progress, scene.context.settings.hide_clock
+    outline, record = progress.outline(slot), progress.stats.record(slot)
+    if outline and outline.is_in_progress:
+        time = "" if hides_clock else clock_time(outline.seconds)
+        text, ink = dotted(say("Continue"), time), Ink.GOLD
+    elif record and hides_clock:
+        text, ink = say("Solved"), Ink.MET
+    elif record:
+        text, ink = say("Solved in {time}", time=clock_time(record.seconds)), Ink.MET
+    else:
+        text, ink = unplayed or say("Play"), Ink.CURSOR
+    return Text(text, Type.TAG, ink, wraps=False, id=f"{slot.key}/status")
+
+
+def _tile(scene: Scene, slot: Slot, picture: Node | None, title: Node, *under: Node | None) -> Tile:
+    awards = medals(scene.context.progress.stats.record(slot))
+    words = Column([Row([title, *awards], Space.HAIR), *under], Space.HAIR, grow=1)
+    return Tile(
+        [Row([picture, words])], justify=Align.CENTRE, on_press=scene.link(Start(slot)), id=slot.key
+    )
+
+
+def dated_tile(
+    scene: Scene, slot: Slot, action: Action, size: Size | None, unplayed: str = ""
+) -> Tile:
+    """With no size it has no picture."""
+    kind, is_daily = kind_of(slot), slot.source is Source.DAILY
+    name = tier_name(kind.tier) if is_daily and kind.tier else slot_title(slot)
+    detail = size_name(kind.size, kind.size) if is_daily else kind_name(kind)
+    slope = steepness(slot.day) if slot.item == "hard" else None
+    steps = slope and Steps(
+        slope.grade, STEEPEST, say("Steepness {grade} of {most}", grade=slope.grade, most=STEEPEST)
+    )
+    facts = [Text(detail, Type.NOTE, Ink.QUIET, wraps=False), steps]
+    title = Text(name, Type.HEADING, wraps=False, grow=1)
+    picture = thumbnail(scene, slot, kind.size, size) if size else None
+    tile = _tile(
+        scene, slot, picture, title, Row(facts, Space.SMALL), status(scene, slot, unplayed)
+    )
+    tile.action = action
+    return tile
+
+
+def saved_tiles(scene: Scene, slots: Sequence[Slot]) -> Node:
+    tiles = []
+    for slot in slots:
+        if outline := scene.context.progress.outline(slot):
+            title = Text(board_name(outline), Type.LABEL, wraps=False, grow=1)
+            picture = thumbnail(scene, slot, outline.puzzle.width, Size.THUMBNAIL)
+            tiles.append(_tile(scene, slot, picture, title, status(scene, slot)))
+    return Grid(tiles, least=Width.ASIDE)

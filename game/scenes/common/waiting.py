@@ -1,0 +1,24 @@
+"""What a passing scene shows, if its work takes long enough to be noticed."""
+
+from game.text.messages import say
+from game.ui.input.actions import Action
+from game.ui.paint.metrics import Align, Space
+from game.ui.tree.boxes import Column
+from game.ui.tree.node import Callback, Node
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.meters import Busy
+from game.ui.widgets.text import Heading
+
+
+def waiting_view(text: str, cancel: Callback) -> Node:
+    return Column(
+        [
+            Busy(),
+            Heading(text, align=Align.CENTRE, id="waiting"),
+            Button(say("Cancel"), action=Action.BACK, on_press=cancel, id="cancel"),
+        ],
+        Space.WIDE,
+        Space.WIDE,
+        align=Align.CENTRE,
+        justify=Align.CENTRE,
+    )

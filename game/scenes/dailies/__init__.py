@@ -1,0 +1,1 @@
+"""The puzzles that belong to a date."""

@@ -1,0 +1,146 @@
+"""A month of dailies, with the weekly and the monthly puzzle. Only the future is closed."""
+
+from datetime import date, timedelta
+from functools import partial
+
+from game.modes.dailies import dailies_of
+from game.play.slots import Slot
+from game.scenes.common.context import Context
+from game.scenes.common.days import is_day_done, share_day_button
+from game.scenes.common.scene import Scene
+from game.scenes.common.tiles import dated_tile
+from game.text.formats import day_name, month_and_year, short_weekday_name
+from game.text.messages import later, say
+from game.ui.input.actions import DIGITS, Action
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Align, Shape, Space, Width
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.boxes import Column, Grid, Row
+from game.ui.tree.node import Node
+from game.ui.widgets.buttons import Tile
+from game.ui.widgets.pages import header, icon_button, page
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.pictures import Icon, Size
+from game.ui.widgets.text import Heading, Text, Type, note
+
+_SOLVED, _STARRED = (
+    (Glyph.TICK, Ink.MET, later("Solved")),
+    (Glyph.STAR, Ink.GOLD, later("No hints")),
+)
+_BEGUN, _UNPLAYED = (
+    (Glyph.HALF, Ink.CURSOR, later("In progress")),
+    (Glyph.RING, Ink.QUIET, later("Not played")),
+)
+_KEYS = (*DIGITS[1:4], Action.WEEKLY, Action.MONTHLY)
+
+
+class CalendarScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._chosen = context.today
+
+    @property
+    def title(self) -> str:
+        return say("Calendar")
+
+    @property
+    def _day(self) -> date:
+        return min(self._chosen, self.context.today)
+
+    def _choose(self, day: date) -> None:
+        """The focus ring and the chosen day are never apart."""
+        self._chosen = day
+        self.focus.move_to(f"day/{day}")
+
+    def _press(self, day: date) -> None:
+        """A press on the chosen day goes on to its puzzles."""
+        if day == self._day:
+            self.focus.move_to(dailies_of(day)[0].key)
+        self._chosen = day
+
+    def view(self, shape: Shape) -> Node:
+        today, streaks = self.context.today, self.context.progress.stats.streaks
+        first = self._day.replace(day=1)
+        following = (first + timedelta(31)).replace(day=1)
+        earlier = partial(self._choose, first - timedelta(1)) if first > date(1970, 1, 1) else None
+        later_month = partial(self._choose, following) if following <= today else None
+        top = header(
+            month_and_year(first),
+            say("Streak {days} · best {best}", days=streaks.current(today), best=streaks.best),
+            self.back,
+            icon_button("previous", say("Previous month"), Glyph.BACK, Action.PREVIOUS, earlier),
+            icon_button("next", say("Next month"), Glyph.FORWARD, Action.NEXT, later_month),
+        )
+        month, puzzles = self._month(first, following, shape), self._puzzles(shape)
+        body = (
+            Column([month, puzzles])
+            if shape.is_tall
+            else Row([month, puzzles], Space.LARGE, align=Align.STRETCH)
+        )
+        return page(top, [body], Width.BROAD, Align.CENTRE)
+
+    def _puzzles(self, shape: Shape) -> Node:
+        day = self._day
+        slots = [*dailies_of(day), Slot.weekly(day), Slot.monthly(day)]
+        size = None if shape.is_snug else Size.THUMBNAIL
+        tiles = [dated_tile(self, slot, key, size) for slot, key in zip(slots, _KEYS, strict=True)]
+        grid = Grid(tiles, Space.SMALL, least=Width.TILE if shape.is_snug else Width.ASIDE, grow=1)
+        title = Heading(day_name(day), wraps=False, id="day")
+        width = Width.TILE if shape.is_snug else Width.CARD
+        return Column([title, share_day_button(self.context, day), grid], Space.SMALL, width=width)
+
+    def _month(self, first: date, following: date, shape: Shape) -> Node:
+        names = [note(short_weekday_name(weekday), Align.CENTRE) for weekday in range(7)]
+        blanks = [Node() for _ in range(first.weekday())]
+        days = [self._date(first + timedelta(n), shape) for n in range((following - first).days)]
+        key = [
+            Row([Icon(g, ink, size=Size.TINY), note(say(name))], Space.SMALL)
+            for g, ink, name in (_SOLVED, _STARRED, _BEGUN)
+        ]
+        weeks = Grid([*blanks, *days], Space.SMALL, across=7, grow=1)
+        return Panel(
+            [
+                Grid(names, Space.SMALL, across=7),
+                weeks,
+                Row(key, Space.LARGE, justify=Align.CENTRE),
+            ],
+            grow=1,
+        )
+
+    def _date(self, day: date, shape: Shape) -> Node:
+        today = self.context.today
+        if day > today:
+            return Column([note(str(day.day), Align.CENTRE)], justify=Align.CENTRE)
+        is_done = is_day_done(self.context, day)
+        ink = Ink.ON_BRIGHT if is_done else Ink.GOLD if day == today else Ink.TEXT
+        signs = [
+            Icon(
+                glyph,
+                Ink.ON_BRIGHT if is_done else sign_ink,
+                size=Size.TINY if shape.is_snug else Size.SMALL,
+                name=say(name),
+            )
+            for glyph, sign_ink, name in map(self._sign, dailies_of(day))
+        ]
+        return Tile(
+            [
+                Text(str(day.day), Type.HEADING, ink, Align.CENTRE),
+                Row(signs, Space.NONE, justify=Align.CENTRE),
+            ],
+            pad=Space.HAIR,
+            justify=Align.CENTRE,
+            face=Face.MET if is_done else Face.PLAIN,
+            is_selected=day == self._day,
+            is_default=day == self._day,
+            on_press=partial(self._press, day),
+            on_focus=partial(self._choose, day),
+            actions={Action.RIGHT: partial(self._press, day)} if day == today else None,
+            id=f"day/{day}",
+        )
+
+    def _sign(self, slot: Slot) -> tuple[Glyph, Ink, str]:
+        progress = self.context.progress
+        if record := progress.stats.record(slot):
+            return _STARRED if record.has_star else _SOLVED
+        outline = progress.outline(slot)
+        return _BEGUN if outline and outline.is_in_progress else _UNPLAYED

@@ -1,0 +1,1 @@
+"""Choosing a level or a fresh puzzle."""

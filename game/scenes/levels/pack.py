@@ -1,0 +1,81 @@
+"""The thirty levels of one pack. A solved one shows its board and its medals."""
+
+from game.modes.levels import packs
+from game.play.slots import Slot, Source
+from game.scenes.common.context import Context
+from game.scenes.common.routes import Print, Start
+from game.scenes.common.scene import Scene
+from game.scenes.common.tiles import medals, thumbnail
+from game.text.formats import clock_time
+from game.text.messages import say
+from game.text.names import pack_name
+from game.ui.input.actions import Action
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Align, Shape, Space, Width
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.boxes import Column, Grid, Row
+from game.ui.tree.node import Node
+from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.pages import header, page
+from game.ui.widgets.pictures import Icon, Size
+from game.ui.widgets.text import Text, Type
+
+
+class PackScene(Scene):
+    def __init__(self, context: Context, pack_id: str) -> None:
+        super().__init__(context)
+        self._pack = packs()[pack_id]
+
+    @property
+    def title(self) -> str:
+        return pack_name(self._pack.id)
+
+    def view(self, shape: Shape) -> Node:
+        stats, slots = self.context.progress.stats, self._pack.slots
+        solved = stats.solved_in(Source.LEVEL, self._pack.id)
+        up_next = next((slot for slot in slots if not stats.is_solved(slot)), None)
+        tiles = [self._level(slot, slot == up_next, shape) for slot in slots]
+        (tiles[slots.index(up_next)] if up_next else tiles[0]).is_default = True
+        printing = self.link(Print(pack_id=self._pack.id))
+        top = header(
+            self.title,
+            say("{solved} of {total} solved", solved=solved, total=len(slots)),
+            self.back,
+            None
+            if up_next
+            else Icon(
+                Glyph.TROPHY, Ink.GOLD, size=Size.LARGE, name=say("Pack complete!"), id="trophy"
+            ),
+            Button(say("Print"), Glyph.PRINTER, action=Action.PRINT, on_press=printing, id="print"),
+        )
+        grid = Grid(tiles, across=6 if shape.width > 700 else 5, grow=1)
+        return page(top, [grid], Width.PAGE)
+
+    def _level(self, slot: Slot, is_next: bool, shape: Shape) -> Tile:
+        progress = self.context.progress
+        record, outline = progress.stats.record(slot), progress.outline(slot)
+        is_begun = bool(outline and outline.is_in_progress)
+        ink = Ink.ON_BRIGHT if is_next and not is_begun else Ink.TEXT
+        content: Node = Text(slot.item, Type.FIGURE, ink, Align.CENTRE)
+        if record or is_begun:
+            is_timed = record and not (is_begun or self.context.settings.hide_clock)
+            time = (
+                Text(clock_time(record.seconds), Type.TAG, Ink.MET, wraps=False)
+                if record and is_timed
+                else None
+            )
+            awards = medals(record, Size.TINY if shape.is_snug else Size.SMALL)
+            begun = Icon(Glyph.HALF, Ink.GOLD, name=say("In progress")) if is_begun else None
+            facts = Column(
+                [Text(slot.item, Type.HEADING), time, Row([begun, *awards], Space.HAIR)], Space.NONE
+            )
+            board = thumbnail(self, slot, self._pack.size, Size.THUMBNAIL)
+            content = Row([board, facts], Space.SMALL, justify=Align.CENTRE)
+        return Tile(
+            [content],
+            pad=Space.SMALL,
+            justify=Align.CENTRE,
+            face=Face.GOLD if ink is Ink.ON_BRIGHT else Face.PLAIN,
+            on_press=self.link(Start(slot)),
+            id=slot.key,
+        )

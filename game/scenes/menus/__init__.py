@@ -1,0 +1,1 @@
+"""Home, and the screens that belong to no mode."""

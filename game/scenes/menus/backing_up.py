@@ -1,0 +1,107 @@
+"""Backing up and restoring, to move everything to another computer."""
+
+from functools import partial
+from pathlib import Path
+
+from game.scenes.common.context import Context
+from game.scenes.common.saved_file import saved_file
+from game.scenes.common.scene import Scene
+from game.storage.backups import SUFFIX, backups_in
+from game.storage.notices import BackedUp, Restored
+from game.system.files import FileError, new_path
+from game.system.jobs import Job
+from game.text.messages import say
+from game.ui.input.actions import Action
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Shape, Width
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.boxes import Row
+from game.ui.tree.node import Node
+from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.pages import empty_state, header, page, section
+from game.ui.widgets.text import Text, Type, note
+
+_MOST_LISTED, _FILE = 8, "file"
+
+
+class BackUpScene(Scene):
+    def __init__(self, context: Context, dropped: Path | None) -> None:
+        super().__init__(context)
+        self._dropped = [dropped] if dropped else []
+        self._written: Path | None = None
+        self._outcome = ""
+
+    @property
+    def title(self) -> str:
+        return say("Back up or restore")
+
+    def enter(self) -> None:
+        found = [*self._dropped, *backups_in(self.context.documents)]
+        self._found = list(dict.fromkeys(found))[:_MOST_LISTED]
+        if self._dropped:
+            self.focus.move_to("restore/0")
+
+    def view(self, shape: Shape) -> Node:
+        is_busy = self.tasks.is_running(_FILE)
+        make = Button(
+            say("Make a backup"),
+            face=Face.MET,
+            action=Action.GO,
+            on_press=None if is_busy else self._back_up,
+            is_default=True,
+            id="go",
+        )
+        backing_up = section(
+            say("Back up"),
+            Text(say("One file holds all of your progress and settings.")),
+            Row([make]),
+            saved_file(self, self._written, can_open=False) if self._written else None,
+        )
+        where = say(
+            "Drop a backup on this window, or put it in {folder}, to have it listed here.",
+            folder=self.context.documents,
+        )
+        restoring = section(
+            say("Restore"),
+            Text(
+                say(
+                    "Restoring merges a backup with what is here, and loses nothing on either side."
+                )
+            ),
+            Text(self._outcome, ink=Ink.MET, id="outcome") if self._outcome else None,
+            *(self._tile(place, path, is_busy) for place, path in enumerate(self._found)),
+            note(where) if self._found else empty_state(Glyph.FOLDER, where),
+        )
+        top = header(self.title, say("Working…") if is_busy else "", self.back)
+        return page(top, [backing_up, restoring], Width.TEXT)
+
+    def _tile(self, place: int, path: Path, is_busy: bool) -> Node:
+        words = [Text(path.stem, wraps=False, grow=1), Text(say("Restore"), Type.TAG, Ink.CURSOR)]
+        restore = None if is_busy else partial(self._restore, path)
+        return Tile([Row(words)], on_press=restore, id=f"restore/{place}")
+
+    def _back_up(self) -> None:
+        context, stem = self.context, f"kakurasu-{self.context.today}"
+        self.tasks.start(
+            _FILE,
+            lambda _: context.saves.back_up(new_path(context.documents, stem, SUFFIX)),
+            self._backed_up,
+        )
+
+    def _backed_up(self, job: Job[BackedUp]) -> None:
+        try:
+            self._written, self._dropped = job.result().path, []
+        except FileError as error:
+            self.context.tell(str(error), is_bad=True)
+        self.enter()
+
+    def _restore(self, path: Path) -> None:
+        self._outcome = ""
+        self.tasks.start(_FILE, lambda _: self.context.saves.restore(path), self._restored)
+
+    def _restored(self, job: Job[Restored]) -> None:
+        try:
+            self._outcome = job.result().text
+        except FileError as error:
+            self.context.tell(str(error), is_bad=True)
+        self.context.saves.catch_up()

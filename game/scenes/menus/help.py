@@ -1,0 +1,197 @@
+"""How to play: the rules on a worked picture, the techniques, tips and the keys."""
+
+from enum import Enum
+from functools import partial
+
+from engine.formats.codes import puzzle_of
+from engine.formats.notation import marks_from
+from engine.reasoning.techniques import Technique
+from game.play.position import Position
+from game.progress.settings import Settings
+from game.scenes.common.context import Context
+from game.scenes.common.routes import Study
+from game.scenes.common.scene import Scene
+from game.text.formats import series
+from game.text.hints.slides import Slide
+from game.text.messages import later, say
+from game.text.names import technique_idea, technique_name, tier_name
+from game.ui.board.board import Board
+from game.ui.board.state import BoardState
+from game.ui.input.actions import DIGITS, Action, key_label
+from game.ui.paint.metrics import Align, Shape, Space, Width
+from game.ui.paint.theme import Ink
+from game.ui.tree.boxes import Box, Column, Grid, Row, centred
+from game.ui.tree.node import Node
+from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.pages import header, page, side_by_side
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.text import Heading, Text, Type, note
+
+EXAMPLE = puzzle_of("r5.5.7.3-c5.6.5.4")
+EXAMPLE_MARKS = marks_from("#xx# x##x xx## ##xx")
+_RULES = (
+    later("Shade cells so that every row and every column makes its sum, the number in its ring."),
+    later(
+        "The small numbers along the edges are the weights. A shaded cell adds its column number "
+        "to its row, and its row number to its column."
+    ),
+    later(
+        "Here row 1 has columns 1 and 4 shaded: 1+4 makes its sum of 5. "
+        "Column 2 has rows 2 and 4 shaded: 2+4 makes 6."
+    ),
+    later(
+        "A ring fills as you shade. It turns teal when its sum is met, and into a red square "
+        "when it no longer can be. A dash is a missing sum, not 0."
+    ),
+    later(
+        "Cross the cells that you know stay empty. Meet every sum to win. You never need to guess."
+    ),
+)
+_TIPS = (
+    (later("Start at the extremes"), later("Very small and very large sums have the fewest ways.")),
+    (
+        later("Cross as you go"),
+        later(
+            "A cross tells the line that runs through it as much as a shade does. "
+            "Click a teal sum to cross the rest of its line."
+        ),
+    ),
+    (
+        later("Heavy cells first"),
+        later(
+            "The last rows and columns weigh most, so they are the first to be too big, "
+            "or too big to skip."
+        ),
+    ),
+    (later("Follow each mark"), later("After marking a cell in a row, look at its column.")),
+    (
+        later("Count what to leave out"),
+        later("On a nearly full line, work out which weights stay empty."),
+    ),
+    (
+        later("Let the game add up"),
+        later(
+            "Ways lists what is still possible. Point at a way to see it, choose it to try it, "
+            "and strike it out if it breaks a line."
+        ),
+    ),
+)
+_GESTURES = (
+    (later("Click or tap"), later("Place the selected mark, or clear it")),
+    (later("Drag"), later("The same along many cells")),
+    (later("Right-click"), later("Cross, whichever mark is selected")),
+    (later("Click a teal sum"), later("Cross the rest of that line")),
+    (later("Arrows"), later("Move the cursor; with Shift, paint")),
+)
+
+
+class Tab(Enum):
+    RULES = later("Rules")
+    TECHNIQUES = later("Techniques")
+    TIPS = later("Tips")
+    KEYS = later("Keys")
+
+
+class HelpScene(Scene):
+    def __init__(self, context: Context, at_keys: bool) -> None:
+        super().__init__(context)
+        self._tab = Tab.KEYS if at_keys else Tab.RULES
+
+    @property
+    def title(self) -> str:
+        return say("How to play")
+
+    def _show(self, tab: Tab) -> None:
+        self._tab = tab
+        self.focus.reset()
+
+    def view(self, shape: Shape) -> Node:
+        tabs = [
+            Button(
+                say(tab.value),
+                is_selected=tab is self._tab,
+                is_default=tab is self._tab,
+                action=key,
+                on_press=partial(self._show, tab),
+                id=f"tab/{tab.name.lower()}",
+            )
+            for tab, key in zip(Tab, DIGITS[1:], strict=False)
+        ]
+        bar = Grid(tabs, Space.SMALL, across=len(tabs))
+        if shape.is_wide:
+            top = header(self.title, "", self.back, bar)
+        else:
+            top = Column([header(self.title, "", self.back), centred(bar, Width.TEXT)])
+        views = {
+            Tab.RULES: self._rules,
+            Tab.TECHNIQUES: self._techniques,
+            Tab.TIPS: _tips,
+            Tab.KEYS: _keys,
+        }
+        body = views[self._tab](shape)
+        return page(top, [body], Width.BROAD, Align.CENTRE, id=self._tab.name.lower())
+
+    def _rules(self, shape: Shape) -> Node:
+        lit = Slide("", (EXAMPLE.lines[0], EXAMPLE.lines[5]))
+        settings = Settings(swap_sides=self.context.settings.swap_sides)
+        board = Board(BoardState(EXAMPLE, Position.of(EXAMPLE_MARKS), settings, lit))
+        words = Panel([Text(say(rule)) for rule in _RULES], pad=Space.WIDE, grow=1)
+        if shape.is_tall:
+            return Column([Box([board], height=Width.DIALOG), words])
+        side = Width.CARD if shape.is_snug else Width.DIALOG + Width.SMALL_TILE
+        return Row([Box([board], width=side, height=side), words], Space.LARGE)
+
+    def _techniques(self, shape: Shape) -> Node:
+        tiles = [
+            Tile(
+                [
+                    Row(
+                        [
+                            Heading(technique_name(technique), grow=1),
+                            note(tier_name(technique.tier)),
+                        ]
+                    ),
+                    note(technique_idea(technique)),
+                ],
+                pad=Space.LARGE,
+                on_press=self.link(Study(technique.id)),
+                id=f"lesson/{technique.id}",
+            )
+            for technique in Technique
+        ]
+        how = say(
+            "Easiest first. Hint always shows the easiest that applies. Choose one for its lesson."
+        )
+        return Column([note(how, Align.CENTRE), Grid(tiles, least=Width.DIALOG)])
+
+
+def _tips(shape: Shape) -> Node:
+    tips = [
+        Panel([Heading(say(title), ink=Ink.GOLD), Text(say(text))], Space.SMALL)
+        for title, text in _TIPS
+    ]
+    return Grid(tips, Space.LARGE, least=Width.CARD + Width.SMALL_TILE / 2)
+
+
+def _keys(shape: Shape) -> Node:
+    pairs = [
+        *((say(gesture), purpose) for gesture, purpose in _GESTURES),
+        *(
+            (series(map(key_label, action.keys)), action.purpose)
+            for action in Action
+            if action.purpose
+        ),
+    ]
+    rows = [
+        Row(
+            [
+                Box([Text(keys, Type.TAG, Ink.GOLD)], width=Width.TILE),
+                Text(say(purpose), Type.NOTE, grow=1),
+            ],
+            align=Align.START,
+        )
+        for keys, purpose in pairs
+    ]
+    half = (len(rows) + 1) // 2
+    halves = ([Column(part, Space.SMALL)] for part in (rows[:half], rows[half:]))
+    return Panel([side_by_side(shape.is_wide, *halves)], pad=Space.WIDE)

@@ -1,0 +1,202 @@
+"""Home, the title screen: today first, then the doors, then the tools."""
+
+from datetime import timedelta
+from functools import partial
+
+from engine.formats.notation import marks_from
+from game.modes.dailies import dailies_of
+from game.modes.lessons.drills import RULES
+from game.modes.levels import packs
+from game.play.slots import Source
+from game.scenes.common import routes
+from game.scenes.common.days import share_day_button
+from game.scenes.common.scene import Scene
+from game.scenes.common.tiles import dated_tile
+from game.text.attempts import board_details, streak_name
+from game.text.formats import day_name, number
+from game.text.messages import later, say
+from game.text.names import slot_title
+from game.ui.input.actions import DIGITS, Action
+from game.ui.paint.backdrops import Backdrop
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Align, Shape, Space, Width
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.boxes import Box, Column, Grid, Row, centred, spacer
+from game.ui.tree.node import Callback, Node
+from game.ui.tree.scroll import Scroll
+from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.fireflies import Fireflies
+from game.ui.widgets.logo import Logo
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.pictures import Icon, Porthole, Size, Thumbnail
+from game.ui.widgets.text import Heading, Text, Type
+
+WELCOMED = "welcomed"
+_DAYS_SHOWN, _AFTER_FIRST_FRAME = 7, 0.6
+_TOOLS = (
+    (later("Learn"), Glyph.BOOK, Action.LEARN, routes.Learn()),
+    (later("Free play"), Glyph.DIE, Action.FREE_PLAY, routes.FreePlay()),
+    (later("Calendar"), Glyph.CALENDAR, Action.CALENDAR, routes.Calendar()),
+    (later("Open"), Glyph.FOLDER, Action.OPEN, routes.Open()),
+    (later("Print"), Glyph.PRINTER, Action.PRINT, routes.Print()),
+    (later("Statistics"), Glyph.CHART, Action.STATISTICS, routes.Statistics()),
+    (later("Settings"), Glyph.SLIDERS, Action.SETTINGS, routes.Settings()),
+    (later("How to play"), Glyph.HELP, Action.HOW_TO_PLAY, routes.Help()),
+)
+
+
+class HomeScene(Scene):
+    @property
+    def backdrop(self) -> Backdrop:
+        return Backdrop("1-garden")
+
+    def enter(self) -> None:
+        self._unfinished = next(iter(self.context.progress.in_progress()), None)
+        self.tasks.after(_AFTER_FIRST_FRAME, self._prepare_hard_daily)
+
+    def _prepare_hard_daily(self) -> None:
+        if not self.context.progress.outline(hardest := dailies_of(self.context.today)[-1]):
+            self.context.supply.prepare(hardest)
+
+    @property
+    def _is_newcomer(self) -> bool:
+        return not (self.context.progress.stats.has_results or self._unfinished)
+
+    def view(self, shape: Shape) -> Node:
+        banner = self._continue() or self._welcome()
+        parts = [
+            Logo(id="logo"),
+            self._today(shape),
+            banner,
+            self._doors(shape),
+            self._tools(shape),
+        ]
+        column = Column(parts, Space.MEDIUM if banner else Space.LARGE, justify=Align.CENTRE)
+        body = Scroll(centred(column, Width.PAGE), id="page/scroll")
+        resume = self._unfinished and self.link(routes.Start(self._unfinished))
+        actions = {Action.CONTINUE: resume} if resume else None
+        return Box([Fireflies(), Box([body], pad=Space.LARGE)], actions=actions)
+
+    def _today(self, shape: Shape) -> Node:
+        today, stats = self.context.today, self.context.progress.stats
+        slots, is_narrow = dailies_of(today), shape.width < 680
+        size = None if is_narrow else Size.THUMBNAIL if shape.width < 960 else Size.POSTER
+        tiles = [
+            dated_tile(self, slot, key, size) for slot, key in zip(slots, DIGITS[1:], strict=False)
+        ]
+        unsolved = [
+            tile for tile, slot in zip(tiles, slots, strict=True) if not stats.is_solved(slot)
+        ]
+        if not self._offers_lesson:
+            (unsolved or tiles)[0].is_default = True
+        date = Text(day_name(today), Type.BODY, Ink.QUIET, wraps=False, grow=1, id="date")
+        heading = [Heading(say("Today"), Type.TITLE), date, *self._streak(shape)]
+        top = Row([*heading, share_day_button(self.context, today)], Space.MEDIUM)
+        return Panel([top, Grid(tiles, across=len(tiles))], id="today")
+
+    def _streak(self, shape: Shape) -> list[Node]:
+        today, streaks = self.context.today, self.context.progress.stats.streaks
+        if not (length := streaks.current(today)):
+            return []
+        days = [today - timedelta(ago) for ago in reversed(range(_DAYS_SHOWN))]
+        lit = [streaks.counts(day) for day in days]
+        lamps = [Icon(Glyph.FLAME, Ink.GOLD) if on else Icon(Glyph.RING, Ink.QUIET) for on in lit]
+        name = Text(streak_name(length), Type.LABEL, Ink.GOLD, wraps=False, id="streak")
+        return [name] if shape.width < 900 else [Row(lamps, Space.HAIR), name]
+
+    def _continue(self) -> Node | None:
+        slot = self._unfinished
+        if not slot or slot in dailies_of(self.context.today):
+            return None
+        outline = self.context.progress.outline(slot)
+        resume = Button(
+            say("Continue"),
+            Glyph.PLAY,
+            Face.GOLD,
+            action=Action.CONTINUE,
+            on_press=self.link(routes.Start(slot)),
+            id="continue",
+        )
+        return _banner(slot_title(slot), board_details(outline) if outline else "", resume)
+
+    @property
+    def _offers_lesson(self) -> bool:
+        recall = self.context.progress.recall
+        return self._is_newcomer and not (recall(WELCOMED, bool) or recall(f"lesson/{RULES}", bool))
+
+    def _welcome(self) -> Node | None:
+        if not self._offers_lesson:
+            return None
+        learn = self.link(routes.Study(RULES))
+        skip = partial(self.context.saves.remember, WELCOMED, True)
+        return _banner(
+            say("New to Kakurasu?"),
+            say("Learn the rules in a minute."),
+            Button(
+                say("First lesson"),
+                face=Face.GOLD,
+                action=Action.GO,
+                on_press=learn,
+                is_default=True,
+                id="go",
+            ),
+            Button(say("Skip"), action=Action.SKIP, on_press=skip, id="skip"),
+        )
+
+    def _doors(self, shape: Shape) -> Node:
+        solved = self.context.progress.stats.solved_in(Source.LEVEL)
+        levels = sum(len(pack.codes) for pack in packs().values())
+        doors = [
+            _door(
+                shape,
+                say("Levels"),
+                say("{solved} of {total}", solved=number(solved), total=number(levels)),
+                Thumbnail(marks_from("### ##. ..."), 3, is_solved=True, size=Size.POSTER),
+                Face.CURSOR,
+                Action.LEVELS,
+                self.link(routes.Levels()),
+            ),
+        ]
+        return Grid(doors, Space.LARGE, across=len(doors))
+
+    def _tools(self, shape: Shape) -> Node:
+        buttons = [
+            Button(
+                say(name),
+                glyph,
+                is_stacked=True,
+                action=action,
+                on_press=self.link(route),
+                id=action.name.lower(),
+            )
+            for name, glyph, action, route in _TOOLS
+        ]
+        return Grid(buttons, Space.SMALL, across=4 if shape.is_tall else len(buttons))
+
+
+def _banner(title: str, detail: str, *buttons: Button) -> Node:
+    words = [
+        Heading(title, Type.LABEL, wraps=False),
+        Text(detail, ink=Ink.QUIET, wraps=False, grow=1),
+    ]
+    return Panel([Row([Node(), *words, *buttons])], pad=Space.SMALL, id="banner")
+
+
+def _door(
+    shape: Shape, title: str, detail: str, emblem: Node, face: Face, action: Action, go: Callback
+) -> Tile:
+    words = Column(
+        [
+            Text(title, Type.FIGURE, Ink.ON_BRIGHT, wraps=False),
+            Text(detail, Type.TAG, Ink.ON_BRIGHT, wraps=False),
+        ],
+        Space.HAIR,
+        grow=1,
+    )
+    porthole = Porthole(emblem, size=Size.THUMBNAIL if shape.is_snug else Size.POSTER)
+    if shape.is_tall:
+        content: list[Node] = [Row([spacer(), porthole]), words]
+    else:
+        content = [Row([words, porthole], Space.HAIR, align=Align.END)]
+    pad = Space.LARGE if shape.is_snug else Space.WIDE
+    return Tile(content, pad=pad, face=face, action=action, on_press=go, id=action.name.lower())

@@ -1,0 +1,42 @@
+"""Asking before a close that would lose moves."""
+
+from game.scenes.common.routes import BackUp
+from game.scenes.common.scene import Scene
+from game.text.messages import say
+from game.ui.input.actions import Action
+from game.ui.paint.metrics import Align, Shape, Space, Width
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.boxes import Column, centred
+from game.ui.tree.node import Node
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.panels import card
+
+
+class ConfirmQuitScene(Scene):
+    def _quit(self) -> None:
+        self.context.is_running = False
+
+    def view(self, shape: Shape) -> Node:
+        stay = Button(
+            say("Keep playing"),
+            face=Face.CURSOR,
+            action=Action.BACK,
+            on_press=self.back,
+            is_default=True,
+            id="back",
+        )
+        back_up = self.link(BackUp(), replace=True)
+        buttons = [
+            stay,
+            Button(say("Back up elsewhere"), action=Action.BACK_UP, on_press=back_up, id="back_up"),
+            Button(say("Close anyway"), action=Action.QUIT, on_press=self._quit, id="quit"),
+        ]
+        if self.context.saves.is_behind:
+            title, ink = say("Your last moves are not saved"), Ink.BROKEN
+            text = say(
+                "If you close now, they are lost. A backup in another folder would keep them."
+            )
+        else:
+            title, ink, text = say("Your moves are saved now"), Ink.MET, say("It is safe to close.")
+        asking = centred(card(title, ink, text, buttons), Width.DIALOG)
+        return Column([asking], pad=Space.LARGE, justify=Align.CENTRE)

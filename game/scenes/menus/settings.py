@@ -1,0 +1,92 @@
+"""Settings, each saved and applied at once. To add one, give it a row here."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from game.progress.settings import Choice
+from game.progress.settings import choices as offered
+from game.scenes.common.routes import BackUp
+from game.scenes.common.scene import Scene
+from game.text.messages import later, say
+from game.ui.audio.sounds import Sound
+from game.ui.input.actions import Action
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Shape, Space, Width
+from game.ui.tree.node import Node
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.choices import choices, switch
+from game.ui.widgets.pages import header, page, section, side_by_side
+
+SECTIONS = {
+    later("Look"): {
+        "theme": later("Theme"),
+        "text_size": later("Text size"),
+        "swap_sides": later("Where the sums stand"),
+        "reduced_motion": later("Reduce motion"),
+        "hide_clock": later("Hide the clock"),
+    },
+    later("Sound"): {
+        "volume": later("Effects"),
+        "music_volume": later("Music"),
+        "board_music": later("Music at the board too"),
+        "mute": later("Mute"),
+    },
+    later("Help at the board"): {
+        "show_to_go": later("Show what is still to go in each sum"),
+        "live_red": later("Turn a broken sum red at once"),
+        "explain_red": later("Say why a sum is red"),
+        "light_weights": later("Show the weights of the pointed row and column"),
+        "show_ways": later("Show the Ways panel"),
+        "trial_marks": later("Offer trial marks"),
+        "nudge_first": later("Hints begin by saying only where to look"),
+    },
+    later("Marking"): {
+        "auto_cross": later("Cross the rest of a line once it is met"),
+        "auto_finish": later("Meeting the last sum wins"),
+        "straight_drags": later("Drags keep to one line"),
+        "sparing_drags": later("Drags spare cells that have the other mark"),
+    },
+}
+_NAMED_CHOICES: Mapping[str, Mapping[Choice, str]] = {
+    "theme": {"dark": later("Night"), "light": later("Day"), "contrast": later("High contrast")},
+    "text_size": {100: later("Normal"), 112: later("Large"), 125: later("Largest")},
+    "swap_sides": {False: later("Top and left"), True: later("Bottom and right")},
+}
+_VOLUMES = ("volume", "music_volume")
+
+
+class SettingsScene(Scene):
+    @property
+    def title(self) -> str:
+        return say("Settings")
+
+    def view(self, shape: Shape) -> Node:
+        sections = [
+            section(say(title), *(self._option(*row) for row in rows.items()), gap=Space.SMALL)
+            for title, rows in SECTIONS.items()
+        ]
+        back_up = Button(
+            say("Back up or restore"),
+            Glyph.FOLDER,
+            action=Action.BACK_UP,
+            on_press=self.link(BackUp()),
+            id="back_up",
+        )
+        body = side_by_side(shape.is_wide, sections[:2], sections[2:])
+        top = header(self.title, "", self.back, back_up)
+        return page(top, [body], Width.BROAD if shape.is_wide else Width.TEXT)
+
+    def _option(self, name: str, label: str) -> Node:
+        value, change = getattr(self.context.settings, name), partial(self._change, name)
+        if name in _NAMED_CHOICES:
+            names = {choice: say(_NAMED_CHOICES[name][choice]) for choice in offered(name)}
+        elif name in _VOLUMES:
+            names = {n: say("{level}%", level=n) if n else say("Off") for n in offered(name)}
+        else:
+            return switch(name, say(label), value, partial(change, not value))
+        return choices(name, say(label), names, value, change)
+
+    def _change(self, name: str, choice: Choice) -> None:
+        self.context.saves.change_setting(name, choice)
+        if name in ("volume", "mute"):  # a sample, once the speaker has the new volume
+            self.tasks.after(0.05, partial(self.context.speaker.play, Sound.LINE_MET))

@@ -1,0 +1,158 @@
+"""The player's figures."""
+
+from functools import partial
+
+from game.progress.results import PuzzleKind
+from game.progress.stats import CHART_WEEKS, KindFigures
+from game.scenes.common.routes import Study
+from game.scenes.common.scene import Scene
+from game.text.attempts import hints_used, puzzle_kind_name
+from game.text.formats import clock_time, number, short_date
+from game.text.messages import say, say_count
+from game.text.names import technique_name
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Align, Shape, Space, Width
+from game.ui.paint.theme import Ink
+from game.ui.tree.boxes import Box, Grid, Row
+from game.ui.tree.node import Node
+from game.ui.widgets.buttons import Tile
+from game.ui.widgets.meters import Pillar
+from game.ui.widgets.pages import empty_state, header, page, section, side_by_side
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.pictures import Icon, Size
+from game.ui.widgets.text import Text, Type, note
+
+_MOST_HINTED = 5
+
+
+class StatisticsScene(Scene):
+    @property
+    def title(self) -> str:
+        return say("Statistics")
+
+    def enter(self) -> None:
+        kinds = self.context.progress.stats.kinds
+        self._chart(max(kinds, key=lambda each: each.solved).kind if kinds else None)
+
+    def _chart(self, kind: PuzzleKind | None) -> None:
+        stats = self.context.progress.stats
+        self._charted = kind
+        self._weeks = stats.weekly_medians(kind, self.context.today) if kind else {}
+
+    def view(self, shape: Shape) -> Node:
+        columns = side_by_side(shape.is_wide, [self._by_week(), self._hinted()], [self._by_kind()])
+        return page(header(self.title, "", self.back), [self._totals(), columns], Width.BROAD)
+
+    def _totals(self) -> Node:
+        stats = self.context.progress.stats
+        totals = (
+            ("solved", say("Solved"), Glyph.TICK, Ink.MET, stats.solved),
+            ("stars", say("Stars"), Glyph.STAR, Ink.GOLD, stats.stars),
+            ("par_medals", say("Par medals"), Glyph.MEDAL, Ink.ARCADE, stats.par_medals),
+            (
+                "streak",
+                say("Streak"),
+                Glyph.FLAME,
+                Ink.GOLD,
+                stats.streaks.current(self.context.today),
+            ),
+            ("best_streak", say("Best streak"), Glyph.TROPHY, Ink.CURSOR, stats.streaks.best),
+        )
+        panels = [
+            Panel(
+                [
+                    Icon(glyph, ink, size=Size.MEDIUM),
+                    Text(number(figure), Type.FIGURE, wraps=False, id=f"total/{id}"),
+                    Text(name, Type.NOTE, Ink.QUIET, wraps=False),
+                ],
+                Space.HAIR,
+                Space.MEDIUM,
+                align=Align.CENTRE,
+            )
+            for id, name, glyph, ink, figure in totals
+        ]
+        return Grid(panels, across=len(panels))
+
+    def _by_week(self) -> Node:
+        if not self._charted:
+            return section(
+                say("Times by week"),
+                empty_state(Glyph.CHART, say("Solve a puzzle to start the chart.")),
+            )
+        title = say("{kind}, median by week", kind=puzzle_kind_name(self._charted))
+        if not (times := [seconds for seconds in self._weeks.values() if seconds is not None]):
+            none = say_count(
+                "None solved without a hint in the last {count} week.",
+                "None solved without a hint in the last {count} weeks.",
+                CHART_WEEKS,
+            )
+            return section(title, empty_state(Glyph.CHART, none))
+        pillars = [
+            Pillar((seconds or 0) / max(*times, 1), _brief(seconds), id=f"week/{place}")
+            for place, seconds in enumerate(self._weeks.values())
+        ]
+        dates = [note(short_date(monday), Align.CENTRE) for monday in list(self._weeks)[1::3]]
+        chart = Grid(pillars, Space.HAIR, across=len(pillars))
+        return section(title, chart, Grid(dates, across=len(dates)), gap=Space.SMALL)
+
+    def _by_kind(self) -> Node:
+        title, kinds = say("By size and difficulty"), self.context.progress.stats.kinds
+        if not kinds:
+            promise = say("Your solves, stars, and best and median times will be here.")
+            return section(title, empty_state(Glyph.TROPHY, promise))
+        names = [say("Solved"), say("Stars"), say("Best"), say("Median")]
+        top = Row([Node(), _table_row("", names, Ink.QUIET), Node()])
+        return section(title, top, *map(self._kind_tile, kinds), gap=Space.SMALL)
+
+    def _kind_tile(self, figures: KindFigures) -> Node:
+        kind = figures.kind
+        thinned = "-missing" if kind.missing_sums else ""
+        times = [
+            "–" if t is None else clock_time(t)
+            for t in (figures.best_seconds, figures.median_seconds)
+        ]
+        cells = [number(figures.solved), number(figures.stars), *times]
+        return Tile(
+            [_table_row(puzzle_kind_name(kind), cells, Ink.TEXT)],
+            is_selected=kind == self._charted,
+            justify=Align.CENTRE,
+            on_press=partial(self._chart, kind),
+            id=f"kind/{kind.tier.id}-{kind.height}x{kind.width}{thinned}",
+        )
+
+    def _hinted(self) -> Node:
+        tiles: list[Node] = [
+            Tile(
+                [
+                    Row(
+                        [
+                            Text(technique_name(technique), Type.LABEL, wraps=False),
+                            Box([note(hints_used(count))], grow=1),
+                            Text(say("Practise"), Type.TAG, Ink.CURSOR),
+                        ]
+                    )
+                ],
+                on_press=self.link(Study(technique.id, practice=True)),
+                id=f"practise/{technique.id}",
+            )
+            for technique, count in self.context.progress.stats.most_hinted[:_MOST_HINTED]
+        ]
+        promise = say(
+            "Hints from the puzzles that you finish are counted here, each with its practice."
+        )
+        return section(
+            say("Most often hinted"),
+            *(tiles or [empty_state(Glyph.BULB, promise)]),
+            gap=Space.SMALL,
+        )
+
+
+def _brief(seconds: float | None) -> str:
+    if seconds is None:
+        return ""
+    return clock_time(seconds) if seconds < 600 else say("{minutes}m", minutes=round(seconds / 60))
+
+
+def _table_row(name: str, cells: list[str], ink: Ink) -> Node:
+    figures = [Text(cell, Type.NOTE, ink, Align.END, wraps=False, grow=1) for cell in cells]
+    return Row([Text(name, Type.TAG, grow=2), *figures], Space.HAIR, grow=1)

@@ -1,0 +1,1 @@
+"""Bringing a puzzle in from elsewhere."""

@@ -1,0 +1,86 @@
+"""Counting the solutions of a puzzle from elsewhere while it is shown, and then playing it."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from engine.core.network import ShouldStop
+from engine.formats.notation import code_of
+from engine.rules.puzzle import Mark, Puzzle
+from engine.rules.solve import Status
+from game.modes.dailies import dated_holding
+from game.modes.levels import level_holding
+from game.modes.verdict import Verdict
+from game.play.position import Position
+from game.play.slots import Slot
+from game.scenes.common.routes import Play, Start
+from game.scenes.common.scene import Scene
+from game.system.jobs import SEARCH_SECONDS, Job, after
+from game.text.formats import sentences
+from game.text.hints.slides import Ghost, Slide
+from game.text.messages import say
+from game.text.verdicts import verdict_details, verdict_headline
+from game.ui.board.state import BoardState
+from game.ui.input.actions import Action
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.node import Node
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.panels import card
+
+_INKS = {Status.UNIQUE: Ink.MET, Status.NONE: Ink.BROKEN}
+
+
+def _count(puzzle: Puzzle, today: date, cancelled: ShouldStop) -> tuple[Verdict, Slot | None]:
+    """The verdict and, if the puzzle is one of the game's own, where it belongs."""
+    verdict = Verdict.reach(puzzle, after(SEARCH_SECONDS, cancelled))
+    if not verdict.rating:
+        return verdict, None
+    return verdict, level_holding(code_of(puzzle)) or dated_holding(puzzle, today, cancelled)
+
+
+class Counting:
+    def __init__(
+        self, scene: Scene, puzzle: Puzzle, on_verdict: Callable[[Verdict], object] | None = None
+    ) -> None:
+        self._scene, self.puzzle, self._on_verdict = scene, puzzle, on_verdict
+        self.verdict: Verdict | None = None
+        self._own_slot: Slot | None = None
+        self._plays_when_done = False
+        scene.tasks.start("counting", partial(_count, puzzle, scene.context.today), self._done)
+
+    def _done(self, job: Job[tuple[Verdict, Slot | None]]) -> None:
+        self.verdict, self._own_slot = job.result()
+        if self._plays_when_done:
+            self.play()
+        if self._on_verdict:
+            self._on_verdict(self.verdict)
+
+    def play(self) -> None:
+        """Pressed while the count is under way, it takes effect when the count is in."""
+        self._plays_when_done = self.verdict is None
+        if self.verdict and self.verdict.is_playable:
+            slot = self._own_slot or self._scene.context.progress.slot_holding(code_of(self.puzzle))
+            self._scene.go(Start(slot) if slot else Play(self.verdict.attempt()), replace=True)
+
+    def board_state(self, shows_differences: bool = True) -> BoardState:
+        differing = self.verdict.found.differing if self.verdict and shows_differences else []
+        slide = Slide("", (), dict.fromkeys(differing, Ghost(Mark.OPEN)))
+        return BoardState(
+            self.puzzle, Position.of(self.puzzle.blank), self._scene.context.settings, slide
+        )
+
+    def play_button(self) -> Button:
+        verdict = self.verdict
+        is_playable = not verdict or verdict.is_playable
+        text = say("Play anyway") if verdict and is_playable and not verdict.rating else say("Play")
+        play = self.play if is_playable else None
+        return Button(text, face=Face.MET, action=Action.GO, on_press=play, id="go")
+
+    def card(self, notice: str, *buttons: Button) -> Node:
+        if not (verdict := self.verdict):
+            text = say("Counting its solutions, for ten seconds at most.")
+            return card(say("Checking"), Ink.CURSOR, text, buttons)
+        ink = _INKS.get(verdict.found.status, Ink.GOLD)
+        return card(
+            verdict_headline(verdict), ink, sentences(verdict_details(verdict), notice), buttons
+        )

@@ -1,0 +1,166 @@
+"""Typing a puzzle in, with a live count of its solutions. What is typed is saved at once."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from engine.formats.codes import puzzle_of
+from engine.formats.fields import ReadError
+from engine.formats.notation import code_of
+from engine.rules.puzzle import Cell, Line, Puzzle
+from engine.rules.solve import Status
+from game.modes.draft import BLANK, Draft
+from game.scenes.board.frame import BoardFrame
+from game.scenes.common.context import Context
+from game.scenes.common.scene import Scene
+from game.scenes.opening.counting import Counting
+from game.text.formats import dotted
+from game.text.messages import say
+from game.text.names import line_name, size_name
+from game.ui.board.board import Board
+from game.ui.input.actions import DIGITS, STEPS, Action
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Shape, Space
+from game.ui.paint.theme import Ink
+from game.ui.tree.boxes import Row
+from game.ui.tree.node import Callback, Node
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.pages import icon_button
+from game.ui.widgets.panels import Panel, card
+from game.ui.widgets.text import Text, Type
+
+DRAFT = "editor/draft"
+
+
+def _saved_draft(context: Context) -> Puzzle:
+    """Unless it went on to be played, and so is kept with the puzzles opened."""
+    code = context.progress.recall(DRAFT, str) or ""
+    with suppress(ReadError):
+        if not context.progress.slot_holding(code):
+            return puzzle_of(code)
+    return BLANK
+
+
+class EditorScene(Scene):
+    def __init__(self, context: Context, puzzle: Puzzle | None) -> None:
+        super().__init__(context)
+        self.draft = Draft(puzzle or _saved_draft(context))
+        self._counting = Counting(self, self.draft.puzzle)
+
+    @property
+    def title(self) -> str:
+        return say("Type a puzzle")
+
+    def _edit(self, change: Callback) -> None:
+        change()
+        if (puzzle := self.draft.puzzle) != self._counting.puzzle:
+            self._counting = Counting(self, puzzle)
+            self.context.saves.remember(DRAFT, code_of(puzzle))
+
+    def _editing(self, change: Callback, is_possible: bool = True) -> Callback | None:
+        return partial(self._edit, change) if is_possible else None
+
+    # The board's handler. Only its sums do anything here.
+
+    def press_sum(self, line: Line) -> None:
+        self.draft.select(line)
+
+    def point_at(self, place: Cell | Line | None) -> None: ...
+
+    def press_cell(self, cell: Cell, is_secondary: bool) -> None: ...
+
+    def drag_to(self, cell: Cell) -> None: ...
+
+    def lift(self) -> None: ...
+
+    def view(self, shape: Shape) -> Node:
+        draft = self.draft
+        state = replace(self._counting.board_state(not draft.is_early), selected_sum=draft.line)
+        moves = {action: partial(draft.advance, sum(step)) for action, step in STEPS.items()}
+        board = Board(
+            state,
+            self,
+            on_press=moves[Action.RIGHT],
+            actions=moves,
+            is_default=True,
+            holds_focus=True,
+        )
+        return BoardFrame(
+            self.title,
+            dotted(size_name(draft.puzzle.height, draft.puzzle.width), line_name(draft.line)),
+            self.back,
+            board,
+            tools=self._number_pad(),
+            card=self._card(),
+            aside=self._steppers(),
+            actions={Action.LEAVE_MISSING: partial(self._edit, draft.leave_missing)},
+        ).view(shape)
+
+    def _card(self) -> Node:
+        draft, counting = self.draft, self._counting
+        has_sums, play = bool(draft.puzzle.printed), counting.play_button()
+        clear = Button(
+            say("Clear"),
+            action=Action.RESET,
+            on_press=self._editing(draft.clear, has_sums),
+            id="clear",
+        )
+        undo = Button(
+            say("Undo"),
+            action=Action.UNDO,
+            on_press=self._editing(draft.undo, draft.can_undo),
+            id="undo",
+        )
+        is_impossible = counting.verdict and counting.verdict.found.status is Status.NONE
+        if is_impossible or not draft.is_early:
+            return counting.card("", play, clear, undo)
+        play.on_press = play.on_press if has_sums else None
+        how = say(
+            "Type the row sums from the top, then the column sums, with Space after each. "
+            "A blank is a missing sum."
+        )
+        return card(say("Keep typing"), Ink.CURSOR, how, [play, clear, undo])
+
+    def _number_pad(self) -> list[Button]:
+        draft = self.draft
+        digits = [
+            Button(
+                str(n),
+                action=DIGITS[n],
+                on_press=self._editing(partial(draft.type_digit, str(n))),
+                id=f"digit/{n}",
+            )
+            for n in range(10)
+        ]
+        return [
+            *digits[1:],
+            icon_button(
+                "erase", say("Erase"), Glyph.ERASE, Action.ERASE, self._editing(draft.erase)
+            ),
+            digits[0],
+            icon_button(
+                "next_sum",
+                say("Next sum"),
+                Glyph.FORWARD,
+                Action.NEXT_SUM,
+                partial(draft.advance, 1),
+            ),
+        ]
+
+    def _steppers(self) -> Node:
+        def stepper(name: str, glyph: Glyph, action: Action, rows: int, columns: int) -> Button:
+            resize = partial(self.draft.resize, rows, columns)
+            on_press = self._editing(resize, self.draft.can_resize(rows, columns))
+            return icon_button(action.name.lower(), name, glyph, action, on_press)
+
+        size = [
+            Text(say("Size"), Type.LABEL, wraps=False, grow=1),
+            stepper(say("Smaller"), Glyph.MINUS, Action.SMALLER, -1, -1),
+            stepper(say("Larger"), Glyph.PLUS, Action.LARGER, 1, 1),
+        ]
+        columns = [
+            Text(say("Columns"), Type.LABEL, wraps=False, grow=1),
+            stepper(say("Narrower"), Glyph.MINUS, Action.NARROWER, 0, -1),
+            stepper(say("Wider"), Glyph.PLUS, Action.WIDER, 0, 1),
+        ]
+        return Panel([Row(size, Space.SMALL), Row(columns, Space.SMALL)], Space.SMALL, Space.MEDIUM)

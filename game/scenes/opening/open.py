@@ -1,0 +1,55 @@
+"""The ways to bring a puzzle in, and those brought in before."""
+
+from game.scenes.common.routes import Edit, Read
+from game.scenes.common.scene import Scene
+from game.scenes.common.tiles import saved_tiles
+from game.text.messages import say
+from game.ui.input.actions import Action
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Align, Shape, Width
+from game.ui.paint.theme import Face
+from game.ui.tree.node import Node
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.pages import Pager, empty_state, header, page, section
+from game.ui.widgets.panels import button_grid
+from game.ui.widgets.text import Text, note
+
+
+class OpenScene(Scene):
+    @property
+    def title(self) -> str:
+        return say("Open a puzzle")
+
+    def enter(self) -> None:
+        self._opened, self._pager = self.context.progress.opened(), Pager(12)
+
+    def view(self, shape: Shape) -> Node:
+        typing = Button(
+            say("Type the sums"),
+            Glyph.PENCIL,
+            Face.MET,
+            action=Action.TYPE_SUMS,
+            on_press=self.link(Edit()),
+            is_default=True,
+            id="type_sums",
+        )
+        paste = Button(say("Paste"), action=Action.PASTE, on_press=self.link(Read()), id="paste")
+        bringing = section(
+            say("Stuck on a puzzle from somewhere else?"),
+            Text(say("Bring it here, and Hint shows the next step.")),
+            button_grid([typing, paste]),
+            note(
+                say(
+                    "You can paste, or drop a file on the window, on any screen. A code such as "
+                    "r6.10.10.8.5-c7.6.10.6.8 works, and so do JSON and lines like "
+                    "these:\nRows: 6 10 10 8 5\nColumns: 7 6 10 6 8"
+                )
+            ),
+        )
+        if count := len(self._opened):
+            listed = saved_tiles(self, [self._opened[place] for place in self._pager.shown(count)])
+        else:
+            promise = say("Puzzles that you open are kept here, with your progress.")
+            listed = empty_state(Glyph.FOLDER, promise)
+        before = section(say("Opened before"), listed, self._pager.view(count))
+        return page(header(self.title, "", self.back), [bringing, before], Width.TEXT, Align.CENTRE)

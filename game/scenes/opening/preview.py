@@ -1,0 +1,60 @@
+"""A puzzle from elsewhere, before it is played."""
+
+from engine.formats.fields import Reading
+from game.modes.verdict import Verdict
+from game.scenes.board.frame import BoardFrame
+from game.scenes.common.context import Context
+from game.scenes.common.routes import Edit
+from game.scenes.common.scene import Scene
+from game.scenes.opening.counting import Counting
+from game.text.messages import say
+from game.text.names import size_name
+from game.text.reading import notices_text
+from game.text.verdicts import verdict_label
+from game.ui.board.board import Board
+from game.ui.input.actions import Action
+from game.ui.paint.metrics import Shape
+from game.ui.tree.node import Node
+from game.ui.widgets.buttons import Button
+
+
+class PreviewScene(Scene):
+    def __init__(self, context: Context, reading: Reading, straight_in: bool) -> None:
+        super().__init__(context)
+        self._reading = reading
+        self._goes_straight_in = straight_in and not reading.notices
+        self._counting = Counting(self, reading.puzzle, self._counted)
+
+    @property
+    def title(self) -> str:
+        return say("Preview")
+
+    @property
+    def is_passing(self) -> bool:
+        return self._goes_straight_in
+
+    def _counted(self, verdict: Verdict) -> None:
+        self._goes_straight_in &= verdict.rating is not None
+        if self._goes_straight_in:
+            self._counting.play()
+
+    def _swap(self) -> None:
+        self._counting = Counting(self, self._counting.puzzle.transposed())
+
+    def view(self, shape: Shape) -> Node:
+        counting = self._counting
+        puzzle, verdict, play = counting.puzzle, counting.verdict, counting.play_button()
+        editing = self.link(Edit(puzzle), replace=True)
+        swap = Button(
+            say("Swap rows and columns"), action=Action.SWAP, on_press=self._swap, id="swap"
+        )
+        edit = Button(say("Edit"), action=Action.EDIT, on_press=editing, id="edit")
+        (play if play.on_press else edit).is_default = True
+        notice = notices_text(self._reading) if puzzle == self._reading.puzzle else ""
+        return BoardFrame(
+            self.title,
+            verdict_label(verdict) if verdict else size_name(puzzle.height, puzzle.width),
+            self.back,
+            Board(counting.board_state()),
+            card=counting.card(notice, play, swap, edit),
+        ).view(shape)

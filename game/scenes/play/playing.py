@@ -1,0 +1,307 @@
+"""Playing one puzzle: the clock, the tools, pausing, saving and winning."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from engine.formats.notation import code_of
+from engine.reasoning.where_to_try import ways_left
+from game.modes.classic import Classic
+from game.modes.next_puzzle import next_puzzle
+from game.play.attempt import Attempt
+from game.play.commands import Reset
+from game.play.events import Event, Won
+from game.play.slots import Source
+from game.progress.stats import Win
+from game.scenes.board import tools
+from game.scenes.board.control import BoardControl
+from game.scenes.board.frame import BoardFrame
+from game.scenes.board.pause import pause_view
+from game.scenes.board.ways import WaysPanel
+from game.scenes.common import routes
+from game.scenes.common.context import Context
+from game.scenes.common.days import share_day_button
+from game.scenes.common.scene import Scene
+from game.scenes.play.advice_cards import AdviceCards
+from game.scenes.play.adviser import Adviser
+from game.scenes.play.remarks import can_count_ways, remark
+from game.scenes.play.winning import celebrate, occasion, win_card
+from game.text.attempts import board_details, shared_win
+from game.text.formats import clock_time, dotted
+from game.text.messages import say
+from game.text.names import slot_title
+from game.text.verdicts import rating_basis
+from game.ui.audio.sounds import Music
+from game.ui.board.state import BoardState
+from game.ui.input.actions import Action
+from game.ui.input.inputs import Signal
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Shape
+from game.ui.paint.theme import Face
+from game.ui.tree.node import Callback, Node
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.pages import header, icon_button
+from game.ui.widgets.text import Text, Type
+
+_CLOCK_SAVED_EVERY, _DEAF_AFTER_WIN = 5, 0.5
+
+
+class PlayScene(Scene):
+    def __init__(self, context: Context, attempt: Attempt) -> None:
+        super().__init__(context)
+        self.game = Classic(attempt)
+        self.control = BoardControl(self, self.game, self._hear)
+        self.adviser = Adviser(self, self.control, self._keep)
+        self._ways = WaysPanel(self, self.control)
+        self._is_paused = self._counts_ways = False
+        self._open(attempt)
+
+    def _open(self, attempt: Attempt) -> None:
+        self.game.attempt = replace(attempt, begun_on=attempt.begun_on or self.context.today)
+        self.win: Win | None = (
+            self.context.progress.win(attempt.slot) if attempt.is_solved else None
+        )
+        self._is_paused, self._occasion = False, ""
+        self.adviser.dismiss()
+        self.effects.clear()
+        self.control.deal()
+
+    @property
+    def attempt(self) -> Attempt:
+        return self.game.attempt
+
+    @property
+    def takes_marks(self) -> bool:
+        return not (self._is_paused or self.attempt.is_solved)
+
+    @property
+    def heading(self) -> tuple[str, str]:
+        return slot_title(self.attempt.slot), board_details(self.attempt)
+
+    @property
+    def title(self) -> str:
+        return dotted(*self.heading, say("Solved") if self.attempt.is_solved else "")
+
+    @property
+    def music(self) -> tuple[Music | None, int]:
+        return Music.LANTERNS if self.context.settings.board_music else None, 1
+
+    @property
+    def seconds_unchanged(self) -> float:
+        if self.context.settings.show_ways and self._ways.is_waiting:
+            return 0.1
+        return 1 - self.attempt.seconds % 1 if self._is_clock_running else 1
+
+    @property
+    def _is_clock_running(self) -> bool:
+        return self.takes_marks and self.context.has_focus
+
+    # Time and saving
+
+    def enter(self) -> None:
+        """A restore, or another copy of the game, may have changed the board meanwhile."""
+        if (latest := self.context.saves.latest(self.attempt)) is not self.attempt:
+            self._open(latest)
+        elif latest.slot.source is Source.OPENED and not self.context.progress.outline(latest.slot):
+            self._keep(latest)
+        self.control.hand.in_trial &= self.context.settings.trial_marks
+
+    def leave(self) -> None:
+        self.control.lift()
+        self._keep_clock()
+
+    def notice(self, signal: Signal) -> None:
+        if signal is Signal.FOCUS_LOST:
+            self.leave()
+        elif signal is Signal.FOCUS_GAINED and not self.control.hand.is_down:
+            self.enter()
+
+    def tick(self, seconds: float) -> None:
+        self._ways.tick(seconds)
+        if self._is_clock_running:
+            before = self.attempt.seconds // _CLOCK_SAVED_EVERY
+            self.game.attempt = self.attempt.later_by(seconds)
+            if self.attempt.seconds // _CLOCK_SAVED_EVERY != before:
+                self._keep_clock()
+
+    def _keep_clock(self) -> None:
+        """A board that was only glanced at is not worth a save."""
+        attempt = self.attempt
+        if attempt.seconds >= _CLOCK_SAVED_EVERY or self.context.progress.outline(attempt.slot):
+            self._keep(attempt)
+
+    def _keep(self, attempt: Attempt) -> None:
+        self.game.attempt = attempt
+        if (latest := self.context.saves.keep(attempt)) is not attempt:
+            self._open(latest)
+
+    def _hear(self, events: list[Event]) -> None:
+        self.adviser.dismiss()
+        if Won() not in events:
+            self._keep(self.attempt)
+            return
+        self.win = self.context.saves.record_win(self.attempt, self.context.wall_clock())
+        self._occasion = occasion(self.context, self.attempt.slot, self.win)
+        self.deaf_until = self.context.now + _DEAF_AFTER_WIN
+        self.focus.reset()
+        self.celebrate(self.win)
+
+    def celebrate(self, win: Win) -> None:
+        celebrate(self, win, bool(self._occasion))
+
+    # The view
+
+    def view(self, shape: Shape) -> Node:
+        actions: dict[Action, Callback] = {
+            Action.COPY: self._copy,
+            Action.PRINT_PUZZLE: self.link(routes.Print(self.attempt)),
+        }
+        if self._is_paused:
+            return self._pause_view(actions)
+        if self.adviser.advice:
+            actions[Action.BACK] = self.adviser.dismiss
+        shows_ways = self.takes_marks and self.context.settings.show_ways
+        ways = (
+            self._ways.view(self.adviser.slide, is_live=not self.adviser.advice)
+            if shows_ways
+            else None
+        )
+        if self.takes_marks:
+            actions |= {Action.CHOOSE_WAY: self._go_to_ways, **self.control.actions()}
+        hint = tools.tool(say("Hint"), Glyph.BULB, Action.HINT, self.adviser.hint)
+        hint.face = Face.CURSOR
+        return BoardFrame(
+            *self.heading,
+            self.back,
+            self.control.view(self.board_state(shows_ways), self.takes_marks),
+            self._status(),
+            tools.mark_switch(self.control),
+            self._tools(),
+            hint,
+            self.takes_marks,
+            self._card(shape),
+            ways,
+            actions,
+        ).view(shape)
+
+    def board_state(self, shows_ways: bool) -> BoardState:
+        state, attempt = self.control.state, self.attempt
+        if self.adviser.advice:  # it speaks of the real marks alone, so trial marks step aside
+            return replace(
+                state, position=attempt.position.without_trial(), slide=self.adviser.slide
+            )
+        if self._counts_ways and can_count_ways(attempt, self.context.settings):
+            state = replace(state, way_counts=ways_left(attempt.puzzle, attempt.position.shown))
+        preview = self._ways.preview() if shows_ways else None
+        return replace(state, slide=preview) if preview else state
+
+    def _status(self) -> list[Node | None]:
+        if not self.takes_marks:
+            return []
+        clock = Text(clock_time(self.attempt.seconds), Type.FIGURE, wraps=False, id="clock")
+        return [
+            None if self.context.settings.hide_clock else clock,
+            icon_button("pause", say("Pause"), Glyph.PAUSE, Action.PAUSE, self._toggle_pause),
+        ]
+
+    def _tools(self) -> list[Button]:
+        control, settings = self.control, self.context.settings
+        return [
+            *tools.undo_and_redo(control),
+            tools.tool(say("Reset"), Glyph.RESET, Action.RESET, control.command(Reset())),
+            *([tools.trial_switch(control, self._toggle_trial)] if settings.trial_marks else []),
+            tools.ways_switch(self.context),
+            tools.tool(say("Check"), Glyph.TICK, Action.CHECK, self.adviser.check),
+        ]
+
+    def _card(self, shape: Shape) -> Node | None:
+        if self.win:
+            return self.win_card(shape, self.win)
+        if advice := self.adviser.advice:
+            return AdviceCards(self, self.control, self.adviser).card(advice)
+        return remark(self.control, self.context.settings, self._counts_ways, self._toggle_counts)
+
+    def win_card(self, shape: Shape, win: Win) -> Node:
+        title = self._occasion or (say("Replayed") if win.is_replay else say("Solved"))
+        onward = Button(
+            say("Next puzzle"), face=Face.MET, action=Action.NEXT, on_press=self._go_on, id="next"
+        )
+        return win_card(shape, title, win, onward, self.win_buttons())
+
+    def win_buttons(self) -> list[Button | None]:
+        attempt, is_daily = self.attempt, self.attempt.slot.source is Source.DAILY
+        watch = self.link(routes.Replay(attempt))
+        return [
+            share_day_button(self.context, attempt.slot.day) if is_daily else None,
+            Button(say("Share"), action=Action.COPY, on_press=self._copy, id="share"),
+            Button(say("Review"), action=Action.REPLAY, on_press=watch, id="replay"),
+            Button(
+                say("Start over"),
+                action=Action.START_OVER,
+                on_press=self._start_over,
+                id="start_over",
+            ),
+            self._other_board_button(),
+        ]
+
+    def _pause_view(self, actions: dict[Action, Callback]) -> Node:
+        attempt = self.attempt
+        places = (
+            (say("Settings"), Action.SETTINGS, self.link(routes.Settings())),
+            (say("How to play"), Action.HOW_TO_PLAY, self.link(routes.Help())),
+            (say("Copy the code"), Action.COPY, actions[Action.COPY]),
+            (say("Print this puzzle"), Action.PRINT_PUZZLE, actions[Action.PRINT_PUZZLE]),
+        )
+        buttons = [Button(text, action=a, on_press=go, id=a.name.lower()) for text, a, go in places]
+        return pause_view(
+            header(*self.heading, self.back),
+            self._toggle_pause,
+            [*buttons, self._other_board_button()],
+            rating_basis(attempt.puzzle, attempt.difficulty) if attempt.solution else "",
+        )
+
+    def _other_board_button(self) -> Button | None:
+        if not self.context.progress.has_other_board(self.attempt.slot):
+            return None
+        swap = partial(self._change_board, self.context.saves.other_board)
+        return Button(
+            say("Other board"), action=Action.OTHER_BOARD, on_press=swap, id="other_board"
+        )
+
+    # What the buttons do
+
+    def _change_board(self, change: Callable[[Attempt], Attempt]) -> None:
+        self.tasks.cancel_all()
+        self._open(change(self.attempt))
+
+    def _start_over(self) -> None:
+        self._change_board(partial(self.context.saves.start_over, today=self.context.today))
+
+    def _go_on(self) -> None:
+        following = next_puzzle(self.attempt, self.context.progress.stats.is_solved)
+        self.go(routes.Start(following), replace=True)
+
+    def _go_to_ways(self) -> None:
+        self.adviser.dismiss()
+        self.context.saves.change_setting("show_ways", True)
+        self._ways.take_focus()
+
+    def _toggle_trial(self) -> None:
+        self.adviser.dismiss()
+        self.control.hand.toggle_trial()
+
+    def _toggle_counts(self) -> None:
+        self._counts_ways = not self._counts_ways
+
+    def _toggle_pause(self) -> None:
+        self._is_paused = not self._is_paused
+        self.focus.reset()
+        self.effects.clear()
+        self.leave()
+
+    def _copy(self) -> None:
+        if self.win:
+            done = say("Copied your result. A friend can paste it to play this puzzle.")
+            self.context.copy(shared_win(self.attempt, self.win), done)
+        else:
+            self.context.copy(code_of(self.attempt.puzzle), say("Copied the puzzle's code."))

@@ -1,0 +1,100 @@
+"""What the side panel says about a position unasked: something useful, or nothing."""
+
+from engine.reasoning.where_to_try import is_stalled, lines_to_try
+from engine.rules.lines import broken_lines, sums_are_met
+from engine.rules.puzzle import Line
+from game.play.attempt import Attempt
+from game.play.commands import Finish
+from game.progress.settings import Settings
+from game.scenes.board.control import BoardControl
+from game.scenes.board.tools import discard_button, keep_button
+from game.text.broken import broken_arithmetic, broken_headline
+from game.text.formats import clock_time, sentences
+from game.text.messages import say
+from game.text.verdicts import rating_basis
+from game.ui.input.actions import Action
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.node import Callback, Node
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.panels import card
+
+
+def remark(
+    control: BoardControl, settings: Settings, counts_ways: bool, toggle_counts: Callback
+) -> Node | None:
+    attempt = control.mode.attempt
+    fault = _fault(control, settings)
+    if control.hand.in_trial or attempt.position.has_trial:
+        return _trial(control, fault)
+    if attempt.can_finish:
+        finish = control.command(Finish())
+        button = Button(
+            say("Cross the rest"), face=Face.MET, action=Action.FINISH, on_press=finish, id="finish"
+        )
+        text = say("Cross the open cells to finish.")
+        return card(say("Every sum is met"), Ink.MET, text, [button], id="all_met")
+    if fault:
+        return card(fault[0], Ink.BROKEN, fault[1], id="fault")
+    if can_count_ways(attempt, settings):
+        return _stalled(attempt, counts_ways, toggle_counts)
+    return None if attempt.has_moves else _before_first_move(attempt, settings)
+
+
+def can_count_ways(attempt: Attempt, settings: Settings) -> bool:
+    return settings.trial_marks and is_stalled(attempt.puzzle, attempt.marks)
+
+
+def _fault(control: BoardControl, settings: Settings) -> tuple[str, str] | None:
+    """Of the broken line that is pointed at, or else of the one nearest to the last move."""
+    if not (settings.live_red and settings.explain_red):
+        return None
+    puzzle, marks = control.mode.attempt.puzzle, control.mode.attempt.position.shown
+    broken = broken_lines(puzzle, marks)
+    pointed = [control.pointed] if isinstance(control.pointed, Line) else []
+    nearest = (*pointed, *puzzle.lines_through(control.hand.cursor), *broken)
+    if not (line := next((line for line in nearest if line in broken), None)):
+        return None
+    return broken_headline(line, broken[line]), broken_arithmetic(line, broken[line], marks)
+
+
+def _trial(control: BoardControl, fault: tuple[str, str] | None) -> Node:
+    position, puzzle = control.mode.attempt.position, control.mode.attempt.puzzle
+    title, ink = say("Trial marks"), Ink.ARCADE
+    if not position.has_trial:
+        text = say("Mark what you suppose, then what follows. Nothing counts until you keep it.")
+    elif fault:
+        (title, text), ink = fault, Ink.BROKEN
+    elif sums_are_met(puzzle, position.shown):
+        text = say("Every sum is met. Keep them to finish.")
+    elif control.hand.in_trial:
+        text = say("The marks with a flag are your supposition.")
+    else:
+        text = say("You are making real marks again.")
+    return card(title, ink, text, [keep_button(control), discard_button(control)], id="trial_card")
+
+
+def _stalled(attempt: Attempt, counts_ways: bool, toggle: Callback) -> Node:
+    text = say("No line decides a cell by itself now.")
+    if counts_ways and lines_to_try(attempt.puzzle, attempt.marks):
+        text = say("Each sum shows its ways. Try a line with few, that crosses others with few.")
+    elif counts_ways:
+        text = say("Each sum shows its ways. No line has few, so try one heavy cell instead.")
+    button = Button(
+        say("Count the ways"),
+        is_selected=counts_ways,
+        action=Action.COUNT_WAYS,
+        on_press=toggle,
+        id="count_ways",
+    )
+    return card(say("Time for a trial"), Ink.CURSOR, text, [button], id="stalled")
+
+
+def _before_first_move(attempt: Attempt, settings: Settings) -> Node | None:
+    if not attempt.solution:
+        text = say("Any shading that meets the sums wins.")
+        return card(say("No single solution is known"), Ink.CURSOR, text, id="about")
+    dash = say("A dash is a sum that is not given.") if attempt.puzzle.missing else ""
+    text = sentences(rating_basis(attempt.puzzle, attempt.difficulty), dash)
+    has_par = attempt.par and not (settings.hide_clock or attempt.hints)
+    title = say("Par {time}", time=clock_time(attempt.par or 0)) if has_par else say("This puzzle")
+    return card(title, Ink.GOLD, text, id="about")

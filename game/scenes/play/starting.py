@@ -1,0 +1,70 @@
+"""The moment, usually too short to see, in which a puzzle is found or made."""
+
+from dataclasses import replace
+
+from engine.generation.generate import Made
+from engine.generation.kinds import GenerationError, Kind
+from engine.reasoning.techniques import Tier
+from game.modes.verdict import Verdict
+from game.play.attempt import Attempt
+from game.play.slots import Slot, Source
+from game.scenes.common.context import Context
+from game.scenes.common.routes import Play
+from game.scenes.common.scene import Scene
+from game.scenes.common.waiting import waiting_view
+from game.system.jobs import SEARCH_SECONDS, Job, after
+from game.text.messages import say
+from game.text.verdicts import why_not_made
+from game.ui.paint.metrics import Shape
+from game.ui.tree.node import Node
+
+
+class Starting(Scene):
+    def __init__(self, context: Context, what: Slot | Kind) -> None:
+        super().__init__(context)
+        self._what = what
+
+    @property
+    def is_passing(self) -> bool:
+        return True
+
+    def enter(self) -> None:
+        what = self._what
+        if isinstance(what, Slot) and (saved := self.context.saves.attempt(what)):
+            self._resume(saved)
+        elif isinstance(what, Slot) and what.source in (Source.FREE, Source.OPENED):
+            self._give_up(say("That puzzle's save can no longer be read."))
+        else:
+            self.tasks.watch("making", self.context.supply.take(what), self._made)
+
+    def _resume(self, saved: Attempt) -> None:
+        if saved.par or saved.is_solved or saved.difficulty is Tier.UNRATED:
+            self._play(saved)
+            return
+        # A board from before there was a par has to be rated for one.
+        self.tasks.start(
+            "rating",
+            lambda stop: Verdict.reach(saved.puzzle, after(SEARCH_SECONDS, stop)),
+            lambda job: self._play(replace(saved, par=job.result().attempt().par)),
+        )
+
+    def _made(self, job: Job[Made]) -> None:
+        try:
+            made = job.result()
+        except GenerationError as error:
+            self._give_up(why_not_made(error))
+            return
+        if isinstance(self._what, Kind):
+            self.context.supply.prepare(self._what)
+        slot = self._what if isinstance(self._what, Slot) else Slot.free(made.puzzle)
+        self._play(self.context.saves.attempt(slot) or Attempt.of(slot, made))
+
+    def _play(self, attempt: Attempt) -> None:
+        self.go(Play(attempt), replace=True)
+
+    def _give_up(self, why: str) -> None:
+        self.context.tell(why, is_bad=True)
+        self.back()
+
+    def view(self, shape: Shape) -> Node:
+        return waiting_view(say("Making a puzzle and proving it fair…"), self.back)

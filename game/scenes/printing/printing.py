@@ -1,0 +1,177 @@
+"""Printing the current puzzle, a pack or a fresh set."""
+
+from collections.abc import Callable, Iterable, Mapping
+from enum import Enum
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import TypeVar
+
+from engine.core.network import ShouldStop
+from engine.generation.generate import generate_distinct
+from engine.generation.kinds import GenerationError
+from engine.generation.rng import Rng
+from game.modes.levels import Group, make_level, packs
+from game.modes.verdict import Verdict
+from game.play.attempt import Attempt
+from game.scenes.common.context import Context
+from game.scenes.common.kind_picker import KindPicker
+from game.scenes.common.saved_file import saved_file
+from game.scenes.common.scene import Scene
+from game.system.files import FileError, new_path, write_whole
+from game.system.jobs import SEARCH_SECONDS, Job, after, until_cancelled
+from game.system.printing import GRIDS, PAPERS, Sheet, SheetOptions, sheets_pdf
+from game.text.attempts import board_details
+from game.text.formats import dotted
+from game.text.messages import later, say
+from game.text.names import group_name, size_name, slot_period, slot_title
+from game.text.verdicts import why_not_made
+from game.ui.input.actions import Action
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Align, Shape, Width
+from game.ui.paint.theme import Face
+from game.ui.tree.node import Node
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.choices import choices, switch
+from game.ui.widgets.pages import header, page, side_by_side
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.text import note
+
+T = TypeVar("T")
+_COUNTS, _PRINTING = (1, 2, 4, 6, 12, 24, 36), "printing"
+_DEFAULTS = {"count": 4, "per_page": 4, "paper": "a4"}
+
+
+class What(Enum):
+    CURRENT = later("This puzzle")
+    PACK = later("A pack")
+    FRESH = later("A fresh set")
+
+    @property
+    def id(self) -> str:
+        return self.name.lower()
+
+
+class PrintScene(Scene):
+    def __init__(self, context: Context, attempt: Attempt | None, pack_id: str) -> None:
+        super().__init__(context)
+        self._attempt, self._pack = attempt, packs()[pack_id or next(iter(packs()))]
+        self._what = What.CURRENT if attempt else What.PACK if pack_id else What.FRESH
+        self._picker = KindPicker(context.saves, "print/kind")
+        self._written: Path | None = None
+
+    @property
+    def title(self) -> str:
+        return say("Print")
+
+    def _chosen(self, name: str, options: Iterable[T]) -> T:
+        saved, offered = self.context.progress.recall(f"print/{name}", object), list(options)
+        wanted = saved if saved in offered else _DEFAULTS[name]
+        return next(option for option in offered if option == wanted)
+
+    def _remembered(self, name: str, label: str, options: Mapping[T, str]) -> Node:
+        remember = partial(self.context.saves.remember, f"print/{name}")
+        return choices(name, label, options, self._chosen(name, options), remember)
+
+    @property
+    def _options(self) -> SheetOptions:
+        per_page = 1 if self._what is What.CURRENT else self._chosen("per_page", GRIDS)
+        answers = bool(self.context.progress.recall("print/answers", bool))
+        paper = self._chosen("paper", PAPERS)
+        return SheetOptions(per_page, paper, answers, self.context.settings.swap_sides)
+
+    def view(self, shape: Shape) -> Node:
+        body = side_by_side(shape.is_wide, [Panel(self._what_to_print())], [Panel(self._how())])
+        top = header(self.title, say("Puzzle sheets as PDF"), self.back)
+        return page(top, [body], Width.BROAD if shape.is_wide else Width.TEXT, Align.CENTRE)
+
+    def _what_to_print(self) -> list[Node]:
+        offered = {
+            what: say(what.value) for what in What if self._attempt or what is not What.CURRENT
+        }
+        top = choices("what", say("What to print"), offered, self._what, self._print)
+        if self._attempt and self._what is What.CURRENT:
+            return [top, note(dotted(slot_title(self._attempt.slot), board_details(self._attempt)))]
+        if self._what is What.FRESH:
+            counts = {count: str(count) for count in _COUNTS}
+            return [top, *self._picker.view(), self._remembered("count", say("How many"), counts)]
+        groups = {group: group_name(group) for group in Group}
+        alike = (pack for pack in packs().values() if pack.group is self._pack.group)
+        sizes = {pack.id: size_name(pack.size, pack.size) for pack in alike}
+        return [
+            top,
+            choices("group", say("Packs"), groups, self._pack.group, self._choose_group),
+            choices("pack", say("Size"), sizes, self._pack.id, self._choose_pack),
+        ]
+
+    def _how(self) -> list[Node | None]:
+        answers, is_busy = self._options.solutions, self.tasks.is_running(_PRINTING)
+        per_page = self._remembered(
+            "per_page", say("Puzzles on a page"), {n: str(n) for n in GRIDS}
+        )
+        toggle = partial(self.context.saves.remember, "print/answers", not answers)
+        make = Button(
+            say("Making it… Cancel") if is_busy else say("Make the PDF"),
+            Glyph.PRINTER,
+            Face.PLAIN if is_busy else Face.MET,
+            is_large=True,
+            action=Action.GO,
+            on_press=partial(self.tasks.cancel, _PRINTING) if is_busy else self._make,
+            id="go",
+        )
+        return [
+            None if self._what is What.CURRENT else per_page,
+            self._remembered(
+                "paper", say("Paper"), {paper: say(name) for paper, name in PAPERS.items()}
+            ),
+            switch("answers", say("Add answer pages"), answers, toggle),
+            make,
+            saved_file(self, self._written, can_open=True) if self._written else None,
+        ]
+
+    def _print(self, what: What) -> None:
+        self._what = what
+
+    def _choose_group(self, group: Group) -> None:
+        self._pack = next(pack for pack in packs().values() if pack.group is group)
+
+    def _choose_pack(self, pack_id: str) -> None:
+        self._pack = packs()[pack_id]
+
+    def _sheets(self) -> tuple[str, Callable[[ShouldStop], Iterable[Sheet]]]:
+        """A name for the file, and how to make its sheets."""
+        attempt, pack, kind = self._attempt, self._pack, self._picker.kind
+        if attempt and self._what is What.CURRENT:
+            title = dotted(slot_title(attempt.slot), slot_period(attempt.slot))
+            return attempt.slot.source, lambda stop: [
+                Sheet(Verdict.reach(attempt.puzzle, after(SEARCH_SECONDS, stop)), title)
+            ]
+        if self._what is What.PACK:
+            return pack.id, lambda _: (
+                Sheet(Verdict.of(make_level(slot)), slot_title(slot)) for slot in pack.slots
+            )
+        rng, count = Rng(self.context.new_seed()), self._chosen("count", _COUNTS)
+        return kind.id, lambda stop: (
+            Sheet(Verdict.of(made)) for made in islice(generate_distinct(kind, rng, stop), count)
+        )
+
+    def _make(self) -> None:
+        (name, sheets), options = self._sheets(), self._options
+
+        def pdf(cancelled: ShouldStop) -> bytes:
+            return sheets_pdf(list(until_cancelled(sheets(cancelled), cancelled)), options)
+
+        self._written = None
+        self.tasks.start(_PRINTING, pdf, partial(self._made, f"kakurasu-{name}"))
+
+    def _made(self, stem: str, job: Job[bytes]) -> None:
+        try:
+            path = new_path(self.context.documents, stem, ".pdf")
+            write_whole(path, job.result())
+        except FileError as error:
+            self.context.tell(str(error), is_bad=True)
+        except GenerationError as error:
+            self.context.tell(why_not_made(error), is_bad=True)
+        else:
+            self._written = path
+            self.focus.move_to("file/open")

@@ -1,1 +1,0 @@
-"""Everything that touches files, threads or the clock. No pygame."""

@@ -1,0 +1,199 @@
+"""A line's sum as a gauge, and its number on the ruler."""
+
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from engine.rules.lines import LineState, Standing
+from engine.rules.puzzle import Line
+from game.text.broken import broken_headline
+from game.text.messages import say, say_count
+from game.text.names import line_name
+from game.ui.board.cells import shake
+from game.ui.board.geometry import Geometry
+from game.ui.board.state import BoardState, Cue
+from game.ui.input.inputs import Point
+from game.ui.paint import fonts, sprites
+from game.ui.paint.canvas import Canvas, Pose
+from game.ui.paint.fonts import Weight
+from game.ui.paint.icons import Glyph
+from game.ui.paint.motion import bump
+from game.ui.paint.theme import Colour, Face, Ink
+from game.ui.tree.node import Node, Role, State
+
+_POP_SECONDS, _FILL_SECONDS = 0.3, 0.4
+
+
+@dataclass(eq=False)
+class SumNode(Node):
+    role = Role.SUM
+    board: BoardState
+    line: Line
+    state: LineState | None  # None for a missing sum
+    is_lit: bool = False
+
+    def settle_in(self, geometry: Geometry) -> None:
+        self.rect, self._has_ring = geometry.sum(self.line), geometry.has_rings
+
+    @property
+    def can_focus(self) -> bool:
+        return False
+
+    @property
+    def _standing(self) -> Standing:
+        if self.state is None:
+            return Standing.PLAIN
+        standing = self.state.standing
+        is_told = self.board.settings.live_red or self.line in self.board.slide.broken
+        return Standing.PLAIN if standing.is_broken and not is_told else standing
+
+    @property
+    def label(self) -> str:
+        name, state = line_name(self.line), self.state
+        if state is None:
+            return say("{line}: no sum", line=name)
+        if self._standing.is_broken:
+            return broken_headline(self.line, state)
+        if self._standing is Standing.MET:
+            return say("{line}: sum {total}, met", line=name, total=state.total)
+        if (ways := self.board.way_counts.get(self.line)) is not None:
+            return say_count("{line}: {count} way", "{line}: {count} ways", ways, line=name)
+        return say(
+            "{line}: sum {total}, {need} to go", line=name, total=state.total, need=state.need
+        )
+
+    @property
+    def states(self) -> set[State]:
+        facts = {
+            State.MET: self._standing is Standing.MET,
+            State.BROKEN: self._standing.is_broken,
+            State.HINTED: self.line in self.board.slide.lines,
+            State.WRONG: self.state is not None and self.line in self.board.slide.broken,
+            State.SELECTED: self.line == self.board.selected_sum,
+        }
+        return {state for state, holds in facts.items() if holds}
+
+    def pose(self, canvas: Canvas) -> Pose:
+        if self.board.is_won and self.board.colours:  # a picture is best seen alone
+            return Pose(opacity=1 - max(canvas.progress(Cue.WON, 0.4, 0.8), 0))
+        return shake(canvas, (Cue.BROKEN, self.line), min(self.rect.size) * 0.1)
+
+    def paint(self, canvas: Canvas) -> None:
+        state, standing = self.state, self._standing
+        share = min(max(1 - state.need / state.total, 0), 1) if state and state.total else 0
+        filled = canvas.glide((self.id, self.board.puzzle), share, _FILL_SECONDS)
+        if state is None:
+            self._paint_numbers(canvas, "–", canvas.ink(Ink.QUIET))
+        elif standing is Standing.MET or self.board.is_won:
+            self._paint_met(canvas, state)
+        elif standing.is_broken or self.line in self.board.slide.broken:
+            self._paint_broken(canvas, state)
+        else:
+            self._paint_gauge(canvas, filled)
+            self._paint_plain_numbers(canvas, state)
+        if self.line == self.board.selected_sum or self.line in self.board.slide.lines:
+            out, radius = canvas.px(3), min(self.rect.size) // (2 if self._has_ring else 4)
+            ring = self.rect.inflate(2 * out, 2 * out)
+            canvas.box(ring, radius + out, None, canvas.ink(Ink.CURSOR), canvas.px(2.5))
+
+    def _paint_gauge(self, canvas: Canvas, filled: float) -> None:
+        theme, rect = canvas.theme, self.rect
+        fill = theme.lit_well if self.is_lit else theme.well
+        track = theme.edge if not theme.is_flat else theme.lit_well
+        if self._has_ring:
+            steps, line = round(filled * sprites.ARC_STEPS), max(3.0, rect.width * 0.068)
+            track = theme.cross if theme.is_flat and not steps else track
+            canvas.image(
+                sprites.ring(rect.width, line, steps, theme.gauge, track, fill), rect.topleft
+            )
+            return
+        radius = min(rect.size) // 4
+        canvas.box(rect, radius, fill, theme.edge, 1)
+        bar = Rect(rect.left + radius // 2, rect.bottom - 2, (rect.width - radius) * filled, 2)
+        canvas.box(bar, 0, theme.gauge)
+
+    def _paint_plain_numbers(self, canvas: Canvas, state: LineState) -> None:
+        total, ink = str(state.total), canvas.ink(Ink.TEXT)
+        if (ways := self.board.way_counts.get(self.line)) is not None:
+            (x, y), size = self._paint_numbers(canvas, total, ink, has_note=True)
+            colours, count = canvas.theme.faces[Face.CURSOR], str(ways)
+            width = max(fonts.width_of(count, size, Weight.BOLD) + size // 2, round(size * 1.2))
+            chip = Rect(0, 0, width, round(size * 1.15)).move_to(center=(x, y))
+            canvas.box(chip, chip.height // 2, colours.bottom)
+            canvas.text(count, chip.center, size, colours.ink)
+        elif self.board.settings.show_to_go and state.need != state.total:
+            at, size = self._paint_numbers(canvas, total, ink, has_note=True)
+            canvas.text(str(state.need).replace("-", "−"), at, size, canvas.ink(Ink.GOLD))
+        else:
+            self._paint_numbers(canvas, total, ink)
+
+    def _paint_met(self, canvas: Canvas, state: LineState) -> None:
+        colours = canvas.theme.faces[Face.MET]
+        pop = bump(canvas.progress((Cue.MET, self.line), _POP_SECONDS))
+        swell = round(pop * min(self.rect.size) * 0.05) * 4
+        rect = self.rect.inflate(swell, swell)
+        canvas.glow(self.rect, min(self.rect.size) // 3, colours.bottom, 0.3, is_round=True)
+        if self._has_ring:
+            canvas.image(sprites.disc(rect.width, colours.top, colours.bottom), rect.topleft)
+        else:
+            canvas.box(rect, min(rect.size) // 2, colours.bottom)
+        at, size = self._paint_numbers(canvas, str(state.total), colours.ink, has_note=True)
+        canvas.icon(Glyph.TICK, at, size, colours.ink)
+
+    def _paint_broken(self, canvas: Canvas, state: LineState) -> None:
+        colours, rect = canvas.theme.faces[Face.BROKEN], self.rect
+        canvas.image(sprites.key(rect.size, min(rect.size) // 10, colours, 0, 1), rect.topleft)
+        at, size = self._paint_numbers(canvas, str(state.total), colours.ink, has_note=True)
+        why = say("{excess} over", excess=-state.need) if state.need < 0 else say("no way")
+        size = fonts.fitted(why, size, Weight.BOLD, round(rect.width * 0.86), smallest=0.5)
+        if self._has_ring and size >= canvas.px(12):
+            canvas.text(why, at, size, colours.ink)
+        else:
+            canvas.icon(Glyph.ALERT, at, min(rect.size) * 0.34, colours.ink)
+
+    def _paint_numbers(
+        self, canvas: Canvas, total: str, colour: Colour, has_note: bool = False
+    ) -> tuple[Point, int]:
+        """Returns where a note beside the sum goes, and its size."""
+        rect, side = self.rect, min(self.rect.size)
+        (x, y), room = map(float, rect.center), round(side * (0.7 if self._has_ring else 0.92))
+        if self._has_ring:
+            size, note_size = round(side * 0.42), round(side * 0.27)
+            at, note = (x, y - side * 0.11), (x, y + side * 0.235)
+        else:
+            size, note_size = round(side * 0.62), round(side * 0.47)
+            if self.line.is_row:
+                at, note = (x - rect.width * 0.21, y), (x + rect.width * 0.25, y)
+            else:
+                at, note = (x, y - rect.height * 0.2), (x, y + rect.height * 0.215)
+        size = fonts.fitted(total, size, Weight.BLACK, room, smallest=0.5)
+        canvas.text(total, at if has_note else (x, y), size, colour, Weight.BLACK)
+        return note, note_size
+
+
+@dataclass(eq=False)
+class WeightNode(Node):
+    role = Role.WEIGHT
+    board: BoardState
+    line: Line
+    is_lit: bool = False
+
+    def settle_in(self, geometry: Geometry) -> None:
+        self.rect, self._size = geometry.weight(self.line), geometry.weight_size
+
+    @property
+    def label(self) -> str:
+        return str(self.line.number)
+
+    def pose(self, canvas: Canvas) -> Pose:
+        if self.board.is_won:
+            return Pose(opacity=1 - max(canvas.progress(Cue.WON, 0.4, 0.4), 0))
+        return Pose()
+
+    def paint(self, canvas: Canvas) -> None:
+        ink = canvas.ink(Ink.QUIET)
+        if self.is_lit:
+            colours = canvas.theme.faces[Face.CURSOR]
+            canvas.centred(sprites.disc(round(self._size * 1.5), colours.bottom), self.rect.center)
+            ink = colours.ink
+        canvas.text(self.label, self.rect.center, self._size, ink)

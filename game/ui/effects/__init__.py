@@ -1,0 +1,1 @@
+"""Decoration that flies over the whole window. It starts from events, and holds no information."""

@@ -1,0 +1,42 @@
+"""The effects under way on one screen."""
+
+from collections.abc import Callable
+from typing import Protocol, TypeAlias
+
+from pygame import Rect
+
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.motion import Motion
+
+Find: TypeAlias = Callable[[str], Rect | None]  # where the node with an id is now
+_MOST = 60  # so that a flurry of moves cannot slow the frame
+
+
+class Effect(Protocol):
+    """A pure function of its age."""
+
+    @property
+    def seconds(self) -> float: ...
+
+    def paint(self, canvas: Canvas, find: Find, age: float) -> None: ...
+
+
+class Effects:
+    def __init__(self, motion: Motion) -> None:
+        self._motion = motion
+        self.running: list[tuple[Effect, float]] = []
+
+    def add(self, effect: Effect, delay: float = 0) -> None:
+        if not self._motion.is_reduced:
+            self.running = [*self.running[1 - _MOST :], (effect, self._motion.now + delay)]
+
+    def clear(self) -> None:
+        self.running = []
+
+    def paint(self, canvas: Canvas, find: Find) -> None:
+        now = self._motion.now
+        self.running = [(e, began) for e, began in self.running if now < began + e.seconds]
+        canvas.is_moving |= bool(self.running)
+        for effect, began in self.running:
+            if now >= began:
+                effect.paint(canvas, find, now - began)

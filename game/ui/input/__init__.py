@@ -1,0 +1,1 @@
+"""Devices in, actions out. Nothing outside this package knows a key."""

@@ -1,0 +1,160 @@
+"""The one table of actions and their keys. Buttons, the board and Help all read it.
+
+Actions may share a key, so long as no screen offers both.
+"""
+
+import sys
+from enum import Enum
+from typing import Self
+
+from game.text.messages import later, say
+
+
+class Action(Enum):
+    """Each has its keys and, if Help lists it, what it is for."""
+
+    keys: tuple[str, ...]
+    purpose: str
+
+    def __new__(cls, keys: str, purpose: str = "") -> Self:
+        action = object.__new__(cls)
+        action._value_ = len(cls.__members__)
+        action.keys, action.purpose = tuple(keys.split()), purpose
+        return action
+
+    # At the board
+    SHADE = "S 1", later("Shade the cell; hold it to paint along the arrows")
+    CROSS = "X E 2", later("Cross the cell; hold it to paint")
+    CLEAR = "Backspace Delete 0", later("Clear the cell")
+    TAP = "Space Enter", later("Tap the cell, or press a button")
+    SWITCH_MARK = "M", later("Switch between Shade and Cross")
+    CROSS_MET = "Z", later("Cross the rest of the cursor's met lines")
+    UNDO = "U Ctrl+Z", later("Undo")
+    REDO = "R Ctrl+Y Ctrl+Shift+Z", later("Redo")
+    RESET = "Ctrl+R", later("Clear the board")
+    CHECK = "C", later("Check the sums")
+    HINT = "H", later("Hint; again to apply it")
+    NEXT = "N", later("Step forward through a hard hint")
+    PREVIOUS = "B", later("Step back through a hard hint")
+    LESSON = "L", later("Open the lesson for a hint")
+    FINISH = "F", later("Cross the rest, once every sum is met")
+    TRIAL = "T", later("Trial marks on or off")
+    KEEP = "K", later("Keep the trial marks")
+    DISCARD = "D", later("Discard the trial marks")
+    WAYS = "W", later("Ways panel on or off")
+    CHOOSE_WAY = "Q", later("Go to the ways: Space tries one, and X strikes it out")
+    COUNT_WAYS = "O", later("Count each line's ways, on a stalled board")
+    PAUSE = "P", later("Pause")
+    COMPARE = "V"
+    REWIND = "B"
+    REPLAY = "V"
+    START_OVER = "A"
+    SHARE_DAY = "Y"
+    OTHER_BOARD = "O"
+    PAINT_UP = "Shift+Up"
+    PAINT_DOWN = "Shift+Down"
+    PAINT_LEFT = "Shift+Left"
+    PAINT_RIGHT = "Shift+Right"
+    LIFT = ""  # the key that was painting is let go
+
+    # Everywhere
+    COPY = "Ctrl+C", later("Copy the puzzle's code, or your result")
+    PASTE = "Ctrl+V", later("Paste a puzzle")
+    PRINT_PUZZLE = "Ctrl+P", later("Print the puzzle")
+    FOCUS_NEXT = "Tab", later("Move among the buttons")
+    FOCUS_PREVIOUS = "Shift+Tab"
+    PAGE_UP = "PageUp"
+    PAGE_DOWN = "PageDown", later("Scroll")
+    BACK = "Esc", later("Back, or cancel a drag")
+    HELP = "F1 ?", later("Keys and rules")
+    FULL_SCREEN = "F11", later("Full screen")
+    UP = "Up"
+    DOWN = "Down"
+    LEFT = "Left"
+    RIGHT = "Right"
+    GO = "G"  # a screen's main button
+    SKIP = "K"
+    QUIT = "Q"
+
+    # Places
+    CONTINUE = "C"
+    JOURNEY = "J"
+    ARCADE = "R A"
+    LEVELS = "L"
+    LEARN = "E"
+    FREE_PLAY = "F"
+    CALENDAR = "D"
+    WEEKLY = "W"
+    MONTHLY = "M"
+    OPEN = "O"
+    PRINT = "P"
+    STATISTICS = "T"
+    SETTINGS = "S"
+    HOW_TO_PLAY = "H"
+    BACK_UP = "B"
+
+    # Lessons, replays and files
+    PRACTISE = "P"
+    WATCH = "W"
+    SHOW_SOLUTION = "S"
+    SHOW_MY_MOVES = "M"
+    OPEN_FILE = "O"
+    SHOW_FOLDER = "F"
+
+    # Typing a puzzle in. The digits also choose among a screen's first few tiles or tabs.
+    TYPE_SUMS = "T"
+    EDIT = "E"
+    SWAP = "S"
+    NEXT_SUM = "N , ; ."
+    ERASE = "Backspace"
+    LEAVE_MISSING = "X - Delete"
+    SMALLER = "Ctrl+Up"
+    LARGER = "Ctrl+Down"
+    NARROWER = "Ctrl+Left"
+    WIDER = "Ctrl+Right"
+    DIGIT_0 = "0"
+    DIGIT_1 = "1"
+    DIGIT_2 = "2"
+    DIGIT_3 = "3"
+    DIGIT_4 = "4"
+    DIGIT_5 = "5"
+    DIGIT_6 = "6"
+    DIGIT_7 = "7"
+    DIGIT_8 = "8"
+    DIGIT_9 = "9"
+
+
+DIGITS = [Action[f"DIGIT_{digit}"] for digit in range(10)]
+# Each as rows down and columns across.
+STEPS = {Action.UP: (-1, 0), Action.DOWN: (1, 0), Action.LEFT: (0, -1), Action.RIGHT: (0, 1)}
+PAINT_STEPS = {Action[f"PAINT_{action.name}"]: step for action, step in STEPS.items()}
+PAINTS_WHILE_HELD = {Action.SHADE, Action.CROSS, Action.CLEAR, Action.TAP}
+REPEATS_WHILE_HELD = {
+    *STEPS,
+    *PAINT_STEPS,
+    *(Action.UNDO, Action.REDO, Action.FOCUS_NEXT, Action.FOCUS_PREVIOUS),
+    *(Action.PAGE_UP, Action.PAGE_DOWN),
+}
+_KEY_NAMES = {
+    "Up": later("Up"),
+    "Down": later("Down"),
+    "Left": later("Left"),
+    "Right": later("Right"),
+    "Space": later("Space"),
+    "Enter": later("Enter"),
+    "Backspace": later("Bksp"),
+    "Delete": later("Del"),
+    "PageDown": later("PgDn"),
+    "Shift": later("Shift"),
+    "Ctrl": later("Cmd") if sys.platform == "darwin" else later("Ctrl"),
+}
+
+
+def actions_of(key: str) -> tuple[Action, ...]:
+    return tuple(action for action in Action if key in action.keys)
+
+
+def key_label(key: str) -> str:
+    return "+".join(
+        say(_KEY_NAMES[part]) if part in _KEY_NAMES else part for part in key.split("+")
+    )

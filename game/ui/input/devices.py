@@ -1,0 +1,84 @@
+"""pygame's events as the game's own inputs."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.ui.input.inputs import (
+    NOWHERE,
+    DroppedFile,
+    DroppedText,
+    Input,
+    Point,
+    PointerDown,
+    PointerMoved,
+    PointerUp,
+    Signal,
+    Wheel,
+)
+from game.ui.input.keyboard import Keyboard
+
+UNREADABLE_DROP = pygame.event.custom_type()
+_SIGNALS = {
+    pygame.QUIT: Signal.QUIT,
+    pygame.WINDOWFOCUSLOST: Signal.FOCUS_LOST,
+    pygame.WINDOWMINIMIZED: Signal.FOCUS_LOST,
+    pygame.WINDOWFOCUSGAINED: Signal.FOCUS_GAINED,
+    pygame.WINDOWEXPOSED: Signal.EXPOSED,
+    pygame.WINDOWSIZECHANGED: Signal.EXPOSED,
+    UNREADABLE_DROP: Signal.UNREADABLE_DROP,
+}
+_MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
+_PRESSING = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)  # the wheel sends presses too
+_DROPS = (pygame.DROPFILE, pygame.DROPTEXT)
+
+
+def waiting_events() -> list[pygame.Event]:
+    """Drops are fetched apart: pygame fails on one that is not UTF-8, and loses its whole batch."""
+    events = pygame.event.get(exclude=_DROPS)
+    try:
+        return events + pygame.event.get(_DROPS, pump=False)
+    except (UnicodeDecodeError, SystemError):
+        return [*events, pygame.Event(UNREADABLE_DROP)]
+
+
+class Devices:
+    def __init__(self) -> None:
+        self.keyboard = Keyboard()
+        self._button = 0
+
+    def read(self, event: pygame.Event, now: float, density: float) -> Iterator[Input]:
+        """`density` is how many pixels make one of the window's points."""
+        if event.type in _SIGNALS:
+            if _SIGNALS[event.type] is Signal.FOCUS_LOST:
+                self.keyboard.forget()
+                self._button = 0
+            yield _SIGNALS[event.type]
+        elif event.type == pygame.KEYDOWN:
+            yield from self.keyboard.down(event, now)
+        elif event.type == pygame.KEYUP:
+            yield from self.keyboard.up(event)
+        elif event.type in _MOUSE:
+            yield from self._mouse(event, (event.pos[0] * density, event.pos[1] * density))
+        elif event.type == pygame.MOUSEWHEEL:
+            yield Wheel(event.y)  # a trackpad's fractions are already added up in it
+        elif event.type == pygame.WINDOWLEAVE and not self._button:
+            yield PointerMoved(NOWHERE)
+        elif event.type == pygame.DROPFILE:
+            yield DroppedFile(event.file)
+        elif event.type == pygame.DROPTEXT:
+            yield DroppedText(event.text)
+
+    def _mouse(self, event: pygame.Event, at: Point) -> Iterator[Input]:
+        if event.type == pygame.MOUSEMOTION:
+            if self._button and not any(event.buttons):  # released where we could not see it
+                self._button = 0
+                yield PointerUp(NOWHERE)
+            yield PointerMoved(at)
+        elif event.type == pygame.MOUSEBUTTONUP:
+            if event.button == self._button:
+                self._button = 0
+                yield PointerUp(at)
+        elif event.button in _PRESSING and self._button in (0, event.button):
+            self._button = event.button
+            yield PointerDown(at, event.button == pygame.BUTTON_RIGHT)

@@ -1,0 +1,96 @@
+"""Keys as actions, the same on every keyboard layout."""
+
+import sys
+from collections.abc import Iterator
+
+import pygame
+
+from game.ui.input.actions import PAINTS_WHILE_HELD, REPEATS_WHILE_HELD, Action, actions_of
+from game.ui.input.inputs import Asked
+
+REPEAT_DELAY, REPEAT_INTERVAL = 0.3, 0.06
+
+_ARROWS = {
+    pygame.K_UP: "Up",
+    pygame.K_DOWN: "Down",
+    pygame.K_LEFT: "Left",
+    pygame.K_RIGHT: "Right",
+}
+_NAMED = {
+    **_ARROWS,
+    pygame.K_SPACE: "Space",
+    pygame.K_RETURN: "Enter",
+    pygame.K_KP_ENTER: "Enter",
+    pygame.K_ESCAPE: "Esc",
+    pygame.K_TAB: "Tab",
+    pygame.K_BACKSPACE: "Backspace",
+    pygame.K_DELETE: "Delete",
+    pygame.K_KP_PERIOD: "Delete",
+    pygame.K_KP_MINUS: "-",
+    pygame.K_PAGEUP: "PageUp",
+    pygame.K_PAGEDOWN: "PageDown",
+    pygame.K_F1: "F1",
+    pygame.K_F11: "F11",
+    **{getattr(pygame, f"K_KP{digit}"): str(digit) for digit in range(10)},
+}
+_DIGIT_ROW = {getattr(pygame, f"KSCAN_{digit}"): str(digit) for digit in range(10)}
+_LETTER_PLACES = {pygame.KSCAN_A + n: chr(ord("A") + n) for n in range(26)}
+# Text input is off, so SDL does not say what Shift makes of a key. ? is over one of these.
+_UNDER_QUESTION_MARK = {*map(ord, "/,ß'+7")}
+_SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
+
+
+def _key_name(event: pygame.Event) -> str:
+    key, mod = event.key, event.mod
+    if event.unicode == "?":
+        return "?"
+    # AZERTY's digit row gives & é ", and a Cyrillic layout has no Latin letters: go by position.
+    latin = chr(key).upper() if 32 < key < 127 else None
+    by_place = _LETTER_PLACES.get(event.scancode)
+    name = _NAMED.get(key) or _DIGIT_ROW.get(event.scancode) or latin or by_place
+    command = pygame.KMOD_CTRL | (pygame.KMOD_GUI if sys.platform == "darwin" else 0)
+    if name is None or mod & (pygame.KMOD_ALT | pygame.KMOD_GUI) & ~command:
+        return ""
+    if mod & pygame.KMOD_SHIFT and (mod & command or key in _ARROWS or key == pygame.K_TAB):
+        name = f"Shift+{name}"
+    return f"Ctrl+{name}" if mod & command else name
+
+
+class Keyboard:
+    """Repeats keys itself, because pygame would repeat Space and Hint along with the arrows."""
+
+    def __init__(self) -> None:
+        self._repeating: tuple[int, Asked] | None = None
+        self._repeat_at = 0.0
+        self._painting_key: int | None = None
+
+    def down(self, event: pygame.Event, now: float) -> Iterator[Asked]:
+        actions = actions_of(_key_name(event))
+        if event.mod & pygame.KMOD_SHIFT and event.key in _UNDER_QUESTION_MARK:
+            actions += (Action.HELP,)
+        if not actions:
+            return
+        asked = Asked(actions)
+        repeated = Asked(tuple(action for action in actions if action in REPEATS_WHILE_HELD))
+        self._repeating = (event.key, repeated) if repeated.actions else None
+        self._repeat_at = now + REPEAT_DELAY
+        if PAINTS_WHILE_HELD.intersection(actions):
+            self._painting_key = event.key
+        yield asked
+
+    def up(self, event: pygame.Event) -> Iterator[Asked]:
+        # Letting go of a modifier changes what a held key means, so that ends its repeat too.
+        is_modifier = pygame.K_LCTRL <= event.key <= pygame.K_RGUI
+        if self._repeating and (is_modifier or self._repeating[0] == event.key):
+            self._repeating = None
+        if event.key == self._painting_key or (event.key in _SHIFTS and not self._painting_key):
+            self._painting_key = None
+            yield Asked((Action.LIFT,))
+
+    def repeats(self, now: float) -> Iterator[Asked]:
+        if self._repeating and now >= self._repeat_at:
+            self._repeat_at = now + REPEAT_INTERVAL
+            yield self._repeating[1]
+
+    def forget(self) -> None:
+        self._repeating = self._painting_key = None

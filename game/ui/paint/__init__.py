@@ -1,0 +1,1 @@
+"""Colours, type and sprites, and putting them on the window. Sizes here are in pixels."""

@@ -1,0 +1,44 @@
+"""Keeping drawn sprites for next time, within one budget of memory."""
+
+from collections import OrderedDict
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec
+
+from pygame import Surface
+
+P = ParamSpec("P")
+_MOST_PIXELS = 7_000_000
+_OVERHEAD = 150  # what a surface costs beyond its pixels, in pixels
+
+
+class _Sprites:
+    def __init__(self) -> None:
+        self.kept: OrderedDict[object, Surface] = OrderedDict()
+        self._pixels = 0
+
+    def add(self, key: object, image: Surface) -> None:
+        self.kept[key] = image
+        self._pixels += image.width * image.height + _OVERHEAD
+        while self._pixels > _MOST_PIXELS and len(self.kept) > 1:
+            _, oldest = self.kept.popitem(last=False)
+            self._pixels -= oldest.width * oldest.height + _OVERHEAD
+
+
+_sprites = _Sprites()
+
+
+def sprite(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+    """The same arguments give the same surface, which is how a frame knows what has not changed."""
+    kept = _sprites.kept
+
+    @wraps(draw)
+    def remembered(*arguments: P.args, **named: P.kwargs) -> Surface:
+        key = (draw, arguments, *named.items())
+        if (image := kept.get(key)) is None:
+            _sprites.add(key, image := draw(*arguments, **named))
+        else:
+            kept.move_to_end(key)
+        return image
+
+    return remembered

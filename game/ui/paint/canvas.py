@@ -1,0 +1,146 @@
+"""What nodes and effects paint on. It draws nothing: it lists sprites, for the compositor."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.input.inputs import Point
+from game.ui.paint import fonts, icons, sprites
+from game.ui.paint.fonts import Weight
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Metrics
+from game.ui.paint.motion import Motion
+from game.ui.paint.theme import Colour, Ink, Theme, blend
+
+
+class Stamp(NamedTuple):
+    image: Surface
+    rect: tuple[int, int, int, int]  # on the window
+    source: tuple[int, int]  # where in the image that starts, if it is clipped
+    alpha: int
+    blend: int
+
+
+class Pose(NamedTuple):
+    """How a node and all that is in it is moved or faded."""
+
+    across: int = 0
+    down: int = 0
+    opacity: float = 1
+
+    def applied_to(self, stamps: list[Stamp]) -> list[Stamp]:
+        if self == _AT_REST:
+            return stamps
+        across, down, opacity = self
+        return [
+            Stamp(image, (x + across, y + down, w, h), source, round(alpha * opacity), blend)
+            for image, (x, y, w, h), source, alpha, blend in stamps
+            if opacity >= (0.7 if blend else 0.01)  # added light cannot be faded
+        ]
+
+
+_AT_REST = Pose()
+
+
+class Attention(NamedTuple):
+    """Which nodes have the player's attention, by id."""
+
+    pointed: str = ""
+    pressed: str = ""
+    focused: str = ""  # only once the keyboard is in use
+    shows_keys: bool = False
+
+
+@dataclass
+class Canvas:
+    theme: Theme
+    metrics: Metrics
+    motion: Motion
+    clip: Rect
+    attention: Attention = field(default_factory=Attention)
+    ambient_time: float = 0  # stands still while the game is unfocused or left alone
+    is_ambient_running: bool = False
+    stamps: list[Stamp] = field(default_factory=list)
+    is_moving: bool = False  # what was just painted will look different in the next frame
+    is_drifting: bool = False  # the same, but gently enough for fewer frames
+
+    @property
+    def scale(self) -> float:
+        return self.metrics.scale
+
+    def px(self, units: float) -> int:
+        return round(units * self.metrics.scale)
+
+    def ink(self, ink: Ink) -> Colour:
+        return self.theme.inks[ink]
+
+    def progress(self, key: Hashable, seconds: float, delay: float = 0) -> float:
+        """From 0 to 1 through a movement: negative before it starts, and 1 if it never began."""
+        share = (self.motion.age(key) - delay) / seconds
+        self.is_moving |= share < 1
+        return min(share, 1)
+
+    def glide(self, key: Hashable, target: float, seconds: float = 0.25) -> float:
+        value = self.motion.glide(key, target, seconds)
+        self.is_moving |= value != target
+        return value
+
+    def drift(self) -> float:
+        """The time for ambient motion."""
+        self.is_drifting |= self.is_ambient_running
+        return self.ambient_time
+
+    def image(self, image: Surface, at: Point, opacity: float = 1, blend: int = 0) -> None:
+        x, y = round(at[0]), round(at[1])
+        left, top, width, height = self.clip.clip(x, y, *image.size)
+        if width and opacity > 0:
+            source, alpha = (left - x, top - y), min(round(opacity * 255), 255)
+            self.stamps.append(Stamp(image, (left, top, width, height), source, alpha, blend))
+
+    def centred(self, image: Surface, centre: Point, opacity: float = 1) -> None:
+        self.image(image, (centre[0] - image.width / 2, centre[1] - image.height / 2), opacity)
+
+    def box(
+        self,
+        rect: Rect,
+        radius: int,
+        fill: Colour | None,
+        edge: Colour | None = None,
+        line: float = 0,
+        opacity: float = 1,
+    ) -> None:
+        if rect.width > 0 and rect.height > 0:
+            self.image(sprites.box(rect.size, radius, fill, edge, line), rect.topleft, opacity)
+
+    def glow(
+        self, rect: Rect, spread: int, colour: Colour, strength: float, is_round: bool = False
+    ) -> None:
+        if self.theme.glows and (sixteenths := round(strength * 16)) > 0:
+            light = blend((0, 0, 0), colour, min(sixteenths / 16, 1))
+            image = sprites.glow(rect.size, spread, light, is_round)
+            self.image(image, (rect.x - spread, rect.y - spread), blend=pygame.BLEND_RGB_ADD)
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: int,
+        colour: Colour,
+        weight: Weight = Weight.BOLD,
+        lean: float = 0.5,
+        opacity: float = 1,
+    ) -> None:
+        """`at` is level with the middle of a capital, and `lean` of the way along the text."""
+        if text:
+            image = fonts.drawn(text, size, weight, colour)
+            top = round(at[1]) - fonts.middle_of(size, weight)
+            self.image(image, (at[0] - lean * image.width, top), opacity)
+
+    def icon(
+        self, glyph: Glyph, centre: Point, size: float, colour: Colour, opacity: float = 1
+    ) -> None:
+        if size >= 2:
+            self.centred(icons.icon(glyph, round(size), colour), centre, opacity)

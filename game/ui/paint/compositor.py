@@ -1,0 +1,49 @@
+"""Putting a frame's stamps on the window. Only what differs from the last frame is drawn."""
+
+from pygame import Rect, Surface
+
+from game.ui.paint.canvas import Stamp
+
+_MOST_PATCHES = 300
+
+
+class Compositor:
+    def __init__(self) -> None:
+        self._shown: set[Stamp] = set()
+        self._backdrop: Surface | None = None
+
+    def forget(self) -> None:
+        """Something else has drawn on the window."""
+        self._backdrop = None
+
+    def draw(self, surface: Surface, backdrop: Surface, stamps: list[Stamp]) -> bool:
+        """Returns whether anything changed."""
+        wanted = set(stamps)
+        if backdrop is self._backdrop:
+            patches = _merged([Rect(stamp.rect) for stamp in wanted ^ self._shown])
+        else:
+            patches = [surface.get_rect()]
+        self._shown, self._backdrop = wanted, backdrop
+        rects = [stamp.rect for stamp in stamps]
+        for patch in patches:
+            surface.set_clip(patch)
+            surface.blit(backdrop, patch, patch)
+            for index in patch.collidelistall(rects):
+                image, (x, y, width, height), source, alpha, blend = stamps[index]
+                if alpha < 255:
+                    image.set_alpha(alpha)
+                surface.blit(image, (x, y), (*source, width, height), blend)
+                if alpha < 255:
+                    image.set_alpha(255)
+        surface.set_clip(None)
+        return bool(patches)
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    """Patches that cover the rectangles, with those that touch made one."""
+    patches: list[Rect] = []
+    for rect in rects:
+        while (touching := rect.collidelist(patches)) >= 0:
+            rect = rect.union(patches.pop(touching))
+        patches.append(rect)
+    return [patches[0].unionall(patches)] if len(patches) > _MOST_PATCHES else patches

@@ -1,0 +1,73 @@
+"""Measuring, wrapping and drawing text."""
+
+from enum import StrEnum
+from functools import lru_cache
+
+import pygame
+
+import assets
+from game.ui.paint.cache import sprite
+from game.ui.paint.theme import Colour
+
+CAP_HEIGHT = 0.705  # of Nunito, as a share of its size
+
+
+class Weight(StrEnum):
+    REGULAR = "SemiBold"
+    BOLD = "ExtraBold"
+    BLACK = "Black"
+
+
+@lru_cache(maxsize=48)
+def _font(size: int, weight: Weight) -> pygame.font.Font:
+    return pygame.font.Font(assets.FOLDER / "fonts" / f"Nunito-{weight}.ttf", max(size, 1))
+
+
+def _drawable(text: str) -> str:
+    """A file's name can hold bytes that are not text, and SDL cannot draw those."""
+    return text.encode(errors="replace").decode().replace("\0", "?")
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str, size: int, weight: Weight) -> int:
+    return _font(size, weight).size(_drawable(text))[0]
+
+
+@lru_cache(maxsize=256)
+def middle_of(size: int, weight: Weight) -> int:
+    """How far down drawn text the middle of a capital is."""
+    return round(_font(size, weight).get_ascent() - size * CAP_HEIGHT / 2)
+
+
+@sprite
+def drawn(text: str, size: int, weight: Weight, colour: Colour) -> pygame.Surface:
+    return _font(size, weight).render(_drawable(text), True, colour)
+
+
+@lru_cache(maxsize=1024)
+def fitted(text: str, size: int, weight: Weight, width: int, smallest: float = 0.7) -> int:
+    """The size at which one line fits, down to a share of the size asked for."""
+    sizes = range(size, round(size * smallest), -1)
+    return next((s for s in sizes if width_of(text, s, weight) <= width), round(size * smallest))
+
+
+@lru_cache(maxsize=512)
+def wrapped(text: str, size: int, weight: Weight, width: int) -> tuple[str, ...]:
+    """Lines no wider than `width`. A word that is too long, such as a path, is split."""
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if width_of(longer := f"{line} {word}".lstrip(), size, weight) <= width:
+                line = longer
+                continue
+            if line:
+                lines.append(line)
+            line = word
+            while len(line) > 1 and width_of(line, size, weight) > width:
+                cuts = range(1, len(line))
+                cut = next((n for n in cuts if width_of(line[: n + 1], size, weight) > width), 1)
+                lines.append(line[:cut])
+                line = line[cut:]
+        lines.append(line)
+    return tuple(lines)

@@ -1,0 +1,79 @@
+"""The icons, on a grid of 24. They are stroked unless they say otherwise."""
+
+from enum import Enum
+
+from pygame import Surface
+
+from game.ui.paint.cache import sprite
+from game.ui.paint.sprites import from_svg, ink
+from game.ui.paint.theme import Colour
+
+_STAR = "M12 2.6l2.9 6 6.5.9-4.7 4.6 1.1 6.5-5.8-3.1-5.8 3.1 1.1-6.5L2.6 9.5l6.5-.9z"
+_SOLID = 'fill="INK" stroke-width="1.4"'
+
+
+class Glyph(Enum):
+    BACK = '<path d="M15 4.5L7.5 12l7.5 7.5" stroke-width="3.2"/>'
+    FORWARD = '<path d="M9 4.5l7.5 7.5L9 19.5" stroke-width="3.2"/>'
+    PAUSE = '<path d="M8 5v14M16 5v14" stroke-width="4"/>'
+    PLAY = f'<path d="M7 4.5l12.5 7.5L7 19.5z" {_SOLID}/>'
+    HELP = '<path d="M7.5 8.5a4.5 4.5 0 1 1 6.6 4c-1.4.8-2.1 1.5-2.1 3M12 20v.1"/>'
+    TICK = '<path d="M4 13l5.5 5.5L20 6.5" stroke-width="3.2"/>'
+    CROSS = '<path d="M4.5 4.5l15 15M19.5 4.5l-15 15" stroke-width="3"/>'
+    SQUARE = f'<rect x="3.5" y="3.5" width="17" height="17" rx="4" {_SOLID}/>'
+    ALERT = '<path d="M12 4v9.5M12 20v.1" stroke-width="4.4"/>'
+    MINUS = '<path d="M5 12h14" stroke-width="3"/>'
+    PLUS = '<path d="M5 12h14M12 5v14" stroke-width="3"/>'
+    UNDO = '<path d="M9 4L4 9l5 5M4.5 9H14a5.5 5.5 0 0 1 0 11h-4"/>'
+    REDO = '<path d="M15 4l5 5-5 5M19.5 9H10a5.5 5.5 0 0 0 0 11h4"/>'
+    RESET = '<path d="M4 12.5a8 8 0 1 0 2.6-6.4L4 8.5M3.8 3.5v5h5"/>'
+    PENCIL = '<path d="M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4"/>'
+    WAYS = '<path d="M4 6h4M12 6h8M4 12h9M17 12h3M4 18h2M10 18h10"/>'
+    BULB = '<path d="M9 16.5c0-2.5-3-3.5-3-7.5a6 6 0 0 1 12 0c0 4-3 5-3 7.5zM10 21h4"/>'
+    ERASE = '<path d="M8.5 5H21v14H8.5L2.5 12zM11.5 9.5l5 5M16.5 9.5l-5 5"/>'
+    STAR = f'<path d="{_STAR}" {_SOLID}/>'
+    EMPTY_STAR = f'<path d="{_STAR}" stroke-width="1.3"/>'
+    MEDAL = (
+        '<path d="M9.5 2.5h5M12 3v3M18.5 6.5l1.3-1.3" stroke-width="2.4"/>'
+        '<path fill-rule="evenodd" fill="INK" stroke="none" d="M12 5a9 9 0 1 0 .01 0z'
+        "M10.8 9.4a1.2 1.2 0 0 1 2.4 0v3.9l2.6 1.7a1.2 1.2 0 0 1-1.3 2"
+        'l-3.1-2a1.2 1.2 0 0 1-.6-1z"/>'
+    )
+    FLAME = (
+        f'<path {_SOLID} d="M12.5 2.5c.5 4.5 6.5 6.5 6.5 12.2a7 6.8 0 0 1-14 0'
+        'c0-2.2 1-3.9 2.4-5.1.2 1.5.8 2.4 1.8 2.8C9 8.5 9.8 4.8 12.5 2.5z"/>'
+    )
+    BOLT = f'<path d="M14.5 1.5L5 13.5h6L9.5 22.5 19 10h-6z" {_SOLID}/>'
+    TROPHY = (
+        f'<path d="M7 3.5h10v6a5 5 0 0 1-10 0zM8.5 20.5h7v-1h-7z" {_SOLID}/>'
+        '<path d="M12 14v5M7 5.5H3.5c0 4 1.5 5.5 4 5.5'
+        'M17 5.5h3.5c0 4-1.5 5.5-4 5.5" stroke-width="2"/>'
+    )
+    DOT = '<circle cx="12" cy="12" r="11" fill="INK" stroke="none"/>'
+    RING = '<circle cx="12" cy="12" r="6" stroke-width="2.5"/>'
+    HALF = '<circle cx="12" cy="12" r="9"/><path d="M12 3a9 9 0 0 0 0 18z" fill="INK"/>'
+    BOOK = '<path d="M12 7C10 5 7 4.5 3 5v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2v13"/>'
+    DIE = (
+        '<rect x="3.5" y="3.5" width="17" height="17" rx="4.5"/>'
+        '<path d="M8.5 8.5v.01M12 12v.01M15.5 15.5v.01" stroke-width="3"/>'
+    )
+    CALENDAR = (
+        '<rect x="3.5" y="5" width="17" height="15.5" rx="3.5"/>'
+        '<path d="M4 10.5h16M8 3v3.5M16 3v3.5"/>'
+    )
+    FOLDER = (
+        '<path d="M3 7a2 2 0 0 1 2-2h4l2.5 3H19a2 2 0 0 1 2 2v7.5a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z"/>'
+    )
+    PRINTER = '<path d="M7 8V3.5h10V8M7 17H3.5V8.5h17V17H17M7 13.5h10v7H7z"/>'
+    CHART = '<path d="M5.5 20v-6M12 20V4.5M18.5 20V10" stroke-width="3.6"/>'
+    SLIDERS = (
+        '<path d="M3.5 7.5h8M17.5 7.5h3M3.5 16.5h3M12.5 16.5h8"/>'
+        '<circle cx="14.5" cy="7.5" r="2.8"/><circle cx="9.5" cy="16.5" r="2.8"/>'
+    )
+
+
+@sprite
+def icon(glyph: Glyph, size: int, colour: Colour) -> Surface:
+    pen = 'stroke="INK" stroke-width="2.4" stroke-linecap="round" stroke-linejoin="round"'
+    body = f'<g fill="none" {pen}>{glyph.value}</g>'.replace("INK", ink(colour))
+    return from_svg(body, size, size, "0 0 24 24")

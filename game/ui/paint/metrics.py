@@ -1,0 +1,78 @@
+"""Sizes by name. A unit is a pixel of a 1280×800 window at the normal text size."""
+
+from dataclasses import dataclass, field
+from enum import Enum, IntEnum
+from typing import NamedTuple
+
+_LANDSCAPE, _PORTRAIT, _LEAST_ROOM = (1280, 800), (760, 1100), (590, 470)
+_LEAST_ZOOM = 0.85  # a button is then still large enough for a finger
+
+
+class Space(IntEnum):
+    NONE = 0
+    HAIR = 3
+    SMALL = 8
+    MEDIUM = 12
+    LARGE = 18
+    WIDE = 26
+
+
+class Width(IntEnum):
+    SMALL_TILE = 104
+    TILE = 170
+    ASIDE = 236
+    CARD = 300
+    DIALOG = 440
+    TEXT = 740
+    PAGE = 1000
+    BROAD = 1160
+
+
+class Align(Enum):
+    START = 0.0
+    CENTRE = 0.5
+    END = 1.0
+    STRETCH = -1.0
+
+
+class Shape(NamedTuple):
+    """The window in units, for a scene to choose its arrangement by."""
+
+    width: float
+    height: float
+
+    @property
+    def is_tall(self) -> bool:
+        return self.width < self.height * 1.05
+
+    @property
+    def is_snug(self) -> bool:
+        return self.height < 700 or self.width < 700
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether there is room for three columns, or for two of text."""
+        return self.width >= 1000 and self.width > self.height * 1.3
+
+
+def zoom_for(size: tuple[int, int], text_size: int) -> float:
+    """How many of the window's points make a unit."""
+
+    def fitting(room: tuple[int, int]) -> float:
+        return min(size[0] / room[0], size[1] / room[1])
+
+    natural = max(fitting(_LANDSCAPE), fitting(_PORTRAIT), _LEAST_ZOOM)
+    return min(natural * text_size / 100, fitting(_LEAST_ROOM))
+
+
+@dataclass
+class Metrics:
+    scale: float  # pixels to a unit
+    is_snug: bool = False  # spacings and large type shrink
+    scrolled: dict[str, int] = field(default_factory=dict)  # how far, by each scroll's id
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def space(self, space: Space) -> int:
+        return self.px(space * 0.66 if self.is_snug and space > Space.HAIR else space)

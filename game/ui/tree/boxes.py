@@ -1,0 +1,226 @@
+"""Rows, columns and grids, which size themselves from what is in them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
+
+from pygame import Rect
+
+from game.ui.paint.metrics import Align, Metrics, Space
+from game.ui.tree.node import Node
+
+
+def _shares(total: int, weights: Sequence[int]) -> list[int]:
+    """Whole pixels in proportion, which add up to the total exactly."""
+    whole = sum(weights) or 1
+    edges = [total * upto // whole for upto in accumulate(weights, initial=0)]
+    return [end - start for start, end in pairwise(edges)]
+
+
+def _aligned(start: int, room: int, wanted: int, align: Align) -> tuple[int, int]:
+    if align is Align.STRETCH or wanted >= room:
+        return start, room
+    return start + round((room - wanted) * align.value), wanted
+
+
+@dataclass(eq=False)
+class Box(Node):
+    """Its items lie over one another, each with the whole room. A None among them is left out."""
+
+    items: Sequence[Node | None] = ()
+    gap: Space = Space.MEDIUM
+    pad: Space = Space.NONE
+    width: float | None = None  # each in units, and asked for whatever is in it
+    height: float | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.children = [item for item in self.items if item]
+
+    @property
+    def can_shrink(self) -> bool:
+        return not self.height and super().can_shrink
+
+    def natural_width(self, metrics: Metrics) -> int:
+        if self.width:
+            return metrics.px(self.width)
+        return self._inner_width(metrics) + 2 * metrics.space(self.pad)
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        if self.height:
+            return metrics.px(self.height)
+        pad = 2 * metrics.space(self.pad)
+        return self._inner_height(width - pad, metrics) + pad
+
+    def place(self, rect: Rect, metrics: Metrics) -> None:
+        self.rect, pad = rect, 2 * metrics.space(self.pad)
+        self._arrange(rect.inflate(-pad, -pad), metrics)
+
+    def _gaps(self, count: int, metrics: Metrics) -> int:
+        return max(count - 1, 0) * metrics.space(self.gap)
+
+    def _inner_width(self, metrics: Metrics) -> int:
+        return max((child.natural_width(metrics) for child in self.children), default=0)
+
+    def _inner_height(self, width: int, metrics: Metrics) -> int:
+        return max((child.height_for(width, metrics) for child in self.children), default=0)
+
+    def _arrange(self, inside: Rect, metrics: Metrics) -> None:
+        for child in self.children:
+            child.place(inside, metrics)
+
+
+@dataclass(eq=False)
+class Column(Box):
+    align: Align = Align.STRETCH  # across
+    justify: Align = Align.START  # down, when nothing grows
+
+    def _width_of(self, child: Node, width: int, metrics: Metrics) -> int:
+        return width if self.align is Align.STRETCH else min(child.natural_width(metrics), width)
+
+    def _heights(self, width: int, metrics: Metrics) -> list[int]:
+        return [c.height_for(self._width_of(c, width, metrics), metrics) for c in self.children]
+
+    def _inner_height(self, width: int, metrics: Metrics) -> int:
+        return sum(self._heights(width, metrics)) + self._gaps(len(self.children), metrics)
+
+    def _arrange(self, inside: Rect, metrics: Metrics) -> None:
+        heights, top = self._heights(inside.width, metrics), inside.top
+        spare = inside.height - sum(heights) - self._gaps(len(heights), metrics)
+        if spare < 0:
+            heights = self._shrunk(heights, -spare)
+        elif any(growths := [child.grow for child in self.children]):
+            heights = [a + b for a, b in zip(heights, _shares(spare, growths), strict=True)]
+        else:
+            top += round(spare * self.justify.value)
+        for child, height in zip(self.children, heights, strict=True):
+            wanted = self._width_of(child, inside.width, metrics)
+            left, width = _aligned(inside.left, inside.width, wanted, self.align)
+            child.place(Rect(left, top, width, height), metrics)
+            top += height + metrics.space(self.gap)
+
+    def _shrunk(self, heights: list[int], excess: int) -> list[int]:
+        """What can scroll gives way, the tallest first."""
+        yielding = [place for place, child in enumerate(self.children) if child.can_shrink]
+        room = max(sum(heights[place] for place in yielding) - excess, 0)
+        for done, place in enumerate(sorted(yielding, key=heights.__getitem__)):
+            heights[place] = min(heights[place], room // (len(yielding) - done))
+            room -= heights[place]
+        return heights
+
+
+@dataclass(eq=False)
+class Row(Box):
+    align: Align = Align.CENTRE  # down
+    justify: Align = Align.START  # across, when nothing grows
+
+    def _inner_width(self, metrics: Metrics) -> int:
+        widths = [child.natural_width(metrics) for child in self.children]
+        return sum(widths) + self._gaps(len(widths), metrics)
+
+    def _widths(self, width: int, metrics: Metrics) -> list[int]:
+        room = width - self._gaps(len(self.children), metrics)
+        fixed = [0 if child.grow else child.natural_width(metrics) for child in self.children]
+        if sum(fixed) > room:
+            return _shares(room, fixed)
+        grown = _shares(room - sum(fixed), [child.grow for child in self.children])
+        return [a + b for a, b in zip(fixed, grown, strict=True)]
+
+    def _inner_height(self, width: int, metrics: Metrics) -> int:
+        pairs = zip(self.children, self._widths(width, metrics), strict=True)
+        return max((child.height_for(own, metrics) for child, own in pairs), default=0)
+
+    def _arrange(self, inside: Rect, metrics: Metrics) -> None:
+        widths = self._widths(inside.width, metrics)
+        spare = inside.width - sum(widths) - self._gaps(len(widths), metrics)
+        left = inside.left + round(spare * self.justify.value)
+        for child, width in zip(self.children, widths, strict=True):
+            wanted = 0 if self.align is Align.STRETCH else child.height_for(width, metrics)
+            top, height = _aligned(inside.top, inside.height, wanted, self.align)
+            child.place(Rect(left, top, width, height), metrics)
+            left += width + metrics.space(self.gap)
+
+
+@dataclass(eq=False)
+class Grid(Box):
+    """Equal columns: `across` of them, or as many as fit, spread evenly over the rows."""
+
+    across: int = 0
+    least: float | None = None  # a column's width; otherwise that of the widest item
+
+    def _least_width(self, metrics: Metrics) -> int:
+        return metrics.px(self.least) if self.least else super()._inner_width(metrics)
+
+    def _columns(self, width: int, metrics: Metrics) -> int:
+        if self.across:
+            return self.across
+        gap, count = metrics.space(self.gap), max(len(self.children), 1)
+        fitting = max(1, (width + gap) // max(self._least_width(metrics) + gap, 1))
+        return fitting if self.least else -(-count // -(-count // fitting))
+
+    def _inner_width(self, metrics: Metrics) -> int:
+        columns = self.across or len(self.children)
+        return columns * self._least_width(metrics) + self._gaps(columns, metrics)
+
+    def _rows(self, width: int, metrics: Metrics) -> tuple[list[int], list[Sequence[Node]]]:
+        columns = self._columns(width, metrics)
+        widths = _shares(width - self._gaps(columns, metrics), [1] * columns)
+        starts = range(0, len(self.children), columns)
+        return widths, [self.children[start : start + columns] for start in starts]
+
+    def _heights(self, width: int, metrics: Metrics) -> list[int]:
+        widths, rows = self._rows(width, metrics)
+        return [max(child.height_for(min(widths), metrics) for child in row) for row in rows]
+
+    def _inner_height(self, width: int, metrics: Metrics) -> int:
+        heights = self._heights(width, metrics)
+        return sum(heights) + self._gaps(len(heights), metrics)
+
+    def _arrange(self, inside: Rect, metrics: Metrics) -> None:
+        (widths, rows), gap = self._rows(inside.width, metrics), metrics.space(self.gap)
+        heights, top = self._heights(inside.width, metrics), inside.top
+        spare = max(inside.height - sum(heights) - self._gaps(len(rows), metrics), 0)
+        for row, height, extra in zip(rows, heights, _shares(spare, [1] * len(rows)), strict=True):
+            left = inside.left
+            for child, width in zip(row, widths, strict=False):
+                child.place(Rect(left, top, width, height + extra), metrics)
+                left += width + gap
+            top += height + extra + gap
+
+
+@dataclass(eq=False)
+class Leftover(Box):
+    """Takes only the height that nothing else wants, and shows nothing in less than `least`."""
+
+    least: float = 0
+    grow: int = field(default=1, kw_only=True)
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return 0
+
+    def place(self, rect: Rect, metrics: Metrics) -> None:
+        if rect.height < metrics.px(self.least):
+            self.children = ()
+        super().place(rect, metrics)
+
+
+@dataclass(eq=False)
+class RoomFor(Node):
+    """Empty, and as large as a node that is not shown just now, so that nothing moves."""
+
+    absent: Node
+
+    def natural_width(self, metrics: Metrics) -> int:
+        return self.absent.natural_width(metrics)
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return self.absent.height_for(width, metrics)
+
+
+def spacer() -> Node:
+    return Node(grow=1)
+
+
+def centred(node: Node, width: float, grow: int = 0) -> Node:
+    """No wider than `width`, in the middle of its room."""
+    return Row([Box([node], width=width)], align=Align.STRETCH, justify=Align.CENTRE, grow=grow)

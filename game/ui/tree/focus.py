@@ -1,0 +1,126 @@
+"""Where the keyboard is on one screen, and which node an action goes to."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from game.ui.input.actions import STEPS, Action
+from game.ui.tree.layout import Layout
+from game.ui.tree.node import Callback, Node
+from game.ui.tree.scroll import Scroll
+
+_ARROW_SCROLL = 60
+
+
+class Focus:
+    def __init__(self) -> None:
+        self.id = ""  # empty while the screen's default has it
+        self.scrolled: dict[str, int] = {}
+        self._must_show = True
+
+    def move_to(self, node_id: str) -> None:
+        """Also scrolls it into view, once it is laid out."""
+        self.id, self._must_show = node_id, True
+
+    def reset(self) -> None:
+        self.id = ""
+
+    def node(self, layout: Layout) -> Node | None:
+        if (chosen := layout.by_id.get(self.id)) and chosen.can_focus:
+            return chosen
+        stops = _stops(layout)
+        return next((node for node in stops if node.is_default), stops[0] if stops else None)
+
+    def scroll_into_view(self, layout: Layout) -> bool:
+        """Returns whether anything scrolled, which calls for a new layout."""
+        must_show, self._must_show = self._must_show, False
+        if must_show and (node := self.node(layout)):
+            for scroll in _scrolls_around(node):
+                self.scrolled[scroll.id] = scroll.offset_showing(node.rect)
+                return self.scrolled[scroll.id] != scroll.offset
+        return False
+
+    def taker(self, layout: Layout, actions: Sequence[Action]) -> tuple[Node, Callback] | None:
+        """The focused node first, then the groups' actions, then buttons, then moving about."""
+        focused = self.node(layout)
+        around, focused_id = (focused.lineage(), focused.id) if focused else ((), "")
+        for node in (*around, *layout.nodes):
+            if node.actions and (node.on_press is None or node.id == focused_id):
+                for action in actions:
+                    if action in node.actions:
+                        return node, node.actions[action]
+            if (press := node.on_press) and Action.TAP in actions and node.id == focused_id:
+                return node, press
+        for node in layout.nodes:
+            if node.on_press and node.action in actions:
+                return node, node.on_press
+        moves = (self._move_for(layout, action) for action in actions)
+        return next(((layout.root, move) for move in moves if move), None)
+
+    def _move_for(self, layout: Layout, action: Action) -> Callback | None:
+        match action:
+            case Action.FOCUS_NEXT | Action.FOCUS_PREVIOUS:
+                return partial(self._tab, layout, 1 if action is Action.FOCUS_NEXT else -1)
+            case Action.PAGE_DOWN | Action.PAGE_UP:
+                return partial(self._page, layout, 1 if action is Action.PAGE_DOWN else -1)
+        return partial(self._step, layout, *STEPS[action]) if action in STEPS else None
+
+    def _take(self, node: Node) -> None:
+        self.move_to(node.id)
+        if node.on_focus:
+            node.on_focus()
+
+    def _tab(self, layout: Layout, places: int) -> None:
+        if focused := self.node(layout):
+            stops = _stops(layout)
+            self._take(stops[(stops.index(focused) + places) % len(stops)])
+
+    def _step(self, layout: Layout, down: int, across: int) -> None:
+        focused = self.node(layout)
+        nearest = _nearest(focused, _stops(layout), down, across) if focused else None
+        scroll = self._scroll_in_use(layout)
+        # Text that lies beyond the last button is reached by scrolling.
+        leaves_scroll = scroll and not (nearest and scroll in nearest.lineage())
+        if scroll and leaves_scroll and 0 <= scroll.offset + down <= scroll.overflow and down:
+            self.scrolled[scroll.id] = scroll.offset + down * layout.metrics.px(_ARROW_SCROLL)
+        elif nearest:
+            self._take(nearest)
+
+    def _page(self, layout: Layout, pages: int) -> None:
+        if scroll := self._scroll_in_use(layout):
+            self.scrolled[scroll.id] = scroll.offset + round(pages * scroll.rect.height * 0.85)
+
+    def _scroll_in_use(self, layout: Layout) -> Scroll | None:
+        focused = self.node(layout)
+        own = _scrolls_around(focused) if focused else ()
+        others = (node for node in layout.nodes if isinstance(node, Scroll) and node.overflow)
+        return next(iter((*own, *others)), None)
+
+
+def _stops(layout: Layout) -> list[Node]:
+    return [node for node in layout.nodes if node.can_focus]
+
+
+def _scrolls_around(node: Node) -> Iterator[Scroll]:
+    return (outer for outer in node.lineage() if isinstance(outer, Scroll) and outer.overflow)
+
+
+def _nearest(start: Node, stops: list[Node], down: int, across: int) -> Node | None:
+    """In that direction, preferring one that is straight ahead, and in the same scroll."""
+    here, scroll = start.rect, next(_scrolls_around(start), None)
+
+    def ahead(node: Node) -> float:
+        there = node.rect
+        if down:
+            return there.top - here.bottom if down > 0 else here.top - there.bottom
+        return there.left - here.right if across > 0 else here.left - there.right
+
+    def cost(node: Node) -> tuple[bool, float]:
+        there = node.rect
+        if down:
+            clear, aside = max(there.left - here.right, here.left - there.right), there.x - here.x
+        else:
+            clear, aside = max(there.top - here.bottom, here.top - there.bottom), there.y - here.y
+        is_outside = scroll is not None and scroll not in node.lineage()
+        return is_outside, ahead(node) + 4 * max(clear, 0) + abs(aside) / 20
+
+    return min((n for n in stops if n is not start and ahead(n) > -4), key=cost, default=None)

@@ -1,0 +1,84 @@
+"""The mouse or a finger on one screen: pointing, pressing, dragging and scrolling."""
+
+from game.ui.input.inputs import NOWHERE, Point
+from game.ui.tree.focus import Focus
+from game.ui.tree.layout import Layout
+from game.ui.tree.node import Callback, Drag, Node
+from game.ui.tree.scroll import Scroll
+
+_NOTCH, _SLACK = 64, 10  # a press that wanders further than the slack scrolls instead
+
+
+class Pointer:
+    def __init__(self, focus: Focus) -> None:
+        self.pointed = self.pressed = ""  # ids
+        self._focus = focus
+        self._at: Point = NOWHERE
+        self._on_leave: Callback | None = None  # of the pointed node, which may be gone by then
+        self._drag: Drag | None = None
+        self._pull: tuple[Scroll, float] | None = None  # what a drag would scroll, and from where
+
+    def move(self, layout: Layout, at: Point) -> bool:
+        """Returns whether that may have changed the screen."""
+        self._at = at
+        has_dragged = bool(self._drag and self._drag.move(at))
+        if self._pull and at != NOWHERE:
+            scroll, start = self._pull
+            if not self.pressed or abs(at[1] - start) > layout.metrics.px(_SLACK):
+                self._focus.scrolled[scroll.id] = scroll.offset + round(start - at[1])
+                self.pressed = ""
+                return True
+        node = layout.under(at)
+        if node.id == self.pointed:
+            return has_dragged
+        self.pointed = node.id
+        if self._on_leave:
+            self._on_leave()
+        self._on_leave = node.on_leave
+        if node.on_point:
+            node.on_point()
+        return True
+
+    def press(self, layout: Layout, at: Point, is_secondary: bool) -> None:
+        self.let_go()
+        self.move(layout, at)
+        node = layout.under(at)
+        drags = (each.grab(at, is_secondary) for each in node.lineage())
+        self._drag = next((drag for drag in drags if drag), None)
+        if not (self._drag or is_secondary):
+            self.pressed = node.id if node.on_press else ""
+            scroll = _scroll_around(node)
+            self._pull = (scroll, at[1]) if scroll else None
+
+    def release(self, layout: Layout, at: Point) -> Node | None:
+        """The node that was clicked, if any."""
+        if self._drag and at != NOWHERE:
+            self._drag.move(at)
+        node, pressed = layout.under(at), self.pressed
+        self.let_go()
+        if node.id != pressed or not node.on_press:
+            return None
+        holds = any(each.is_default and each.holds_focus for each in layout.nodes)
+        self._focus.id = "" if holds else node.id
+        return node
+
+    def let_go(self) -> None:
+        if self._drag:
+            self._drag.end()
+        self._drag, self._pull, self.pressed = None, None, ""
+
+    def leave(self) -> None:
+        """Another screen is taking this one's place."""
+        self.let_go()
+        if self._on_leave:
+            self._on_leave()
+        self.pointed, self._on_leave = "", None
+
+    def wheel(self, layout: Layout, notches: int) -> None:
+        others = (node for node in layout.nodes if isinstance(node, Scroll) and node.overflow)
+        if scroll := _scroll_around(layout.under(self._at)) or next(others, None):
+            self._focus.scrolled[scroll.id] = scroll.offset - notches * layout.metrics.px(_NOTCH)
+
+
+def _scroll_around(node: Node) -> Scroll | None:
+    return next((n for n in node.lineage() if isinstance(n, Scroll) and n.overflow), None)

@@ -1,0 +1,181 @@
+"""Everything that is pressed is a key: it stands on a lip, and sinks."""
+
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.ui.input.actions import key_label
+from game.ui.paint import fonts, sprites
+from game.ui.paint.canvas import Canvas, Pose
+from game.ui.paint.fonts import Weight
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Metrics, Space
+from game.ui.paint.motion import bump
+from game.ui.paint.theme import Face, Ink, blend
+from game.ui.tree.boxes import Column
+from game.ui.tree.node import Node, Role, State
+from game.ui.widgets.text import Type
+
+PRESS_SECONDS = 0.12
+_HEIGHT, _LARGE_HEIGHT, _STACKED_HEIGHT, _LEAST = 52, 64, 72, 47
+_LIP, _RADIUS, _ICON = 5, 15, 21
+
+
+def paint_focus_ring(canvas: Canvas, node: Node, radius: int) -> None:
+    if canvas.attention.focused == node.id:
+        out = canvas.px(5)
+        ring = node.rect.inflate(2 * out, 2 * out)
+        canvas.box(ring, radius + out, None, canvas.ink(Ink.CURSOR), canvas.px(3))
+
+
+def paint_key_cap(canvas: Canvas, node: Node) -> None:
+    """Keys are shown once the keyboard is in use, on the corner, where they cover no words."""
+    if canvas.attention.shows_keys and node.action and node.on_press:
+        label, size = key_label(node.action.keys[0]), canvas.px(12)
+        cap = Rect(0, 0, fonts.width_of(label, size, Weight.BOLD) + canvas.px(10), canvas.px(17))
+        cap.topright = (node.rect.right + canvas.px(2), node.rect.top - canvas.px(6))
+        canvas.box(cap, canvas.px(6), canvas.theme.well, canvas.ink(Ink.QUIET), 1)
+        canvas.text(label, cap.center, size, canvas.ink(Ink.TEXT))
+
+
+def _sunk(canvas: Canvas, node: Node) -> int:
+    depth = canvas.px(_LIP) - 1
+    if canvas.attention.pressed == node.id:
+        return depth
+    return round(depth * bump(0.5 + canvas.progress(("press", node.id), PRESS_SECONDS) / 2))
+
+
+def _paint_key(canvas: Canvas, node: Node, face: Face, radius: int) -> None:
+    theme, colours = canvas.theme, canvas.theme.faces[face]
+    if canvas.attention.pointed == node.id and node.on_press:
+        toward = canvas.ink(Ink.CURSOR) if face is Face.PLAIN else (255, 255, 255)
+        top, bottom = (blend(shade, toward, 0.16) for shade in colours[:2])
+        colours = colours._replace(top=top, bottom=bottom)
+    line = canvas.px(2) if theme.is_flat else max(1.0, canvas.scale * 1.4)
+    image = sprites.key(node.rect.size, radius, colours, canvas.px(_LIP), line, _sunk(canvas, node))
+    canvas.image(image, node.rect.topleft)
+    paint_focus_ring(canvas, node, radius)
+
+
+def _pressable_states(node: Node, is_selected: bool) -> set[State]:
+    facts = {State.DISABLED: node.on_press is None, State.SELECTED: is_selected}
+    return {state for state, holds in facts.items() if holds}
+
+
+@dataclass(eq=False)
+class Button(Node):
+    """With no `on_press` it is disabled."""
+
+    role = Role.BUTTON
+    text: str
+    glyph: Glyph | None = None
+    face: Face = Face.PLAIN
+    is_selected: bool = False
+    is_large: bool = False
+    is_stacked: bool = False  # its glyph stands over a small label
+    shows_text: bool = True
+
+    @property
+    def label(self) -> str:
+        return self.text
+
+    @property
+    def states(self) -> set[State]:
+        return _pressable_states(self, self.is_selected)
+
+    @property
+    def _type(self) -> Type:
+        if self.is_stacked:
+            return Type.TAG
+        return Type.HEADING if self.is_large else Type.LABEL
+
+    def natural_width(self, metrics: Metrics) -> int:
+        if not self.shows_text:
+            return self.height_for(0, metrics)
+        text = fonts.width_of(self.text, self._type.size(metrics), Weight.BOLD)
+        if self.is_stacked:
+            return max(text + metrics.px(10), metrics.px(_LEAST))
+        padded = text + 2 * metrics.space(Space.LARGE) + self._glyph_room(metrics)
+        return max(padded, metrics.px(_LEAST))
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        if self.is_stacked:
+            return metrics.px(_HEIGHT + 4 if metrics.is_snug else _STACKED_HEIGHT)
+        if metrics.is_snug:
+            return metrics.px(_LEAST)
+        return metrics.px(_LARGE_HEIGHT if self.is_large else _HEIGHT)
+
+    def _glyph_room(self, metrics: Metrics) -> int:
+        return metrics.px(_ICON + 8) if self.glyph and not self.is_stacked else 0
+
+    def _text_room(self, metrics: Metrics) -> int:
+        return self.rect.width - metrics.px(8) - self._glyph_room(metrics)
+
+    def _size(self, metrics: Metrics) -> int:
+        size = self._type.size(metrics)
+        return fonts.fitted(self.text, size, Weight.BOLD, self._text_room(metrics))
+
+    def is_cut(self, metrics: Metrics) -> bool:
+        width = fonts.width_of(self.text, self._size(metrics), Weight.BOLD)
+        return self.shows_text and width > self._text_room(metrics)
+
+    def paint(self, canvas: Canvas) -> None:
+        face = Face.CURSOR if self.is_selected and self.face is Face.PLAIN else self.face
+        face = face if self.on_press else Face.PLAIN
+        _paint_key(canvas, self, face, canvas.px(_RADIUS))
+        ink, height = canvas.theme.faces[face].ink, self.rect.height - canvas.px(_LIP)
+        x, y = self.rect.centerx, self.rect.top + height / 2 + _sunk(canvas, self)
+        size, icon = self._size(canvas.metrics), canvas.px(_ICON)
+        if self.glyph and not self.shows_text:
+            canvas.icon(self.glyph, (x, y), icon, ink)
+        elif self.glyph and self.is_stacked:
+            canvas.icon(self.glyph, (x, y - height * 0.17), height * 0.39, ink)
+            canvas.text(self.text, (x, y + height * 0.25), size, ink)
+        else:
+            room = self._glyph_room(canvas.metrics)
+            left = x - (fonts.width_of(self.text, size, Weight.BOLD) + room) / 2
+            if self.glyph:
+                canvas.icon(self.glyph, (left + icon / 2, y), icon, ink)
+            canvas.text(self.text, (left + room, y), size, ink, lean=0)
+        paint_key_cap(canvas, self)
+
+    def pose(self, canvas: Canvas) -> Pose:
+        return Pose(opacity=1 if self.on_press else 0.45)
+
+
+@dataclass(eq=False)
+class Tile(Column):
+    """A large key that holds other nodes."""
+
+    role = Role.BUTTON
+    pad: Space = Space.MEDIUM
+    gap: Space = Space.HAIR
+    face: Face = Face.PLAIN
+    is_selected: bool = False
+
+    @property
+    def label(self) -> str:
+        inside = (node for child in self.children for node in child.walk())
+        return "\n".join(node.label for node in inside if node.label and not node.children)
+
+    @property
+    def states(self) -> set[State]:
+        return _pressable_states(self, self.is_selected)
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return max(super().height_for(width, metrics) + metrics.px(_LIP), metrics.px(_LEAST))
+
+    def place(self, rect: Rect, metrics: Metrics) -> None:
+        super().place(rect.move_to(height=rect.height - metrics.px(_LIP)), metrics)
+        self.rect = rect
+
+    def paint(self, canvas: Canvas) -> None:
+        radius = canvas.px(_RADIUS if self.face is Face.PLAIN else _RADIUS * 1.5)
+        _paint_key(canvas, self, self.face, radius)
+        if self.is_selected:
+            face = self.rect.move_to(height=self.rect.height - canvas.px(_LIP))
+            canvas.box(face, radius, None, canvas.ink(Ink.GOLD), canvas.px(2.5))
+        paint_key_cap(canvas, self)
+
+    def content_pose(self, canvas: Canvas) -> Pose:
+        return Pose(down=_sunk(canvas, self))

@@ -1,0 +1,91 @@
+"""Switches, and choosing one of several."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from pygame import Rect
+
+from game.ui.paint import sprites
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Metrics, Space
+from game.ui.paint.theme import Face, Ink, blend
+from game.ui.tree.boxes import Column, Grid, Row
+from game.ui.tree.node import Callback, Node, Role, State
+from game.ui.widgets.buttons import Button, paint_focus_ring
+from game.ui.widgets.text import Text, Type
+
+T = TypeVar("T")
+_TRACK, _ROW_HEIGHT = (54, 30), 47
+
+
+@dataclass(eq=False)
+class _Knob(Node):
+    is_on: bool
+
+    def natural_width(self, metrics: Metrics) -> int:
+        return metrics.px(_TRACK[0])
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return metrics.px(_ROW_HEIGHT)
+
+    def paint(self, canvas: Canvas) -> None:
+        theme, lit = canvas.theme, canvas.theme.faces[Face.CURSOR]
+        track = Rect(0, 0, *map(canvas.px, _TRACK)).move_to(center=self.rect.center)
+        share = canvas.glide(self.id, float(self.is_on), 0.14)
+        fill = blend(theme.well, lit.bottom, round(share * 4) / 4)
+        canvas.box(track, track.height // 2, fill, lit.bottom if self.is_on else theme.cross, 2)
+        knob = track.height - canvas.px(8)
+        x = track.left + track.height / 2 + share * (track.width - track.height)
+        canvas.centred(
+            sprites.disc(knob, lit.ink if self.is_on else theme.cross), (x, track.centery)
+        )
+        if self.is_on:
+            canvas.icon(Glyph.TICK, (x, track.centery), knob * 0.6, lit.top)
+
+
+@dataclass(eq=False)
+class _Switch(Row):
+    role = Role.SWITCH
+    text: str = ""
+    is_on: bool = False
+
+    @property
+    def label(self) -> str:
+        return self.text
+
+    @property
+    def states(self) -> set[State]:
+        facts = {State.DISABLED: self.on_press is None, State.SELECTED: self.is_on}
+        return {state for state, holds in facts.items() if holds}
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_focus_ring(canvas, self, canvas.px(8))
+
+
+def switch(id: str, text: str, is_on: bool, on_press: Callback | None) -> Node:
+    words = Text(text, ink=Ink.TEXT if on_press else Ink.QUIET, grow=1)
+    return _Switch([words, _Knob(is_on)], text=text, is_on=is_on, on_press=on_press, id=id)
+
+
+def choices(
+    id: str,
+    text: str,
+    options: Mapping[T, str],
+    chosen: T,
+    choose: Callable[[T], object],
+    is_offered: Callable[[T], bool] = lambda _: True,
+) -> Node:
+    """Each option's id is `id`, a slash, and its value."""
+    buttons = [
+        Button(
+            name,
+            is_selected=value == chosen,
+            on_press=partial(choose, value) if is_offered(value) else None,
+            id=f"{id}/{getattr(value, 'id', value)}",
+        )
+        for value, name in options.items()
+    ]
+    return Column([Text(text, Type.TAG, Ink.QUIET), Grid(buttons, Space.SMALL)], Space.SMALL, id=id)

@@ -1,0 +1,140 @@
+"""Bars that show how much."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.metrics import Metrics
+from game.ui.paint.motion import ease_out
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.node import Node, Role
+
+_THICKNESS, _PILLAR_HEIGHT, _PILLAR_WIDTH, _BUSY_PITCH = 8, 130, 26, 40
+
+
+@dataclass(eq=False)
+class Bar(Node):
+    role = Role.METER
+    share: float
+    face: Face = Face.MET
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return metrics.px(_THICKNESS)
+
+    def paint(self, canvas: Canvas) -> None:
+        rect, theme = self.rect, canvas.theme
+        track = theme.well if theme.glows else theme.plate
+        canvas.box(rect, rect.height // 2, track, theme.edge if theme.is_flat else None, 1)
+        if share := canvas.glide(self.id, min(self.share, 1)):
+            filled = rect.move_to(width=max(round(rect.width * share), rect.height))
+            canvas.box(filled, rect.height // 2, theme.faces[self.face].bottom)
+
+
+@dataclass(eq=False)
+class Pillar(Node):
+    """One bar of a chart, with its figure on top."""
+
+    role = Role.METER
+    share: float
+    figure: str = ""
+
+    @property
+    def label(self) -> str:
+        return self.figure
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return metrics.px(_PILLAR_HEIGHT)
+
+    def paint(self, canvas: Canvas) -> None:
+        rect, theme, size = self.rect, canvas.theme, canvas.px(12.5)
+        share = canvas.glide(self.id, self.share)
+        height = max(round((rect.height - 1.6 * size) * share), canvas.px(4))
+        bar = Rect(0, 0, min(rect.width, canvas.px(_PILLAR_WIDTH)), height)
+        bar.midbottom = rect.midbottom
+        fill = theme.faces[Face.CURSOR].bottom if self.figure else theme.edge
+        canvas.box(bar, canvas.px(6), fill)
+        canvas.text(self.figure, (bar.centerx, bar.top - size), size, theme.faces[Face.PLAIN].ink)
+
+
+@dataclass(eq=False)
+class Busy(Node):
+    """Four cells that light in turn, for work whose end cannot be told."""
+
+    role = Role.METER
+
+    def natural_width(self, metrics: Metrics) -> int:
+        return metrics.px(4 * _BUSY_PITCH)
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return metrics.px(_BUSY_PITCH)
+
+    def paint(self, canvas: Canvas) -> None:
+        lit, pitch = int(canvas.drift() * 2.5) % 4, self.rect.height
+        for place in range(4):
+            cell = Rect(self.rect.left + place * pitch, self.rect.top, pitch, pitch).scale_by(0.86)
+            fill = canvas.theme.faces[Face.SHADED].bottom if place == lit else canvas.theme.edge
+            canvas.box(cell, pitch // 5, fill)
+
+
+@dataclass(eq=False)
+class Steps(Node):
+    """A little staircase, lit as far as `reached`."""
+
+    role = Role.METER
+    reached: int
+    count: int
+    name: str
+
+    @property
+    def label(self) -> str:
+        return self.name
+
+    def natural_width(self, metrics: Metrics) -> int:
+        return self.count * metrics.px(7)
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return metrics.px(16)
+
+    def paint(self, canvas: Canvas) -> None:
+        rect, pitch = self.rect, self.rect.width // self.count
+        for place in range(self.count):
+            step = Rect(0, 0, pitch * 0.75, rect.height * (place + 1) / self.count)
+            step.bottomleft = (rect.left + place * pitch, rect.bottom)
+            canvas.box(step, 1, canvas.theme.gauge if place < self.reached else canvas.theme.cross)
+
+
+@dataclass(eq=False)
+class Race(Node):
+    """A time as a bar that runs towards a post. It starts when the scene begins `cue`."""
+
+    role = Role.METER
+    seconds: float
+    post: float
+    post_name: str
+    cue: Hashable = None
+
+    @property
+    def label(self) -> str:
+        return self.post_name
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return metrics.px(36)
+
+    def paint(self, canvas: Canvas) -> None:
+        theme, thickness = canvas.theme, canvas.px(_THICKNESS)
+        track = self.rect.move(0, thickness // 2).move_to(height=thickness)
+        whole = max(self.post * 1.35, self.seconds)
+        run = self.seconds / whole * ease_out(canvas.progress(self.cue, 0.7))
+        canvas.box(track, thickness // 2, theme.well if theme.glows else theme.plate, theme.edge, 1)
+        bar = track.move_to(width=max(round(track.width * run), thickness))
+        canvas.box(bar, thickness // 2, theme.faces[Face.MET].bottom)
+        post = Rect(
+            track.left + track.width * self.post / whole, self.rect.top, canvas.px(3), 2 * thickness
+        )
+        canvas.box(post, 1, canvas.ink(Ink.ARCADE))
+        at = (post.centerx, self.rect.bottom - thickness)
+        canvas.text(
+            self.post_name, at, canvas.px(14), canvas.ink(Ink.ARCADE), lean=self.post / whole
+        )

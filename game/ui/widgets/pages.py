@@ -1,0 +1,110 @@
+"""The frame that most screens share: a header, and a body that scrolls."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from game.text.formats import number
+from game.text.messages import say
+from game.ui.input.actions import Action
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Align, Space, Width
+from game.ui.paint.theme import Ink
+from game.ui.tree.boxes import Column, Row, centred
+from game.ui.tree.node import Callback, Node
+from game.ui.tree.scroll import Scroll
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.pictures import Icon, Size
+from game.ui.widgets.text import Heading, Text, Type, note
+
+
+def icon_button(
+    id: str, name: str, glyph: Glyph, action: Action, on_press: Callback | None
+) -> Button:
+    return Button(name, glyph, shows_text=False, action=action, on_press=on_press, id=id)
+
+
+def header(
+    title: str, subtitle: str, back: Callback, *tools: Node | None, wraps: bool = False
+) -> Node:
+    titles = [
+        Heading(title, Type.TITLE, wraps=False, id="title"),
+        Text(subtitle, Type.NOTE, Ink.QUIET, wraps=wraps, id="subtitle") if subtitle else None,
+    ]
+    return Row(
+        [
+            icon_button("back", say("Back"), Glyph.BACK, Action.BACK, back),
+            Column(titles, Space.NONE, grow=1),
+            *tools,
+        ],
+        align=Align.START if wraps else Align.CENTRE,
+        id="header",
+    )
+
+
+def page(
+    top: Node,
+    body: Sequence[Node | None],
+    width: Width = Width.PAGE,
+    justify: Align = Align.START,
+    actions: Mapping[Action, Callback] | None = None,
+    id: str = "page",
+) -> Node:
+    column = Column(body, Space.LARGE, justify=justify)
+    scroll = Scroll(centred(column, width), grow=1, id=f"{id}/scroll")
+    return Column([top, scroll], Space.LARGE, Space.LARGE, actions=actions, id=id)
+
+
+def section(title: str, *items: Node | None, gap: Space = Space.MEDIUM, grow: int = 0) -> Panel:
+    return Panel([Heading(title), *items], gap, grow=grow)
+
+
+def empty_state(glyph: Glyph, text: str) -> Node:
+    """What stands in a list's place until there is something in it."""
+    icon = Icon(glyph, Ink.CURSOR, size=Size.LARGE)
+    return Column([icon, note(text, Align.CENTRE)], Space.SMALL, Space.SMALL, align=Align.CENTRE)
+
+
+def side_by_side(is_wide: bool, *columns: Sequence[Node | None]) -> Node:
+    """In a narrow window they stand one under another."""
+    if not is_wide:
+        return Column([item for column in columns for item in column], Space.LARGE)
+    return Row([Column(c, Space.LARGE, grow=1) for c in columns], Space.LARGE, align=Align.START)
+
+
+class Pager:
+    """A long list, a page at a time."""
+
+    def __init__(self, per_page: int) -> None:
+        self._per_page, self._first = per_page, 0
+
+    def shown(self, count: int) -> range:
+        return range(count)[self._first if self._first < count else 0 :][: self._per_page]
+
+    def view(self, count: int) -> Node | None:
+        if count <= self._per_page:
+            return None
+        shown = self.shown(count)
+        earlier, later = (
+            partial(self._turn_to, first) if 0 <= first < count else None
+            for first in (shown.start - self._per_page, shown.stop)
+        )
+        place = say(
+            "{first} to {last} of {total}",
+            first=number(shown.start + 1),
+            last=number(shown.stop),
+            total=number(count),
+        )
+        return Row(
+            [
+                icon_button(
+                    "pager/previous", say("Previous"), Glyph.BACK, Action.PREVIOUS, earlier
+                ),
+                Text(place, Type.LABEL, id="pager/place"),
+                icon_button("pager/next", say("Next"), Glyph.FORWARD, Action.NEXT, later),
+            ],
+            justify=Align.CENTRE,
+        )
+
+    def _turn_to(self, first: int) -> None:
+        self._first = first

@@ -1,0 +1,80 @@
+"""Panels, and the cards that stand beside a board."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+
+from game.ui.paint import sprites
+from game.ui.paint.canvas import Canvas, Pose
+from game.ui.paint.metrics import Align, Space
+from game.ui.paint.motion import ease_out
+from game.ui.paint.theme import Ink
+from game.ui.tree.boxes import Box, Column, Grid, Row
+from game.ui.tree.node import Node
+from game.ui.tree.scroll import Scroll
+from game.ui.widgets.text import Heading, Text, Type
+
+_RADIUS, _SHADOW, _RISE, _APPEAR_SECONDS = 22, 6, 16, 0.22
+
+
+@dataclass(eq=False)
+class Panel(Column):
+    pad: Space = Space.LARGE
+    edge: Ink | None = None
+
+    @property
+    def takes_pointer(self) -> bool:
+        return True
+
+    def paint(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        edge = canvas.ink(self.edge) if self.edge else theme.edge
+        line = canvas.px(2) if self.edge or theme.is_flat else max(1.0, canvas.scale * 1.4)
+        radius = canvas.px(_RADIUS * 0.75 if canvas.metrics.is_snug else _RADIUS)
+        drop = canvas.px(_SHADOW)
+        image = sprites.box(self.rect.size, radius, theme.panel, edge, line, theme.shadow, drop)
+        canvas.image(image, self.rect.topleft)
+
+
+@dataclass(eq=False)
+class Appearing(Box):
+    """Rises into place when the scene begins the motion `cue`."""
+
+    cue: Hashable = None
+    delay: float = 0
+
+    def pose(self, canvas: Canvas) -> Pose:
+        share = ease_out(canvas.progress(self.cue, _APPEAR_SECONDS, self.delay))
+        return Pose(down=round(canvas.px(_RISE) * (1 - share)), opacity=share)
+
+
+def button_grid(buttons: Sequence[Node | None]) -> Node | None:
+    """Side by side where they fit."""
+    return Grid(buttons, Space.SMALL) if any(buttons) else None
+
+
+def card(
+    title: str,
+    ink: Ink,
+    text: str,
+    buttons: Sequence[Node | None] = (),
+    *,
+    corner: Node | None = None,
+    room_for: Sequence[str] = (),
+    id: str = "card",
+) -> Panel:
+    heading = Heading(title, ink=ink, grow=1, id=f"{id}/title")
+    words = Text(text, room_for=room_for, id=f"{id}/text")
+    return Panel(
+        [
+            Row([heading, corner], Space.SMALL, align=Align.CENTRE),
+            Scroll(words, id=f"{id}/scroll") if text else None,
+            button_grid(buttons),
+        ],
+        Space.SMALL,
+        id=id,
+    )
+
+
+def counter(text: str) -> Text:
+    """For a card's corner."""
+    return Text(text, Type.TAG, Ink.QUIET, wraps=False)

@@ -1,0 +1,157 @@
+"""Icons, awards and small pictures."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+from pygame import Rect
+
+from engine.rules.puzzle import Mark, Marks
+from game.ui.paint import sprites
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Metrics
+from game.ui.paint.motion import spring
+from game.ui.paint.theme import Colour, Face, Ink, blend
+from game.ui.tree.node import Node, Role
+
+_POP_SECONDS = 0.35
+
+
+class Size(IntEnum):
+    TINY = 14
+    SMALL = 19
+    MEDIUM = 28
+    LARGE = 46
+    THUMBNAIL = 64
+    POSTER = 100
+
+
+@dataclass(eq=False, kw_only=True)
+class Picture(Node):
+    """A square. With no name it is ornament."""
+
+    role = Role.IMAGE
+    size: Size = Size.SMALL
+    name: str = ""
+
+    @property
+    def label(self) -> str:
+        return self.name
+
+    def natural_width(self, metrics: Metrics) -> int:
+        shrinks = metrics.is_snug and self.size >= Size.LARGE
+        return metrics.px(self.size * 0.7 if shrinks else self.size)
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return min(self.natural_width(metrics), width)
+
+    @property
+    def side(self) -> int:
+        return min(self.rect.size)
+
+    @property
+    def square(self) -> Rect:
+        return Rect(0, 0, self.side, self.side).move_to(center=self.rect.center)
+
+
+@dataclass(eq=False)
+class Icon(Picture):
+    glyph: Glyph
+    ink: Ink = Ink.TEXT
+
+    def paint(self, canvas: Canvas) -> None:
+        colour = canvas.theme.gauge if self.ink is Ink.GOLD else canvas.ink(self.ink)
+        canvas.icon(self.glyph, self.rect.center, self.side, colour)
+
+
+@dataclass(eq=False)
+class Award(Picture):
+    """A star or a medal. It pops in when the scene begins the motion `cue`."""
+
+    glyph: Glyph
+    is_earned: bool
+    ink: Ink = Ink.GOLD
+    cue: Hashable = None
+
+    def paint(self, canvas: Canvas) -> None:
+        share = canvas.progress(self.cue, _POP_SECONDS) if self.is_earned else 0
+        if share < 1:
+            canvas.icon(self.glyph, self.rect.center, self.side * 0.9, canvas.theme.edge)
+        if share > 0:
+            colour = canvas.theme.gauge if self.ink is Ink.GOLD else canvas.ink(self.ink)
+            core = self.square.scale_by(0.6)
+            canvas.glow(core, self.side // 2, colour, 0.4, is_round=True)
+            swell = 1 + 3 * (spring(share) - share) * (1 - share)
+            canvas.icon(self.glyph, self.rect.center, self.side * swell // 2 * 2, colour)
+
+
+@dataclass(eq=False)
+class Thumbnail(Picture):
+    """A board in small."""
+
+    marks: Marks
+    across: int
+    is_solved: bool = False
+
+    def paint(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        pitch = max((self.side + 1) // max(self.across, len(self.marks) // self.across), 1)
+        well = theme.well if theme.glows else blend(theme.plate, theme.edge, 0.35)
+        shaded = theme.faces[Face.MET if self.is_solved else Face.SHADED].bottom
+        colours = tuple(shaded if mark is Mark.SHADED else well for mark in self.marks)
+        gap = max(1, pitch // 7) if pitch > 3 else 0
+        canvas.centred(sprites.pixel_picture(colours, self.across, pitch, gap), self.rect.center)
+
+
+@dataclass(eq=False)
+class PixelArt(Picture):
+    colours: Sequence[Colour | None]
+    across: int
+
+    def paint(self, canvas: Canvas) -> None:
+        pitch = max(self.side // max(self.across, len(self.colours) // self.across), 1)
+        image = sprites.pixel_picture(tuple(self.colours), self.across, pitch)
+        canvas.centred(image, self.rect.center)
+
+
+@dataclass(eq=False)
+class Porthole(Picture):
+    """Another picture in a dark disc, so that it reads on a bright key."""
+
+    picture: Node
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.children = [self.picture]
+
+    def place(self, rect: Rect, metrics: Metrics) -> None:
+        self.rect = rect
+        self.picture.place(self.square.scale_by(0.62), metrics)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.centred(sprites.disc(self.side, canvas.theme.panel), self.rect.center)
+
+
+@dataclass(eq=False)
+class Badge(Picture):
+    """A number in a disc, like a sum. With no face it is unlit."""
+
+    text: str
+    face: Face | None = None
+    is_ticked: bool = False
+
+    def paint(self, canvas: Canvas) -> None:
+        theme, side = canvas.theme, self.side
+        if self.face:
+            top, bottom, _, _, ink = theme.faces[self.face]
+            canvas.centred(sprites.disc(side, top, bottom), self.rect.center)
+        else:
+            ink = canvas.ink(Ink.TEXT)
+            canvas.centred(
+                sprites.ring(side, side / 14, 0, ink, theme.edge, theme.well), self.rect.center
+            )
+        if self.is_ticked:
+            canvas.icon(Glyph.TICK, self.rect.center, side / 2, ink)
+        else:
+            canvas.text(self.text, self.rect.center, round(side * 0.45), ink)

@@ -1,0 +1,88 @@
+"""Words on a screen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from game.ui.paint import fonts
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.fonts import Weight
+from game.ui.paint.metrics import Align, Metrics
+from game.ui.paint.theme import Ink
+from game.ui.tree.node import Node, Role
+
+
+class Type(Enum):
+    """A size in units, the same in a snug window, and a weight."""
+
+    HUGE = (54, 36, Weight.BLACK)
+    FIGURE = (36, 28, Weight.BLACK)
+    TITLE = (28, 22, Weight.BLACK)
+    HEADING = (22, 18, Weight.BOLD)
+    LABEL = (18, 16, Weight.BOLD)
+    BODY = (18, 15.5, Weight.REGULAR)
+    NOTE = (15.5, 14, Weight.REGULAR)
+    TAG = (15.5, 14, Weight.BOLD)
+
+    def __init__(self, roomy: float, snug: float, weight: Weight) -> None:
+        self._sizes, self.weight = {False: roomy, True: snug}, weight
+
+    def size(self, metrics: Metrics) -> int:
+        return metrics.px(self._sizes[metrics.is_snug])
+
+    def leading(self, metrics: Metrics) -> int:
+        return round(self.size(metrics) * (1.12 if self.weight is Weight.BLACK else 1.32))
+
+
+@dataclass(eq=False)
+class Text(Node):
+    role = Role.TEXT
+    text: str
+    type: Type = Type.BODY
+    ink: Ink = Ink.TEXT
+    align: Align = Align.START
+    wraps: bool = True  # otherwise it shrinks a little to stay on one line, and is then cut
+    room_for: Sequence[str] = ()  # others that take its place, so that nothing below it jumps
+
+    @property
+    def label(self) -> str:
+        return self.text
+
+    def natural_width(self, metrics: Metrics) -> int:
+        size = self.type.size(metrics)
+        return max(fonts.width_of(line, size, self.type.weight) for line in self.text.split("\n"))
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        texts = (self.text, *self.room_for)
+        lines = max(len(self._lines(text, width, metrics)) for text in texts) if self.wraps else 1
+        return lines * self.type.leading(metrics)
+
+    def _size(self, width: int, metrics: Metrics) -> int:
+        size = self.type.size(metrics)
+        return size if self.wraps else fonts.fitted(self.text, size, self.type.weight, width)
+
+    def _lines(self, text: str, width: int, metrics: Metrics) -> tuple[str, ...]:
+        return fonts.wrapped(text, self._size(width, metrics), self.type.weight, width)
+
+    def is_cut(self, metrics: Metrics) -> bool:
+        return not self.wraps and len(self._lines(self.text, self.rect.width, metrics)) > 1
+
+    def paint(self, canvas: Canvas) -> None:
+        rect, metrics, lean = self.rect, canvas.metrics, self.align.value
+        size, leading = self._size(rect.width, metrics), self.type.leading(metrics)
+        lines = self._lines(self.text, rect.width, metrics)
+        if self.is_cut(metrics):
+            lines = (f"{self._lines(self.text, rect.width - size, metrics)[0]}…",)
+        for place, line in enumerate(lines):
+            at = (rect.left + lean * rect.width, rect.top + (place + 0.5) * leading)
+            canvas.text(line, at, size, canvas.ink(self.ink), self.type.weight, lean)
+
+
+@dataclass(eq=False)
+class Heading(Text):
+    role = Role.HEADING
+    type: Type = Type.HEADING
+
+
+def note(text: str, align: Align = Align.START, id: str = "") -> Text:
+    return Text(text, Type.NOTE, Ink.QUIET, align, id=id)
