@@ -27,11 +27,6 @@ class Kind(NamedTuple):
         return f"{plain}-missing" if self.missing_sums else plain
 
     @property
-    def title(self) -> str:
-        words = [f"{self.size}×{self.size}", *([self.tier.title] if self.tier else [])]
-        return " ".join(words) + (" with missing sums" if self.missing_sums else "")
-
-    @property
     def is_offered(self) -> bool:
         if self.missing_sums:
             return self.size in MISSING_SUM_SIZES and self.tier in (None, *MISSING_SUM_TIERS)

@@ -20,30 +20,25 @@ class Tier(IntEnum):
     def id(self) -> str:
         return self.name.lower()
 
-    @property
-    def title(self) -> str:
-        return self.name.title()
-
 
 LONGEST_TRIAL = {Tier.HARD: 6, Tier.EXPERT: 12}
 
 
 class Technique(Enum):
-    ZERO_LINE = ("Zero line", Tier.EASY, 1)
-    FULL_LINE = ("Full line", Tier.EASY, 1)
-    ALREADY_ENOUGH = ("Already enough", Tier.EASY, 1)
-    REST_OF_LINE = ("Rest of the line", Tier.EASY, 1)
-    SINGLE_WEIGHT = ("Single weight", Tier.EASY, 2)
-    TOO_BIG = ("Too big", Tier.EASY, 2)
-    CANNOT_SKIP = ("Cannot skip", Tier.EASY, 3)
-    EVERY_WAY = ("Every way", Tier.MEDIUM, 6)
-    TRY_LINE = ("Try a line", Tier.HARD, 10)
-    TRY_CELL = ("Try a cell", Tier.HARD, 10)
+    ZERO_LINE = ("zero_line", Tier.EASY, 1)
+    FULL_LINE = ("full_line", Tier.EASY, 1)
+    ALREADY_ENOUGH = ("already_enough", Tier.EASY, 1)
+    REST_OF_LINE = ("rest_of_line", Tier.EASY, 1)
+    SINGLE_WEIGHT = ("single_weight", Tier.EASY, 2)
+    TOO_BIG = ("too_big", Tier.EASY, 2)
+    CANNOT_SKIP = ("cannot_skip", Tier.EASY, 3)
+    EVERY_WAY = ("every_way", Tier.MEDIUM, 6)
+    TRY_LINE = ("try_line", Tier.HARD, 10)
+    TRY_CELL = ("try_cell", Tier.HARD, 10)
 
-    def __init__(self, title: str, tier: Tier, effort: int) -> None:
-        self.id = self.name.lower()
+    def __init__(self, id: str, tier: Tier, effort: int) -> None:
+        self.id = id
         self.rank = len(type(self).__members__)
-        self.title = title
         self.tier = tier
         self.effort = effort
 

@@ -27,10 +27,6 @@ class Line(NamedTuple):
     number: int  # from 1, so also the weight that it gives to the lines crossing it
     cells: range  # in order of weight, from 1
 
-    @property
-    def name(self) -> str:
-        return f"{'row' if self.is_row else 'column'} {self.number}"
-
     def weight(self, cell: Cell) -> int:
         return self.cells.index(cell) + 1
 

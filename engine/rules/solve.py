@@ -32,7 +32,6 @@ class Unbalanced(NamedTuple):
 class Count(NamedTuple):
     status: Status
     solutions: tuple[Marks, ...] = ()  # two at most
-    reason: str = ""
     fault: SumTooLarge | Unbalanced | None = None  # why there is none, if arithmetic shows it
 
     @property
@@ -47,17 +46,17 @@ class Count(NamedTuple):
 
 def count_solutions(puzzle: Puzzle, should_stop: ShouldStop = never) -> Count:
     if fault := _arithmetic_fault(puzzle):
-        return Count(Status.NONE, reason=_plain_fault(puzzle), fault=fault)
+        return Count(Status.NONE, fault=fault)
     network = network_of(puzzle)
     try:
         found = find_solutions(network, 2, should_stop)
     except Stopped:
-        return Count(Status.UNKNOWN, reason="The search ran out of time before it could tell.")
+        return Count(Status.UNKNOWN)
     solutions = tuple(marks_of(facts, network.cells) for facts in found)
     if not solutions:
-        return Count(Status.NONE, reason="No shading meets all of these sums.")
+        return Count(Status.NONE)
     if len(solutions) > 1:
-        return Count(Status.MULTIPLE, solutions, "More than one shading meets these sums.")
+        return Count(Status.MULTIPLE, solutions)
     return Count(Status.UNIQUE, solutions)
 
 
@@ -88,20 +87,3 @@ def _arithmetic_fault(puzzle: Puzzle) -> SumTooLarge | Unbalanced | None:
                 return SumTooLarge(puzzle.lines[place], total, most)
     rows, columns = balance(puzzle)
     return Unbalanced(rows, columns) if rows != columns and not puzzle.missing else None
-
-
-def _plain_fault(puzzle: Puzzle) -> str:
-    """A cause that a person can check by arithmetic, or nothing."""
-    for name, sums, across in (("Row", *puzzle), ("Column", puzzle.cols, puzzle.rows)):
-        most = full_sum(len(across))
-        for number, total in enumerate(sums, 1):
-            if total and total > most:
-                return f"{name} {number} has the sum {total}, but its weights make {most} at most."
-    rows, columns = balance(puzzle)
-    if rows != columns and not puzzle.missing:
-        shape = f" Or is one left out? There are {puzzle.height} rows and {puzzle.width} columns."
-        return (
-            f"A sum is probably mistyped. Weighted by their numbers, the rows total {rows} "
-            f"and the columns {columns}, and those must be equal."
-        ) + (shape if abs(puzzle.height - puzzle.width) == 1 else "")
-    return ""

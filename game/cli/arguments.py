@@ -11,9 +11,11 @@ from game import VERSION
 from game.cli.errors import UsageError
 from game.modes.dailies import DAILY_KINDS
 from game.system.printing import GRIDS, PAPERS
+from game.text.formats import number
+from game.text.messages import later, say
 
 MOST_GENERATED = 1_000_000
-_EXAMPLES = """\
+_EXAMPLES = later("""\
 examples:
   kakurasu                                     open the game
   kakurasu play --daily easy                   go straight to today's Easy puzzle
@@ -23,17 +25,25 @@ examples:
 
 PUZZLE is a code, a file of one puzzle or many, or - for standard input.
 Exit status: 0 on success, 1 if a puzzle has no single solution, 2 for bad usage or input.
-"""
+""")
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{message} (see {self.prog} --help)")
+        raise UsageError(
+            say("{problem} (see {command} --help)", problem=message, command=self.prog)
+        )
 
 
 def _count(text: str) -> int:
     if not (text.isdecimal() and len(text) < 9 and 1 <= int(text) <= MOST_GENERATED):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 1 to {MOST_GENERATED:,}")
+        raise argparse.ArgumentTypeError(
+            say(
+                "{text} is not a number from 1 to {most}",
+                text=repr(text),
+                most=number(MOST_GENERATED),
+            )
+        )
     return int(text)
 
 
@@ -41,14 +51,15 @@ def _date(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a date of the form YYYY-MM-DD") from None
+        problem = say("{text} is not a date of the form YYYY-MM-DD", text=repr(text))
+        raise argparse.ArgumentTypeError(problem) from None
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
     raw = argparse.RawDescriptionHelpFormatter
-    description = "Shade cells so that each line's weights make its sum."
+    description = say("Shade cells so that each line's weights make its sum.")
     parser = _Parser(
-        prog="kakurasu", description=description, epilog=_EXAMPLES, formatter_class=raw
+        prog="kakurasu", description=description, epilog=say(_EXAMPLES), formatter_class=raw
     )
     parser.add_argument("--version", action="version", version=f"kakurasu {VERSION}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
@@ -56,76 +67,88 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     def command(
         name: str, purpose: str, example: str, lists: bool = False
     ) -> Callable[..., object]:
-        epilog = f"example:\n  kakurasu {name} {example}"
+        epilog = say("example:\n  {command}", command=f"kakurasu {name} {example}")
         sub = commands.add_parser(
             name, help=purpose, description=purpose, epilog=epilog, formatter_class=raw
         )
         if lists:
-            sub.add_argument("--json", action="store_true", help="one JSON object a line")
-            sub.add_argument("--steps", action="store_true", help="add the explained solution")
+            sub.add_argument("--json", action="store_true", help=say("one JSON object a line"))
+            sub.add_argument("--steps", action="store_true", help=say("add the explained solution"))
         return sub.add_argument
 
-    puzzle_help = "a code, a file, or - for standard input"
-    swap_help = "exchange the rows and the columns"
-    force_help = "replace the file if it exists"
+    puzzle_help = say("a code, a file, or - for standard input")
+    swap_help = say("exchange the rows and the columns")
+    force_help = say("replace the file if it exists")
 
-    add = command("play", "open the window, on a board if one is named", "--daily easy")
+    add = command("play", say("open the window, on a board if one is named"), "--daily easy")
     add("puzzle", nargs="?", metavar="PUZZLE", help=puzzle_help)
-    add("--daily", choices=DAILY_KINDS, type=str.lower, help="one of today's puzzles")
+    add("--daily", choices=DAILY_KINDS, type=str.lower, help=say("one of today's puzzles"))
 
     add = command(
-        "generate", "make distinct, verified puzzles", "--size 7 --difficulty hard", lists=True
+        "generate", say("make distinct, verified puzzles"), "--size 7 --difficulty hard", lists=True
     )
-    add("--size", type=int, required=True, metavar="N", help="cells on a side, from 4 to 12")
+    add("--size", type=int, required=True, metavar="N", help=say("cells on a side, from 4 to 12"))
     add(
         "--difficulty",
         choices=[tier.id for tier in SIZES],
         type=str.lower,
-        help="easy unless sums are missing",
+        help=say("easy unless sums are missing"),
     )
     add(
         "--missing-sums",
         action="store_true",
-        help="leave sums out; with no difficulty, all that can go",
+        help=say("leave sums out; with no difficulty, all that can go"),
     )
-    add("--seed", metavar="S", help="the same seed gives the same puzzles everywhere")
-    add("--count", type=_count, default=1, metavar="K", help="how many (1)")
+    add("--seed", metavar="S", help=say("the same seed gives the same puzzles everywhere"))
+    add("--count", type=_count, default=1, metavar="K", help=say("how many (1)"))
 
     add = command(
-        "solve", "count solutions, solve and rate", "r6.10.10.8.5-c7.6.10.6.8 --steps", lists=True
+        "solve",
+        say("count solutions, solve and rate"),
+        "r6.10.10.8.5-c7.6.10.6.8 --steps",
+        lists=True,
     )
     add("puzzles", nargs="+", metavar="PUZZLE", help=puzzle_help)
     add("--swap", action="store_true", help=swap_help)
-    add("--no-rating", action="store_true", help="only count and solve")
+    add("--no-rating", action="store_true", help=say("only count and solve"))
 
-    add = command("daily", "a date's three puzzles, easiest first", "--date 2027-01-01", lists=True)
-    add("--date", type=_date, metavar="YYYY-MM-DD", help="today unless given")
-    add("--rush", action="store_true", help="the first 30 boards of its Daily Rush instead")
-
-    command("journey", "every picture of the Journey, in order", "--json", lists=True)
-
-    command("levels", "every level, in pack order", "--json", lists=True)
-
-    add = command("stats", "your figures", "--json")
-    add("--json", action="store_true", help="one JSON object")
-
-    add = command("print", "make a PDF of puzzles", "puzzles.txt --output sheet.pdf --solutions")
-    add("puzzles", nargs="+", metavar="PUZZLE", help=puzzle_help)
-    add("--output", type=Path, required=True, metavar="FILE.pdf", help="where to write")
-    add(
-        "--per-page", type=int, choices=GRIDS, help="as few as hold them all, up to 4, unless given"
+    add = command(
+        "daily", say("a date's three puzzles, easiest first"), "--date 2027-01-01", lists=True
     )
-    add("--solutions", action="store_true", help="add answer pages")
-    add("--paper", choices=PAPERS, type=str.lower, default="a4", help="a4 unless given")
+    add("--date", type=_date, metavar="YYYY-MM-DD", help=say("today unless given"))
+    add("--rush", action="store_true", help=say("the first 30 boards of its Daily Rush instead"))
+
+    command("journey", say("every picture of the Journey, in order"), "--json", lists=True)
+
+    command("levels", say("every level, in pack order"), "--json", lists=True)
+
+    add = command("stats", say("your figures"), "--json")
+    add("--json", action="store_true", help=say("one JSON object"))
+
+    add = command(
+        "print", say("make a PDF of puzzles"), "puzzles.txt --output sheet.pdf --solutions"
+    )
+    add("puzzles", nargs="+", metavar="PUZZLE", help=puzzle_help)
+    add("--output", type=Path, required=True, metavar="FILE.pdf", help=say("where to write"))
+    add(
+        "--per-page",
+        type=int,
+        choices=GRIDS,
+        help=say("as few as hold them all, up to 4, unless given"),
+    )
+    add("--solutions", action="store_true", help=say("add answer pages"))
+    add("--paper", choices=PAPERS, type=str.lower, default="a4", help=say("a4 unless given"))
     add("--swap", action="store_true", help=swap_help)
     add("--force", action="store_true", help=force_help)
 
-    add = command("backup", "write all progress and settings to a file", "mine.kakurasu-backup")
+    add = command(
+        "backup", say("write all progress and settings to a file"), "mine.kakurasu-backup"
+    )
     add("file", type=Path, metavar="FILE")
     add("--force", action="store_true", help=force_help)
 
     add = command(
-        "restore", "merge a backup in, losing nothing on either side", "mine.kakurasu-backup"
+        "restore", say("merge a backup in, losing nothing on either side"), "mine.kakurasu-backup"
     )
     add("file", type=Path, metavar="FILE")
 

@@ -7,7 +7,7 @@ import brute
 from engine.formats.notation import marks_from, solution_rows
 from engine.reasoning.rating import rate
 from engine.rules.puzzle import Mark, Puzzle
-from engine.rules.solve import Status, count_solutions, nearest_solution
+from engine.rules.solve import Status, SumTooLarge, Unbalanced, count_solutions, nearest_solution
 
 
 def sums_of(grid):
@@ -61,9 +61,11 @@ def test_a_spent_budget_gives_unknown():
 
 
 def test_no_solution_comes_with_its_cause():
-    assert "Row 2 has the sum 16" in count_solutions(Puzzle((1, 16, 1, 1, 1), (1,) * 5)).reason
-    assert "mistyped" in count_solutions(Puzzle((6, 10, 10, 8, 5), (7, 6, 10, 6, 9))).reason
-    assert "left out" in count_solutions(Puzzle((6, 10, 10, 8), (7, 6, 10, 6, 8))).reason
+    overfull = Puzzle((1, 16, 1, 1, 1), (1,) * 5)
+    assert count_solutions(overfull).fault == SumTooLarge(overfull.lines[1], 16, 15)
+    assert count_solutions(overfull.transposed()).fault.line == overfull.lines[5 + 1]
+    mistyped = Puzzle((6, 10, 10, 8, 5), (7, 6, 10, 6, 9))
+    assert count_solutions(mistyped).fault == Unbalanced(113, 118)
 
 
 def test_the_nearest_solution_keeps_the_players_choice_among_several():

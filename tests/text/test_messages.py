@@ -61,6 +61,15 @@ def faults(tree):
                 yield call.lineno, "formats a value itself"
 
 
+def english(tree):
+    """Text with a capitalised word, or with three words in a row, that is not a docstring."""
+    docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    constants = (node for node in ast.walk(tree) if isinstance(node, ast.Constant))
+    texts = (node.value for node in constants if node not in docstrings)
+    prose = re.compile(r"^[A-Z][a-z]+ [a-z]+|[a-z]{2,} [a-z]+ [a-z]{2,}")
+    return [text for text in texts if isinstance(text, str) and prose.search(text)]
+
+
 @pytest.fixture(scope="module")
 def game_sources():
     return sources("game")
@@ -88,6 +97,12 @@ def test_every_message_is_whole_and_is_given_the_values_that_it_names(game_sourc
 )
 def test_the_check_finds_a_bad_message(source):
     assert list(faults(ast.parse(source)))
+
+
+def test_the_engine_holds_no_english():
+    assert len(english(ast.parse('a = f"No {kind} turned up in time"; b = "Zero line"'))) == 2
+    found = {name: english(tree) for name, tree in sources("engine").items()}
+    assert {name: texts for name, texts in found.items() if texts} == {}
 
 
 def test_the_template_holds_every_message_and_names_nobody(game_sources):
