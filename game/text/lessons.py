@@ -142,7 +142,8 @@ def lesson_pages(lesson: Lesson) -> list[Slide]:
 
 def _page(lesson: Lesson, page: Shown | Marking | None) -> Slide:
     if page is None:
-        return Slide(lesson_idea(lesson.id))
+        legend = say("The small number under each sum counts its ways.")
+        return Slide(sentences(lesson_idea(lesson.id), legend if lesson.shows_way_counts else ""))
     if isinstance(page, Marking):
         marks = lesson.attempt.marks
         to_do = {cell: ghost for cell, ghost in ghosts_of(page).items() if not marks[cell]}

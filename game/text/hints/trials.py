@@ -44,7 +44,7 @@ def _fate_of_ways(line: Line, step: Step) -> str:
         )
     if len(left) == 1:
         return sentences(fate, say("That leaves {way}.", way=_way(line, left[0])))
-    agree = say_count("The other {count} agrees.", "The other {count} agree.", len(left))
+    agree = say_count("The other {count} way agrees.", "The other {count} ways agree.", len(left))
     return sentences(fate, agree)
 
 
