@@ -12,13 +12,12 @@ from engine.generation.rng import Rng
 from engine.rules.puzzle import Cell, Mark, cells_with
 from game.modes.arcade.boards import make_board
 from game.modes.arcade.medals import Medal, medal_for
-from game.modes.arcade.run import STRAY_SECONDS
 from game.modes.arcade.starts import begun
 from game.play.commands import Place
 from game.play.moves import Assists
 from game.progress.runs import ArcadeMode, RunRecord
 
-TAP_SECONDS = 0.4
+TAP_SECONDS, RANDOM_TAP_SECONDS = 0.4, 0.25
 RUNS = 40
 MOST_BOARDS = 60  # a flawless player would survive for ever
 CAREFUL_EFFORT = 3  # with no clock, a player slips as often as in Rush on a step of this effort
@@ -45,7 +44,7 @@ PLAYERS = (
 def _shades(player: Player, mode: ArcadeMode, made: Made, rng: Rng) -> Iterator[tuple[float, Cell]]:
     """The cells that the player shades on one board, each after so many seconds."""
     if not player.seconds_per_effort:
-        yield from ((STRAY_SECONDS, cell) for cell in rng.shuffled(range(len(made.solution))))
+        yield from ((RANDOM_TAP_SECONDS, cell) for cell in rng.shuffled(range(len(made.solution))))
         return
     thought = 0.0
     for step in made.rating.steps:

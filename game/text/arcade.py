@@ -1,7 +1,8 @@
 """The arcade's names, its text to share, and what is wrong with a challenge code."""
 
 from game.modes.arcade.challenges import BadChallenge, Challenge, Fault
-from game.modes.arcade.medals import Medal, medal_for
+from game.modes.arcade.ghost import Ghost
+from game.modes.arcade.medals import Medal, medal_for, score_for
 from game.progress.runs import ArcadeMode, RunRecord
 from game.text.formats import dotted, number, short_date
 from game.text.messages import later, say, say_count
@@ -54,17 +55,83 @@ def combo_name(combo: int) -> str:
     return say("×{combo}", combo=number(combo))
 
 
+def lives(count: int) -> str:
+    return say_count("{count} life", "{count} lives", count)
+
+
+def lives_lost(count: int) -> str:
+    return say_count("−{count} life", "−{count} lives", count)
+
+
+def time_change(seconds: float) -> str:
+    if seconds < 0:
+        return say("−{seconds} s", seconds=number(round(-seconds)))
+    return say("+{seconds} s", seconds=number(round(seconds)))
+
+
+def percentage(hundredths: int) -> str:
+    return say("{number}%", number=number(hundredths))
+
+
+def cells_left(count: int) -> str:
+    return say_count(
+        "The {count} dashed cell finishes it.", "The {count} dashed cells finish it.", count
+    )
+
+
+def medal_goal(medal: Medal, mode: ArcadeMode) -> str:
+    return say("{medal} at {score}", medal=medal_name(medal), score=number(score_for(medal, mode)))
+
+
+def short_of(medal: Medal, by: int) -> str:
+    return say_count(
+        "{count} point short of {medal}",
+        "{count} points short of {medal}",
+        by,
+        medal=medal_name(medal),
+    )
+
+
+def ghost_goal(ghost: Ghost) -> str:
+    if ghost.is_friend:
+        return say("Friend {score}", score=number(ghost.score))
+    return say("Best {score}", score=number(ghost.score))
+
+
+def ghost_beaten(ghost: Ghost) -> str:
+    return say("Friend beaten!") if ghost.is_friend else say("Best beaten!")
+
+
+def lead(by: int) -> str:
+    if by > 0:
+        return say("{points} ahead", points=number(by))
+    return say("{points} behind", points=number(-by)) if by else say("Level with the ghost")
+
+
+def race_result(by: int) -> str:
+    if by > 0:
+        return say_count(
+            "You beat your friend by {count} point!", "You beat your friend by {count} points!", by
+        )
+    if by < 0:
+        return say_count(
+            "Your friend wins by {count} point.", "Your friend wins by {count} points.", -by
+        )
+    return say("A dead heat with your friend.")
+
+
+def run_title(run: RunRecord) -> str:
+    day = short_date(run.day) if run.day else ""
+    return dotted(mode_name(run.mode), day, say("Practice") if run.is_practice else "")
+
+
 def why_no_race(error: BadChallenge) -> str:
     return say(_FAULTS[error.fault])
 
 
 def share_text(run: RunRecord) -> str:
     medal = medal_for(run.score, run.mode)
-    title = dotted(
-        say("Kakurasu {mode}", mode=mode_name(run.mode)),
-        short_date(run.day) if run.day else "",
-        say("Practice") if run.is_practice else "",
-    )
+    title = say("Kakurasu {run}", run=run_title(run))
     result = dotted(points(run.score), boards(run.boards), _MEDALS[medal][1] if medal else "")
     invitation = say("Race me: kakurasu play {code}", code=Challenge.of(run).code)
     return "\n".join([title, result, invitation])

@@ -28,9 +28,7 @@ def solve(run, seconds=1):
 
 
 def deal(run):
-    events = run.deal(make_board(run.record.mode, run.record.seed, run.record.boards))
-    run.tick(0.25)
-    return events
+    return run.deal(make_board(run.record.mode, run.record.seed, run.record.boards))
 
 
 def clear(run, boards=1, seconds=1):

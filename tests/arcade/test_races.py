@@ -72,17 +72,19 @@ def test_letters_at_random_are_damage(letters):
 
 
 def test_a_ghost_keeps_pace_by_time_in_rush_and_by_boards_in_survival():
-    ghost, run = Ghost.of(RUSH, RACE, Progress()), RunRecord("id", RUSH, "1", NOW, boards=1)
+    run = RunRecord("id", RUSH, "1", NOW, boards=1)
+    ghost = Ghost.of(run, RACE, Progress())
     at = [ghost.score_beside(replace(run, seconds=seconds)) for seconds in (8.9, 9, 30, 999)]
     assert at == [0, 160, 480, 960] and ghost.is_friend
     assert ghost.score_beside(replace(run, mode=SURVIVAL, seconds=999)) == 160
 
 
 def test_with_no_friend_the_ghost_is_the_best_run_even_one_from_format_1():
-    progress = Progress()
-    assert Ghost.of(RUSH, None, progress) is None
+    progress, run = Progress(), RunRecord("id", RUSH, "1", NOW, score=5000, boards=9)
+    progress.take([run])
+    assert Ghost.of(run, None, progress) is None
     progress.take([RunRecord("old", RUSH, "", NOW, score=900, boards=3, seconds=210)])
-    assert Ghost.of(RUSH, None, progress) == (((70, 300), (140, 600), (210, 900)), False)
+    assert Ghost.of(run, None, progress) == (((70, 300), (140, 600), (210, 900)), False)
 
 
 def test_only_the_days_first_daily_rush_counts():
@@ -100,7 +102,7 @@ def test_only_the_days_first_daily_rush_counts():
 def test_a_race_counts_only_the_first_time_that_its_boards_are_seen():
     progress = Progress()
     first = new_record(RUSH, RACE, "a", NOW, progress)
-    progress.take([replace(first, score=160, boards=1)])
+    progress.take([first])
     assert first.seed == RACE.seed and not first.is_practice
     assert new_record(RUSH, RACE, "b", NOW, progress).is_practice
     assert len({new_record(RUSH, None, id_, NOW, progress).seed for id_ in "abc"}) == 3

@@ -80,13 +80,11 @@ def test_a_drag_keeps_the_cells_before_its_wrong_one():
     assert run.attempt.marks[right] is Mark.SHADED and accuracy(run.record) == 50
 
 
-def test_the_clock_waits_between_boards_and_a_tap_meant_for_the_last_is_ignored():
+def test_the_clock_waits_between_boards():
     run = start(RUSH)
     solve(run, 5)
     run.tick(50)
     assert run.seconds_left == pytest.approx(175 + 1.4 * 16) and run.board_number == 1
-    run.deal(make_board(RUSH, "7", 1))
-    assert shade(run, empty_cells(run)[0]) == [] and not any(run.attempt.marks)
 
 
 def test_the_last_ten_seconds_are_counted_and_time_up_freezes_the_board():

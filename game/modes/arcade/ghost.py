@@ -12,12 +12,12 @@ class Ghost(NamedTuple):
     is_friend: bool
 
     @classmethod
-    def of(cls, mode: ArcadeMode, rival: Challenge | None, progress: Progress) -> "Ghost | None":
+    def of(cls, run: RunRecord, rival: Challenge | None, progress: Progress) -> "Ghost | None":
         if rival:
             return cls(rival.pace, is_friend=True)
-        for best in progress.top_ten(mode)[:1]:
-            return cls(best.pace or _even_pace(best), is_friend=False)
-        return None
+        # A resumed run may itself be the best.
+        best = next((other for other in progress.top_ten(run.mode) if other.id != run.id), None)
+        return cls(best.pace or _even_pace(best), is_friend=False) if best else None
 
     @property
     def score(self) -> int:

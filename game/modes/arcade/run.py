@@ -25,7 +25,6 @@ from game.progress.runs import RunRecord
 
 HIGHEST_COMBO = 5
 POINTS_PER_CELL = 10
-STRAY_SECONDS = 0.25  # a tap this soon on a new board was meant for the last one
 
 
 def attempt_at(made: Made) -> Attempt:
@@ -66,6 +65,12 @@ class Run(ABC):
     def board_number(self) -> int:
         return self.record.boards if self.attempt.is_solved else self.record.boards + 1
 
+    @property
+    def worth(self) -> int:
+        """Each slip halves it, so that trying every cell earns next to nothing."""
+        whole = POINTS_PER_CELL * len(self.solution) * self.attempt.difficulty * self.combo
+        return whole >> len(self.slips)
+
     def tick(self, seconds: float) -> list[Event]:
         if self.is_live:
             self.attempt = self.attempt.later_by(seconds)
@@ -73,8 +78,7 @@ class Run(ABC):
         return []
 
     def apply(self, command: Command, assists: Assists) -> list[Event]:
-        is_stray = self.record.boards > 0 and self.attempt.seconds < STRAY_SECONDS
-        if is_stray or not self.is_live:
+        if not self.is_live:
             return []
         only_shading = assists._replace(finishes=True)
         self.attempt, events = self.attempt.apply(command, only_shading, self._judge)
@@ -117,9 +121,7 @@ class Run(ABC):
         return [*lost, *self._charge(mistakes)]
 
     def _bank(self) -> list[Event]:
-        worth = POINTS_PER_CELL * len(self.solution) * self.attempt.difficulty * self.combo
-        # Each slip halves the board's worth, so that trying every cell earns next to nothing.
-        points = worth // 2 ** len(self.slips)
+        points = self.worth
         events = [BoardCleared(points), *self._reward()]
         if self.fuse > 0 and self.combo < HIGHEST_COMBO:
             self.combo += 1

@@ -20,6 +20,7 @@ class Rush(Run):
     def __init__(self, record: RunRecord, attempt: Attempt) -> None:
         super().__init__(record, attempt)
         self.seconds_left = START_SECONDS
+        self.most_minutes = ceil(START_SECONDS / 60)  # that the clock has held, rounded up
 
     @property
     def fuse(self) -> float:
@@ -40,6 +41,7 @@ class Rush(Run):
     def _reward(self) -> list[Event]:
         bonus = BONUS_SECONDS_PER_CELL * len(self.solution) * BONUS_DECAY**self.record.boards
         self.seconds_left += bonus
+        self.most_minutes = max(self.most_minutes, ceil(self.seconds_left / 60))
         return [TimeWon(bonus)]
 
     def _spend(self, seconds: float) -> list[Event]:

@@ -8,7 +8,7 @@ from engine.reasoning.techniques import Tier
 from engine.rules.solve import count_solutions
 from game.modes.arcade.boards import kind_of_board
 from game.modes.arcade.events import LifeWon, LivesLost
-from game.modes.arcade.run import STRAY_SECONDS, Run
+from game.modes.arcade.run import Run
 from game.play.attempt import Attempt
 from game.play.events import Event
 from game.play.history import History
@@ -34,7 +34,6 @@ class Survival(Run):
             Attempt.blank(Slot.free(puzzle), puzzle),
             history=History.of([Position(save.marks, save.trial)]),
             solution=count_solutions(puzzle).solution,
-            seconds=STRAY_SECONDS,
         )
         index = save.run.boards - 1 if attempt.is_solved else save.run.boards
         tier = kind_of_board(save.run.mode, index).tier or Tier.UNRATED
