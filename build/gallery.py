@@ -1,12 +1,13 @@
 """Every screen, each reached by playing to it. Pictures and layout tests both use this."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from datetime import datetime, timedelta
 from itertools import islice
 from unittest.mock import PropertyMock, patch
 
 import pygame
 
-from benchmarks.saving import add_made_up_wins
 from driver import Driver
 from engine.formats.notation import code_of
 from engine.generation.generate import generate_distinct
@@ -15,7 +16,11 @@ from engine.generation.rng import Rng
 from engine.reasoning.ladder import climb
 from engine.reasoning.techniques import Technique, Tier
 from engine.rules.puzzle import Mark
-from game.modes.dailies import dailies_of
+from game.modes.dailies import dailies_of, make_dated
+from game.modes.levels import make_level, packs
+from game.play.attempt import Attempt
+from game.play.commands import ApplyHint
+from game.play.moves import Assists
 from game.play.slots import Slot
 from game.scenes.common import routes
 from game.storage.saves import Saves
@@ -35,6 +40,24 @@ def play_until(game: Driver, wanted: Callable[[Technique], bool], at_least: int 
 
 def go_home(game: Driver) -> None:
     game.go(routes.Home())
+
+
+def add_history(game: Driver) -> None:
+    """Wins over the past weeks, for screens that look different after some play."""
+    rng = Rng("history")
+    levels = [*packs()["easy-5"].slots, *packs()["medium-6"].slots[:12], *packs()["hard-7"].slots[:3]]
+    days = [game.context.today - timedelta(ago) for ago in (70, 55, 41, 33, 26, 20, 12, 9, 4, 3, 2, 1)]
+    dailies = [slot for day in days for slot in dailies_of(day)[: 1 + day.day % 3]]
+    for order, slot in enumerate([*dailies, *levels]):
+        attempt = Attempt.of(slot, make_dated(slot) if slot in dailies else make_level(slot))
+        won_at = datetime.combine(slot.day, game.when.time()) if slot in dailies else game.when
+        attempt = replace(
+            attempt.apply(ApplyHint(attempt.solution or ()), Assists()).attempt,
+            seconds=(attempt.par or 0) * (1.5 - min(order, 25) / 40 + rng.below(5) / 10),
+            hints=tuple(rng.choice(list(Technique)).id for _ in range(rng.below(3) * rng.below(2))),
+            begun_on=won_at.date(),
+        )
+        game.saves.record_win(attempt, won_at)
 
 
 def _first_launch(game: Driver) -> Stops:
@@ -131,6 +154,7 @@ def _menus(game: Driver) -> Stops:
         "calendar": routes.Calendar(),
         "levels": routes.Levels(),
         "pack": routes.Pack("easy-6"),
+        "pack-complete": routes.Pack("easy-5"),
         "free-play": routes.FreePlay(),
         "statistics": routes.Statistics(),
         "settings": routes.Settings(),
@@ -191,6 +215,6 @@ def _opening(game: Driver) -> Stops:
 
 def tour(game: Driver) -> Stops:
     yield from _first_launch(game)
-    add_made_up_wins(game.saves, 150, game.context.today)
+    add_history(game)
     for part in (_dailies, _trials, _menus, _lessons, _opening):
         yield from part(game)

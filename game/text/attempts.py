@@ -49,6 +49,10 @@ def hints_used(count: int) -> str:
     return say_count("{count} hint", "{count} hints", count) if count else say("No hints")
 
 
+def best_so_far(kind: PuzzleKind, seconds: float) -> str:
+    return say("Your best {kind} is {time}.", kind=puzzle_kind_name(kind), time=clock_time(seconds))
+
+
 def how_it_compares(win: Win) -> str:
     result, best = win.result, win.previous_best
     if win.is_replay:
@@ -61,7 +65,7 @@ def how_it_compares(win: Win) -> str:
     if best is None:
         return say("Your first {kind} with no hint, so your best.", kind=kind)
     if not win.is_best:
-        return say("Your best {kind} is {time}.", kind=kind, time=clock_time(best))
+        return best_so_far(result.kind, best)
     if (sooner := int(best) - int(result.seconds)) < 1:
         return say("Your best {kind}, by a whisker!", kind=kind)
     return say_count(

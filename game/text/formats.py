@@ -62,6 +62,11 @@ def dotted(*labels: str) -> str:
     return " · ".join(filter(None, labels))
 
 
+def stacked(labels: str) -> str:
+    """What `dotted` made, with a line for each label."""
+    return labels.replace(" · ", "\n")
+
+
 def clock_time(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)

@@ -6,6 +6,7 @@ Every other part has room set apart for it, so a card never covers or moves the 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from game.text.formats import stacked
 from game.ui.input.actions import Action
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.tree.boxes import Box, Column, Grid, Leftover, RoomFor, Row, centred, spacer
@@ -31,6 +32,7 @@ class BoardFrame:
     card: Node | None = None
     aside: Node | None = None  # shown where there is room left
     actions: Mapping[Action, Callback] | None = None
+    centres_card: bool = False  # beside the board's middle, where there is room
 
     def view(self, shape: Shape) -> Node:
         if shape.is_wide:
@@ -46,15 +48,15 @@ class BoardFrame:
             parts = [top, self.board, bar, side]
         else:
             width = Width.ASIDE if shape.width < 900 else Width.CARD
-            beside = Column([self.card, Leftover([self.aside], least=_LEAST_ASIDE)], width=width)
+            beside = Column([self.card, Leftover([Column([self.aside])], least=_LEAST_ASIDE)], width=width)
             parts = [top, Row([self.board, beside], align=Align.STRETCH, grow=1), bar]
         return Column(parts, Space.MEDIUM, Space.MEDIUM, actions=self.actions)
 
     def _three_columns(self, shape: Shape) -> Node:
         left = Column(
             [
-                header(self.title, self.subtitle, self.back, wraps=True),
-                Leftover([self.aside], least=_LEAST_ASIDE),
+                header(self.title, stacked(self.subtitle), self.back, wraps=True),
+                Leftover([Column([self.aside])], least=_LEAST_ASIDE),
             ],
             Space.LARGE,
             width=Width.ASIDE,
@@ -62,9 +64,9 @@ class BoardFrame:
         marks = centred(Grid(self.marks, Space.SMALL, across=len(self.marks)), Width.CARD)
         middle = Column([self.board, self._kept(marks) if self.marks else None], grow=1)
         status = Row([spacer(), *self.status])
-        below = [spacer(), self._tool_panel()] if self.shows_tools else [spacer(), RoomFor(status)]
-        above = None if self.shows_tools else spacer()
-        right = Column([status, above, self.card, *below], width=Width.CARD)
+        above = spacer() if self.centres_card else None
+        tools = self._tool_panel() if self.shows_tools else None
+        right = Column([status, above, self.card, spacer(), tools], width=Width.CARD)
         columns = Row([left, middle, right], align=Align.STRETCH)
         return centred(columns, shape.height + Width.ASIDE + Width.CARD + 4 * Space.WIDE)
 
@@ -72,7 +74,7 @@ class BoardFrame:
         if not (self.tools or self.main_tool):
             return None
         for button in self.tools:
-            button.is_stacked = button.glyph is not None
+            button.is_stacked = button.glyph is not None and button.shows_text
         if self.main_tool:
             self.main_tool.is_large = True
         across = 2 if len(self.tools) in (2, 4) else min(len(self.tools), 3)
@@ -84,8 +86,9 @@ class BoardFrame:
         if not buttons:
             return None
         for button in buttons:
-            button.is_stacked = len(buttons) > 4 and button.glyph is not None
-        grid = Grid(buttons, Space.SMALL, across=len(buttons), id="tools")
+            button.is_stacked = len(buttons) > 4 and button.glyph is not None and button.shows_text
+        gap = Space.SMALL if len(buttons) < 10 else Space.HAIR
+        grid = Grid(buttons, gap, across=len(buttons), id="tools")
         return centred(grid, len(buttons) * Width.TILE)
 
     def _kept(self, node: Node | None) -> Node | None:

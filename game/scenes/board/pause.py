@@ -9,6 +9,7 @@ from game.ui.paint.metrics import Align, Width
 from game.ui.paint.theme import Face
 from game.ui.tree.node import Callback, Node
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.logo import Logo
 from game.ui.widgets.pages import page
 from game.ui.widgets.panels import Panel, button_grid
 from game.ui.widgets.text import Heading, Type, note
@@ -33,4 +34,4 @@ def pause_view(
     )
     heading = Heading(say("Paused"), Type.FIGURE, align=Align.CENTRE)
     items = [heading, note(remark, Align.CENTRE) if remark else None, main, button_grid(buttons)]
-    return page(top, [Panel(items, id="paused")], Width.DIALOG, Align.CENTRE, actions)
+    return page(top, [Logo(), Panel(items, id="paused")], Width.DIALOG, Align.CENTRE, actions)

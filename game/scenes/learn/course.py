@@ -1,18 +1,38 @@
-"""The list of lessons."""
+"""The list of lessons, each with a small line that shows its idea."""
 
 from game.modes.lessons.course import LESSONS
 from game.scenes.common.routes import Study
 from game.scenes.common.scene import Scene
 from game.text.lessons import lesson_idea, lesson_title
 from game.text.messages import say, say_count
+from game.ui.board.sketch import LineSketch
+from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
-from game.ui.paint.theme import Face
-from game.ui.tree.boxes import Column, Grid, Row
+from game.ui.paint.theme import Ink
+from game.ui.tree.boxes import Grid, Row
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Tile
 from game.ui.widgets.pages import header, page
-from game.ui.widgets.pictures import Badge, Size
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.pictures import Icon
 from game.ui.widgets.text import Text, Type, note
+
+# A sum, and its cells in the signs of `LineSketch`.
+SKETCHES = {
+    "rules": (6, ".#.#."),
+    "zero_line": (0, "XXXXX"),
+    "full_line": (15, "SSSSS"),
+    "already_enough": (4, "#X#XX"),
+    "rest_of_line": (7, "xSxxS"),
+    "single_weight": (2, "XSXXX"),
+    "too_big": (3, "...XX"),
+    "cannot_skip": (11, "....S"),
+    "every_way": (4, ".X..X"),
+    "try_line": (5, "tcctc"),
+    "where_to_try": (3, "???xx"),
+    "try_cell": (8, "..t.."),
+    "missing_sums": (None, "#x.S."),
+}
 
 
 class LearnScene(Scene):
@@ -23,30 +43,28 @@ class LearnScene(Scene):
     def view(self, shape: Shape) -> Node:
         recall = self.context.progress.recall
         passed = [lesson for lesson in LESSONS if recall(f"lesson/{lesson}", bool)]
-        up_next = next((lesson for lesson in LESSONS if lesson not in passed), None)
-        tiles = []
-        for number, lesson in enumerate(LESSONS, 1):
-            face = Face.MET if lesson in passed else Face.GOLD if lesson == up_next else None
-            name = say("Passed") if lesson in passed else ""
-            badge = Badge(str(number), face, is_ticked=lesson in passed, size=Size.LARGE, name=name)
-            words = Column(
-                [Text(lesson_title(lesson), Type.HEADING), note(lesson_idea(lesson))],
-                Space.HAIR,
-                grow=1,
-            )
-            tiles.append(
-                Tile(
-                    [Row([badge, words], align=Align.START)],
-                    is_default=lesson == (up_next or LESSONS[0]),
-                    on_press=self.link(Study(lesson)),
-                    id=f"lesson/{lesson}",
-                )
-            )
+        up_next = next((lesson for lesson in LESSONS if lesson not in passed), LESSONS[0])
+        tiles = [self._tile(lesson, lesson in passed, lesson == up_next) for lesson in LESSONS]
         count = say_count(
-            "{passed} of {count} lesson",
-            "{passed} of {count} lessons",
-            len(LESSONS),
-            passed=len(passed),
+            "{passed} of {count} lesson", "{passed} of {count} lessons", len(LESSONS), passed=len(passed)
         )
-        grid = Grid(tiles, least=Width.CARD + Width.SMALL_TILE / 2)
-        return page(header(self.title, count, self.back), [grid], Width.BROAD, Align.CENTRE)
+        pointed = (self.pointer.pointed, self.focus.id)
+        told = next((each for id in pointed for each in LESSONS if id == f"lesson/{each}"), up_next)
+        ideas = [lesson_idea(lesson) for lesson in LESSONS]
+        idea = Text(lesson_idea(told), align=Align.CENTRE, room_for=ideas, id="idea")
+        body = [Panel([idea]), Grid(tiles, least=Width.ASIDE)]
+        return page(header(self.title, count, self.back), body, Width.BROAD, Align.CENTRE)
+
+    def _tile(self, lesson: str, is_passed: bool, is_next: bool) -> Node:
+        number = note(str(LESSONS.index(lesson) + 1))
+        title = Text(lesson_title(lesson), Type.HEADING, wraps=False, grow=1)
+        tick = Icon(Glyph.TICK, Ink.MET, name=say("Passed")) if is_passed else None
+        return Tile(
+            [Row([number, title, tick], Space.SMALL), LineSketch(*SKETCHES[lesson], is_passed)],
+            Space.MEDIUM,
+            Space.LARGE,
+            is_selected=is_next and not is_passed,
+            is_default=is_next,
+            on_press=self.link(Study(lesson)),
+            id=f"lesson/{lesson}",
+        )

@@ -1,6 +1,6 @@
 """The thirty levels of one pack. A solved one shows its board and its medals."""
 
-from game.modes.levels import packs
+from game.modes.levels import level_par, packs
 from game.play.slots import Slot, Source
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Print, Start
@@ -56,7 +56,16 @@ class PackScene(Scene):
         record, outline = progress.stats.record(slot), progress.outline(slot)
         is_begun = bool(outline and outline.is_in_progress)
         ink = Ink.ON_BRIGHT if is_next and not is_begun else Ink.TEXT
-        content: Node = Text(slot.item, Type.FIGURE, ink, Align.CENTRE)
+        par = None if self.context.settings.hide_clock or shape.is_snug else level_par(slot)
+        aim = say("Par {time}", time=clock_time(par)) if par else ""
+        quiet = Ink.QUIET if ink is Ink.TEXT else ink
+        content: Node = Column(
+            [
+                Text(slot.item, Type.FIGURE, ink, Align.CENTRE),
+                Text(aim, Type.NOTE, quiet, Align.CENTRE, wraps=False) if aim else None,
+            ],
+            Space.NONE,
+        )
         if record or is_begun:
             is_timed = record and not (is_begun or self.context.settings.hide_clock)
             time = (

@@ -1,10 +1,9 @@
 """The packs of levels."""
 
 from itertools import groupby
-from math import ceil
 
-from engine.rules.puzzle import Mark
-from game.modes.levels import Pack, packs
+from engine.formats.notation import marks_from
+from game.modes.levels import Group, Pack, packs
 from game.play.slots import Source
 from game.scenes.common import routes
 from game.scenes.common.scene import Scene
@@ -14,15 +13,24 @@ from game.text.names import group_name, size_name
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
-from game.ui.tree.boxes import Box, Column, Grid, Row
+from game.ui.tree.boxes import Column, Grid, Row
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Tile
 from game.ui.widgets.meters import Bar
 from game.ui.widgets.pages import header, page
+from game.ui.widgets.panels import Panel
 from game.ui.widgets.pictures import Icon, Size, Thumbnail
-from game.ui.widgets.text import Heading, Text, Type
+from game.ui.widgets.text import Heading, Text, Type, note
 
-_ACROSS = 5
+# Each group's colour, and an emblem of five cells by five.
+_LOOKS = {
+    Group.EASY: (Face.MET, Ink.MET, ".#.#. .#.#. ..... #...# .###."),
+    Group.MEDIUM: (Face.CURSOR, Ink.CURSOR, "....# ...## ..### .#### #####"),
+    Group.HARD: (Face.ARCADE, Ink.ARCADE, "..##. .##.. ##### ..##. .##.."),
+    Group.MISSING: (Face.GOLD, Ink.GOLD, ".###. #...# ..##. ..... ..#.."),
+    Group.EXPERT: (Face.BROKEN, Ink.BROKEN, "#.#.# #.#.# ##### #.#.# #####"),
+    Group.GIANT: (Face.SHADED, Ink.TEXT, "##.## #...# ..#.. #...# ##.##"),
+}
 
 
 class LevelsScene(Scene):
@@ -33,51 +41,47 @@ class LevelsScene(Scene):
     def view(self, shape: Shape) -> Node:
         solved = self.context.progress.stats.solved_in(Source.LEVEL)
         total = sum(len(pack.codes) for pack in packs().values())
-        groups: list[Node] = []
-        for group, members in groupby(packs().values(), lambda pack: pack.group):
-            name = Heading(group_name(group))
-            tiles = Grid([self._tile(pack, shape) for pack in members], across=_ACROSS, grow=1)
-            beside = Row([Box([name], width=Width.TILE - Space.WIDE), tiles])
-            groups.append(beside if shape.is_wide else Column([name, tiles], Space.SMALL))
+        by_group = groupby(packs().values(), lambda pack: pack.group)
+        groups = [self._group(group, list(members)) for group, members in by_group]
         count = say("{solved} of {total} solved", solved=number(solved), total=number(total))
-        return page(header(self.title, count, self.back), groups, Width.BROAD, Align.CENTRE)
+        grid = Grid(groups, Space.LARGE, across=2 if shape.is_wide else 1)
+        return page(header(self.title, count, self.back), [grid], Width.BROAD, Align.CENTRE)
 
-    def _tile(self, pack: Pack, shape: Shape) -> Node:
+    def _group(self, group: Group, members: list[Pack]) -> Node:
+        face, ink, emblem = _LOOKS[group]
+        stats = self.context.progress.stats
+        solved = sum(stats.solved_in(Source.LEVEL, pack.id) for pack in members)
+        total = sum(len(pack.codes) for pack in members)
+        top = [
+            Thumbnail(marks_from(emblem), 5, face=face, size=Size.LARGE),
+            Heading(group_name(group), Type.TITLE, ink, grow=1),
+            note(say("{solved} of {total}", solved=solved, total=total)),
+        ]
+        tiles = [self._tile(pack, face) for pack in members]
+        return Panel([Row(top), Grid(tiles, Space.SMALL, across=len(tiles))], Space.LARGE)
+
+    def _tile(self, pack: Pack, face: Face) -> Node:
         stats, is_first = self.context.progress.stats, pack.id == next(iter(packs()))
         solved, total = stats.solved_in(Source.LEVEL, pack.id), len(pack.codes)
-        is_done = solved == total
-        if is_first and not stats.solved_in(Source.LEVEL):
-            count = Text(say("Start here"), Type.TAG, Ink.GOLD, wraps=False)
+        is_start = is_first and not stats.solved_in(Source.LEVEL)
+        is_lit = is_start or solved == total
+        under: list[Node]
+        if solved == total:
+            trophy = Icon(Glyph.TROPHY, Ink.ON_BRIGHT, size=Size.MEDIUM, name=say("Pack complete!"))
+            under = [trophy]
+        elif is_start:
+            under = [Text(say("Start here"), Type.TAG, Ink.ON_BRIGHT, Align.CENTRE, wraps=False)]
         else:
-            words = say("{solved} of {total}", solved=solved, total=total)
-            count = Text(words, Type.NOTE, Ink.ON_BRIGHT if is_done else Ink.QUIET, wraps=False)
-        name = Text(
-            size_name(pack.size, pack.size),
-            Type.HEADING,
-            Ink.ON_BRIGHT if is_done else Ink.TEXT,
-            wraps=False,
-        )
-        words_and_bar = Column(
-            [name, count, None if is_done else Bar(solved / total)], Space.HAIR, grow=1
-        )
+            count = say("{solved} of {total}", solved=solved, total=total)
+            words = Text(count, Type.NOTE, Ink.QUIET, Align.CENTRE, wraps=False)
+            under = [words, Bar(solved / total, face)]
+        ink = Ink.ON_BRIGHT if is_lit else Ink.TEXT
+        name = Text(size_name(pack.size, pack.size), Type.TITLE, ink, Align.CENTRE, wraps=False)
         return Tile(
-            [Row([self._emblem(pack, solved / total) if shape.is_wide else None, words_and_bar])],
-            pad=Space.SMALL if shape.is_wide and shape.height < 860 else Space.MEDIUM,
+            [name, Column(under, Space.SMALL)],
             justify=Align.CENTRE,
-            face=Face.GOLD if is_done else Face.PLAIN,
+            face=Face.GOLD if is_lit else Face.PLAIN,
             is_default=is_first,
             on_press=self.link(routes.Pack(pack.id)),
             id=f"pack/{pack.id}",
         )
-
-    @staticmethod
-    def _emblem(pack: Pack, share: float) -> Node:
-        """A board of the pack's size, which fills from the bottom as the pack is solved."""
-        if share == 1:
-            return Icon(
-                Glyph.TROPHY, Ink.ON_BRIGHT, size=Size.THUMBNAIL, name=say("Pack complete!")
-            )
-        cells = pack.size**2
-        lit = ceil(share * cells)
-        marks = (Mark.OPEN,) * (cells - lit) + (Mark.SHADED,) * lit
-        return Thumbnail(marks, pack.size, is_solved=True, size=Size.THUMBNAIL)

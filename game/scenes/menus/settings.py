@@ -11,7 +11,7 @@ from game.text.messages import later, say
 from game.ui.audio.sounds import Sound
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
-from game.ui.paint.metrics import Shape, Space, Width
+from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choices import choices, switch
@@ -26,8 +26,8 @@ SECTIONS = {
         "hide_clock": later("Hide the clock"),
     },
     later("Sound"): {
-        "volume": later("Effects"),
-        "music_volume": later("Music"),
+        "volume": later("Effects volume"),
+        "music_volume": later("Music volume"),
         "board_music": later("Music at the board too"),
         "mute": later("Mute"),
     },
@@ -61,10 +61,10 @@ class SettingsScene(Scene):
         return say("Settings")
 
     def view(self, shape: Shape) -> Node:
-        sections = [
+        look, sound, helping, marking = (
             section(say(title), *(self._option(*row) for row in rows.items()), gap=Space.SMALL)
             for title, rows in SECTIONS.items()
-        ]
+        )
         back_up = Button(
             say("Back up or restore"),
             Glyph.FOLDER,
@@ -72,16 +72,16 @@ class SettingsScene(Scene):
             on_press=self.link(BackUp()),
             id="back_up",
         )
-        body = side_by_side(shape.is_wide, sections[:2], sections[2:])
+        body = side_by_side(shape.is_wide, [look], [sound, marking], [helping])
         top = header(self.title, "", self.back, back_up)
-        return page(top, [body], Width.BROAD if shape.is_wide else Width.TEXT)
+        return page(top, [body], Width.BROAD if shape.is_wide else Width.TEXT, Align.CENTRE)
 
     def _option(self, name: str, label: str) -> Node:
         value, change = getattr(self.context.settings, name), partial(self._change, name)
         if name in _NAMED_CHOICES:
             names = {choice: say(_NAMED_CHOICES[name][choice]) for choice in offered(name)}
         elif name in _VOLUMES:
-            names = {n: say("{level}%", level=n) if n else say("Off") for n in offered(name)}
+            names = {n: str(n) if n else say("Off") for n in offered(name)}
         else:
             return switch(name, say(label), value, partial(change, not value))
         return choices(name, say(label), names, value, change)

@@ -114,7 +114,7 @@ class EditorScene(Scene):
         is_impossible = counting.verdict and counting.verdict.found.status is Status.NONE
         if is_impossible or not draft.is_early:
             return counting.card("", play, clear, undo)
-        play.on_press = play.on_press if has_sums else None
+        play.text, play.on_press = say("Play"), play.on_press if has_sums else None
         how = say(
             "Type the row sums from the top, then the column sums, with Space after each. "
             "A blank is a missing sum."

@@ -182,6 +182,7 @@ class PlayScene(Scene):
             self._card(shape),
             ways,
             actions,
+            centres_card=self.win is not None,
         ).view(shape)
 
     def board_state(self, shows_ways: bool) -> BoardState:
@@ -219,7 +220,7 @@ class PlayScene(Scene):
             return self.win_card(shape, self.win)
         if advice := self.adviser.advice:
             return AdviceCards(self, self.control, self.adviser).card(advice)
-        return remark(self.control, self.context.settings, self._counts_ways, self._toggle_counts)
+        return remark(self.control, self.context.progress, self._counts_ways, self._toggle_counts)
 
     def win_card(self, shape: Shape, win: Win) -> Node:
         title = self._occasion or (say("Replayed") if win.is_replay else say("Solved"))

@@ -5,9 +5,12 @@ from engine.rules.lines import broken_lines, sums_are_met
 from engine.rules.puzzle import Line
 from game.play.attempt import Attempt
 from game.play.commands import Finish
+from game.progress.progress import Progress
+from game.progress.results import PuzzleKind
 from game.progress.settings import Settings
 from game.scenes.board.control import BoardControl
 from game.scenes.board.tools import discard_button, keep_button
+from game.text.attempts import best_so_far
 from game.text.broken import broken_arithmetic, broken_headline
 from game.text.formats import clock_time, sentences
 from game.text.messages import say
@@ -20,9 +23,9 @@ from game.ui.widgets.panels import card
 
 
 def remark(
-    control: BoardControl, settings: Settings, counts_ways: bool, toggle_counts: Callback
+    control: BoardControl, progress: Progress, counts_ways: bool, toggle_counts: Callback
 ) -> Node | None:
-    attempt = control.mode.attempt
+    attempt, settings = control.mode.attempt, progress.settings
     fault = _fault(control, settings)
     if control.hand.in_trial or attempt.position.has_trial:
         return _trial(control, fault)
@@ -37,7 +40,7 @@ def remark(
         return card(fault[0], Ink.BROKEN, fault[1], id="fault")
     if can_count_ways(attempt, settings):
         return _stalled(attempt, counts_ways, toggle_counts)
-    return None if attempt.has_moves else _before_first_move(attempt, settings)
+    return None if attempt.has_moves else _before_first_move(attempt, progress)
 
 
 def can_count_ways(attempt: Attempt, settings: Settings) -> bool:
@@ -89,12 +92,23 @@ def _stalled(attempt: Attempt, counts_ways: bool, toggle: Callback) -> Node:
     return card(say("Time for a trial"), Ink.CURSOR, text, [button], id="stalled")
 
 
-def _before_first_move(attempt: Attempt, settings: Settings) -> Node | None:
+def _before_first_move(attempt: Attempt, progress: Progress) -> Node | None:
+    """What there is to aim for, and anything unusual about the puzzle."""
+    puzzle, stats = attempt.puzzle, progress.stats
     if not attempt.solution:
         text = say("Any shading that meets the sums wins.")
         return card(say("No single solution is known"), Ink.CURSOR, text, id="about")
-    dash = say("A dash is a sum that is not given.") if attempt.puzzle.missing else ""
-    text = sentences(rating_basis(attempt.puzzle, attempt.difficulty), dash)
-    has_par = attempt.par and not (settings.hide_clock or attempt.hints)
-    title = say("Par {time}", time=clock_time(attempt.par or 0)) if has_par else say("This puzzle")
-    return card(title, Ink.GOLD, text, id="about")
+    if stats.is_solved(attempt.slot):
+        text = say("A replay sets no record, but it can earn the star.")
+        return card(say("Solved before"), Ink.CURSOR, text, id="about")
+    dash = ""
+    if puzzle.missing:
+        basis = rating_basis(puzzle, attempt.difficulty)
+        dash = sentences(say("A dash is a sum that is not given."), basis)
+    if not attempt.par or attempt.hints or progress.settings.hide_clock:
+        return card(say("Missing sums"), Ink.CURSOR, dash, id="about") if dash else None
+    kind = PuzzleKind(puzzle.height, puzzle.width, attempt.difficulty, bool(puzzle.missing))
+    best = next((each.best_seconds for each in stats.kinds if each.kind == kind), None)
+    aim = "" if stats.par_medals else say("Finish within it, with no hint, to earn a medal.")
+    text = sentences(dash, best_so_far(kind, best) if best else aim)
+    return card(say("Par {time}", time=clock_time(attempt.par)), Ink.GOLD, text, id="about")

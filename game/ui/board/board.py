@@ -168,7 +168,7 @@ class Board(Node):
                 canvas.glow(geometry.cells[cell], geometry.pitch // 5, light, 0.4)
 
     def _paint_guides(self, canvas: Canvas, geometry: Geometry) -> None:
-        grid, thickness = geometry.grid, max(2, geometry.gap // 2)
+        grid, thickness = geometry.grid, max(2, geometry.gap * 2 // 3)
         colour = canvas.theme.cross
         for count, is_row in ((geometry.height, True), (geometry.width, False)):
             every = 5 if count % 4 else 4

@@ -170,6 +170,9 @@ class CellNode(Node):
             self._paint_weight(canvas, face.ink)
         else:
             self._paint_cross(canvas, colour)
+            if self.weight and self._geometry.has_rings:  # a hint names the cell by its weight
+                at = tile.inflate(-self._side(0.38), -self._side(0.38)).bottomright
+                canvas.text(str(self.weight), at, self._side(0.22), canvas.ink(Ink.TEXT))
         if is_supposed:
             self._paint_outline(canvas, colour)
             canvas.image(sprites.corner_flag(self._side(0.36), radius, colour), tile.topleft)

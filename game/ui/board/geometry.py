@@ -9,8 +9,8 @@ from pygame import Rect
 from engine.rules.puzzle import Cell, Line
 from game.ui.input.inputs import Point
 
-_LARGEST_PITCH = 104
-_RING_PITCH = 46  # under this, a ring would leave too little room for its two numbers
+_LARGEST_PITCH = 118
+_RING_PITCH = 52  # under this, a ring would leave too little room for its two numbers
 
 
 class Geometry:

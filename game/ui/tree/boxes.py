@@ -149,7 +149,9 @@ class Grid(Box):
     least: float | None = None  # a column's width; otherwise that of the widest item
 
     def _least_width(self, metrics: Metrics) -> int:
-        return metrics.px(self.least) if self.least else super()._inner_width(metrics)
+        if self.least:
+            return metrics.px(self.least)
+        return max((child.least_width(metrics) for child in self.children), default=0)
 
     def _columns(self, width: int, metrics: Metrics) -> int:
         if self.across:
@@ -160,7 +162,8 @@ class Grid(Box):
 
     def _inner_width(self, metrics: Metrics) -> int:
         columns = self.across or len(self.children)
-        return columns * self._least_width(metrics) + self._gaps(columns, metrics)
+        widest = metrics.px(self.least) if self.least else super()._inner_width(metrics)
+        return columns * widest + self._gaps(columns, metrics)
 
     def _rows(self, width: int, metrics: Metrics) -> tuple[list[int], list[Sequence[Node]]]:
         columns = self._columns(width, metrics)
@@ -182,6 +185,8 @@ class Grid(Box):
         spare = max(inside.height - sum(heights) - self._gaps(len(rows), metrics), 0)
         for row, height, extra in zip(rows, heights, _shares(spare, [1] * len(rows)), strict=True):
             left = inside.left
+            if not (self.across or self.least):  # buttons fill their last row
+                widths = _shares(inside.width - self._gaps(len(row), metrics), [1] * len(row))
             for child, width in zip(row, widths, strict=False):
                 child.place(Rect(left, top, width, height + extra), metrics)
                 left += width + gap

@@ -101,6 +101,10 @@ class Node:
     def natural_width(self, metrics: Metrics) -> int:
         return 0
 
+    def least_width(self, metrics: Metrics) -> int:
+        """For a grid, which would sooner squeeze its items a little than start another row."""
+        return self.natural_width(metrics)
+
     def height_for(self, width: int, metrics: Metrics) -> int:
         return 0
 

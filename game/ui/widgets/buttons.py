@@ -18,7 +18,7 @@ from game.ui.widgets.text import Type
 
 PRESS_SECONDS = 0.12
 _HEIGHT, _LARGE_HEIGHT, _STACKED_HEIGHT, _LEAST = 52, 64, 72, 47
-_LIP, _RADIUS, _ICON = 5, 15, 21
+_LIP, _RADIUS, _ICON, _SQUEEZED_PAD = 5, 15, 21, 4
 
 
 def paint_focus_ring(canvas: Canvas, node: Node, radius: int) -> None:
@@ -97,6 +97,11 @@ class Button(Node):
             return max(text + metrics.px(10), metrics.px(_LEAST))
         padded = text + 2 * metrics.space(Space.LARGE) + self._glyph_room(metrics)
         return max(padded, metrics.px(_LEAST))
+
+    def least_width(self, metrics: Metrics) -> int:
+        slack = 2 * (metrics.space(Space.LARGE) - metrics.px(_SQUEEZED_PAD))
+        is_padded = self.shows_text and not self.is_stacked
+        return max(self.natural_width(metrics) - (slack if is_padded else 0), metrics.px(_LEAST))
 
     def height_for(self, width: int, metrics: Metrics) -> int:
         if self.is_stacked:

@@ -64,13 +64,12 @@ def card(
 ) -> Panel:
     heading = Heading(title, ink=ink, grow=1, id=f"{id}/title")
     words = Text(text, room_for=room_for, id=f"{id}/text")
+    body = Scroll(words, id=f"{id}/scroll") if text else None
     return Panel(
         [
-            Row([heading, corner], Space.SMALL, align=Align.CENTRE),
-            Scroll(words, id=f"{id}/scroll") if text else None,
+            Column([Row([heading, corner], Space.SMALL), body], Space.SMALL),
             button_grid(buttons),
         ],
-        Space.SMALL,
         id=id,
     )
 

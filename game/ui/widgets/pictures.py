@@ -93,12 +93,13 @@ class Thumbnail(Picture):
     marks: Marks
     across: int
     is_solved: bool = False
+    face: Face | None = None  # of its shaded cells, if not that of a board
 
     def paint(self, canvas: Canvas) -> None:
         theme = canvas.theme
         pitch = max((self.side + 1) // max(self.across, len(self.marks) // self.across), 1)
         well = theme.well if theme.glows else blend(theme.plate, theme.edge, 0.35)
-        shaded = theme.faces[Face.MET if self.is_solved else Face.SHADED].bottom
+        shaded = theme.faces[self.face or (Face.MET if self.is_solved else Face.SHADED)].bottom
         colours = tuple(shaded if mark is Mark.SHADED else well for mark in self.marks)
         gap = max(1, pitch // 7) if pitch > 3 else 0
         canvas.centred(sprites.pixel_picture(colours, self.across, pitch, gap), self.rect.center)
@@ -131,27 +132,3 @@ class Porthole(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.centred(sprites.disc(self.side, canvas.theme.panel), self.rect.center)
-
-
-@dataclass(eq=False)
-class Badge(Picture):
-    """A number in a disc, like a sum. With no face it is unlit."""
-
-    text: str
-    face: Face | None = None
-    is_ticked: bool = False
-
-    def paint(self, canvas: Canvas) -> None:
-        theme, side = canvas.theme, self.side
-        if self.face:
-            top, bottom, _, _, ink = theme.faces[self.face]
-            canvas.centred(sprites.disc(side, top, bottom), self.rect.center)
-        else:
-            ink = canvas.ink(Ink.TEXT)
-            canvas.centred(
-                sprites.ring(side, side / 14, 0, ink, theme.edge, theme.well), self.rect.center
-            )
-        if self.is_ticked:
-            canvas.icon(Glyph.TICK, self.rect.center, side / 2, ink)
-        else:
-            canvas.text(self.text, self.rect.center, round(side * 0.45), ink)

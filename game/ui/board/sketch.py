@@ -1,0 +1,56 @@
+"""One line in small, to picture an idea."""
+
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.ui.paint import sprites
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Metrics
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.node import Node, Role
+
+_LARGEST_PITCH = 40
+# Marks that are there already, those that the idea makes, and those that it supposes.
+_SHADES = {"#": Face.SHADED, "S": Face.CURSOR, "t": Face.ARCADE}
+_CROSSES = {"x": Ink.QUIET, "X": Ink.CURSOR, "c": Ink.ARCADE}
+
+
+@dataclass(eq=False)
+class LineSketch(Node):
+    """Any other sign is an open cell, and `?` is one to look at."""
+
+    role = Role.IMAGE
+    total: int | None
+    signs: str
+    is_lit: bool = False
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return min(metrics.px(_LARGEST_PITCH), width // (len(self.signs) + 1))
+
+    def paint(self, canvas: Canvas) -> None:
+        theme, pitch = canvas.theme, self.rect.height
+        side, size = round(pitch * 0.9), round(pitch * 0.45)
+        gauge = Rect(self.rect.topleft, (side, side))
+        top, bottom, _, _, ink = theme.faces[Face.MET]
+        if self.is_lit:
+            image = sprites.disc(side, top, bottom)
+        else:
+            ink = canvas.ink(Ink.TEXT)
+            image = sprites.ring(side, side / 14, 0, ink, theme.gauge, theme.well)
+        canvas.image(image, gauge.topleft)
+        canvas.text("–" if self.total is None else str(self.total), gauge.center, size, ink)
+        for weight, sign in enumerate(self.signs, 1):
+            cell, ink = gauge.move(weight * pitch, 0), canvas.ink(Ink.QUIET)
+            if sign in _SHADES:
+                colours = theme.faces[_SHADES[sign]]
+                canvas.image(sprites.key(cell.size, side // 5, colours, side // 12, 1), cell.topleft)
+                ink = colours.ink
+            else:
+                edge = canvas.ink(Ink.CURSOR) if sign == "?" else theme.edge
+                canvas.box(cell, side // 5, theme.well, edge, 1)
+            if sign in _CROSSES:
+                canvas.icon(Glyph.CROSS, cell.center, size, canvas.ink(_CROSSES[sign]))
+            else:
+                canvas.text(str(weight), cell.center, size, ink)
