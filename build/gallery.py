@@ -45,8 +45,14 @@ def go_home(game: Driver) -> None:
 def add_history(game: Driver) -> None:
     """Wins over the past weeks, for screens that look different after some play."""
     rng = Rng("history")
-    levels = [*packs()["easy-5"].slots, *packs()["medium-6"].slots[:12], *packs()["hard-7"].slots[:3]]
-    days = [game.context.today - timedelta(ago) for ago in (70, 55, 41, 33, 26, 20, 12, 9, 4, 3, 2, 1)]
+    levels = [
+        *packs()["easy-5"].slots,
+        *packs()["medium-6"].slots[:12],
+        *packs()["hard-7"].slots[:3],
+    ]
+    days = [
+        game.context.today - timedelta(ago) for ago in (70, 55, 41, 33, 26, 20, 12, 9, 4, 3, 2, 1)
+    ]
     dailies = [slot for day in days for slot in dailies_of(day)[: 1 + day.day % 3]]
     for order, slot in enumerate([*dailies, *levels]):
         attempt = Attempt.of(slot, make_dated(slot) if slot in dailies else make_level(slot))

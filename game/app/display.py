@@ -6,6 +6,7 @@ from game.app.overlays import MESSAGE, with_overlays
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.ui.paint.backdrops import Backdrops
+from game.ui.paint.cache import fit_sprites_to
 from game.ui.paint.canvas import Attention, Canvas, Pose
 from game.ui.paint.compositor import Compositor
 from game.ui.paint.metrics import Metrics, Shape, zoom_for
@@ -16,6 +17,12 @@ from game.ui.window import Window
 
 SLIDE_SECONDS, _FADE_SECONDS, _SLIDE = 0.26, 0.14, 56
 _DRIFT_FRAME = 1 / 30
+
+
+def lay_out(scene: Scene, size: tuple[int, int], scale: float) -> Layout:
+    shape = Shape(size[0] / scale, size[1] / scale)
+    root = with_overlays(scene.context, scene.view(shape))
+    return Layout(root, size, Metrics(scale, shape.is_snug, scene.focus.scrolled))
 
 
 class Display:
@@ -50,12 +57,11 @@ class Display:
 
     def _lay_out(self, scene: Scene, size: tuple[int, int]) -> Layout:
         context = self._context
-        scale = zoom_for(self._window.size, context.settings.text_size) * self._window.density
-        shape = Shape(size[0] / scale, size[1] / scale)
         if context.message and context.message.since == context.now:
             scene.motion.begin((MESSAGE, context.message.since))
-        root = with_overlays(context, scene.view(shape))
-        return Layout(root, size, Metrics(scale, shape.is_snug, scene.focus.scrolled))
+        zoom = zoom_for(self._window.size, context.settings.text_size)
+        fit_sprites_to(size)
+        return lay_out(scene, size, zoom * self._window.density)
 
     def move_on(self, direction: int) -> None:
         """The next screen slides in from the right, or for -1 from the left, as this one fades."""

@@ -48,14 +48,16 @@ class BoardFrame:
             parts = [top, self.board, bar, side]
         else:
             width = Width.ASIDE if shape.width < 900 else Width.CARD
-            beside = Column([self.card, Leftover([Column([self.aside])], least=_LEAST_ASIDE)], width=width)
+            beside = Column(
+                [self.card, Leftover([Column([self.aside])], least=_LEAST_ASIDE)], width=width
+            )
             parts = [top, Row([self.board, beside], align=Align.STRETCH, grow=1), bar]
         return Column(parts, Space.MEDIUM, Space.MEDIUM, actions=self.actions)
 
     def _three_columns(self, shape: Shape) -> Node:
         left = Column(
             [
-                header(self.title, stacked(self.subtitle), self.back, wraps=True),
+                header(self.title, stacked(self.subtitle), self.back),
                 Leftover([Column([self.aside])], least=_LEAST_ASIDE),
             ],
             Space.LARGE,

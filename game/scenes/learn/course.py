@@ -46,7 +46,10 @@ class LearnScene(Scene):
         up_next = next((lesson for lesson in LESSONS if lesson not in passed), LESSONS[0])
         tiles = [self._tile(lesson, lesson in passed, lesson == up_next) for lesson in LESSONS]
         count = say_count(
-            "{passed} of {count} lesson", "{passed} of {count} lessons", len(LESSONS), passed=len(passed)
+            "{passed} of {count} lesson",
+            "{passed} of {count} lessons",
+            len(LESSONS),
+            passed=len(passed),
         )
         pointed = (self.pointer.pointed, self.focus.id)
         told = next((each for id in pointed for each in LESSONS if id == f"lesson/{each}"), up_next)

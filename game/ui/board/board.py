@@ -156,9 +156,7 @@ class Board(Node):
         plate, radius = geometry.plate, geometry.radius + geometry.rim
         fill, edge, line = theme.plate, theme.edge, max(1.0, canvas.scale * 1.4)
         if state.is_won and canvas.progress(Cue.WON, 0.3) >= 1:
-            met = theme.faces[Face.MET]
-            fill = blend(theme.plate, met.lip, 0 if theme.is_flat else 0.42)
-            edge, line = met.bottom, canvas.px(3)
+            fill, edge, line = theme.won_plate, theme.faces[Face.MET].bottom, canvas.px(3)
         image = sprites.box(plate.size, radius, fill, edge, line, theme.shadow, canvas.px(6))
         canvas.image(image, plate.topleft)
         if not state.is_won:

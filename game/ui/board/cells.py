@@ -28,10 +28,6 @@ _LABELS = {
 }
 
 
-def won_well(theme: Theme) -> Colour:
-    return blend(theme.well, theme.faces[Face.MET].lip, 0 if theme.is_flat else 0.22)
-
-
 def shake(canvas: Canvas, cue: object, reach: float) -> Pose:
     share = canvas.progress(cue, _SHAKE_SECONDS)
     return Pose(across=round(reach * sin(share * 19) * (1 - share)))
@@ -207,7 +203,7 @@ class CellNode(Node):
             self._paint_key(canvas, theme.faces[Face.MET])
         else:
             edge = theme.edge if theme.is_flat else None
-            canvas.box(self._tile, radius, won_well(theme), edge, 1)
+            canvas.box(self._tile, radius, theme.won_well, edge, 1)
         if share > 0 and (colour := colours[self.cell]):
             closer = self._geometry.gap // 3 * 2
             canvas.box(

@@ -45,7 +45,9 @@ class LineSketch(Node):
             cell, ink = gauge.move(weight * pitch, 0), canvas.ink(Ink.QUIET)
             if sign in _SHADES:
                 colours = theme.faces[_SHADES[sign]]
-                canvas.image(sprites.key(cell.size, side // 5, colours, side // 12, 1), cell.topleft)
+                canvas.image(
+                    sprites.key(cell.size, side // 5, colours, side // 12, 1), cell.topleft
+                )
                 ink = colours.ink
             else:
                 edge = canvas.ink(Ink.CURSOR) if sign == "?" else theme.edge

@@ -161,7 +161,8 @@ class SumNode(Node):
             size, note_size = round(side * 0.42), round(side * 0.27)
             at, note = (x, y - side * 0.11), (x, y + side * 0.235)
         else:
-            size, note_size = round(side * 0.62), round(side * 0.47)
+            size = min(round(side * 0.62), max(canvas.px(21), side // 2))
+            note_size = round(size * 0.76)
             if self.line.is_row:
                 at, note = (x - rect.width * 0.21, y), (x + rect.width * 0.25, y)
             else:

@@ -8,24 +8,29 @@ from typing import ParamSpec
 from pygame import Surface
 
 P = ParamSpec("P")
-_MOST_PIXELS = 7_000_000
+_WINDOWS_KEPT, _LEAST_BUDGET = 2.5, 3_000_000  # the budget in windows, and in pixels
 _OVERHEAD = 150  # what a surface costs beyond its pixels, in pixels
 
 
 class _Sprites:
     def __init__(self) -> None:
         self.kept: OrderedDict[object, Surface] = OrderedDict()
+        self.budget = _LEAST_BUDGET
         self._pixels = 0
 
     def add(self, key: object, image: Surface) -> None:
         self.kept[key] = image
         self._pixels += image.width * image.height + _OVERHEAD
-        while self._pixels > _MOST_PIXELS and len(self.kept) > 1:
+        while self._pixels > self.budget and len(self.kept) > 1:
             _, oldest = self.kept.popitem(last=False)
             self._pixels -= oldest.width * oldest.height + _OVERHEAD
 
 
 _sprites = _Sprites()
+
+
+def fit_sprites_to(window: tuple[int, int]) -> None:
+    _sprites.budget = max(round(_WINDOWS_KEPT * window[0] * window[1]), _LEAST_BUDGET)
 
 
 def sprite(draw: Callable[P, Surface]) -> Callable[P, Surface]:

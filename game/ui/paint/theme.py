@@ -54,6 +54,8 @@ class Theme:
     well: Colour  # an open cell, and the inside of a gauge
     lit_well: Colour  # in the pointed row and column
     hinted_well: Colour
+    won_plate: Colour
+    won_well: Colour
     cross: Colour
     shaded_weight: Colour
     gauge: Colour
@@ -86,6 +88,8 @@ _GROUNDS = {
     "well": "15143A FFFDF9 000000",
     "lit_well": "302F7C E9F0FF 14284A",
     "hinted_well": "2B4392 CFE0FF 0B3A80",
+    "won_plate": "14505E A5EBDD 000000",
+    "won_well": "0F3747 F0FFFA 000000",
     "cross": "8F8CD0 7A74AC E0E0E0",
     "shaded_weight": "8A5A12 D9D6FF 000000",
     "gauge": "FFC94D E8960C FFE14A",

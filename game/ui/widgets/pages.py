@@ -25,11 +25,12 @@ def icon_button(
 
 
 def header(
-    title: str, subtitle: str, back: Callback, *tools: Node | None, wraps: bool = False
+    title: str, subtitle: str, back: Callback, *tools: Node | None
 ) -> Node:
+    lines = [Text(line, Type.NOTE, Ink.QUIET, wraps=False) for line in subtitle.splitlines()]
     titles = [
         Heading(title, Type.TITLE, wraps=False, id="title"),
-        Text(subtitle, Type.NOTE, Ink.QUIET, wraps=wraps, id="subtitle") if subtitle else None,
+        Column(lines, Space.NONE, id="subtitle") if lines else None,
     ]
     return Row(
         [
@@ -37,7 +38,7 @@ def header(
             Column(titles, Space.NONE, grow=1),
             *tools,
         ],
-        align=Align.START if wraps else Align.CENTRE,
+        align=Align.START if len(lines) > 1 else Align.CENTRE,
         id="header",
     )
 

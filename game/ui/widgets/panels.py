@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas, Pose
-from game.ui.paint.metrics import Align, Space
+from game.ui.paint.metrics import Space
 from game.ui.paint.motion import ease_out
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Box, Column, Grid, Row

@@ -67,6 +67,10 @@ class Text(Node):
     def is_cut(self, metrics: Metrics) -> bool:
         return not self.wraps and len(self._lines(self.text, self.rect.width, metrics)) > 1
 
+    def splits_a_word(self, metrics: Metrics) -> bool:
+        size, weight = self.type.size(metrics), self.type.weight
+        return any(fonts.width_of(w, size, weight) > self.rect.width for w in self.text.split())
+
     def paint(self, canvas: Canvas) -> None:
         rect, metrics, lean = self.rect, canvas.metrics, self.align.value
         size, leading = self._size(rect.width, metrics), self.type.leading(metrics)

@@ -1,0 +1,89 @@
+"""What every screen is held to: nothing clipped, cut, overlapping, faint or out of reach."""
+
+from itertools import combinations
+
+from game.app.display import lay_out
+from game.ui.board.board import Board
+from game.ui.paint.metrics import zoom_for
+from game.ui.paint.theme import THEMES
+from game.ui.tree.node import Role
+from game.ui.tree.scroll import Scroll
+from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.text import Text
+
+FINGER = 39
+
+
+def laid_out(game, size, text_size):
+    return lay_out(game.scene, size, zoom_for(size, text_size))
+
+
+def contrast(one, other):
+    def luminance(colour):
+        red, green, blue = (
+            c / 255 / 12.92 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour[:3]
+        )
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    dark, light = sorted((luminance(one), luminance(other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def _is_in_message(layout, node):
+    message = layout.root.children[1:]
+    return bool(message) and message[0] in node.lineage()
+
+
+def faults(layout):
+    metrics = layout.metrics
+    if len(layout.by_id) < len(layout.nodes):
+        ids = [node.id for node in layout.nodes]
+        yield f"nodes share the ids {sorted({id for id in ids if ids.count(id) > 1})}"
+    solid = [n for n in layout.nodes if isinstance(n, Text | Button | Board)]
+    for node in solid:
+        name, around = f"{node.id} ({node.label[:30]!r})", list(node.lineage())[1:]
+        holder = next((n for n in around if isinstance(n, Scroll | Panel | Tile)), layout.root)
+        room = holder.content.rect if isinstance(holder, Scroll) else holder.rect
+        if not room.inflate(2, 2).contains(node.rect):
+            yield f"{name} spills out of {holder.id}"
+        if not isinstance(node, Board) and node.is_cut(metrics):
+            yield f"{name} is cut"
+        if node.rect.height < node.height_for(node.rect.width, metrics) - 1 and not isinstance(node, Board):
+            yield f"{name} is squashed"
+        if isinstance(node, Text) and node.wraps and node.splits_a_word(metrics) and "/" not in node.text:
+            yield f"{name} splits a word"
+    for node in layout.nodes:
+        is_free = not any(isinstance(n, Scroll) for n in list(node.lineage())[1:])
+        if isinstance(node, Panel | Tile) and is_free and not layout.root.rect.contains(node.rect):
+            yield f"{node.id} is clipped"
+        if isinstance(node, Scroll) and node.overflow and node.rect.height < metrics.px(30):
+            yield f"{node.id} is too short to read"
+        if isinstance(node, Button | Tile) and node.on_press and min(node.rect.size) < FINGER:
+            yield f"{node.id} is too small for a finger"
+        if node.on_press and node.role is not Role.GROUP and not node.label:
+            yield f"{node.id} has no name"
+    shown = [(n, n.rect.clip(n.clip).inflate(-2, -2)) for n in solid if not _is_in_message(layout, n)]
+    for (one, here), (other, there) in combinations([p for p in shown if min(p[1].size) > 0], 2):
+        if here.colliderect(there):
+            yield f"{one.id} overlaps {other.id}"
+    pressed = [node.action for node in layout.nodes if node.action and node.on_press]
+    for one, other in combinations(set(pressed), 2):
+        if shared := set(one.keys) & set(other.keys):
+            yield f"{one.name} and {other.name} both take {shared}"
+
+
+def faint_texts(game):
+    """Against the pixels really behind them, just above and below the letters."""
+    picture, layout = game.still_picture(), game.layout
+    theme = THEMES[game.context.settings.theme]
+    for node in layout.nodes:
+        if isinstance(node, Text) and node.text and node.clip.contains(node.rect):
+            if game.context.message and not _is_in_message(layout, node):
+                continue
+            width = min(node.natural_width(layout.metrics), node.rect.width)
+            left = node.rect.left + (node.rect.width - width) * node.align.value
+            behind = [picture.get_at((left + width * n / 6, node.rect.top)) for n in range(1, 6)]
+            ratios = sorted(contrast(theme.inks[node.ink], pixel) for pixel in behind)
+            if ratios[1] < 4.5:  # one of them may be a star, or an accent
+                yield f"{node.id} ({node.text[:30]!r}) has a contrast of {ratios[1]:.1f}"
