@@ -49,9 +49,16 @@ def faults(layout):
             yield f"{name} spills out of {holder.id}"
         if not isinstance(node, Board) and node.is_cut(metrics):
             yield f"{name} is cut"
-        if node.rect.height < node.height_for(node.rect.width, metrics) - 1 and not isinstance(node, Board):
+        if node.rect.height < node.height_for(node.rect.width, metrics) - 1 and not isinstance(
+            node, Board
+        ):
             yield f"{name} is squashed"
-        if isinstance(node, Text) and node.wraps and node.splits_a_word(metrics) and "/" not in node.text:
+        if (
+            isinstance(node, Text)
+            and node.wraps
+            and node.splits_a_word(metrics)
+            and "/" not in node.text
+        ):
             yield f"{name} splits a word"
     for node in layout.nodes:
         is_free = not any(isinstance(n, Scroll) for n in list(node.lineage())[1:])
@@ -63,7 +70,9 @@ def faults(layout):
             yield f"{node.id} is too small for a finger"
         if node.on_press and node.role is not Role.GROUP and not node.label:
             yield f"{node.id} has no name"
-    shown = [(n, n.rect.clip(n.clip).inflate(-2, -2)) for n in solid if not _is_in_message(layout, n)]
+    shown = [
+        (n, n.rect.clip(n.clip).inflate(-2, -2)) for n in solid if not _is_in_message(layout, n)
+    ]
     for (one, here), (other, there) in combinations([p for p in shown if min(p[1].size) > 0], 2):
         if here.colliderect(there):
             yield f"{one.id} overlaps {other.id}"

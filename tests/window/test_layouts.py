@@ -44,9 +44,9 @@ def test_every_screen_is_laid_out_cleanly_and_can_be_read(launch, theme):
 
 def test_the_audit_sees_what_it_should():
     crowded = Row([Button("Far too long a label", on_press=print, id="long")] * 1, width=50)
-    root = Box([Text("one", id="one"), Text("two", id="two"), Row([crowded])])
+    root = Box([Text("one", id="one"), Row([crowded])])
     assert {fault.split(" (")[0] for fault in faults(Layout(root, (400, 60), Metrics(1)))} >= {
-        "one overlaps two",
+        "one overlaps long",
         "long",
     }
 
@@ -79,7 +79,9 @@ def test_the_colours_have_enough_contrast(theme):
 
 
 @pytest.mark.parametrize("swap", [False, True])
-@pytest.mark.parametrize(("height", "width"), [(2, 2), (5, 5), (12, 12), (16, 16), (2, 16), (16, 3)])
+@pytest.mark.parametrize(
+    ("height", "width"), [(2, 2), (5, 5), (12, 12), (16, 16), (2, 16), (16, 3)]
+)
 def test_a_boards_parts_fit_their_room_and_do_not_touch(height, width, swap):
     lines = lines_of(height, width)
     for room, scale in ((Rect(8, 54, 340, 330), 1.02), (Rect(28, 76, 1900, 1700), 2.7)):

@@ -90,7 +90,7 @@ class WaysPanel:
         """The ways follow a slide's marks. Unless they are live, they are only to be read."""
         self._listed = []
         lists = [self._list(line, slide.marks, is_live) for line in self._lines(slide)]
-        return Column(lists, id="ways")
+        return Column(lists, id="ways_panel")
 
     def _list(self, line: Line, given: Marks | None, is_live: bool) -> Node:
         attempt, id = self._control.mode.attempt, f"ways/{'row' if line.is_row else 'column'}"

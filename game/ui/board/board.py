@@ -18,7 +18,7 @@ from game.ui.input.inputs import Point
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Metrics
-from game.ui.paint.theme import Face, Ink, blend
+from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Drag, Node, Role
 
 _GUIDED_FROM, _LEAST_SIDE = 10, 220

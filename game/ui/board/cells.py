@@ -14,7 +14,7 @@ from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas, Pose
 from game.ui.paint.icons import Glyph
 from game.ui.paint.motion import bump
-from game.ui.paint.theme import Colour, Face, Ink, KeyColours, Theme, blend
+from game.ui.paint.theme import Colour, Face, Ink, KeyColours, blend
 from game.ui.tree.node import Node, Role, State
 
 PRESS_SECONDS, SWEEP_SECONDS, COLOUR_DELAY = 0.13, 0.5, 0.85

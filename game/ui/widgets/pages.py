@@ -24,9 +24,7 @@ def icon_button(
     return Button(name, glyph, shows_text=False, action=action, on_press=on_press, id=id)
 
 
-def header(
-    title: str, subtitle: str, back: Callback, *tools: Node | None
-) -> Node:
+def header(title: str, subtitle: str, back: Callback, *tools: Node | None) -> Node:
     lines = [Text(line, Type.NOTE, Ink.QUIET, wraps=False) for line in subtitle.splitlines()]
     titles = [
         Heading(title, Type.TITLE, wraps=False, id="title"),
