@@ -48,7 +48,7 @@ class Pack(NamedTuple):
 def packs() -> dict[str, Pack]:
     """By id, in the order that they are shown."""
     baked = json.loads(LEVELS_FILE.read_bytes())
-    return {pack["id"]: Pack(pack["id"], pack["codes"], pack["efforts"]) for pack in baked}
+    return {pack["id"]: Pack(**pack) for pack in baked}
 
 
 def all_levels() -> list[Slot]:
