@@ -23,7 +23,7 @@ from game.storage.moves import PAGE
 
 FORMAT = 2
 STAMP = 0x4B4B0000  # plus the format: a second copy of it, so that a flipped bit is not believed
-_SCHEMA = (
+_SCHEMA = (  # compared with the file's to the letter, spaces and all
     # A row that is replaced gets a new serial, which is how another copy of the game finds it.
     """CREATE TABLE items (serial INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT UNIQUE,
        is_listed INTEGER, body BLOB, checksum INTEGER)""",
@@ -94,6 +94,11 @@ class Database:
             self.sql.execute(statement)
         self.sql.execute(f"PRAGMA user_version = {FORMAT}")
         self.sql.execute(f"PRAGMA application_id = {STAMP + FORMAT}")
+
+    def check_schema(self) -> None:
+        stored = self.sql.execute("SELECT sql FROM sqlite_master")
+        if not {*_SCHEMA} <= {statement for (statement,) in stored}:
+            raise Damaged("its tables are garbled")
 
     def check(self) -> None:
         if self.sql.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):

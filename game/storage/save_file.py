@@ -153,6 +153,7 @@ class SaveFile:
             db.log_ahead()
             if found < FORMAT:
                 self._set_up(db)
+            db.check_schema()
         except BaseException:
             db.close()  # Windows cannot set an open file aside
             raise

@@ -34,6 +34,7 @@ DAMAGE = {
     "a changed time": swapped(b",2.0,", b",0.0,"),
     "a garbled date": swapped(b"-10T", b"-41T"),
     "a garbled schema": swapped(b"items", b"itams"),
+    "a column that has gone": swapped(b"moves TEXT,", b"moves TEXT "),
     "a garbled move": swapped(b"0# 1# 2#", b"0# 1? 2#"),
     "a version that reads 3": flipped(63, 0),
     "a version that reads 0": flipped(63, 1),
