@@ -9,6 +9,8 @@ import zlib
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
+from io import BytesIO
+from itertools import chain
 from pathlib import Path
 
 import msgspec
@@ -32,8 +34,11 @@ class _Heading(msgspec.Struct):
 
 
 def write_backup(path: Path, items: Iterable[Item], *, replace: bool = False) -> None:
-    lines = msgspec.json.Encoder().encode_lines([_Heading(FORMAT), *items])
-    write_whole(path, gzip.compress(lines, 1), replace=replace)
+    packed = BytesIO()
+    with gzip.open(packed, "wb", compresslevel=1) as stream:
+        for line in map(msgspec.json.encode, chain([_Heading(FORMAT)], items)):
+            stream.write(line + b"\n")
+    write_whole(path, packed.getvalue(), replace=replace)
 
 
 def is_backup(path: Path) -> bool:

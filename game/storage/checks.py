@@ -49,8 +49,10 @@ def _check(board: Board) -> None:
     puzzle, moves, now = puzzle_of(board.code), unpaged(board.pages), marks_from(board.marks)
     if len(moves) != board.length + 1 or paged(moves) != board.pages:
         raise Damaged("some moves are missing")
-    played = enumerate(positions(puzzle, moves))
-    if [position.marks for place, position in played if place == board.place] != [now]:
+    # As two long moves, to spare making every position on the way.
+    made, undone = ",".join(moves[: board.place + 1]), ",".join(moves[board.place + 1 :])
+    reached, _ = positions(puzzle, [made, undone])
+    if board.place > board.length or reached.marks != now:
         raise Damaged("the moves do not lead to the marks")
     if bool(board.win) != is_solved(puzzle, now):
         raise Damaged("a board and its win disagree")
