@@ -13,6 +13,7 @@ from game.play.commands import KeepTrial, Redo
 from game.play.slots import Slot
 from game.progress.runs import ArcadeMode
 from game.progress.settings import Settings
+from game.storage.database import FORMAT
 
 from .computers import FIRST, picture
 
@@ -52,19 +53,38 @@ def assert_whole(game):
     assert game.do(Redo(), KeepTrial()).board == "#x#x"
 
 
-@pytest.mark.parametrize("number", [1])
-def test_a_released_save_opens_whole(start, save, number):
-    shutil.copy(RELEASED / f"format-{number}.sqlite3", save)
-    game = start()
+@pytest.fixture(params=["sqlite3", "kakurasu-backup"])
+def released(request, start, save):
+    """The game, with one format's save opened or its backup restored."""
+
+    def game_with(number):
+        file = RELEASED / f"format-{number}.{request.param}"
+        if request.param == "sqlite3":
+            shutil.copy(file, save)
+            return start()
+        game = start("elsewhere")
+        game.restore(file)
+        return game
+
+    return game_with
+
+
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+def test_a_released_format_opens_whole(released, number):
+    game = released(number)
     assert_whole(game)
     assert not game.told
 
 
-@pytest.mark.parametrize("number", [1])
-def test_a_released_backup_restores_whole(start, number):
-    game = start()
-    game.restore(RELEASED / f"format-{number}.kakurasu-backup")
-    assert_whole(game)
+def test_what_format_2_added_opens_whole(released):
+    game = released(2)
+    progress, position = game.progress, game.saves.attempt(Slot.weekly(DAY)).position
+    assert (progress.settings.music_volume, progress.settings.board_music) == (20, True)
+    assert progress.daily_rush(DAY).pace == ((12, 160), (31, 480))
+    assert (progress.survival.lives, progress.survival.slips) == (2, (0,))
+    assert [way.weights for way in position.struck] == [(1, 5)]
+    assert position.supposed == {*range(1, 10)}
+    assert game.open(FIRST).other_board().board == ".......#"
 
 
 def test_a_migrated_save_already_holds_its_own_old_backup(start, save):
