@@ -37,7 +37,6 @@ class Win(NamedTuple):
     result: Result
     is_replay: bool
     has_star: bool  # this win used no hint
-    is_new_star: bool  # and no earlier one of the puzzle had earned it
     has_par_medal: bool
     is_best: bool  # it beat `previous_best`
     previous_best: float | None  # of its kind
@@ -154,7 +153,6 @@ class Stats:
             result,
             is_replay,
             has_star,
-            is_new_star=has_star and result.code not in earlier._starred,
             has_par_medal=not is_replay and result.is_unaided_within_par,
             is_best=has_star and not is_replay and best is not None and result.seconds < best,
             previous_best=best,

@@ -123,8 +123,10 @@ class Restored:
         if self.set_aside:
             told.append(
                 say_count(
-                    "{count} board here was set aside. Open its puzzle and choose Other board.",
-                    "{count} boards here were set aside. In each puzzle, choose Other board.",
+                    "{count} board here was set aside. Other board, on its puzzle's win or pause "
+                    "screen, brings it back.",
+                    "{count} boards here were set aside. Other board, on each puzzle's win or "
+                    "pause screen, brings them back.",
                     self.set_aside,
                 )
             )

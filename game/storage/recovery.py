@@ -2,26 +2,30 @@
 
 import os
 import sqlite3
+from collections.abc import Iterator
 from contextlib import closing, suppress
-from datetime import date
+from datetime import date, datetime
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
+from game.play.slots import Slot
 from game.progress.boards import Board, Shelf
 from game.progress.progress import Item
+from game.progress.results import Result
 from game.storage import format_1
 from game.storage.backups import backups_of, read_backup
 from game.storage.checks import Damaged
 from game.storage.database import item_from, pages_from, with_pages
 from game.storage.merging import Items, merge_into, shelf_key
-from game.storage.sitting import fresh_id
+from game.storage.sitting import Sitting, fresh_id
 from game.system.files import FileError, new_path
 
 _UNREADABLE = (sqlite3.Error, UnicodeDecodeError)
 _LAST_ROWID = 2**62
+_YEAR_3000 = 32_503_680_000_000  # in milliseconds; Windows converts no later time
 
 
 def set_aside(path: Path) -> Path:
@@ -50,7 +54,7 @@ def recovered(save: Path, known: list[Item]) -> list[Item]:
     for slot, board in without_moves:
         if not _holds(items.get(shelf_key(slot)), board):
             merge_into(items, [Shelf(slot, (_as_one_move(board),))])
-    return [*items.values()]
+    return [*items.values(), *_lost_results(items)]
 
 
 def salvaged(path: Path) -> list[Item]:
@@ -71,6 +75,17 @@ def salvaged(path: Path) -> list[Item]:
             with suppress(Damaged):
                 items.append(with_pages(item_from(row.get("body"), row.get("checksum")), pages))
     return items
+
+
+def _lost_results(items: Items) -> Iterator[Result]:
+    """A solved board holds all that its result did, with its order standing for the moment."""
+    wins = {item.id for item in items.values() if isinstance(item, Result)}
+    for shelf in (item for item in items.values() if isinstance(item, Shelf)):
+        for board in shelf.boards:
+            if board.win and board.win not in wins:
+                attempt = Sitting.resumed(Slot.from_key(shelf.id), board).attempt
+                won_at = datetime.fromtimestamp(min(board.order, _YEAR_3000) / 1000)
+                yield Result.of(attempt, won_at, board.win, board.order)
 
 
 def _holds(shelf: Item | None, board: Board) -> bool:

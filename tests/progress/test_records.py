@@ -63,7 +63,7 @@ def test_a_replay_earns_the_star_but_no_time_and_no_par():
     results = [won(2, 50), won(1, 90, "too_big"), replay := won(1, 3, at=NOON - timedelta(9))]
     stats = Stats(reversed(results))
     win = stats.win(replay)
-    assert win.is_replay and win.is_new_star and not (win.is_best or win.has_par_medal)
+    assert win.is_replay and win.has_star and not (win.is_best or win.has_par_medal)
     assert stats.record(level(1)) == (90, False, True, False)
     assert (stats.solved, stats.stars, stats.par_medals, stats.kinds[0].best_seconds) == (
         2,

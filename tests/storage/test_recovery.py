@@ -7,6 +7,8 @@ from datetime import timedelta
 
 import pytest
 
+from engine.reasoning.techniques import Tier
+from game.play.slots import Slot
 from game.storage import database
 from game.storage.backups import AUTOMATIC_KEPT, SUFFIX, backups_of, read_backup
 from game.storage.notices import FromNewerRelease
@@ -105,7 +107,7 @@ def test_a_save_that_has_lost_its_last_page_keeps_every_win_on_the_others(start)
     game.crash()
     left = spoil(game, lambda data: data[:-PAGE_BYTES])
     whole = [key for key in read_keys(game, "result") if f'["result","{key}"'.encode() in left]
-    assert len(whole) > 20 and start().progress.stats.solved == len(whole)
+    assert len(whole) > 20 and {*whole} <= {*read_keys(start(), "result")}
 
 
 def read_keys(game, kind):
@@ -121,8 +123,17 @@ def test_rows_beyond_a_hole_are_salvaged_too(start):
     hole = data.rindex(f'["result","{wins[15]}"'.encode()) // PAGE_BYTES * PAGE_BYTES
     left = spoil(game, lambda _: data[:hole] + bytes(PAGE_BYTES) + data[hole + PAGE_BYTES :])
     found = set(read_keys(start(), "result"))
-    assert {wins[0], wins[-1]} <= found and wins[15] not in found
-    assert found == {key for key in wins if f'["result","{key}"'.encode() in left}
+    assert {wins[0], wins[-1]} <= found
+    assert found >= {key for key in wins if f'["result","{key}"'.encode() in left}
+
+
+def test_a_lost_result_is_made_again_from_its_board(start):
+    game = start().open(Slot.daily(NOON.date(), Tier.EASY), FIRST).hint().solve()
+    before = game.everything
+    game.crash()
+    spoil(game, swapped(b'["result"', b'["rasult"'))
+    game = start()
+    assert "no automatic backup" in game.told and game.everything == before
 
 
 def test_damage_to_a_puzzle_that_is_not_opened_is_found_by_the_backup(start):

@@ -144,7 +144,7 @@ def test_a_save_that_has_lost_its_last_page_keeps_all_60_wins(start, save):
 
 
 def test_one_garbled_row_costs_only_itself(start, save):
-    alter(save, "UPDATE results SET difficulty = 'eazy' WHERE size = '6×6'")
+    alter(save, "UPDATE attempts SET difficulty = 'eazy' WHERE slot LIKE 'weekly%'")
     game = start()
-    assert game.progress.stats.solved == 1 and len(game.progress.in_progress()) == 5
+    assert game.progress.stats.solved == 2 and len(game.progress.in_progress()) == 4
     assert "damaged" in game.told
