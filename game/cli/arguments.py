@@ -10,6 +10,7 @@ from engine.generation.kinds import SIZES
 from game import VERSION
 from game.cli.errors import UsageError
 from game.modes.dailies import DAILY_KINDS
+from game.progress.runs import ArcadeMode
 from game.system.printing import GRIDS, PAPERS
 from game.text.formats import number
 from game.text.messages import later, say
@@ -83,6 +84,8 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     add = command("play", say("open the window, on a board if one is named"), "--daily easy")
     add("puzzle", nargs="?", metavar="PUZZLE", help=puzzle_help)
     add("--daily", choices=DAILY_KINDS, type=str.lower, help=say("one of today's puzzles"))
+    arcade_help = say("start a run; or give a friend's challenge code as PUZZLE")
+    add("--arcade", choices=[mode.value for mode in ArcadeMode], type=str.lower, help=arcade_help)
 
     add = command(
         "generate", say("make distinct, verified puzzles"), "--size 7 --difficulty hard", lists=True

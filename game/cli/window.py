@@ -5,6 +5,7 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from game.cli.errors import UsageError
+from game.text.messages import say
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -23,14 +24,34 @@ def open_window(first: "Route | None" = None) -> int:
         raise UsageError(str(error)) from error
 
 
+def _race(text: str) -> int:
+    from game.modes.arcade.challenges import BadChallenge, challenge_in
+    from game.scenes.common.routes import ArcadeRun
+    from game.text.arcade import why_no_race
+
+    try:
+        rival = challenge_in(text)
+    except BadChallenge as error:
+        raise UsageError(why_no_race(error)) from error
+    return open_window(ArcadeRun(rival.mode, rival))
+
+
 def play(options: "Namespace") -> int:
     from engine.reasoning.techniques import Tier
     from game.cli.inputs import readings_of
+    from game.modes.arcade.challenges import holds_challenge
     from game.play.slots import Slot
-    from game.scenes.common.routes import Choose, Preview, Start
+    from game.progress.runs import ArcadeMode
+    from game.scenes.common.routes import ArcadeRun, Choose, Preview, Start
 
     if options.daily and options.puzzle:
         raise UsageError("Give either a puzzle or --daily, not both.")
+    if options.arcade and (options.daily or options.puzzle):
+        raise UsageError(say("--arcade cannot go with a puzzle, a challenge or --daily."))
+    if options.arcade:
+        return open_window(ArcadeRun(ArcadeMode(options.arcade)))
+    if holds_challenge(options.puzzle or ""):
+        return _race(options.puzzle)
     if options.daily:
         return open_window(Start(Slot.daily(date.today(), Tier[options.daily.upper()])))
     if not options.puzzle:

@@ -36,7 +36,7 @@ class Pacing:
         self.seconds_left = _TIMED[phase][0] if phase in _TIMED else inf
 
     def tick(self, seconds: float, has_next_board: bool) -> Phase | None:
-        """The phase that has just begun, if any. Time past the end of one is taken from the next."""
+        """The phase that has just begun, if any. What one overruns is taken from the next."""
         self.seconds_left -= seconds
         if self.seconds_left > 0:
             return None

@@ -1,6 +1,7 @@
 """What every scene can reach: the saves, the time, sound, and messages to the player."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date, datetime
 from math import inf
 from os import urandom
@@ -56,6 +57,11 @@ class Context:
     def tell(self, text: str, *, is_bad: bool = False, stays: bool = False) -> None:
         until = inf if stays else self.now + 2 + len(text) / _LETTERS_A_SECOND
         self.message = Message(text, is_bad, self.now, until)
+
+    def pasted_text(self) -> str:
+        with suppress(pygame.error, UnicodeDecodeError):  # it holds something other than text
+            return pygame.scrap.get_text()
+        return ""
 
     def copy(self, text: str, confirmation: str) -> None:
         try:

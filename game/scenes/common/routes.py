@@ -7,8 +7,11 @@ from pathlib import Path
 from engine.formats.fields import Reading
 from engine.generation.kinds import Kind
 from engine.rules.puzzle import Puzzle
+from game.modes.arcade.challenges import Challenge
+from game.modes.arcade.run import Run
 from game.play.attempt import Attempt
 from game.play.slots import Slot
+from game.progress.runs import ArcadeMode
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,29 @@ class Route:
 
 class Home(Route):
     pass
+
+
+class Arcade(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class ArcadeRun(Route):
+    mode: ArcadeMode
+    rival: Challenge | None = None
+
+
+@dataclass(frozen=True)
+class Race(Route):
+    """Take up the challenge in some text or, with none, on the clipboard."""
+
+    text: str | None = None
+
+
+@dataclass(frozen=True)
+class Tally(Route):
+    run: Run
+    rival: Challenge | None
 
 
 class Levels(Route):

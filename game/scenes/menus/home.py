@@ -8,6 +8,7 @@ from game.modes.dailies import dailies_of
 from game.modes.lessons.drills import RULES
 from game.modes.levels import packs
 from game.play.slots import Source
+from game.progress.runs import ArcadeMode
 from game.scenes.common import routes
 from game.scenes.common.days import share_day_button
 from game.scenes.common.scene import Scene
@@ -146,7 +147,17 @@ class HomeScene(Scene):
     def _doors(self, shape: Shape) -> Node:
         solved = self.context.progress.stats.solved_in(Source.LEVEL)
         levels = sum(len(pack.codes) for pack in packs().values())
+        best = self.context.progress.top_ten(ArcadeMode.RUSH)[:1]
         doors = [
+            _door(
+                shape,
+                say("Arcade"),
+                say("Best {score}", score=number(best[0].score)) if best else say("Beat the clock"),
+                Icon(Glyph.BOLT, Ink.GOLD, size=Size.POSTER),
+                Face.ARCADE,
+                Action.ARCADE,
+                self.link(routes.Arcade()),
+            ),
             _door(
                 shape,
                 say("Levels"),

@@ -1,15 +1,13 @@
 """The moment in which a file, a drop or the clipboard is searched for puzzles."""
 
-from contextlib import suppress
 from pathlib import Path
-
-import pygame
 
 from engine.core.network import ShouldStop
 from engine.formats.fields import ReadError, Reading
 from engine.formats.text import read_puzzles
+from game.modes.arcade.challenges import holds_challenge
 from game.scenes.common.context import Context
-from game.scenes.common.routes import BackUp, Choose, Preview
+from game.scenes.common.routes import BackUp, Choose, Preview, Race
 from game.scenes.common.scene import Scene
 from game.scenes.common.waiting import waiting_view
 from game.storage.backups import is_backup
@@ -25,7 +23,7 @@ from game.ui.tree.node import Node
 class ReadingScene(Scene):
     def __init__(self, context: Context, source: Path | str | None) -> None:
         super().__init__(context)
-        self._source = _clipboard_text() if source is None else source
+        self._source = context.pasted_text() if source is None else source
 
     @property
     def is_passing(self) -> bool:
@@ -34,6 +32,8 @@ class ReadingScene(Scene):
     def enter(self) -> None:
         if isinstance(self._source, Path) and is_backup(self._source):
             self.go(BackUp(self._source), replace=True)
+        elif isinstance(self._source, str) and holds_challenge(self._source):
+            self.go(Race(self._source), replace=True)
         elif isinstance(self._source, str) and not self._source.strip():
             self._give_up(say("The clipboard has no text in it. Copy a code or the sums first."))
         else:
@@ -57,9 +57,3 @@ class ReadingScene(Scene):
 
     def view(self, shape: Shape) -> Node:
         return waiting_view(say("Reading…"), self.back)
-
-
-def _clipboard_text() -> str:
-    with suppress(pygame.error, UnicodeDecodeError):  # it holds something other than text
-        return pygame.scrap.get_text()
-    return ""

@@ -1,6 +1,7 @@
 """The scenery behind a screen. It is slow to draw, so that is done beside the window."""
 
 from functools import partial
+from io import BytesIO
 from typing import NamedTuple
 
 import pygame
@@ -17,6 +18,7 @@ _KEPT = 2
 class Backdrop(NamedTuple):
     name: str = "calm"  # of a pair of files in assets/scenery
     veil: float = 0  # how far it fades into the sky, to stand back from a board
+    lights: str = ""  # more SVG, drawn over it
 
 
 class _Order(NamedTuple):
@@ -40,10 +42,11 @@ def _sky(theme: Theme, size: tuple[int, int]) -> Surface:
 
 
 def _painted(order: _Order, _cancelled: object) -> Surface:
-    (name, veil), theme, size = order
+    (name, veil, lights), theme, size = order
     image, rect = _sky(theme, size), scenery_rect(size)
     file = assets.FOLDER / "scenery" / f"{name}-{theme.scenery}.svg"
-    scenery = pygame.image.load_sized_svg(file, rect.size)
+    svg = file.read_text(encoding="utf-8").replace("</svg>", f"{lights}</svg>")
+    scenery = pygame.image.load_sized_svg(BytesIO(svg.encode()), rect.size)
     scenery.set_alpha(round(255 * (1 - veil)))
     image.blit(scenery, scenery.get_rect(center=rect.center))
     return image

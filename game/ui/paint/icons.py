@@ -9,6 +9,7 @@ from game.ui.paint.sprites import from_svg, ink
 from game.ui.paint.theme import Colour
 
 _STAR = "M12 2.6l2.9 6 6.5.9-4.7 4.6 1.1 6.5-5.8-3.1-5.8 3.1 1.1-6.5L2.6 9.5l6.5-.9z"
+_HEART = "M12 21C6 16.5 2.5 13 2.5 8.7a5 5 0 0 1 9.5-2.2 5 5 0 0 1 9.5 2.2C21.5 13 18 16.5 12 21z"
 _SOLID = 'fill="INK" stroke-width="1.4"'
 
 
@@ -44,6 +45,13 @@ class Glyph(Enum):
         'c0-2.2 1-3.9 2.4-5.1.2 1.5.8 2.4 1.8 2.8C9 8.5 9.8 4.8 12.5 2.5z"/>'
     )
     BOLT = f'<path d="M14.5 1.5L5 13.5h6L9.5 22.5 19 10h-6z" {_SOLID}/>'
+    HEART = f'<path d="{_HEART}" {_SOLID}/>'
+    EMPTY_HEART = f'<path d="{_HEART}" stroke-width="1.1"/>'
+    GHOST = (
+        '<path fill-rule="evenodd" fill="INK" stroke="none" d="M3.5 22V10.5a8.5 8.5 0 0 1 17 0V22'
+        'l-4.2-3-4.3 3-4.3-3zM9 8a1.7 2.3 0 1 0 .01 0zM15 8a1.7 2.3 0 1 0 .01 0z"/>'
+    )
+    SHARE = '<path d="M12 15V3.5M7.5 8L12 3.5 16.5 8M4.5 13v7.5h15V13"/>'
     TROPHY = (
         f'<path d="M7 3.5h10v6a5 5 0 0 1-10 0zM8.5 20.5h7v-1h-7z" {_SOLID}/>'
         '<path d="M12 14v5M7 5.5H3.5c0 4 1.5 5.5 4 5.5'

@@ -1,0 +1,1 @@
+"""The arcade: its front, a run, and the tally."""

@@ -1,0 +1,167 @@
+"""Time or lives, score and combo, large and around the board, in a window of any shape."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from game.modes.arcade.boards import kind_of_board
+from game.modes.arcade.ghost import Ghost
+from game.modes.arcade.medals import next_medal, score_for
+from game.modes.arcade.pacing import Phase
+from game.modes.arcade.run import HIGHEST_COMBO, Run
+from game.modes.arcade.rush import TENSE_SECONDS, Rush
+from game.modes.arcade.survival import CLEAN_BOARDS_FOR_A_LIFE, LIVES, Survival
+from game.scenes.arcade import reactions
+from game.scenes.arcade.reactions import Reactions, Spot
+from game.text import arcade as words
+from game.text.formats import clock_time, number
+from game.text.messages import say, say_count
+from game.text.names import kind_name
+from game.ui.arcade.combo import ComboRing
+from game.ui.arcade.cues import Cue
+from game.ui.arcade.figures import Figure, Pop, RollingScore
+from game.ui.arcade.meters import Lives, RaceBar, TimeBar
+from game.ui.arcade.signs import Alarm, Banner
+from game.ui.paint.metrics import Align, Shape, Space, Width
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.boxes import Box, Column, Grid, RoomFor, Row, centred
+from game.ui.tree.node import Node
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.text import Text, Type
+
+_LARGE_RING, _SMALL_RING = 190, 118
+
+
+def _line(text: str, id: str, ink: Ink = Ink.QUIET, type: Type = Type.LABEL) -> Node:
+    return Text(text, type, ink, Align.CENTRE, wraps=False, id=id)
+
+
+@dataclass
+class Dashboard:
+    run: Run
+    phase: Phase
+    ghost: Ghost | None
+    reactions: Reactions
+
+    def view(self, shape: Shape, board: Node, pause: Button, tools: Sequence[Button]) -> Node:
+        top = Row([RoomFor(pause) if shape.is_wide else None, self._stake(shape), pause])
+        for button in tools:
+            button.is_stacked = len(tools) > 2 and button.glyph is not None
+        bar = centred(Grid(tools, Space.SMALL, across=len(tools)), Width.CARD + 50 * len(tools))
+        parts = [top, *self._middle(shape, board), bar]
+        news, is_over = self.reactions.news(Spot.BANNER), self.run.is_over
+        face = Face.BROKEN if is_over else Face.ARCADE
+        banner = Banner(news.text, face, is_over, id="banner") if news.text else None
+        return Box(
+            [
+                Alarm(id="alarm") if self._is_tense else None,
+                Column(parts, Space.SMALL, Space.MEDIUM),
+                # The board stays clear for as long as it can be played.
+                Column([banner], justify=Align.CENTRE if is_over else Align.END),
+            ]
+        )
+
+    def _middle(self, shape: Shape, board: Node) -> list[Node]:
+        if shape.is_wide:
+            score, combo = self._score(76), self._combo(_LARGE_RING)
+            left, right = (
+                Column(side, Space.SMALL, width=Width.ASIDE + Space.WIDE, justify=Align.CENTRE)
+                for side in (score, combo)
+            )
+            row = Row([left, board, right], align=Align.STRETCH)
+            return [centred(row, shape.height + 2 * Width.ASIDE, grow=1)]
+        if shape.is_tall:
+            ring = _SMALL_RING if shape.height < 1000 else _LARGE_RING - Space.WIDE
+            sides = (self._score(64), self._combo(ring))
+            return [Row([Column(side, Space.HAIR, grow=1) for side in sides]), board]
+        parts = [*self._score(56), *self._combo(_SMALL_RING)]
+        side = Column(parts, Space.NONE, width=Width.TILE + Space.WIDE, justify=Align.CENTRE)
+        return [Row([board, side], align=Align.STRETCH, grow=1)]
+
+    def _pop(self, spot: Spot, units: float, tilt: int = 0, room_for: str = "") -> Node:
+        news = self.reactions.news(spot)
+        id = f"news/{spot.name.lower()}"
+        return Pop(news.text, units, news.ink, spot, room_for, tilt, id=id)
+
+    @property
+    def _is_tense(self) -> bool:
+        return isinstance(self.run, Rush) and self.run.seconds_left <= TENSE_SECONDS
+
+    def _stake(self, shape: Shape) -> Node:
+        """What the run ends for want of."""
+        run, change = self.run, self.reactions.news(Spot.STAKE).amount
+        if isinstance(run, Survival):
+            regained = run.clean_boards / CLEAN_BOARDS_FOR_A_LIFE
+            name = words.lives(run.lives)
+            hearts = Lives(name, run.lives, LIVES, regained, round(-change), id=reactions.LIVES)
+            to_go = CLEAN_BOARDS_FOR_A_LIFE - run.clean_boards
+            promise = say_count(
+                "{count} clean board wins a life", "{count} clean boards win a life", to_go
+            )
+            note = Text(promise, Type.TAG, Ink.QUIET, Align.END, id="regaining")
+            left = Column([note if 0 < run.lives < LIVES else None], grow=1)
+            right = Row([self._pop(Spot.STAKE, 30)], grow=1)
+            return Row([left, hearts, right], Space.LARGE, grow=1)
+        assert isinstance(run, Rush)
+        time, is_tense = clock_time(ceil(run.seconds_left)), self._is_tense
+        ink = Ink.BROKEN if is_tense else Ink.TEXT
+        clock = Figure(time, 52, ink, Cue.TICKED, clock_time(0), id="clock")
+        bar = TimeBar(time, run.seconds_left, run.most_minutes * 60, change, is_tense, id="time")
+        bar.grow = 1
+        row = Row([clock, bar, self._pop(Spot.STAKE, 32, room_for=words.time_change(99))])
+        return centred(row, Width.PAGE, grow=1)
+
+    def _score(self, units: float) -> list[Node]:
+        gain, score = round(self.reactions.news(Spot.POINTS).amount), self.run.record.score
+        if self.phase is Phase.CLEARED:  # its points have yet to leave the board
+            gain, score = 0, score - gain
+        figure = RollingScore(number(score), units, score=score, gain=gain, id=reactions.SCORE)
+        caption = _line(say("SCORE"), "score/caption", type=Type.TAG)
+        return [self._pop(Spot.POINTS, units * 0.55, tilt=7), caption, figure, *self._race(score)]
+
+    def _race(self, score: int) -> list[Node]:
+        """Against the ghost until it is beaten, and otherwise towards the next medal."""
+        ghost, mode = self.ghost, self.run.record.mode
+        if ghost and score <= ghost.score:
+            beside, goal = ghost.score_beside(self.run.record), words.ghost_goal(ghost)
+            lead, total = self.run.record.score - beside, max(ghost.score, 1)
+            return [
+                RaceBar(goal, score / total, beside / total, id="race"),
+                _line(words.lead(lead), "race/lead", Ink.GOLD if lead > 0 else Ink.CURSOR),
+                _line(goal, "race/goal", type=Type.TAG),
+            ]
+        medal = next_medal(score, mode)
+        goal = words.medal_goal(medal, mode) if medal else ""
+        return [
+            RaceBar(goal, score / score_for(medal, mode) if medal else 1, None, id="race"),
+            _line(words.ghost_beaten(ghost) if ghost else "", "race/lead", Ink.GOLD),
+            _line(goal, "race/goal", type=Type.TAG),
+        ]
+
+    def _combo(self, units: float) -> list[Node]:
+        run, name = self.run, words.combo_name(self.run.combo)
+        is_between = self.phase in (Phase.CLEARED, Phase.ARRIVING)
+        ring = ComboRing(
+            say("Combo {combo}", combo=name),
+            run.combo,
+            HIGHEST_COMBO,
+            1 if is_between else run.fuse,
+            name,
+            say("COMBO"),
+            units,
+            is_burning=isinstance(run, Rush) and self.phase is Phase.PLAYING,
+            id=reactions.COMBO,
+        )
+        worth = (
+            round(self.reactions.news(Spot.POINTS).amount) if run.attempt.is_solved else run.worth
+        )
+        place = say(
+            "Board {number} · worth {points}", number=number(run.board_number), points=number(worth)
+        )
+        coming = kind_name(kind_of_board(run.record.mode, run.board_number))
+        return [
+            self._pop(Spot.COMBO, 28, tilt=-5),
+            ring,
+            _line(place, "place", Ink.TEXT),
+            _line(say("Next: {kind}", kind=coming), "coming", type=Type.TAG),
+        ]

@@ -1,0 +1,113 @@
+"""The Arcade's front: three cabinets, each over its own table."""
+
+from game.progress.runs import ArcadeMode
+from game.scenes.arcade.tables import medal_shelf, sharing, top_ten
+from game.scenes.common import routes
+from game.scenes.common.scene import Scene
+from game.text import arcade as words
+from game.text.formats import dotted, number
+from game.text.messages import say
+from game.ui.arcade.heat import arcade_backdrop
+from game.ui.arcade.signs import Marquee
+from game.ui.audio.sounds import Music
+from game.ui.input.actions import Action
+from game.ui.paint.backdrops import Backdrop
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Align, Shape, Space, Width
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.boxes import Box, Column, Grid, Row, spacer
+from game.ui.tree.node import Node
+from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.pages import icon_button, page
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.pictures import Icon, Porthole, Size
+from game.ui.widgets.text import Heading, Text, Type
+
+_CABINETS = {
+    ArcadeMode.RUSH: (Face.ARCADE, Glyph.BOLT, Ink.GOLD, Action.DIGIT_1),
+    ArcadeMode.DAILY: (Face.GOLD, Glyph.CALENDAR, Ink.CURSOR, Action.DIGIT_2),
+    ArcadeMode.SURVIVAL: (Face.CURSOR, Glyph.HEART, Ink.ARCADE, Action.DIGIT_3),
+}
+_ROOMY = 900  # a window this wide has room for the longer forms
+
+
+class ArcadeScene(Scene):
+    @property
+    def title(self) -> str:
+        return say("Arcade")
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return arcade_backdrop(4)
+
+    @property
+    def music(self) -> tuple[Music | None, int]:
+        return Music.BEAT, 3
+
+    def view(self, shape: Shape) -> Node:
+        back = icon_button("back", say("Back"), Glyph.BACK, Action.BACK, self.back)
+        race = Button(
+            say("Paste a challenge") if shape.width >= _ROOMY else say("Race"),
+            Glyph.GHOST,
+            action=Action.PASTE,
+            on_press=self.link(routes.Race()),
+            id="paste",
+        )
+        sign = Row([Marquee(self.title, id="title")], justify=Align.CENTRE)
+        top = Box([Row([back, spacer(), race]), sign])
+        rows = (
+            Grid([part(mode, shape) for mode in ArcadeMode], Space.LARGE, across=len(ArcadeMode))
+            for part in (self._cabinet, self._table)
+        )
+        start_rush = self.link(routes.ArcadeRun(ArcadeMode.RUSH))
+        return page(top, [*rows], Width.BROAD, Align.CENTRE, {Action.GO: start_rush})
+
+    def _cabinet(self, mode: ArcadeMode, shape: Shape) -> Node:
+        face, glyph, ink, action = _CABINETS[mode]
+        emblem = Porthole(Icon(glyph, ink, size=Size.POSTER), size=Size.THUMBNAIL)
+        name = Text(words.mode_name(mode), Type.FIGURE, Ink.ON_BRIGHT, wraps=False, grow=1)
+        status = Text(self._status(mode), Type.LABEL, Ink.ON_BRIGHT, grow=1, id=f"{mode}/status")
+        parts = [
+            Row([name, emblem]) if shape.width >= _ROOMY else Column([Row([emblem]), name]),
+            Text(words.mode_rules(mode), Type.NOTE, Ink.ON_BRIGHT, grow=1),
+            Row([Icon(Glyph.PLAY, Ink.ON_BRIGHT), status], Space.SMALL),
+        ]
+        return Tile(
+            parts,
+            Space.SMALL,
+            Space.LARGE,
+            face=face,
+            action=action,
+            on_press=self.link(routes.ArcadeRun(mode)),
+            is_default=mode is ArcadeMode.RUSH,
+            id=mode,
+        )
+
+    def _status(self, mode: ArcadeMode) -> str:
+        progress = self.context.progress
+        if mode is ArcadeMode.SURVIVAL and (saved := progress.survival):
+            resume = say("Resume board {number}", number=number(saved.run.boards + 1))
+            return dotted(resume, words.lives(saved.lives))
+        if mode is ArcadeMode.DAILY:
+            if first := progress.daily_rush(self.context.today):
+                return say("Practise · today {score}", score=number(first.score))
+            return say("Play today's")
+        return say("Play")
+
+    def _table(self, mode: ArcadeMode, shape: Shape) -> Node:
+        """Its button shares the best run or, for Daily Rush, today's."""
+        context, is_roomy = self.context, shape.width >= _ROOMY
+        runs = context.progress.top_ten(mode)
+        best = runs[0] if runs else None
+        is_daily = mode is ArcadeMode.DAILY
+        share = sharing(context, context.progress.daily_rush(context.today) if is_daily else best)
+        name = say("Share today's") if is_daily else say("Share your best")
+        button = Button(name, Glyph.SHARE, shows_text=False, on_press=share, id=f"{mode}/share")
+        return Panel(
+            [
+                Row([Heading(say("Top ten"), wraps=False, grow=1), button]),
+                top_ten(mode, runs, shows_dates=is_roomy),
+                medal_shelf(mode, best.score if best else 0, 4 if shape.width >= 700 else 2),
+            ],
+            Space.SMALL,
+        )

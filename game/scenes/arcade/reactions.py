@@ -1,0 +1,123 @@
+"""What each event of a run sounds like, looks like and says."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engine.rules.puzzle import Mark, cells_with
+from game.modes.arcade import events as on
+from game.modes.arcade.run import HIGHEST_COMBO, Run
+from game.modes.arcade.rush import TENSE_SECONDS
+from game.play.events import Event
+from game.progress.runs import ArcadeMode
+from game.scenes.common.scene import Scene
+from game.text.arcade import combo_name, lives_lost, time_change
+from game.text.messages import say
+from game.text.names import kind_name
+from game.ui.arcade.cues import Cue
+from game.ui.arcade.effects import Burst, Cost, Shatter, Shockwave
+from game.ui.arcade.signs import BANNER_SECONDS
+from game.ui.audio.sounds import Sound
+from game.ui.board.state import cell_id
+from game.ui.effects.particles import Sparks
+from game.ui.paint.theme import Face, Ink
+
+SCORE, COMBO, LIVES = "score", "combo", "lives"  # ids
+
+
+class Spot(Enum):
+    """Where news is shown."""
+
+    POINTS = auto()
+    STAKE = auto()  # time, or lives
+    COMBO = auto()
+    BANNER = auto()
+
+
+class News(NamedTuple):
+    text: str = ""
+    ink: Ink = Ink.TEXT
+    amount: float = 0
+    until: float = 0
+
+
+@dataclass
+class Reactions:
+    """News is part of the view and not an effect, so Reduce motion loses none of it."""
+
+    scene: Scene
+    run: Run
+
+    def __post_init__(self) -> None:
+        self._news: dict[Spot, News] = {}
+
+    def news(self, spot: Spot) -> News:
+        news = self._news.get(spot, News())
+        return news if self.scene.context.now < news.until else News()
+
+    def _tell(self, spot: Spot, text: str, ink: Ink, amount: float = 0) -> None:
+        self._news[spot] = News(text, ink, amount, self.scene.context.now + BANNER_SECONDS)
+        self.scene.motion.begin(spot)
+
+    def _cue(self, cue: Cue, sound: Sound, step: int = 0) -> None:
+        self.scene.motion.begin(cue)
+        self.scene.context.speaker.play(sound, step)
+
+    def announce(self, text: str) -> None:
+        self._tell(Spot.BANNER, text, Ink.ARCADE)
+        self.scene.motion.begin(Cue.BANNER)
+
+    def burst(self) -> None:
+        """Just before the next board takes the solved one's place."""
+        attempt, is_swapped = self.run.attempt, self.scene.context.settings.swap_sides
+        shaded = cells_with(attempt.marks, Mark.SHADED)
+        self.scene.effects.add(Burst(attempt.puzzle, shaded, is_swapped, SCORE))
+        self.scene.effects.add(Sparks(SCORE, (Face.GOLD,), count=16, reach=50), 0.35)
+        self.scene.motion.begin(Cue.SCORED)
+        self.scene.motion.begin(Cue.ARRIVED)
+
+    def hear(self, events: list[Event]) -> None:
+        motion, effects = self.scene.motion, self.scene.effects
+        slipped_at = ""
+        for event in events:
+            match event:
+                case on.WrongShade(cells):
+                    slipped_at = cell_id(cells[0])
+                case on.TimeLost(seconds):
+                    self._charge(time_change(-seconds), -seconds, slipped_at)
+                case on.LivesLost(count):
+                    self._charge(lives_lost(count), -count, slipped_at)
+                    self.scene.context.speaker.play(Sound.LIFE_LOST)
+                case on.TimeWon(seconds):
+                    self._tell(Spot.STAKE, time_change(seconds), Ink.MET, seconds)
+                    motion.begin(Cue.TIME_CHANGED)
+                case on.LifeWon():
+                    self._tell(Spot.STAKE, say("A life back!"), Ink.ARCADE)
+                    self._cue(Cue.LIFE_WON, Sound.LIFE_WON)
+                    effects.add(Sparks(LIVES, (Face.ARCADE, Face.GOLD), count=22))
+                case on.BoardCleared(points):
+                    self._tell(Spot.POINTS, say("+{points:,}", points=points), Ink.GOLD, points)
+                    self._cue(Cue.CLEARED, Sound.BOARD_CLEARED)
+                case on.ComboRose(combo):
+                    cheer = say("Top combo!") if combo == HIGHEST_COMBO else say("Combo up!")
+                    self._tell(Spot.COMBO, cheer, Ink.ARCADE)
+                    self._cue(Cue.COMBO_ROSE, Sound.COMBO_UP, combo - 2)
+                    effects.add(Shockwave(COMBO, combo))
+                case on.ComboLost(was):
+                    self._tell(Spot.COMBO, say("Combo lost"), Ink.BROKEN)
+                    self._cue(Cue.COMBO_LOST, Sound.COMBO_LOST)
+                    effects.add(Shatter(COMBO, was, combo_name(was)))
+                case on.SteppedUp(kind):
+                    self.announce(kind_name(kind))
+                case on.LastSeconds(left):
+                    self._cue(Cue.TICKED, Sound.TICK, TENSE_SECONDS - left)
+                case on.RunEnded():
+                    has_clock = self.run.record.mode is not ArcadeMode.SURVIVAL
+                    self.announce(say("Time's up!") if has_clock else say("Out of lives"))
+                    self.scene.context.speaker.play(Sound.TIME_UP)
+
+    def _charge(self, cost: str, amount: float, cell: str) -> None:
+        self._tell(Spot.STAKE, cost, Ink.BROKEN, amount)
+        self._cue(Cue.SLIPPED, Sound.MISTAKE)
+        self.scene.motion.begin(Cue.TIME_CHANGED)
+        self.scene.effects.add(Cost(cost, cell))

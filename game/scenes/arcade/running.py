@@ -1,0 +1,206 @@
+"""A run, from its countdown to its frozen last board."""
+
+from dataclasses import replace
+from functools import partial
+
+from engine.generation.generate import Made
+from game.modes.arcade.boards import make_board
+from game.modes.arcade.challenges import Challenge
+from game.modes.arcade.events import BoardCleared, RunEnded
+from game.modes.arcade.ghost import Ghost
+from game.modes.arcade.pacing import COUNTDOWN, Pacing, Phase
+from game.modes.arcade.rush import Rush
+from game.modes.arcade.starts import take_up
+from game.modes.arcade.survival import Survival
+from game.play.events import Event
+from game.progress.runs import ArcadeMode
+from game.scenes.arcade.breaks import countdown_view, pause_menu
+from game.scenes.arcade.dashboard import Dashboard
+from game.scenes.arcade.reactions import Reactions
+from game.scenes.board import tools
+from game.scenes.board.control import BoardControl
+from game.scenes.common import routes
+from game.scenes.common.context import Context
+from game.scenes.common.scene import Scene
+from game.system.jobs import Job
+from game.text.arcade import run_title
+from game.text.hints.slides import Slide
+from game.text.messages import say
+from game.ui.arcade.cues import Cue
+from game.ui.arcade.heat import arcade_backdrop
+from game.ui.arcade.signs import LitBoard
+from game.ui.audio.sounds import Music, Sound
+from game.ui.board.state import Cue as BoardCue
+from game.ui.input.actions import Action
+from game.ui.input.inputs import Signal
+from game.ui.paint.backdrops import Backdrop
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Shape
+from game.ui.tree.node import Callback, Node
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.pages import icon_button
+
+_FUSE_STEP_SECONDS = 0.25
+
+
+class RunScene(Scene):
+    def __init__(self, context: Context, mode: ArcadeMode, rival: Challenge | None) -> None:
+        super().__init__(context)
+        fresh_id, now = context.new_seed(), context.wall_clock()
+        self.run, self._rival = take_up(mode, rival, fresh_id, now, context.progress)
+        self.ghost = Ghost.of(self.run.record, self._rival, context.progress)
+        self.control = BoardControl(self, self.run, self._hear)
+        self.pacing, self._reactions = Pacing(), Reactions(self, self.run)
+        self._is_paused = False
+        self._prepare_next_board()
+        self._count()
+
+    @property
+    def title(self) -> str:
+        return run_title(self.run.record)
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return arcade_backdrop(self.run.combo)
+
+    @property
+    def music(self) -> tuple[Music | None, int]:
+        is_hushed = self._is_paused or self.run.is_over or self.pacing.phase in COUNTDOWN
+        return None if is_hushed else Music.BEAT, self.run.combo
+
+    @property
+    def seconds_unchanged(self) -> float:
+        if self._is_paused:
+            return 1
+        if self.takes_marks and isinstance(self.run, Rush):
+            return self.run.seconds_left % _FUSE_STEP_SECONDS
+        return min(self.pacing.seconds_left, _FUSE_STEP_SECONDS)
+
+    @property
+    def takes_marks(self) -> bool:
+        return self.pacing.phase is Phase.PLAYING and not self._is_paused
+
+    def leave(self) -> None:
+        self._pause()
+
+    def notice(self, signal: Signal) -> None:
+        if signal in (Signal.FOCUS_LOST, Signal.WOKE):
+            self._pause()
+
+    def tick(self, seconds: float) -> None:
+        if self.takes_marks:
+            if events := self.run.tick(seconds):
+                self._hear(events)
+        elif not self._is_paused:
+            while phase := self.pacing.tick(seconds, self._next_board.is_done()):
+                self._begin(phase)
+                seconds = 0
+
+    def _begin(self, phase: Phase) -> None:
+        if phase in COUNTDOWN:
+            self._count()
+        elif phase is Phase.ARRIVING:
+            self._deal()
+        elif phase is Phase.FINISHED:
+            self._show_tally()
+        elif self.run.attempt.is_solved:  # it was put down between two boards
+            self.pacing.begin(Phase.CLEARED)
+        elif self._next_index == self.run.record.boards:
+            self._prepare_next_board()  # only now, so as to take nothing from the busiest frames
+        else:
+            self.context.speaker.play(Sound.GO)
+            self.motion.begin(BoardCue.DEALT)
+            self._keep()
+
+    def _count(self) -> None:
+        self.motion.begin(Cue.COUNTED)
+        self.context.speaker.play(Sound.COUNTDOWN)
+
+    def _prepare_next_board(self) -> None:
+        record, self._next_index = self.run.record, self.run.board_number
+        work = partial(make_board, record.mode, record.seed, self._next_index)
+        self._next_board: Job[Made] = Job(work)
+
+    def _deal(self) -> None:
+        self._reactions.burst()
+        self._reactions.hear(self.run.deal(self._next_board.result()))
+        self.control.deal()
+        self.motion.stop(BoardCue.DEALT)  # it arrives whole
+
+    def _hear(self, events: list[Event]) -> None:
+        self._reactions.hear(events)
+        has_cleared = any(isinstance(event, BoardCleared) for event in events)
+        if RunEnded() in events:
+            self.pacing.begin(Phase.FROZEN)
+        elif has_cleared:
+            self.pacing.begin(Phase.CLEARED)
+        if not self.takes_marks:
+            self.control.lift()
+        if isinstance(self.run, Survival) or not self.takes_marks:
+            self._keep()
+
+    def _keep(self) -> None:
+        """A Daily Rush is kept from Go, so that leaving cannot buy a second first run."""
+        run, record, saves = self.run, self.run.record, self.context.saves
+        if isinstance(run, Survival):
+            saves.keep_survival(run.saved(self._rival.code if self._rival else ""))
+        elif not record.is_practice and (record.boards or record.day):
+            saves.keep_run(record)
+
+    def _pause(self) -> None:
+        if not self.run.is_over:
+            self._is_paused = True
+            self.control.lift()
+            self.effects.clear()
+            self.focus.reset()
+
+    def _resume(self) -> None:
+        self._is_paused = False
+        self.focus.reset()
+
+    def _give_up(self) -> None:
+        if self.pacing.phase in COUNTDOWN and not isinstance(self.run, Survival):
+            self.back()  # it never began
+            return
+        self.run.end()
+        self._keep()
+        self._show_tally()
+
+    def _show_tally(self) -> None:
+        self._next_board.cancel()
+        self.go(routes.Tally(self.run, self._rival), replace=True)
+
+    def view(self, shape: Shape) -> Node:
+        if self._is_paused:
+            return pause_menu(self, self.run, self._resume, self._give_up)
+        phase, control = self.pacing.phase, self.control
+        if phase in COUNTDOWN:
+            middle = countdown_view(COUNTDOWN[phase], self.run, self.ghost)
+        else:
+            slips = Slide("", wrong=tuple(self.run.slips))
+            board = control.view(replace(control.state, slide=slips), self.takes_marks)
+            middle = LitBoard(board=board, combo=self.run.combo)
+        pause = icon_button("pause", say("Pause"), Glyph.PAUSE, Action.PAUSE, self._pause)
+        view = Dashboard(self.run, phase, self.ghost, self._reactions).view(
+            shape, middle, pause, self._tools()
+        )
+        view.actions = self._actions()
+        return view
+
+    def _actions(self) -> dict[Action, Callback]:
+        if self.takes_marks:
+            return {Action.BACK: self._pause, **self.control.actions()}
+        # A tap meant for the board must not press whichever button now has the focus.
+        return {Action.BACK: self._pause, Action.TAP: self.control.lift}
+
+    def _tools(self) -> list[Button]:
+        control, buttons = self.control, tools.mark_switch(self.control)
+        if not isinstance(self.run, Survival):
+            return buttons
+        changes = tools.undo_and_redo(control)
+        if self.context.settings.trial_marks or self.run.attempt.position.has_trial:
+            trial = tools.trial_switch(control, control.hand.toggle_trial)
+            changes += [trial, tools.keep_button(control), tools.discard_button(control)]
+        for button in changes:
+            button.on_press = button.on_press if self.takes_marks else None
+        return [*buttons, *changes]

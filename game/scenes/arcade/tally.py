@@ -1,0 +1,191 @@
+"""After a run: the figures count up, then come the medal, the place and the board that won."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.rules.puzzle import Mark, cells_with
+from game.modes.arcade.challenges import Challenge
+from game.modes.arcade.medals import Medal, medal_for, next_medal, score_for
+from game.modes.arcade.run import Run, accuracy
+from game.play.position import Position
+from game.scenes.arcade.tables import sharing, top_ten
+from game.scenes.common import routes
+from game.scenes.common.context import Context
+from game.scenes.common.scene import Scene
+from game.text import arcade as words
+from game.text.formats import number
+from game.text.hints.slides import Ghost, Slide
+from game.text.messages import say
+from game.ui.arcade.cues import Cue
+from game.ui.arcade.figures import CountUp
+from game.ui.arcade.heat import arcade_backdrop
+from game.ui.arcade.medals import DROP_SECONDS, MedalPicture
+from game.ui.audio.sounds import Music, Sound
+from game.ui.board.board import Board
+from game.ui.board.state import BoardState
+from game.ui.effects.particles import FESTIVE, Sparks, launch_fireworks
+from game.ui.input.actions import Action
+from game.ui.paint.backdrops import Backdrop
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Align, Shape, Space, Width
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.boxes import Box, Column, Grid, Row, centred
+from game.ui.tree.node import Node
+from game.ui.tree.scroll import Scroll
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.pages import header
+from game.ui.widgets.panels import Appearing, Panel
+from game.ui.widgets.text import Heading, Text, Type, note
+
+# When each thing comes, in seconds.
+_FIRST, _EACH, _SCORE, _SCORE_SECONDS, _MEDAL, _PLACE = 0.2, 0.3, 1.1, 0.8, 2.0, 2.5
+_CLICK_SECONDS = 0.06
+_DEAF_SECONDS = 0.4  # a tap meant for the board must not start another run
+
+
+class TallyScene(Scene):
+    def __init__(self, context: Context, run: Run, rival: Challenge | None) -> None:
+        super().__init__(context)
+        self._run, self._record, self._rival = run, run.record, rival
+        self._medal = medal_for(run.record.score, run.record.mode)
+        self._top_ten = context.progress.top_ten(run.record.mode)
+        places = (n for n, other in enumerate(self._top_ten, 1) if other.id == run.record.id)
+        self._place = next(places, None)
+        self._is_best = self._place == 1 and self._medal is not None
+        self.deaf_until = context.now + _DEAF_SECONDS
+        self._celebrate()
+
+    @property
+    def title(self) -> str:
+        return words.run_title(self._record)
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return arcade_backdrop(1 + (self._medal or 0))
+
+    @property
+    def music(self) -> tuple[Music | None, int]:
+        return Music.BEAT, 1
+
+    def _celebrate(self) -> None:
+        play, after = self.context.speaker.play, self.tasks.after
+        self.motion.begin(Cue.TALLY)
+        counted = 0 if self.motion.is_reduced else _MEDAL
+        clicks = int((_SCORE + _SCORE_SECONDS - _FIRST) / _CLICK_SECONDS) if counted else 0
+        for click in range(clicks if self._record.score else 0):
+            after(_FIRST + click * _CLICK_SECONDS, partial(play, Sound.TALLY, 10 * click // clicks))
+        if self._medal:
+            after(counted + DROP_SECONDS / 2, partial(play, Sound.MEDAL))
+            self.effects.add(Sparks("medal", FESTIVE, 28, 90, 0.9), _MEDAL + DROP_SECONDS / 2)
+        if self._is_best:
+            after(counted + _PLACE - _MEDAL, partial(play, Sound.NEW_BEST))
+            launch_fireworks(self.effects, 8, _MEDAL)
+
+    def view(self, shape: Shape) -> Node:
+        result, board, table = self._result(shape), self._last_board(), self._table()
+        if shape.is_wide:
+            table.width, result.width, board.grow = Width.CARD - Space.WIDE, Width.DIALOG, 1
+            body: Node = centred(
+                Row([table, result, board], align=Align.STRETCH), shape.height * 1.7
+            )
+        elif shape.is_tall:
+            table.grow, board.grow = 2, 3
+            body = Column([result, Row([table, board], align=Align.STRETCH)])
+        else:
+            result.grow = board.grow = 1
+            body = Column([Row([result, board], align=Align.STRETCH), table])
+        scroll = Scroll(Column([body], justify=Align.CENTRE), grow=1, id="page/scroll")
+        parts = [header(self.title, "", self.back), scroll, self._buttons()]
+        return Column(parts, pad=Space.LARGE)
+
+    def _buttons(self) -> Node:
+        mode, share = self._record.mode, sharing(self.context, self._record)
+        name = say("Rematch") if self._rival else say("Play again")
+        again = self.link(routes.ArcadeRun(mode, self._rival), replace=True)
+        buttons = [
+            Button(name, Glyph.PLAY, Face.ARCADE, action=Action.GO, on_press=again, id="again"),
+            Button(say("Share"), Glyph.SHARE, action=Action.COPY, on_press=share, id="share"),
+        ]
+        buttons[0].is_default = buttons[0].is_large = buttons[1].is_large = True
+        return centred(Grid(buttons, across=len(buttons)), Width.DIALOG)
+
+    def _result(self, shape: Shape) -> Box:
+        record, right = self._record, accuracy(self._record)
+        counts = (
+            ("boards", say("Boards"), record.boards, number),
+            ("best_combo", say("Best combo"), record.best_combo, words.combo_name),
+            ("accuracy", say("Accuracy"), right, words.percentage),
+        )
+        figures = [_count(*count, _FIRST + turn * _EACH) for turn, count in enumerate(counts)]
+        score = CountUp(
+            number(record.score),
+            96,
+            total=record.score,
+            written=number,
+            delay=_SCORE,
+            seconds=_SCORE_SECONDS,
+            shines=True,
+            id="score",
+        )
+        place = Heading(
+            self._standing(), Type.TITLE, Ink.GOLD if self._is_best else Ink.TEXT, Align.CENTRE
+        )
+        place.id = "place"
+        race = words.race_result(record.score - self._rival.score) if self._rival else ""
+        outcome = [
+            place,
+            Text(race, Type.LABEL, Ink.ARCADE, Align.CENTRE, id="race") if race else None,
+        ]
+        parts = [
+            Grid(figures, Space.HAIR, across=len(figures)),
+            score,
+            self._award(shape),
+            Appearing([Column(outcome, Space.HAIR)], cue=Cue.TALLY, delay=_PLACE),
+        ]
+        return Panel(parts, Space.LARGE, edge=Ink.ARCADE, justify=Align.CENTRE, id="result")
+
+    def _standing(self) -> str:
+        if self._is_best:
+            return say("A new best!")
+        if self._place:
+            return say("Number {place} in your top ten", place=number(self._place))
+        return say("Practice") if self._record.is_practice else say("Not in your top ten")
+
+    def _award(self, shape: Shape) -> Node:
+        score, mode, medal = self._record.score, self._record.mode, self._medal
+        name = words.medal_name(medal) if medal else say("No medal")
+        units = 84 if shape.is_snug else 150
+        picture = MedalPicture(medal or Medal.BRONZE, name, units, bool(medal), _MEDAL, id="medal")
+        lines: list[Node] = [Heading(name, align=Align.CENTRE, id="medal/name")]
+        if coming := next_medal(score, mode):
+            short = words.short_of(coming, score_for(coming, mode) - score)
+            lines.append(note(short, Align.CENTRE, id="medal/next"))
+        caption = Appearing([Column(lines, Space.NONE)], cue=Cue.TALLY, delay=_MEDAL + DROP_SECONDS)
+        return Column([picture, caption], Space.SMALL)
+
+    def _table(self) -> Box:
+        table = top_ten(self._record.mode, self._top_ten, shows_dates=True, lit_id=self._record.id)
+        table.grow = 1
+        parts = [Heading(say("Top ten")), Appearing([table], cue=Cue.TALLY, delay=_PLACE, grow=1)]
+        return Panel(parts)
+
+    def _last_board(self) -> Box:
+        run = self._run
+        shaded = tuple(m if m is Mark.SHADED else Mark.OPEN for m in run.attempt.marks)
+        unfound = [cell for cell in cells_with(run.solution, Mark.SHADED) if not shaded[cell]]
+        ghosts = dict.fromkeys(unfound, Ghost(Mark.SHADED))
+        slide = Slide("", ghosts=ghosts, wrong=tuple(run.slips), marks=run.solution)
+        state = BoardState(run.attempt.puzzle, Position.of(shaded), self.context.settings, slide)
+        title = say("The board that beat you") if unfound else say("Your last board")
+        left = Text(words.cells_left(len(unfound)), Type.NOTE, Ink.CURSOR, id="unfound")
+        return Panel([Heading(title), Board(state), left if unfound else None], id="last_board")
+
+
+def _count(
+    id: str, name: str, total: int | None, written: Callable[[int], str], delay: float
+) -> Node:
+    text = "–" if total is None else written(total)
+    figure = CountUp(
+        text, 42, total=total or 0, written=written, delay=delay, seconds=_EACH * 0.8, id=id
+    )
+    return Column([figure, Text(name, Type.TAG, Ink.QUIET, Align.CENTRE, wraps=False)], Space.NONE)

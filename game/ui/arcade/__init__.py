@@ -1,0 +1,1 @@
+"""What only the arcade shows: its meters, lights, medals and effects."""

@@ -1,0 +1,124 @@
+"""A board that bursts into points, a cost that floats up, and a combo that falls apart."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import cos, pi, sin
+
+from engine.rules.puzzle import Cell, Puzzle
+from game.ui.arcade.heat import heat_colour
+from game.ui.board.geometry import geometry_for
+from game.ui.board.state import BOARD
+from game.ui.effects.layer import Find
+from game.ui.paint import fonts, sprites
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.fonts import Weight
+from game.ui.paint.motion import bump, ease_out
+from game.ui.paint.theme import Face
+
+_FLIGHT_SECONDS = 0.34
+
+
+@dataclass
+class Burst:
+    """The shaded cells of a board that has gone shrink into coins, and stream to the score."""
+
+    puzzle: Puzzle
+    cells: Sequence[Cell]
+    is_swapped: bool
+    score_id: str
+    seconds: float = 0.55
+
+    def paint(self, canvas: Canvas, find: Find, age: float) -> None:
+        room, score = find(BOARD), find(self.score_id)
+        if not (room and score):
+            return
+        size = (self.puzzle.height, self.puzzle.width)
+        geometry = geometry_for((*room.topleft, *room.size), *size, canvas.scale, self.is_swapped)
+        teal, gold = canvas.theme.faces[Face.MET], canvas.theme.faces[Face.GOLD]
+        coin = canvas.px(24)
+        for place, cell in enumerate(self.cells):
+            tile = geometry.cells[cell]
+            spread = place * 0.618 % 1
+            share = age / (_FLIGHT_SECONDS + (self.seconds - _FLIGHT_SECONDS) * spread)
+            if share >= 1:
+                continue
+            # It is thrown outwards first, and then drawn in.
+            thrown, drawn = 0.45 * bump(ease_out(share) / 2), share**2.2
+            x, y = (
+                (start + (start - middle) * thrown) * (1 - drawn) + end * drawn
+                for start, middle, end in zip(
+                    tile.center, geometry.grid.center, score.center, strict=True
+                )
+            )
+            if share < 0.3:
+                side = round(tile.width + (coin - tile.width) * (share // 0.06 + 1) / 6)
+                image = sprites.box(
+                    (side, side), side // 4, teal.top if share > 0.1 else teal.bottom
+                )
+            else:
+                image = sprites.disc(coin, gold.top, canvas.theme.gauge)
+                halo = image.get_rect(center=(x, y))
+                canvas.glow(halo, coin // 2, canvas.theme.gauge, 0.45, is_round=True)
+            canvas.centred(image, (x, y))
+
+
+@dataclass
+class Cost:
+    """What a mistake took, on a tag that rises from its cell."""
+
+    text: str
+    start: str
+    seconds: float = 0.9
+
+    def paint(self, canvas: Canvas, find: Find, age: float) -> None:
+        if not (start := find(self.start)):
+            return
+        red, size, share = canvas.theme.faces[Face.BROKEN], canvas.px(28), age / self.seconds
+        tag = start.move_to(size=(fonts.width_of(self.text, size, Weight.BLACK) + size, size * 1.5))
+        tag.center = (start.centerx, round(start.top - canvas.px(44) * ease_out(share)))
+        opacity = min((1 - share) * 4, 1)
+        canvas.box(tag, tag.height // 2, red.bottom, red.edge, canvas.px(2), opacity)
+        canvas.text(self.text, tag.center, size, red.ink, Weight.BLACK, opacity=opacity)
+
+
+@dataclass
+class Shockwave:
+    """A ring that spreads from the combo as it rises."""
+
+    around: str
+    combo: int
+    seconds: float = 0.4
+
+    def paint(self, canvas: Canvas, find: Find, age: float) -> None:
+        if rect := find(self.around):
+            share, colour = age / self.seconds, heat_colour(canvas.theme, self.combo)
+            radius = min(rect.size) * (0.5 + 0.4 * ease_out(share))
+            dot = sprites.disc(max(2, canvas.px(13 * (1 - share))), colour)
+            for angle in (2 * pi * place / 28 for place in range(28)):
+                at = (rect.centerx + radius * cos(angle), rect.centery + radius * sin(angle))
+                canvas.centred(dot, at)
+
+
+@dataclass
+class Shatter:
+    """The combo that was: its ring breaks up, and its figure drops out."""
+
+    around: str
+    combo: int
+    figure: str
+    seconds: float = 0.9
+
+    def paint(self, canvas: Canvas, find: Find, age: float) -> None:
+        if not (rect := find(self.around)):
+            return
+        side, share = min(rect.size), age / self.seconds
+        colour, fall = heat_colour(canvas.theme, self.combo), side * 1.8 * share**2
+        chip = sprites.box((side // 9, side // 14), side // 40, colour)
+        for place in range(16):
+            angle, out = 2 * pi * place / 16, side * (0.46 + (0.2 + place % 3 * 0.12) * share)
+            shard = sprites.turned(chip, (90 - place * 22 + int(share * 4) * 22) % 176)
+            at = (rect.centerx + out * cos(angle), rect.centery + out * sin(angle) + fall)
+            canvas.centred(shard, at, 1 - share**2)
+        figure = fonts.drawn(self.figure, round(side * 0.42), Weight.BLACK, colour)
+        at = (rect.centerx + side * 0.2 * share, rect.centery + fall)
+        canvas.centred(sprites.turned(figure, -5 * int(share * 8)), at, 1 - share**2)

@@ -1,0 +1,113 @@
+"""Numbers that are events in themselves: they roll, count up, pop and beat."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.text.formats import number
+from game.ui.arcade.cues import Cue
+from game.ui.paint import fonts, sprites
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.fonts import Weight
+from game.ui.paint.metrics import Metrics
+from game.ui.paint.motion import bump, ease_out, spring
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.node import Node, Role
+
+_SNUG, _ROLL_SECONDS, _ROLL_DELAY = 0.72, 0.45, 0.25
+
+
+@dataclass(eq=False)
+class Figure(Node):
+    """One line of heavy type, which shrinks to fit and swells when `cue` begins."""
+
+    role = Role.TEXT
+    text: str
+    units: float
+    ink: Ink = Ink.TEXT
+    cue: Hashable = None
+    room_for: str = ""  # so that its neighbours hold still as it changes
+
+    @property
+    def label(self) -> str:
+        return self.text
+
+    def _full_size(self, metrics: Metrics) -> int:
+        return metrics.px(self.units * _SNUG if metrics.is_snug else self.units)
+
+    def _size(self, metrics: Metrics) -> int:
+        return fonts.fitted(self.text, self._full_size(metrics), Weight.BLACK, self.rect.width, 0.4)
+
+    def natural_width(self, metrics: Metrics) -> int:
+        return fonts.width_of(self.room_for or self.text, self._full_size(metrics), Weight.BLACK)
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return round(self._full_size(metrics) * 1.05)
+
+    def paint(self, canvas: Canvas) -> None:
+        share = canvas.progress(self.cue, 0.35)
+        self._write(canvas, self.text, 1 + 0.35 * (1 - ease_out(share)))
+
+    def _write(self, canvas: Canvas, text: str, scale: float = 1, tilt: int = 0) -> None:
+        size, colour, scale = (
+            self._size(canvas.metrics),
+            canvas.ink(self.ink),
+            round(scale * 20) / 20,
+        )
+        if text and scale > 0:
+            image = fonts.drawn(text, size, Weight.BLACK, colour)
+            below = (image.height / 2 - fonts.middle_of(size, Weight.BLACK)) * scale
+            image = image if (scale, tilt) == (1, 0) else sprites.turned(image, tilt, scale)
+            canvas.centred(image, (self.rect.centerx, self.rect.centery + below))
+
+    def _shine(self, canvas: Canvas, strength: float) -> None:
+        size = self._size(canvas.metrics)
+        core = Rect(0, 0, fonts.width_of(self.text, size, Weight.BLACK), size // 2)
+        light = canvas.theme.faces[Face.GOLD].lip
+        canvas.glow(core.move_to(center=self.rect.center), size, light, strength, is_round=True)
+
+
+@dataclass(eq=False)
+class Pop(Figure):
+    """A gain or a loss, which springs out at a tilt. With no text it keeps its room."""
+
+    tilt: int = 0
+
+    def paint(self, canvas: Canvas) -> None:
+        share = canvas.progress(self.cue, 0.3)
+        self._write(canvas, self.text, spring(share) + 0.3 * bump(share), self.tilt)
+
+
+@dataclass(eq=False, kw_only=True)
+class RollingScore(Figure):
+    """It rolls up by `gain` as the points land."""
+
+    score: int
+    gain: int
+
+    def paint(self, canvas: Canvas) -> None:
+        share = canvas.progress(Cue.SCORED, _ROLL_SECONDS, _ROLL_DELAY)
+        self._shine(canvas, 0.4 + 0.5 * round(bump(share) * 2) / 2)
+        shown = self.score - round(self.gain * (1 - ease_out(share)))
+        self._write(canvas, number(shown), 1 + 0.15 * bump(share))
+
+
+@dataclass(eq=False, kw_only=True)
+class CountUp(Figure):
+    """From nothing to `total`, in its turn in the tally."""
+
+    total: int
+    written: Callable[[int], str]
+    delay: float
+    seconds: float
+    shines: bool = False
+
+    def paint(self, canvas: Canvas) -> None:
+        share = canvas.progress(Cue.TALLY, self.seconds, self.delay)
+        landing = canvas.progress(Cue.TALLY, 0.2, self.delay + self.seconds)
+        if self.shines and share >= 1:
+            self._shine(canvas, 0.5)
+        if share >= 0:
+            text = self.text if share >= 1 else self.written(round(self.total * share))
+            self._write(canvas, text, 1 + 0.2 * bump(landing))

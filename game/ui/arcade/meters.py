@@ -1,0 +1,130 @@
+"""The time bar, the race with a ghost, and lives."""
+
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.ui.arcade.cues import Cue
+from game.ui.paint import sprites
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Metrics
+from game.ui.paint.motion import bump, ease_out
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.node import Node, Role
+
+
+@dataclass(eq=False)
+class Meter(Node):
+    role = Role.METER
+    text: str
+
+    @property
+    def label(self) -> str:
+        return self.text
+
+
+@dataclass(eq=False)
+class TimeBar(Meter):
+    """A gain shows pale before it fills, and a loss shows red before it drains."""
+
+    seconds: float
+    full: float  # it has a notch for each minute, so a longer scale is seen to be one
+    change: float
+    is_tense: bool
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return metrics.px(24 if metrics.is_snug else 30)
+
+    def paint(self, canvas: Canvas) -> None:
+        theme, rect = canvas.theme, self.rect
+        canvas.box(rect, rect.height // 2, theme.well, theme.edge, canvas.px(2))
+        inside = rect.inflate(-canvas.px(10), -canvas.px(10))
+        full = canvas.glide((self.id, "full"), self.full, 0.4)
+        settled = ease_out(canvas.progress(Cue.TIME_CHANGED, 0.5, 0.7))
+        unsettled = self.change if canvas.motion.is_reduced else self.change * (1 - settled)
+        solid, tip = sorted((self.seconds, self.seconds - unsettled))
+
+        def reaching(seconds: float) -> Rect:
+            width = round(inside.width * min(seconds / full, 1))
+            return inside.move_to(width=max(width, inside.height) if seconds > 0 else 0)
+
+        radius = inside.height // 2
+        if unsettled:
+            pale = canvas.ink(Ink.TEXT) if unsettled > 0 else theme.faces[Face.BROKEN].bottom
+            canvas.box(reaching(tip), radius, pale)
+        if (bar := reaching(solid)).width:
+            face = theme.faces[Face.BROKEN if self.is_tense else Face.MET]
+            step = 2 * inside.height  # its glow is slow to make, so it follows in steps
+            halo = bar.move_to(width=max(bar.width // step * step, inside.height))
+            canvas.glow(halo, inside.height, face.bottom, 0.3, is_round=True)
+            colours = face._replace(edge=face.top if theme.glows else face.lip)
+            canvas.image(sprites.key(bar.size, radius, colours, 0, 1), bar.topleft)
+        for minute in range(60, round(full) - 1, 60):
+            x = inside.left + round(inside.width * minute / full)
+            notch = Rect(x, inside.top, canvas.px(2), inside.height)
+            canvas.box(notch, 0, theme.well if minute < tip else theme.edge)
+
+
+@dataclass(eq=False)
+class RaceBar(Meter):
+    """The score on its way to a goal, with the ghost floating above where it has got to."""
+
+    share: float
+    ghost_share: float | None
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return metrics.px(10 if self.ghost_share is None else 36)
+
+    def paint(self, canvas: Canvas) -> None:
+        theme, thickness = canvas.theme, canvas.px(10)
+        track = self.rect.inflate(-canvas.px(24), 0).move_to(height=thickness)
+        track.bottom = self.rect.bottom
+        canvas.box(track, thickness // 2, theme.well, theme.edge, canvas.px(1.5))
+        if share := canvas.glide(self.id, min(self.share, 1), 0.7):
+            filled = track.move_to(width=max(round(track.width * share), thickness))
+            canvas.box(filled, thickness // 2, theme.gauge)
+        if self.ghost_share is not None:
+            along = canvas.glide((self.id, "ghost"), self.ghost_share, 0.5)
+            x, colour = track.left + round(track.width * along), canvas.ink(Ink.CURSOR)
+            canvas.icon(Glyph.GHOST, (x, self.rect.top + canvas.px(11)), canvas.px(25), colour)
+            canvas.box(Rect(x - canvas.px(2), track.top, canvas.px(4), thickness), 1, colour)
+
+
+@dataclass(eq=False)
+class Lives(Meter):
+    """The first missing heart fills as clean boards win it back."""
+
+    lives: int
+    most: int
+    regained: float
+    just_lost: int
+
+    def _pitch(self, metrics: Metrics) -> int:
+        return metrics.px(44 if metrics.is_snug else 62)
+
+    def natural_width(self, metrics: Metrics) -> int:
+        return self.most * self._pitch(metrics)
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return round(self._pitch(metrics) * 0.84)
+
+    def paint(self, canvas: Canvas) -> None:
+        pitch, side, pink = self._pitch(canvas.metrics), self.rect.height, canvas.ink(Ink.ARCADE)
+        for place in range(self.most):
+            at = (self.rect.centerx + (place - (self.most - 1) / 2) * pitch, self.rect.centery)
+            if place < self.lives:
+                is_newest = place == self.lives - 1
+                swell = 1 + 0.6 * bump(canvas.progress(Cue.LIFE_WON, 0.6)) if is_newest else 1
+                core = Rect(0, 0, side // 2, side // 2).move_to(center=at)
+                canvas.glow(core, side // 2, pink, 0.55, is_round=True)
+                canvas.icon(Glyph.HEART, at, side * swell // 2 * 2, pink)
+                continue
+            canvas.icon(Glyph.EMPTY_HEART, at, side, canvas.ink(Ink.QUIET))
+            if place == self.lives and self.regained:
+                canvas.icon(Glyph.HEART, at, side * (0.1 + 0.75 * self.regained), pink)
+            fallen = canvas.progress(Cue.SLIPPED, 0.8)
+            if place < self.lives + self.just_lost and fallen < 1:
+                below = (at[0], at[1] + 2 * side * fallen**2)
+                red = canvas.ink(Ink.BROKEN)
+                canvas.icon(Glyph.HEART, below, side * 1.2, red, 1 - fallen)

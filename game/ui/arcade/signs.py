@@ -1,0 +1,146 @@
+"""The arcade's lights and signs: around the board, across the window and over the door."""
+
+from dataclasses import dataclass
+
+from pygame import SRCALPHA, Rect, Surface, transform
+
+from game.modes.arcade.pacing import ARRIVING_SECONDS, CLEARED_SECONDS
+from game.ui.arcade.cues import Cue
+from game.ui.arcade.heat import heat_colour
+from game.ui.board.board import Board
+from game.ui.board.cells import shake
+from game.ui.paint import fonts, sprites
+from game.ui.paint.cache import sprite
+from game.ui.paint.canvas import Canvas, Pose
+from game.ui.paint.fonts import Weight
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Metrics
+from game.ui.paint.motion import bump, ease_out
+from game.ui.paint.theme import Colour, Face, Ink, blend
+from game.ui.tree.boxes import Box
+from game.ui.tree.node import Node, Role
+
+BANNER_SECONDS = 1.9
+
+
+@dataclass(eq=False, kw_only=True)
+class LitBoard(Box):
+    """A board in a neon frame. It slides in, jumps when it is solved, and shakes at a mistake."""
+
+    board: Board
+    combo: int
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.children, self.grow = [self.board], 1
+
+    def paint(self, canvas: Canvas) -> None:
+        geometry, colour = self.board.geometry, heat_colour(canvas.theme, self.combo)
+        if self.combo > 1:
+            out = canvas.px(1 + self.combo * 0.7)
+            canvas.glow(geometry.plate, canvas.px(34), colour, 0.12 * self.combo)
+            radius = geometry.radius + geometry.rim + out
+            canvas.box(geometry.plate.inflate(2 * out, 2 * out), radius, colour)
+
+    def pose(self, canvas: Canvas) -> Pose:
+        if (arrived := canvas.progress(Cue.ARRIVED, ARRIVING_SECONDS)) < 1:
+            away = self.rect.width * 0.3 * (1 - ease_out(arrived))
+            return Pose(across=round(away), opacity=min(arrived * 5, 1))
+        hop = bump(canvas.progress(Cue.CLEARED, CLEARED_SECONDS / 2))
+        return shake(canvas, Cue.SLIPPED, canvas.px(16))._replace(down=-canvas.px(9 * hop))
+
+
+@sprite
+def _edge_light(size: tuple[int, int], colour: Colour, is_left: bool) -> Surface:
+    row = Surface((size[0], 1), SRCALPHA)
+    for x in range(size[0]):
+        row.set_at((x, 0), (*colour, round(150 * (1 - x / size[0]) ** 2)))
+    return transform.scale(transform.flip(row, not is_left, False), size)
+
+
+@dataclass(eq=False)
+class Alarm(Node):
+    """The sides of the window burn red, and beat with each of the last seconds."""
+
+    def paint(self, canvas: Canvas) -> None:
+        red, rect = canvas.theme.faces[Face.BROKEN].bottom, self.rect
+        strength = 1 - 0.55 * round(canvas.progress(Cue.TICKED, 0.6) * 8) / 8
+        if canvas.theme.is_flat:
+            for x in (rect.left, rect.right - canvas.px(6)):
+                canvas.box(Rect(x, rect.top, canvas.px(6), rect.height), 0, red)
+            return
+        size = (rect.width // 10, rect.height)
+        canvas.image(_edge_light(size, red, True), rect.topleft, strength)
+        canvas.image(_edge_light(size, red, False), (rect.right - size[0], rect.top), strength)
+
+
+@dataclass(eq=False)
+class Sign(Node):
+    role = Role.HEADING
+    text: str
+
+    @property
+    def label(self) -> str:
+        return self.text
+
+
+@dataclass(eq=False)
+class Banner(Sign):
+    """A ribbon that sweeps in from one side and, unless it stays, out at the other."""
+
+    face: Face
+    stays: bool = False
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return metrics.px(56 if metrics.is_snug else 72)
+
+    def pose(self, canvas: Canvas) -> Pose:
+        coming = 1 - ease_out(canvas.progress(Cue.BANNER, 0.25))
+        is_leaving = not (self.stays or canvas.motion.is_reduced)
+        going = max(canvas.progress(Cue.BANNER, 0.2, BANNER_SECONDS - 0.2), 0) if is_leaving else 0
+        return Pose(across=round(canvas.clip.width * (coming - going**2)))
+
+    def paint(self, canvas: Canvas) -> None:
+        colours, rect = canvas.theme.faces[self.face], self.rect
+        lip, side = canvas.px(5), rect.height
+        canvas.image(sprites.key(rect.size, 0, colours, lip, canvas.px(2)), rect.topleft)
+        y = rect.centery - lip / 2
+        size = fonts.fitted(self.text, side // 2, Weight.BLACK, rect.width - 2 * side, 0.5)
+        canvas.text(self.text, (rect.centerx, y), size, colours.ink, Weight.BLACK)
+        half = fonts.width_of(self.text, size, Weight.BLACK) / 2
+        for place in range(4):
+            out, opacity = half + side * (0.6 + 0.36 * place), 1 - place / 4
+            for glyph, x in ((Glyph.FORWARD, rect.centerx - out), (Glyph.BACK, rect.centerx + out)):
+                canvas.icon(glyph, (x, y), side * 0.45, colours.ink, opacity)
+
+
+@dataclass(eq=False)
+class Marquee(Sign):
+    """A name in lights, with bulbs that chase around it."""
+
+    def _size(self, metrics: Metrics) -> int:
+        return metrics.px(28 if metrics.is_snug else 46)
+
+    def natural_width(self, metrics: Metrics) -> int:
+        size = self._size(metrics)
+        return fonts.width_of(self.text, size, Weight.BLACK) + 4 * size
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return round(self._size(metrics) * 1.9)
+
+    def paint(self, canvas: Canvas) -> None:
+        theme, rect, pink = canvas.theme, self.rect, canvas.ink(Ink.ARCADE)
+        canvas.glow(rect, rect.height // 2, pink, 0.4)
+        canvas.box(rect, rect.height // 4, theme.panel, pink, canvas.px(3))
+        size = fonts.fitted(self.text, self._size(canvas.metrics), Weight.BLACK, rect.width)
+        canvas.text(self.text, rect.center, size, canvas.ink(Ink.TEXT), Weight.BLACK)
+        for x in (rect.left + size * 1.15, rect.right - size * 1.15):
+            canvas.icon(Glyph.BOLT, (x, rect.centery), size * 0.8, theme.gauge)
+        track = rect.inflate(-rect.height // 2, -round(rect.height * 0.28))
+        count, step = max(track.width // (rect.height // 5), 1), int(canvas.drift() * 2.5)
+        dim = blend(theme.panel, theme.gauge, 0.3)
+        for place in range(count + 1):
+            x = track.left + track.width * place / count
+            for y, chase in ((track.top, place - step), (track.bottom, place + step)):
+                bulb = sprites.disc(max(rect.height // 14, 3), dim if chase % 3 else theme.gauge)
+                canvas.centred(bulb, (x, y))
