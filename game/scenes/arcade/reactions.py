@@ -12,6 +12,7 @@ from game.play.events import Event
 from game.progress.runs import ArcadeMode
 from game.scenes.common.scene import Scene
 from game.text.arcade import combo_name, lives_lost, time_change
+from game.text.formats import number
 from game.text.messages import say
 from game.text.names import kind_name
 from game.ui.arcade.cues import Cue
@@ -96,7 +97,8 @@ class Reactions:
                     self._cue(Cue.LIFE_WON, Sound.LIFE_WON)
                     effects.add(Sparks(LIVES, (Face.ARCADE, Face.GOLD), count=22))
                 case on.BoardCleared(points):
-                    self._tell(Spot.POINTS, say("+{points:,}", points=points), Ink.GOLD, points)
+                    gain = say("+{points}", points=number(points))
+                    self._tell(Spot.POINTS, gain, Ink.GOLD, points)
                     self._cue(Cue.CLEARED, Sound.BOARD_CLEARED)
                 case on.ComboRose(combo):
                     cheer = say("Top combo!") if combo == HIGHEST_COMBO else say("Combo up!")
