@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pygame
 
-from benchmarks import drawing, executable, generating, saving, solving
+from benchmarks import arcade, drawing, executable, generating, saving, solving
 from benchmarks.figures import Figure
 from xvfb import virtual_screen
 
@@ -22,6 +22,7 @@ PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
         generating.generation,
         generating.hints,
         drawing.frames,
+        arcade.arcade_frames,
         drawing.long_history,
         saving.long_game,
         saving.many_results,

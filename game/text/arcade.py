@@ -9,12 +9,18 @@ from game.text.messages import later, say, say_count
 
 # Each mode's name, and its rules in a line.
 _MODES = {
-    ArcadeMode.RUSH: (later("Rush"), later("Three minutes. Every board buys more time.")),
+    ArcadeMode.RUSH: (
+        later("Rush"),
+        later("Three minutes, and every board buys more. Only shading is needed."),
+    ),
     ArcadeMode.DAILY: (
         later("Daily Rush"),
-        later("The same boards for everyone. Your first run counts."),
+        later("The same boards for everyone today. Your first run counts."),
     ),
-    ArcadeMode.SURVIVAL: (later("Survival"), later("No clock. Three lives. Climb to Expert.")),
+    ArcadeMode.SURVIVAL: (
+        later("Survival"),
+        later("No clock and three lives, all the way up to Expert."),
+    ),
 }
 _MEDALS = {
     Medal.BRONZE: (later("Bronze"), "🥉"),
@@ -105,7 +111,7 @@ def ghost_beaten(ghost: Ghost) -> str:
 def lead(by: int) -> str:
     if by > 0:
         return say("{points} ahead", points=number(by))
-    return say("{points} behind", points=number(-by)) if by else say("Level with the ghost")
+    return say("{points} behind", points=number(-by)) if by else say("Neck and neck")
 
 
 def race_result(by: int) -> str:

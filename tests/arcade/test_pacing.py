@@ -1,23 +1,23 @@
 from game.modes.arcade.pacing import Pacing, Phase
 
 
-def phases(pacing, hundredths, has_next_board=True):
-    begun = (pacing.tick(0.01, has_next_board) for _ in range(hundredths))
-    return [phase for phase in begun if phase]
+def phases_ended(pacing, hundredths, has_next_board=True):
+    ended = (pacing.tick(0.01, has_next_board) for _ in range(hundredths))
+    return [phase for phase in ended if phase]
 
 
 def test_a_run_begins_within_two_seconds():
-    assert phases(Pacing(), 199) == [Phase.TWO, Phase.ONE, Phase.PLAYING]
+    assert phases_ended(Pacing(), 199) == [Phase.THREE, Phase.TWO, Phase.ONE]
 
 
 def test_play_goes_on_within_seven_tenths_of_a_second_of_a_solved_board():
     pacing = Pacing()
     pacing.begin(Phase.CLEARED)
-    assert phases(pacing, 69) == [Phase.ARRIVING, Phase.PLAYING]
+    assert phases_ended(pacing, 69) == [Phase.CLEARED, Phase.ARRIVING]
 
 
 def test_a_solved_board_stays_until_there_is_another_which_then_has_its_whole_arrival():
     pacing = Pacing()
     pacing.begin(Phase.CLEARED)
-    assert phases(pacing, 500, has_next_board=False) == []
-    assert phases(pacing, 20) == [Phase.ARRIVING]
+    assert phases_ended(pacing, 500, has_next_board=False) == []
+    assert phases_ended(pacing, 20) == [Phase.CLEARED]

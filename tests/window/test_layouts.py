@@ -23,7 +23,7 @@ SIZES = {
     "light": [(640, 480), (600, 1000), (2000, 600)],
     "contrast": [(800, 800), (1024, 768), (1366, 700)],
 }
-PASSING = {"Starting", "ReadingScene"}
+PASSING = {"Starting", "ReadingScene", "RaceScene"}
 
 
 @pytest.mark.parametrize("theme", THEMES)

@@ -36,14 +36,14 @@ class Pacing:
         self.seconds_left = _TIMED[phase][0] if phase in _TIMED else inf
 
     def tick(self, seconds: float, has_next_board: bool) -> Phase | None:
-        """The phase that has just begun, if any. What one overruns is taken from the next."""
+        """The phase that has just ended, if any. What one overruns is taken from the next."""
         self.seconds_left -= seconds
         if self.seconds_left > 0:
             return None
         if self.phase is Phase.CLEARED and not has_next_board:
             self.seconds_left = 0
             return None
-        overrun = self.seconds_left
-        self.begin(_TIMED[self.phase][1])
+        ended, overrun = self.phase, self.seconds_left
+        self.begin(_TIMED[ended][1])
         self.seconds_left += overrun
-        return self.phase
+        return ended

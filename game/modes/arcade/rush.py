@@ -28,6 +28,10 @@ class Rush(Run):
             return 0
         return max(0, 1 - self.attempt.seconds / (QUICK_SECONDS_PER_CELL * len(self.solution)))
 
+    @property
+    def is_tense(self) -> bool:
+        return self.seconds_left <= TENSE_SECONDS
+
     def tick(self, seconds: float) -> list[Event]:
         if not self.is_live:
             return []
@@ -50,4 +54,4 @@ class Rush(Run):
         shown = ceil(self.seconds_left)
         if shown == 0:
             return self.end()
-        return [LastSeconds(shown)] if shown < shown_before and shown <= TENSE_SECONDS else []
+        return [LastSeconds(shown)] if shown < shown_before and self.is_tense else []

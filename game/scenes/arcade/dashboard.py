@@ -48,16 +48,19 @@ class Dashboard:
         for button in tools:
             button.is_stacked = len(tools) > 2 and button.glyph is not None
         bar = centred(Grid(tools, Space.SMALL, across=len(tools)), Width.CARD + 50 * len(tools))
+        # A banner keeps clear of the board for as long as that can be played.
+        text, banner = self.reactions.news(Spot.BANNER).text, None
+        if self.run.is_over:
+            ending = Banner(text, Face.BROKEN, stays=True, id="banner")
+            board = Box([board, Column([ending], justify=Align.CENTRE)], grow=1)
+        elif text:
+            banner = Banner(text, Face.ARCADE, id="banner")
         parts = [top, *self._middle(shape, board), bar]
-        news, is_over = self.reactions.news(Spot.BANNER), self.run.is_over
-        face = Face.BROKEN if is_over else Face.ARCADE
-        banner = Banner(news.text, face, is_over, id="banner") if news.text else None
         return Box(
             [
-                Alarm(id="alarm") if self._is_tense else None,
+                Alarm(id="alarm") if isinstance(self.run, Rush) and self.run.is_tense else None,
                 Column(parts, Space.SMALL, Space.MEDIUM),
-                # The board stays clear for as long as it can be played.
-                Column([banner], justify=Align.CENTRE if is_over else Align.END),
+                Column([banner], justify=Align.END),
             ]
         )
 
@@ -83,10 +86,6 @@ class Dashboard:
         id = f"news/{spot.name.lower()}"
         return Pop(news.text, units, news.ink, spot, room_for, tilt, id=id)
 
-    @property
-    def _is_tense(self) -> bool:
-        return isinstance(self.run, Rush) and self.run.seconds_left <= TENSE_SECONDS
-
     def _stake(self, shape: Shape) -> Node:
         """What the run ends for want of."""
         run, change = self.run, self.reactions.news(Spot.STAKE).amount
@@ -103,11 +102,12 @@ class Dashboard:
             right = Row([self._pop(Spot.STAKE, 30)], grow=1)
             return Row([left, hearts, right], Space.LARGE, grow=1)
         assert isinstance(run, Rush)
-        time, is_tense = clock_time(ceil(run.seconds_left)), self._is_tense
+        time, is_tense = clock_time(ceil(run.seconds_left)), run.is_tense
         ink = Ink.BROKEN if is_tense else Ink.TEXT
-        clock = Figure(time, 52, ink, Cue.TICKED, clock_time(0), id="clock")
-        bar = TimeBar(time, run.seconds_left, run.most_minutes * 60, change, is_tense, id="time")
-        bar.grow = 1
+        clock = Figure(time, 56, ink, Cue.TICKED, clock_time(0), id="clock")
+        # The last seconds take the whole bar, so that they are seen to go.
+        full, notch = (TENSE_SECONDS, 1) if is_tense else (run.most_minutes * 60, 60)
+        bar = TimeBar(time, run.seconds_left, full, notch, change, is_tense, grow=1, id="time")
         row = Row([clock, bar, self._pop(Spot.STAKE, 32, room_for=words.time_change(99))])
         return centred(row, Width.PAGE, grow=1)
 
@@ -152,9 +152,8 @@ class Dashboard:
             is_burning=isinstance(run, Rush) and self.phase is Phase.PLAYING,
             id=reactions.COMBO,
         )
-        worth = (
-            round(self.reactions.news(Spot.POINTS).amount) if run.attempt.is_solved else run.worth
-        )
+        gain = round(self.reactions.news(Spot.POINTS).amount)
+        worth = gain if gain and run.attempt.is_solved else run.worth
         place = say(
             "Board {number} · worth {points}", number=number(run.board_number), points=number(worth)
         )

@@ -28,6 +28,7 @@ _CABINETS = {
     ArcadeMode.DAILY: (Face.GOLD, Glyph.CALENDAR, Ink.CURSOR, Action.DIGIT_2),
     ArcadeMode.SURVIVAL: (Face.CURSOR, Glyph.HEART, Ink.ARCADE, Action.DIGIT_3),
 }
+_LEAST_LINES = 5
 _ROOMY = 900  # a window this wide has room for the longer forms
 
 
@@ -38,7 +39,7 @@ class ArcadeScene(Scene):
 
     @property
     def backdrop(self) -> Backdrop:
-        return arcade_backdrop(4)
+        return arcade_backdrop(self.context.settings.theme, 4)
 
     @property
     def music(self) -> tuple[Music | None, int]:
@@ -69,7 +70,7 @@ class ArcadeScene(Scene):
         status = Text(self._status(mode), Type.LABEL, Ink.ON_BRIGHT, grow=1, id=f"{mode}/status")
         parts = [
             Row([name, emblem]) if shape.width >= _ROOMY else Column([Row([emblem]), name]),
-            Text(words.mode_rules(mode), Type.NOTE, Ink.ON_BRIGHT, grow=1),
+            Text(words.mode_rules(mode), Type.TAG, Ink.ON_BRIGHT, grow=1),
             Row([Icon(Glyph.PLAY, Ink.ON_BRIGHT), status], Space.SMALL),
         ]
         return Tile(
@@ -90,13 +91,14 @@ class ArcadeScene(Scene):
             return dotted(resume, words.lives(saved.lives))
         if mode is ArcadeMode.DAILY:
             if first := progress.daily_rush(self.context.today):
-                return say("Practise · today {score}", score=number(first.score))
+                return dotted(say("Practise"), say("Today {score}", score=number(first.score)))
             return say("Play today's")
         return say("Play")
 
     def _table(self, mode: ArcadeMode, shape: Shape) -> Node:
         """Its button shares the best run or, for Daily Rush, today's."""
-        context, is_roomy = self.context, shape.width >= _ROOMY
+        context = self.context
+        details = 2 if shape.width >= Width.BROAD else 1 if shape.width >= _ROOMY else 0
         runs = context.progress.top_ten(mode)
         best = runs[0] if runs else None
         is_daily = mode is ArcadeMode.DAILY
@@ -106,7 +108,7 @@ class ArcadeScene(Scene):
         return Panel(
             [
                 Row([Heading(say("Top ten"), wraps=False, grow=1), button]),
-                top_ten(mode, runs, shows_dates=is_roomy),
+                top_ten(mode, runs, _LEAST_LINES, details),
                 medal_shelf(mode, best.score if best else 0, 4 if shape.width >= 700 else 2),
             ],
             Space.SMALL,

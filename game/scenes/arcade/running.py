@@ -16,7 +16,7 @@ from game.play.events import Event
 from game.progress.runs import ArcadeMode
 from game.scenes.arcade.breaks import countdown_view, pause_menu
 from game.scenes.arcade.dashboard import Dashboard
-from game.scenes.arcade.reactions import Reactions
+from game.scenes.arcade.reactions import Reactions, Spot
 from game.scenes.board import tools
 from game.scenes.board.control import BoardControl
 from game.scenes.common import routes
@@ -31,7 +31,7 @@ from game.ui.arcade.heat import arcade_backdrop
 from game.ui.arcade.signs import LitBoard
 from game.ui.audio.sounds import Music, Sound
 from game.ui.board.state import Cue as BoardCue
-from game.ui.input.actions import Action
+from game.ui.input.actions import STEPS, Action
 from game.ui.input.inputs import Signal
 from game.ui.paint.backdrops import Backdrop
 from game.ui.paint.icons import Glyph
@@ -40,7 +40,7 @@ from game.ui.tree.node import Callback, Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pages import icon_button
 
-_FUSE_STEP_SECONDS = 0.25
+_REDRAW_SECONDS, _TENSE_REDRAW_SECONDS = 0.25, 0.05
 
 
 class RunScene(Scene):
@@ -61,7 +61,7 @@ class RunScene(Scene):
 
     @property
     def backdrop(self) -> Backdrop:
-        return arcade_backdrop(self.run.combo)
+        return arcade_backdrop(self.context.settings.theme, self.run.combo)
 
     @property
     def music(self) -> tuple[Music | None, int]:
@@ -73,8 +73,9 @@ class RunScene(Scene):
         if self._is_paused:
             return 1
         if self.takes_marks and isinstance(self.run, Rush):
-            return self.run.seconds_left % _FUSE_STEP_SECONDS
-        return min(self.pacing.seconds_left, _FUSE_STEP_SECONDS)
+            step = _TENSE_REDRAW_SECONDS if self.run.is_tense else _REDRAW_SECONDS
+            return self.run.seconds_left % step
+        return min(self.pacing.seconds_left, _REDRAW_SECONDS)
 
     @property
     def takes_marks(self) -> bool:
@@ -92,33 +93,37 @@ class RunScene(Scene):
             if events := self.run.tick(seconds):
                 self._hear(events)
         elif not self._is_paused:
-            while phase := self.pacing.tick(seconds, self._next_board.is_done()):
-                self._begin(phase)
+            while ended := self.pacing.tick(seconds, self._next_board.is_done()):
+                self._move_on_from(ended)
                 seconds = 0
 
-    def _begin(self, phase: Phase) -> None:
-        if phase in COUNTDOWN:
-            self._count()
-        elif phase is Phase.ARRIVING:
-            self._deal()
-        elif phase is Phase.FINISHED:
-            self._show_tally()
-        elif self.run.attempt.is_solved:  # it was put down between two boards
+    def _move_on_from(self, ended: Phase) -> None:
+        match ended:
+            case Phase.ONE:
+                self._go()
+            case Phase.CLEARED:
+                self._deal()
+            case Phase.ARRIVING:
+                self._prepare_next_board()  # only now, to take nothing from the busiest frames
+            case Phase.FROZEN:
+                self._show_tally()
+            case _:
+                self._count()
+
+    def _go(self) -> None:
+        self.context.speaker.play(Sound.GO)
+        self.motion.begin(BoardCue.DEALT)
+        self._keep()
+        if self.run.attempt.is_solved:  # it was put down between two boards
             self.pacing.begin(Phase.CLEARED)
-        elif self._next_index == self.run.record.boards:
-            self._prepare_next_board()  # only now, so as to take nothing from the busiest frames
-        else:
-            self.context.speaker.play(Sound.GO)
-            self.motion.begin(BoardCue.DEALT)
-            self._keep()
 
     def _count(self) -> None:
         self.motion.begin(Cue.COUNTED)
         self.context.speaker.play(Sound.COUNTDOWN)
 
     def _prepare_next_board(self) -> None:
-        record, self._next_index = self.run.record, self.run.board_number
-        work = partial(make_board, record.mode, record.seed, self._next_index)
+        record = self.run.record
+        work = partial(make_board, record.mode, record.seed, self.run.board_number)
         self._next_board: Job[Made] = Job(work)
 
     def _deal(self) -> None:
@@ -177,9 +182,12 @@ class RunScene(Scene):
         if phase in COUNTDOWN:
             middle = countdown_view(COUNTDOWN[phase], self.run, self.ghost)
         else:
-            slips = Slide("", wrong=tuple(self.run.slips))
+            has_slipped = self.run.is_over or self._reactions.news(Spot.STAKE).amount < 0
+            slips = Slide("", wrong=tuple(self.run.slips) if has_slipped else ())
             board = control.view(replace(control.state, slide=slips), self.takes_marks)
             middle = LitBoard(board=board, combo=self.run.combo)
+        if not self.takes_marks:  # it keeps the focus, so a key meant for it presses no button
+            middle.on_press, middle.is_default, middle.holds_focus = self.focus.reset, True, True
         pause = icon_button("pause", say("Pause"), Glyph.PAUSE, Action.PAUSE, self._pause)
         view = Dashboard(self.run, phase, self.ghost, self._reactions).view(
             shape, middle, pause, self._tools()
@@ -190,8 +198,7 @@ class RunScene(Scene):
     def _actions(self) -> dict[Action, Callback]:
         if self.takes_marks:
             return {Action.BACK: self._pause, **self.control.actions()}
-        # A tap meant for the board must not press whichever button now has the focus.
-        return {Action.BACK: self._pause, Action.TAP: self.control.lift}
+        return {Action.BACK: self._pause, **dict.fromkeys(STEPS, self.focus.reset)}
 
     def _tools(self) -> list[Button]:
         control, buttons = self.control, tools.mark_switch(self.control)

@@ -8,7 +8,7 @@ from game.modes.arcade.challenges import Challenge
 from game.modes.arcade.medals import Medal, medal_for, next_medal, score_for
 from game.modes.arcade.run import Run, accuracy
 from game.play.position import Position
-from game.scenes.arcade.tables import sharing, top_ten
+from game.scenes.arcade.tables import PLACES, sharing, top_ten
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
@@ -61,7 +61,7 @@ class TallyScene(Scene):
 
     @property
     def backdrop(self) -> Backdrop:
-        return arcade_backdrop(1 + (self._medal or 0))
+        return arcade_backdrop(self.context.settings.theme, 1 + (self._medal or 0))
 
     @property
     def music(self) -> tuple[Music | None, int]:
@@ -90,7 +90,7 @@ class TallyScene(Scene):
             )
         elif shape.is_tall:
             table.grow, board.grow = 2, 3
-            body = Column([result, Row([table, board], align=Align.STRETCH)])
+            body = Column([result, Row([table, board], align=Align.STRETCH, grow=1)], grow=1)
         else:
             result.grow = board.grow = 1
             body = Column([Row([result, board], align=Align.STRETCH), table])
@@ -142,7 +142,13 @@ class TallyScene(Scene):
             self._award(shape),
             Appearing([Column(outcome, Space.HAIR)], cue=Cue.TALLY, delay=_PLACE),
         ]
-        return Panel(parts, Space.LARGE, edge=Ink.ARCADE, justify=Align.CENTRE, id="result")
+        return Panel(
+            parts,
+            Space.SMALL if shape.is_snug else Space.LARGE,
+            edge=Ink.ARCADE,
+            justify=Align.CENTRE,
+            id="result",
+        )
 
     def _standing(self) -> str:
         if self._is_best:
@@ -161,13 +167,13 @@ class TallyScene(Scene):
             short = words.short_of(coming, score_for(coming, mode) - score)
             lines.append(note(short, Align.CENTRE, id="medal/next"))
         caption = Appearing([Column(lines, Space.NONE)], cue=Cue.TALLY, delay=_MEDAL + DROP_SECONDS)
-        return Column([picture, caption], Space.SMALL)
+        if shape.is_snug:
+            return Row([picture, Column([caption], grow=1)], Space.HAIR)
+        return Column([Row([picture], justify=Align.CENTRE), caption], Space.SMALL)
 
     def _table(self) -> Box:
-        table = top_ten(self._record.mode, self._top_ten, shows_dates=True, lit_id=self._record.id)
-        table.grow = 1
-        parts = [Heading(say("Top ten")), Appearing([table], cue=Cue.TALLY, delay=_PLACE, grow=1)]
-        return Panel(parts)
+        table = top_ten(self._record.mode, self._top_ten, PLACES, 1, self._record.id)
+        return Appearing([Panel([Heading(say("Top ten")), table])], cue=Cue.TALLY, delay=_PLACE)
 
     def _last_board(self) -> Box:
         run = self._run
@@ -178,7 +184,8 @@ class TallyScene(Scene):
         state = BoardState(run.attempt.puzzle, Position.of(shaded), self.context.settings, slide)
         title = say("The board that beat you") if unfound else say("Your last board")
         left = Text(words.cells_left(len(unfound)), Type.NOTE, Ink.CURSOR, id="unfound")
-        return Panel([Heading(title), Board(state), left if unfound else None], id="last_board")
+        panel = Panel([Heading(title), Board(state), left if unfound else None], id="last_board")
+        return Appearing([panel], cue=Cue.TALLY, delay=_PLACE + _EACH)
 
 
 def _count(

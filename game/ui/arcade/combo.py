@@ -42,11 +42,12 @@ class ComboRing(Meter):
     def paint(self, canvas: Canvas) -> None:
         theme, side, (x, y) = canvas.theme, min(self.rect.size), self.rect.center
         colour, line = heat_colour(theme, self.combo), side * 0.075
+        unlit = theme.lit_well if theme.is_flat else theme.edge
         square = Rect(0, 0, side, side).move_to(center=(x, y))
-        canvas.glow(square, side // 3, colour, 0.09 * (self.combo - 1), is_round=True)
+        canvas.glow(square, side // 3, colour, 0.14 * (self.combo - 1), is_round=True)
         self._paint_embers(canvas, side, colour)
         steps = ceil(canvas.glide(self.id, self.fuse, 0.2) * sprites.ARC_STEPS)
-        canvas.centred(sprites.ring(side, line, steps, colour, theme.edge, theme.well), (x, y))
+        canvas.centred(sprites.ring(side, line, steps, colour, unlit, theme.well), (x, y))
         if self.is_burning and steps:
             turn = steps / sprites.ARC_STEPS
             self._paint_spark(canvas, self._around(turn, (side - line) / 2), line)
@@ -59,7 +60,7 @@ class ComboRing(Meter):
         small = fonts.fitted(self.caption, max(round(side * 0.1), canvas.px(13)), Weight.BOLD, side)
         canvas.text(self.caption, (x, y + side * 0.17), small, canvas.ink(Ink.QUIET))
         for step in range(self.most):
-            lamp = heat_colour(theme, step + 1) if step < self.combo else theme.edge
+            lamp = heat_colour(theme, step + 1) if step < self.combo else unlit
             at = (x + (step - (self.most - 1) / 2) * side * 0.075, y + side * 0.3)
             canvas.centred(sprites.disc(round(side * 0.05), lamp), at)
 
@@ -78,7 +79,7 @@ class ComboRing(Meter):
             canvas.centred(chip, (at[0] + out * cos(angle), at[1] + out * sin(angle)))
 
     def _paint_embers(self, canvas: Canvas, side: int, colour: Colour) -> None:
-        count = 0 if canvas.motion.is_reduced else 9 * max(self.combo - 2, 0)
+        count = 0 if canvas.motion.is_reduced else 7 * max(self.combo - 2, 0)
         for place in range(count):
             flights, share = divmod(canvas.drift() * (0.5 + place % 4 * 0.12) + place * 0.37, 1)
             x, y = self._around(_GOLDEN * (place + 7 * flights), side * (0.46 + 0.2 * share))

@@ -4,18 +4,30 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import cos, pi, sin
 
+from pygame import Surface
+
 from engine.rules.puzzle import Cell, Puzzle
 from game.ui.arcade.heat import heat_colour
 from game.ui.board.geometry import geometry_for
 from game.ui.board.state import BOARD
 from game.ui.effects.layer import Find
 from game.ui.paint import fonts, sprites
+from game.ui.paint.cache import sprite
+from game.ui.paint.icons import Glyph
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Weight
 from game.ui.paint.motion import bump, ease_out
 from game.ui.paint.theme import Face
 
 _FLIGHT_SECONDS = 0.34
+
+
+@sprite
+def _coin(side: int) -> Surface:
+    face = '<circle cx="12" cy="12" r="11" fill="#FFD45E" stroke="#C98F3A" stroke-width="2"/>'
+    star = Glyph.STAR.value.replace("INK", "#FFF9E6")
+    drawing = f'{face}<g transform="translate(3.6 3.4) scale(.7)">{star}</g>'
+    return sprites.from_svg(drawing, side, side, "0 0 24 24")
 
 
 @dataclass
@@ -34,8 +46,8 @@ class Burst:
             return
         size = (self.puzzle.height, self.puzzle.width)
         geometry = geometry_for((*room.topleft, *room.size), *size, canvas.scale, self.is_swapped)
-        teal, gold = canvas.theme.faces[Face.MET], canvas.theme.faces[Face.GOLD]
-        coin = canvas.px(24)
+        teal = canvas.theme.faces[Face.MET]
+        coin = canvas.px(34)
         for place, cell in enumerate(self.cells):
             tile = geometry.cells[cell]
             spread = place * 0.618 % 1
@@ -56,7 +68,7 @@ class Burst:
                     (side, side), side // 4, teal.top if share > 0.1 else teal.bottom
                 )
             else:
-                image = sprites.disc(coin, gold.top, canvas.theme.gauge)
+                image = _coin(coin)
                 halo = image.get_rect(center=(x, y))
                 canvas.glow(halo, coin // 2, canvas.theme.gauge, 0.45, is_round=True)
             canvas.centred(image, (x, y))

@@ -4,49 +4,66 @@ from math import cos, pi, sin
 
 from game.ui.paint.backdrops import Backdrop
 from game.ui.paint.sprites import ink
-from game.ui.paint.theme import Colour, Theme, colour
+from game.ui.paint.theme import THEMES, Colour, Theme, colour
 
 _BRIGHT = tuple(map(colour, ("9C99DC", "7FB2FF", "BE92FF", "FF8AD0", "FFC94D")))
 _DEEP = tuple(map(colour, ("6F69A8", "2F66DE", "7B3FE0", "D02A90", "D97A00")))  # for daylight
-_LIGHTS = tuple(map(colour, ("000000", "2F6BFF", "9440FF", "FF2E9E", "FF8A1E")))
+# Deep by night and pale by day, so that text still reads over them.
+_RAYS = {2: ("#1F4DFF",) * 2, 3: ("#8426FF",) * 2, 4: ("#F0108C",) * 2, 5: ("#FF1F4F", "#FF3D00")}
+_DAY_RAYS = {
+    2: ("#A9CCFF",) * 2,
+    3: ("#DDBFFF",) * 2,
+    4: ("#FFB5DF",) * 2,
+    5: ("#FFC48A", "#FFE27A"),
+}
 _SUN, _HORIZON = 800, 735  # in the scenery's units
+_GRID = "".join(f"M{_SUN + 75 * n} {_HORIZON}L{_SUN + 1040 * n} 1800" for n in range(-14, 15))
+_GRID += "".join(f"M-500 {y}H2100" for y in (745, 761, 785, 820, 868, 934, 1024))
 
 
 def heat_colour(theme: Theme, combo: int) -> Colour:
     return (_DEEP if theme.scenery == "day" else _BRIGHT)[combo - 1]
 
 
-def arcade_backdrop(combo: int = 1) -> Backdrop:
+def arcade_backdrop(theme_id: str, combo: int) -> Backdrop:
     """The lights are part of the backdrop, so they cost a frame nothing and hold still."""
-    return Backdrop("arcade", lights=_lights(combo) if combo > 1 else "")
+    return Backdrop("arcade", lights=_lights(THEMES[theme_id], combo) if combo > 1 else "")
 
 
-def _fade(id: str, shape: str, light: Colour, opacity: float) -> str:
+def _fade(id: str, shape: str, light: str, opacity: float) -> str:
     kind = shape.split()[0]
     return (
         f'<{shape} id="{id}" gradientUnits="userSpaceOnUse">'
-        f'<stop offset="0" stop-color="{ink(light)}" stop-opacity="{opacity}"/>'
-        f'<stop offset="1" stop-color="{ink(light)}" stop-opacity="0"/></{kind}>'
+        f'<stop offset="0" stop-color="{light}" stop-opacity="{opacity}"/>'
+        f'<stop offset="1" stop-color="{light}" stop-opacity="0"/></{kind}>'
     )
 
 
-def _lights(combo: int) -> str:
-    """Rays from the sun, more and brighter with each step, and their shine on the floor."""
-    light, rays = _LIGHTS[combo - 1], 3 * combo - 2
-    around_sun = f'radialGradient cx="{_SUN}" cy="{_HORIZON}" r="{800 + 110 * combo}"'
+def _rays(combo: int, first: int) -> str:
+    """Every other ray of a fan from the sun."""
+    count = 3 * combo - 2
+
+    def rim(place: float) -> str:
+        angle = pi * place / count
+        return f"{_SUN + 2000 * cos(angle):.0f} {_HORIZON - 2000 * sin(angle):.0f}"
+
+    rays = range(first, count, 2)
+    return "".join(f"M{_SUN} {_HORIZON}L{rim(ray + 0.25)}L{rim(ray + 0.75)}z" for ray in rays)
+
+
+def _lights(theme: Theme, combo: int) -> str:
+    """More rays with each step, and the floor's grid lit in neon."""
+    rays, opacity = (_DAY_RAYS, 0.9) if theme.scenery == "day" else (_RAYS, 0.35)
+    (odd, even), neon = rays[combo], ink(_BRIGHT[combo - 1])
+    around_sun = f'radialGradient cx="{_SUN}" cy="{_HORIZON}" r="{900 + 160 * combo}"'
     down_floor = f'linearGradient x1="0" y1="{_HORIZON}" x2="0" y2="{_HORIZON + 55 * combo}"'
-
-    def rim(share: float) -> str:
-        return f"{_SUN + 2000 * cos(pi * share):.0f} {_HORIZON - 2000 * sin(pi * share):.0f}"
-
-    fan = "".join(
-        f"M{_SUN} {_HORIZON}L{rim((ray + 0.28) / rays)}L{rim((ray + 0.72) / rays)}z"
-        for ray in range(rays)
-    )
     return (
-        _fade("rays", around_sun, light, 0.3 + 0.03 * combo)
-        + _fade("shine", down_floor, light, 0.2 + 0.04 * combo)
-        + f'<path d="{fan}" fill="url(#rays)"/>'
+        _fade("odd", around_sun, odd, opacity)
+        + _fade("even", around_sun, even, opacity)
+        + _fade("shine", down_floor, odd, opacity)
+        + f'<path d="{_rays(combo, 0)}" fill="url(#odd)"/>'
+        + f'<path d="{_rays(combo, 1)}" fill="url(#even)"/>'
         + f'<rect x="-500" y="{_HORIZON}" width="2600" height="400" fill="url(#shine)"/>'
-        + f'<rect x="-500" y="{_HORIZON - 2}" width="2600" height="4" fill="{ink(light)}"/>'
+        + f'<path d="{_GRID}" fill="none" stroke="{neon}" stroke-width="2" opacity=".{combo}"/>'
+        + f'<rect x="-500" y="{_HORIZON - 2}" width="2600" height="3" fill="{neon}"/>'
     )

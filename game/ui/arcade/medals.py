@@ -32,7 +32,7 @@ _STARS = {
 _RIBBON = (
     '<path d="M18 0h24l20 34-20 8z" fill="#6EA5FB"/><path d="M82 0H58L38 34l20 8z" fill="#FF74C4"/>'
 )
-DROP_SECONDS = 0.25
+DROP_SECONDS, _FAINT = 0.25, 0.3
 
 
 def _points(x: float, y: float, outer: float, inner: float, tips: int) -> str:
@@ -83,10 +83,12 @@ class MedalPicture(Node):
     def paint(self, canvas: Canvas) -> None:
         if not self.medal:
             return
-        image, opacity = _medal(self.medal, min(self.rect.size)), 1 if self.is_earned else 0.3
+        image, opacity = _medal(self.medal, min(self.rect.size)), 1 if self.is_earned else _FAINT
         if self.delay is not None and self.is_earned:
             share = canvas.progress(Cue.TALLY, DROP_SECONDS, self.delay)
-            if share < 1:
+            if share < 0:
+                image, opacity = _medal(Medal.BRONZE, image.width), _FAINT
+            elif share < 1:
                 image = sprites.turned(image, 0, round(25 - 15 * ease_out(share)) / 10)
                 opacity = share * 2
             else:

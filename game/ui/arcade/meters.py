@@ -29,7 +29,8 @@ class TimeBar(Meter):
     """A gain shows pale before it fills, and a loss shows red before it drains."""
 
     seconds: float
-    full: float  # it has a notch for each minute, so a longer scale is seen to be one
+    full: float
+    notch: int  # the seconds between notches, by which a change of scale is seen
     change: float
     is_tense: bool
 
@@ -60,10 +61,10 @@ class TimeBar(Meter):
             canvas.glow(halo, inside.height, face.bottom, 0.3, is_round=True)
             colours = face._replace(edge=face.top if theme.glows else face.lip)
             canvas.image(sprites.key(bar.size, radius, colours, 0, 1), bar.topleft)
-        for minute in range(60, round(full) - 1, 60):
-            x = inside.left + round(inside.width * minute / full)
+        for second in range(self.notch, round(min(full, self.full)), self.notch):
+            x = inside.left + round(inside.width * second / full)
             notch = Rect(x, inside.top, canvas.px(2), inside.height)
-            canvas.box(notch, 0, theme.well if minute < tip else theme.edge)
+            canvas.box(notch, 0, theme.well if second < tip else theme.edge)
 
 
 @dataclass(eq=False)
@@ -74,7 +75,7 @@ class RaceBar(Meter):
     ghost_share: float | None
 
     def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(10 if self.ghost_share is None else 36)
+        return metrics.px(36)
 
     def paint(self, canvas: Canvas) -> None:
         theme, thickness = canvas.theme, canvas.px(10)
@@ -84,7 +85,10 @@ class RaceBar(Meter):
         if share := canvas.glide(self.id, min(self.share, 1), 0.7):
             filled = track.move_to(width=max(round(track.width * share), thickness))
             canvas.box(filled, thickness // 2, theme.gauge)
-        if self.ghost_share is not None:
+        if self.ghost_share is None:
+            goal = (track.right - canvas.px(6), self.rect.top + canvas.px(12))
+            canvas.icon(Glyph.TROPHY, goal, canvas.px(22), theme.gauge)
+        else:
             along = canvas.glide((self.id, "ghost"), self.ghost_share, 0.5)
             x, colour = track.left + round(track.width * along), canvas.ink(Ink.CURSOR)
             canvas.icon(Glyph.GHOST, (x, self.rect.top + canvas.px(11)), canvas.px(25), colour)

@@ -38,14 +38,15 @@ class LitBoard(Box):
         geometry, colour = self.board.geometry, heat_colour(canvas.theme, self.combo)
         if self.combo > 1:
             out = canvas.px(1 + self.combo * 0.7)
-            canvas.glow(geometry.plate, canvas.px(34), colour, 0.12 * self.combo)
-            radius = geometry.radius + geometry.rim + out
-            canvas.box(geometry.plate.inflate(2 * out, 2 * out), radius, colour)
+            canvas.glow(geometry.plate, canvas.px(22), colour, 0.14 * self.combo)
+            frame = geometry.plate.inflate(2 * out, 2 * out)
+            frame.height += canvas.px(6)  # under the plate's shadow, as a lip
+            canvas.box(frame, geometry.radius + geometry.rim + out, colour)
 
     def pose(self, canvas: Canvas) -> Pose:
         if (arrived := canvas.progress(Cue.ARRIVED, ARRIVING_SECONDS)) < 1:
-            away = self.rect.width * 0.3 * (1 - ease_out(arrived))
-            return Pose(across=round(away), opacity=min(arrived * 5, 1))
+            away = self.clip.right - self.board.geometry.plate.left
+            return Pose(across=round(away * (1 - arrived) ** 2))
         hop = bump(canvas.progress(Cue.CLEARED, CLEARED_SECONDS / 2))
         return shake(canvas, Cue.SLIPPED, canvas.px(16))._replace(down=-canvas.px(9 * hop))
 
@@ -92,7 +93,7 @@ class Banner(Sign):
     stays: bool = False
 
     def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(56 if metrics.is_snug else 72)
+        return metrics.px((56 if metrics.is_snug else 72) * (1.8 if self.stays else 1))
 
     def pose(self, canvas: Canvas) -> Pose:
         coming = 1 - ease_out(canvas.progress(Cue.BANNER, 0.25))
@@ -103,13 +104,16 @@ class Banner(Sign):
     def paint(self, canvas: Canvas) -> None:
         colours, rect = canvas.theme.faces[self.face], self.rect
         lip, side = canvas.px(5), rect.height
-        canvas.image(sprites.key(rect.size, 0, colours, lip, canvas.px(2)), rect.topleft)
+        radius = side // 4 if self.stays else 0
+        canvas.image(sprites.key(rect.size, radius, colours, lip, canvas.px(2)), rect.topleft)
         y = rect.centery - lip / 2
         size = fonts.fitted(self.text, side // 2, Weight.BLACK, rect.width - 2 * side, 0.5)
         canvas.text(self.text, (rect.centerx, y), size, colours.ink, Weight.BLACK)
         half = fonts.width_of(self.text, size, Weight.BLACK) / 2
         for place in range(4):
             out, opacity = half + side * (0.6 + 0.36 * place), 1 - place / 4
+            if out > (rect.width - side) / 2:
+                break
             for glyph, x in ((Glyph.FORWARD, rect.centerx - out), (Glyph.BACK, rect.centerx + out)):
                 canvas.icon(glyph, (x, y), side * 0.45, colours.ink, opacity)
 

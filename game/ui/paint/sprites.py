@@ -132,7 +132,7 @@ def glow(size: tuple[int, int], spread: int, colour: Colour, is_round: bool = Fa
     margin = round(spread / shrink)
     shape = small.get_rect().inflate(-2 * margin, -2 * margin)
     pygame.draw.rect(small, colour, shape, border_radius=min(shape.size) // (2 if is_round else 6))
-    blurred = pygame.transform.gaussian_blur(small, max(margin - 1, 1))
+    blurred = pygame.transform.gaussian_blur(small, max(margin // 2, 1))  # it reaches twice this
     return pygame.transform.smoothscale(blurred, whole)
 
 

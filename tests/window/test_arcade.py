@@ -1,0 +1,319 @@
+from datetime import datetime, timedelta
+
+import pygame
+import pytest
+
+from engine.rules.puzzle import Mark
+from gallery_arcade import (
+    COUNTDOWN_SECONDS,
+    FRIEND,
+    clear_boards,
+    run_down_to,
+    run_of,
+    shade_solution,
+    slip,
+)
+from game.cli import window
+from game.cli.main import main
+from game.modes.arcade.boards import make_board
+from game.modes.arcade.challenges import challenge_in
+from game.progress.runs import ArcadeMode, RunRecord
+from game.scenes.arcade.front import ArcadeScene
+from game.scenes.arcade.tally import TallyScene
+from game.scenes.common.routes import ArcadeRun
+from game.ui.audio.sounds import Music, Sound
+from game.ui.tree.node import State
+
+RUSH, DAILY, SURVIVAL = ArcadeMode
+
+
+@pytest.fixture
+def start(launch):
+    def start(mode, rival=None):
+        game = launch(ArcadeRun(mode, rival))
+        game.wait(COUNTDOWN_SECONDS)
+        return game
+
+    return start
+
+
+@pytest.fixture
+def rush(start):
+    return start(RUSH)
+
+
+def time_up(game):
+    run_down_to(game, -0.01)
+    game.wait(2)
+
+
+def listen(game, monkeypatch):
+    """The next board's sounds, and the run's own from now on."""
+    heard = []
+    monkeypatch.setattr(game.context.speaker, "play", lambda sound, step=0: heard.append(sound))
+    return heard
+
+
+@pytest.mark.parametrize("key", ["G", "Enter", "1"])
+def test_the_countdown_hides_the_board_and_costs_no_time(home, key):
+    home.press("R", key, "S", "Space")
+    home.wait(1.5)
+    assert home.text("countdown") == "1" and not home.has("board")
+    assert run_of(home).seconds_left == 180 and not any(home.marks)
+    home.wait(0.4)
+    home.press("X")
+    assert home.marks[0] is Mark.CROSSED
+
+
+def test_a_solved_board_is_seen_whole_and_the_next_is_live_within_seven_tenths_of_a_second(rush):
+    first = rush.attempt.puzzle
+    shade_solution(rush)
+    left = run_of(rush).seconds_left
+    rush.wait(0.3)
+    assert rush.node("board").state.is_won and rush.text("news/points") == "+160"
+    rush.wait(0.2)
+    assert rush.attempt.puzzle != first and rush.text("score") == "160"
+    rush.tap(0)
+    rush.press("Right", "Space")
+    rush.wait(0.19)
+    assert not any(rush.marks) and run_of(rush).seconds_left == left
+    rush.press("X")
+    assert rush.marks[0] is Mark.CROSSED
+
+
+def test_lights_and_music_build_with_the_combo_and_a_new_size_gets_a_banner(rush):
+    backdrops = {rush.scene.backdrop}
+    for combo in (2, 3, 4, 5):
+        assert rush.has("banner") == (combo == 5)
+        clear_boards(rush, 1, seconds=2)
+        backdrops.add(rush.scene.backdrop)
+        assert (rush.text("combo"), rush.scene.music) == (f"Combo ×{combo}", (Music.BEAT, combo))
+        if combo == 4:
+            assert rush.text("banner") == "5×5 Easy"
+            assert not rush.node("banner").rect.colliderect(rush.node("board").geometry.plate)
+    assert len(backdrops) == 5
+
+
+def test_the_time_bar_moves_above_three_minutes_and_the_fuse_burns(rush):
+    clear_boards(rush, 3)
+    before = rush.node("time")
+    rush.wait(15)
+    after = rush.node("time")
+    assert 1 > before.seconds / before.full > after.seconds / after.full and after.seconds > 180
+    assert rush.node("combo").fuse == pytest.approx(0.6, abs=0.01)
+
+
+@pytest.mark.parametrize("is_reduced", [False, True])
+def test_a_wrong_shade_shows_its_cost_and_never_sounds_like_a_mark(rush, monkeypatch, is_reduced):
+    rush.change_setting("reduced_motion", is_reduced)
+    heard = listen(rush, monkeypatch)
+    clear_boards(rush, 1)
+    heard.clear()
+    rush.press("H", "H")
+    slip(rush)
+    assert heard == [Sound.REFUSED, Sound.COMBO_LOST, Sound.MISTAKE]
+    assert (rush.text("news/stake"), rush.text("news/combo")) == ("−10 s", "Combo lost")
+    assert rush.text("place") == "Board 2 · worth 80"
+    assert rush.states(f"cell/{rush.marks.index(Mark.CROSSED)}") >= {State.WRONG}
+    assert bool(rush.scene.effects.running) != is_reduced
+
+
+def test_a_drag_ends_at_its_first_wrong_cell(rush):
+    solution = run_of(rush).solution
+    row = next(r for r in range(0, 16, 4) if solution[r : r + 4].count(Mark.CROSSED) > 1)
+    rush.drag(rush.at(row), rush.at(row + 3))
+    assert run_of(rush).record.mistakes == 1
+
+
+def sleep(game):
+    game.when += timedelta(hours=1)  # the monotonic clock does not move
+    game.wait(0.1)
+
+
+@pytest.mark.parametrize(
+    "pause",
+    [
+        lambda game: game.press("Esc"),
+        lambda game: game.press("P"),
+        lambda game: game.post(pygame.WINDOWFOCUSLOST),
+        lambda game: game.press("F1", "Esc"),
+        sleep,
+    ],
+)
+def test_a_pause_hides_the_board_and_stops_the_clock_until_esc(rush, pause):
+    left = run_of(rush).seconds_left
+    pause(rush)
+    rush.wait(20)
+    assert rush.has("paused") and not rush.has("board") and rush.scene.music[0] is None
+    rush.press("Esc")
+    assert rush.has("board") and run_of(rush).seconds_left == left
+
+
+def test_the_last_ten_seconds_tick_and_time_up_freezes_the_board(rush, monkeypatch):
+    run_down_to(rush, 10.5)
+    assert not rush.has("alarm")
+    heard = listen(rush, monkeypatch)
+    rush.wait(10.4)
+    assert rush.has("alarm") and rush.text("clock") == "0:01"
+    rush.wait(0.2)
+    rush.tap(run_of(rush).solution.index(Mark.SHADED))
+    rush.press("Space", "Esc")
+    assert heard == [*[Sound.TICK] * 10, Sound.TIME_UP]
+    assert rush.text("banner") == "Time's up!" and not any(rush.marks)
+
+
+def test_the_tally_and_one_key_to_start_again(rush, launch):
+    clear_boards(rush, 3)
+    slip(rush)
+    shade_solution(rush, leaving=2)
+    right = run_of(rush).record.shades + rush.marks.count(Mark.SHADED)
+    run_down_to(rush, -0.01)
+    rush.wait(1.3)
+    rush.press("Space")  # meant for the board
+    said = [rush.text(id) for id in ("boards", "best_combo", "accuracy", "score", "medal", "place")]
+    assert said == ["3", "×4", f"{100 * right // (right + 1)}%", "960", "Bronze", "A new best!"]
+    assert sum(State.HINTED in rush.states(f"cell/{cell}") for cell in range(25)) == 2
+    assert State.SELECTED in rush.states("table/rush/1")
+    rush.wait(0.5)
+    rush.press("Space")
+    rush.wait(1.9)
+    assert rush.has("board") and rush.text("race/goal") == "Best 960"
+    assert "Best 960" in launch().text("arcade")
+
+
+def test_a_run_cut_short_keeps_its_score_and_one_never_begun_leaves_none(rush, launch):
+    clear_boards(rush, 2)
+    game = launch()
+    game.press("R", "2", "Esc", "Q")
+    assert isinstance(game.scene, ArcadeScene) and game.text("table/rush/1/score") == "480"
+    assert not game.progress.daily_rush(game.context.today)
+
+
+def test_the_first_daily_rush_is_recorded_and_shared_and_the_rest_are_practice(start):
+    game = start(DAILY)
+    assert game.attempt.puzzle == make_board(DAILY, "2026-12-31", 0).puzzle
+    clear_boards(game, 1)
+    game.press("Esc", "Q")
+    game.wait(1)
+    game.press("G")
+    game.wait(COUNTDOWN_SECONDS)
+    clear_boards(game, 3)
+    game.press("Esc", "Q")
+    game.wait(1)
+    assert (game.text("score"), game.text("place")) == ("960", "Practice")
+    game.press("Esc", "R")
+    game.click("daily/share")
+    assert challenge_in(pygame.scrap.get_text()).score == 160
+    assert [run.score for run in game.progress.top_ten(DAILY)] == [160]
+
+
+def test_closing_the_game_after_go_buys_no_second_first_daily_rush(start):
+    start(DAILY)
+    assert run_of(start(DAILY)).record.is_practice
+
+
+def test_survival_is_saved_at_every_move_with_its_lives(start):
+    game = start(SURVIVAL)
+    clear_boards(game, 2)
+    slip(game)
+    shade_solution(game, leaving=3)
+    game.press("T")
+    game.tap(game.marks.index(Mark.OPEN))
+    again = start(SURVIVAL)
+    assert again.attempt.position.shown == game.attempt.position.shown
+    assert (again.text("lives"), again.text("score")) == ("2 lives", "660")
+    assert not again.has("clock")
+
+
+def test_survival_put_down_between_boards_goes_on_with_the_next(start):
+    game = start(SURVIVAL)
+    shade_solution(game)
+    game.press("Esc", "Q", "R")
+    assert game.text("survival/status") == "Resume board 2 · 3 lives"
+    game.press("3")
+    game.wait(COUNTDOWN_SECONDS + 1)
+    clear_boards(game, 1)
+    assert game.text("score") == "660"
+    assert game.attempt.puzzle == make_board(SURVIVAL, run_of(game).record.seed, 2).puzzle
+
+
+def test_the_last_life_ends_survival_for_good(start, launch):
+    game = start(SURVIVAL)
+    clear_boards(game, 1)
+    for _ in range(3):
+        slip(game)
+    assert game.text("banner") == "Out of lives" and not launch().progress.survival
+    game.wait(2)
+    assert isinstance(game.scene, TallyScene) and game.text("table/survival/1/score") == "160"
+
+
+def test_a_survival_race_leaves_the_players_own_run_to_be_resumed(start):
+    game = start(SURVIVAL)
+    clear_boards(game, 1)
+    game.paste(FRIEND._replace(mode=SURVIVAL).code)
+    game.wait(COUNTDOWN_SECONDS)
+    assert start(SURVIVAL).text("race/goal") == "Friend 11,960"
+    game.press("Esc")
+    game.click("end")
+    assert start(SURVIVAL).text("score") == "160"
+
+
+def test_a_friend_pastes_the_shared_text_and_races_on_the_same_boards(rush, launch):
+    first = rush.attempt.puzzle
+    clear_boards(rush, 2, seconds=10)
+    time_up(rush)
+    rush.press("Ctrl+C")
+    friend = launch()
+    friend.paste(f"can you beat this?\n{pygame.scrap.get_text()}")
+    assert "480 points" in friend.text("rules")
+    friend.wait(COUNTDOWN_SECONDS)
+    assert friend.attempt.puzzle == first and friend.text("race/lead") == "Neck and neck"
+    clear_boards(friend, 1, seconds=5)
+    assert friend.text("race/lead") == "160 ahead"
+    friend.wait(16)
+    assert friend.text("race/lead") == "320 behind"
+    clear_boards(friend, 2)
+    assert friend.text("race/lead") == "Friend beaten!"
+    time_up(friend)
+    assert friend.text("race") == "You beat your friend by 480 points!"
+
+
+def test_a_damaged_code_or_none_gets_a_message(home):
+    home.paste(FRIEND.code[:-3])
+    assert "damaged" in home.text("message") and home.has("today")
+    home.press("Esc", "R")
+    pygame.scrap.put_text("hello")
+    home.click("paste")
+    assert "no challenge code" in home.text("message") and isinstance(home.scene, ArcadeScene)
+
+
+def test_a_score_from_format_1_is_listed_and_raced_but_cannot_be_shared(home):
+    old = RunRecord("old", RUSH, "", datetime(2026, 5, 1), score=2400, boards=8, seconds=300)
+    home.saves.keep_run(old)
+    home.press("R")
+    assert "2,400" in home.text("table/rush/1") and State.DISABLED in home.states("rush/share")
+    home.press("G")
+    assert home.text("race/goal") == "Best 2,400"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "route"),
+    [
+        (["--arcade", "Survival"], ArcadeRun(SURVIVAL)),
+        ([FRIEND.code], ArcadeRun(RUSH, FRIEND)),
+    ],
+)
+def test_play_opens_on_a_run(monkeypatch, arguments, route):
+    opened = []
+    monkeypatch.setattr(window, "open_window", lambda first: opened.append(first) or 0)
+    assert main(["play", *arguments]) == 0 and opened == [route]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [([FRIEND.code[:-1]], "damaged"), (["--arcade", "rush", "--daily", "easy"], "cannot go with")],
+)
+def test_play_refuses_in_one_line(capsys, arguments, cause):
+    assert main(["play", *arguments]) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert cause in line
