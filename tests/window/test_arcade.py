@@ -14,6 +14,7 @@ from gallery_arcade import (
     slip,
 )
 from game.cli import window
+from game.cli.errors import UsageError
 from game.cli.main import main
 from game.modes.arcade.boards import make_board
 from game.modes.arcade.challenges import challenge_in
@@ -48,7 +49,7 @@ def time_up(game):
 
 
 def listen(game, monkeypatch):
-    """The next board's sounds, and the run's own from now on."""
+    """It hears the run from now on, and marks from the next board on."""
     heard = []
     monkeypatch.setattr(game.context.speaker, "play", lambda sound, step=0: heard.append(sound))
     return heard
@@ -313,7 +314,7 @@ def test_play_opens_on_a_run(monkeypatch, arguments, route):
     ("arguments", "cause"),
     [([FRIEND.code[:-1]], "damaged"), (["--arcade", "rush", "--daily", "easy"], "cannot go with")],
 )
-def test_play_refuses_in_one_line(capsys, arguments, cause):
-    assert main(["play", *arguments]) == 2
-    [line] = capsys.readouterr().err.splitlines()
-    assert cause in line
+def test_play_refuses_before_opening_a_window(monkeypatch, arguments, cause):
+    monkeypatch.delattr(window, "open_window")
+    with pytest.raises(UsageError, match=cause):
+        main(["play", *arguments])

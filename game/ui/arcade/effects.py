@@ -13,9 +13,9 @@ from game.ui.board.state import BOARD
 from game.ui.effects.layer import Find
 from game.ui.paint import fonts, sprites
 from game.ui.paint.cache import sprite
-from game.ui.paint.icons import Glyph
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Weight
+from game.ui.paint.icons import Glyph
 from game.ui.paint.motion import bump, ease_out
 from game.ui.paint.theme import Face
 
