@@ -1,3 +1,5 @@
+import ctypes
+import sys
 from pathlib import Path
 from textwrap import wrap
 
@@ -67,3 +69,12 @@ def published():
     if not folder.is_dir():
         pytest.skip("the published puzzles are not beside this checkout")
     return folder
+
+
+@pytest.fixture
+def sdl():
+    """pygame's own copy of SDL, for the events that pygame cannot make."""
+    if sys.platform != "linux":
+        pytest.skip("it is found through /proc")
+    mapped = Path("/proc/self/maps").read_text().split()
+    return ctypes.CDLL(next(path for path in mapped if "/libSDL2-2" in path))

@@ -29,6 +29,7 @@ class BoardFrame:
     tools: Sequence[Button] = ()
     main_tool: Button | None = None
     shows_tools: bool = True  # otherwise their room is kept
+    instead_of_tools: Sequence[Button | None] = ()  # in that room, unless the window is wide
     card: Node | None = None
     aside: Node | None = None  # shown where there is room left
     actions: Mapping[Action, Callback] | None = None
@@ -39,11 +40,13 @@ class BoardFrame:
             return Box([self._three_columns(shape)], pad=Space.LARGE, actions=self.actions)
         top = header(self.title, self.subtitle, self.back, *self.status)
         bar = self._kept(self._toolbar())
+        if stand_ins := [button for button in self.instead_of_tools if button]:
+            bar = Box([bar, Grid(stand_ins, Space.SMALL, across=len(stand_ins))])
         if shape.is_tall:
             side = Row(
-                [self._grown(self.card), self._grown(self.aside)],
+                [self._grown(self.card, 3), self._grown(self.aside, 2)],
                 align=Align.STRETCH,
-                height=max(shape.height * 0.27, 210),
+                height=max(shape.height * 0.27, 240),
             )
             parts = [top, self.board, bar, side]
         else:
@@ -97,5 +100,5 @@ class BoardFrame:
         return node if self.shows_tools or node is None else RoomFor(node)
 
     @staticmethod
-    def _grown(node: Node | None) -> Node | None:
-        return node and Column([node], grow=1)
+    def _grown(node: Node | None, share: int) -> Node | None:
+        return node and Column([node], grow=share)

@@ -60,9 +60,8 @@ def status(scene: Scene, slot: Slot, unplayed: str = "") -> Text:
     return Text(text, Type.TAG, ink, wraps=False, id=f"{slot.key}/status")
 
 
-def _tile(scene: Scene, slot: Slot, picture: Node | None, title: Node, *under: Node | None) -> Tile:
-    awards = medals(scene.context.progress.stats.record(slot))
-    words = Column([Row([title, *awards], Space.HAIR), *under], Space.HAIR, grow=1)
+def _tile(scene: Scene, slot: Slot, picture: Node | None, *lines: Node) -> Tile:
+    words = Column(lines, Space.HAIR, grow=1)
     return Tile(
         [Row([picture, words])], justify=Align.CENTRE, on_press=scene.link(Start(slot)), id=slot.key
     )
@@ -79,8 +78,9 @@ def dated_tile(
     steps = slope and Steps(
         slope.grade, STEEPEST, say("Steepness {grade} of {most}", grade=slope.grade, most=STEEPEST)
     )
-    facts = [Text(detail, Type.NOTE, Ink.QUIET, wraps=False), steps]
-    title = Text(name, Type.HEADING, wraps=False, grow=1)
+    awards = medals(scene.context.progress.stats.record(slot))
+    facts = [Text(detail, Type.NOTE, Ink.QUIET, wraps=False), *(awards or [steps])]
+    title = Text(name, Type.HEADING, wraps=False)
     picture = thumbnail(scene, slot, kind.size, size) if size else None
     tile = _tile(
         scene, slot, picture, title, Row(facts, Space.SMALL), status(scene, slot, unplayed)
@@ -93,7 +93,8 @@ def saved_tiles(scene: Scene, slots: Sequence[Slot]) -> Node:
     tiles = []
     for slot in slots:
         if outline := scene.context.progress.outline(slot):
-            title = Text(board_name(outline), Type.LABEL, wraps=False, grow=1)
+            awards = medals(scene.context.progress.stats.record(slot))
+            title = Row([Text(board_name(outline), Type.LABEL, grow=1), *awards], Space.HAIR)
             picture = thumbnail(scene, slot, outline.puzzle.width, Size.THUMBNAIL)
             tiles.append(_tile(scene, slot, picture, title, status(scene, slot)))
     return Grid(tiles, least=Width.ASIDE)

@@ -42,7 +42,7 @@ _TOOLS = (
     (later("Print"), Glyph.PRINTER, Action.PRINT, routes.Print()),
     (later("Statistics"), Glyph.CHART, Action.STATISTICS, routes.Statistics()),
     (later("Settings"), Glyph.SLIDERS, Action.SETTINGS, routes.Settings()),
-    (later("How to play"), Glyph.HELP, Action.HOW_TO_PLAY, routes.Help()),
+    (later("Help"), Glyph.HELP, Action.HOW_TO_PLAY, routes.Help()),
 )
 
 

@@ -178,10 +178,11 @@ class PlayScene(Scene):
             tools.mark_switch(self.control),
             self._tools(),
             hint,
-            self.takes_marks,
-            self._card(shape),
-            ways,
-            actions,
+            shows_tools=self.takes_marks,
+            instead_of_tools=self.win_buttons() if self.win else (),
+            card=self._card(shape),
+            aside=ways,
+            actions=actions,
             centres_card=self.win is not None,
         ).view(shape)
 

@@ -111,11 +111,12 @@ def _time(win: Win) -> Node:
 def win_card(
     shape: Shape, title: str, win: Win, main: Button, others: Sequence[Button | None]
 ) -> Node:
+    """Unless the window is wide, the other buttons stand where the tools were."""
     heading = Heading(title, Type.FIGURE, align=Align.CENTRE, wraps=False, id="win/title")
     compared = how_it_compares(win)
     comparison = note(compared, Align.CENTRE, id="win/comparison") if compared else None
     main.is_large = main.is_default = True
-    buttons = Column([main, button_grid(others)], Space.SMALL)
+    buttons = Column([main, button_grid(others) if shape.is_wide else None], Space.SMALL)
     if shape.is_tall:
         figures = Row([_awards(win), _time(win)])
         for half in figures.children:

@@ -91,7 +91,7 @@ _GROUNDS = {
     "won_plate": "14505E A5EBDD 000000",
     "won_well": "0F3747 F0FFFA 000000",
     "cross": "8F8CD0 7A74AC E0E0E0",
-    "shaded_weight": "8A5A12 D9D6FF 000000",
+    "shaded_weight": "7D4F0C D9D6FF 000000",
     "gauge": "FFC94D E8960C FFE14A",
 }
 _INKS = {

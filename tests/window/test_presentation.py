@@ -1,0 +1,141 @@
+"""Motion, effects, sound and settings, as they reach the window."""
+
+import pygame
+import pytest
+
+from game.progress.settings import Settings
+from game.scenes.common import routes
+from game.scenes.menus.settings import SECTIONS
+from game.ui.audio.sounds import Music, Sound
+from game.ui.effects.flights import Flight
+from game.ui.tree.node import State
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def frames_drawn(game, seconds):
+    drawn = 0
+    for _ in range(round(seconds * 60)):
+        game.wait(1 / 60)
+        drawn += game.app.draw()
+    return drawn
+
+
+def test_shading_a_cell_sends_its_weights_to_its_two_sums(game):
+    game.tap(8)
+    flights = [(e.text, e.end) for e, _ in game.scene.effects.running if isinstance(e, Flight)]
+    assert flights == [("+4", "sum/r2"), ("+2", "sum/c4")]
+
+
+def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(game):
+    game.still_picture()
+    for cell, mark in enumerate(game.attempt.solution):
+        if mark.name == "SHADED":
+            game.tap(cell)
+            frames_drawn(game, 0.1)
+    for _ in range(6):
+        frames_drawn(game, 0.2)
+        in_parts = pixels(game.picture())
+        game.post(pygame.WINDOWEXPOSED)
+        assert pixels(game.picture()) == in_parts
+
+
+def test_an_idle_board_is_drawn_only_for_its_clock(game):
+    game.still_picture()
+    assert frames_drawn(game, 3) == 3
+
+
+def test_ambient_motion_stops_when_unfocused_or_left_alone(home):
+    home.still_picture()
+    assert 15 < frames_drawn(home, 1) <= 30
+    home.post(pygame.WINDOWFOCUSLOST)
+    home.picture()
+    assert frames_drawn(home, 1) == 0
+    home.post(pygame.WINDOWFOCUSGAINED)
+    assert frames_drawn(home, 1)
+    home.wait(60)
+    home.picture()
+    assert frames_drawn(home, 1) == 0
+
+
+def test_a_change_of_screen_moves(home):
+    home.still_picture()
+    home.press("S")
+    assert frames_drawn(home, 0.2) == 12
+
+
+def test_reduced_motion_holds_still_and_loses_nothing(game):
+    game.change_setting("reduced_motion", True)
+    game.still_picture()
+    game.mark(game.attempt.solution)
+    at_once = pixels(game.picture())
+    assert not game.scene.effects.running and game.has("win")
+    assert pixels(game.still_picture()) == at_once
+
+
+def test_a_passing_message_covers_no_title(launch):
+    for size in ((600, 480), (1280, 800)):
+        game = launch(size=size)
+        game.press("1", "Ctrl+C")
+        assert game.node("message").rect.top > game.node("board").rect.centery
+        game.wait(5)
+        assert not game.has("message")
+
+
+def test_keys_are_shown_only_once_the_keyboard_is_in_use(game):
+    game.click("mark/shaded")
+    game.still_picture()
+    corner = game.node("hint").rect.move(0, -8).move_to(height=8)
+    plain = pixels(game.picture().subsurface(corner))
+    game.press("Up")
+    assert pixels(game.picture().subsurface(corner)) != plain
+
+
+def test_sums_differ_in_shape_and_not_only_in_colour(game):
+    game.change_setting("theme", "contrast")
+    game.tap(0, 1, 2, 8, 9, 7)
+    assert State.MET in game.states("sum/r1") and State.BROKEN in game.states("sum/r2")
+    grey = pygame.transform.grayscale(game.still_picture())
+    rects = [game.node(f"sum/r{n}").rect.scale_by(0.8) for n in (1, 2, 3)]
+    lit = [(grey.get_at(r.topleft).r > 99, grey.get_at(r.midleft).r > 99) for r in rects]
+    assert lit == [(False, True), (True, True), (False, False)]
+
+
+def test_every_setting_has_its_row():
+    assert sorted(name for rows in SECTIONS.values() for name in rows) == sorted(Settings._fields)
+
+
+@pytest.mark.parametrize("choice", ["theme/light", "text_size/125", "swap_sides/True", "hide_clock", "show_to_go"])
+def test_a_setting_changes_the_board_at_once_and_is_saved(game, launch, choice):
+    game.change_setting("reduced_motion", True)
+    game.click("cell/8")
+    before = pixels(game.still_picture())
+    game.go(routes.Settings())
+    game.click(choice, "back")
+    game.click("mark/shaded")
+    assert pixels(game.still_picture()) != before
+    assert launch().context.settings == game.context.settings != Settings(reduced_motion=True)
+
+
+def test_marking_follows_its_settings(game):
+    for name in ("auto_cross", "straight_drags", "sparing_drags"):
+        game.change_setting(name, True)
+    game.tap(6, button=3)
+    game.drag(game.at(5), game.at(7), game.at(17))
+    game.drag(game.at(0), game.at(2))
+    assert [mark.value for mark in game.marks[:10]] == [1, 1, 1, 2, 2, 1, 2, 1, 0, 0]
+
+
+def test_play_is_heard_and_only_home_has_music(launch, monkeypatch):
+    game, heard, pieces = launch(), [], []
+    monkeypatch.setattr(game.context.speaker, "play", lambda sound, step=0: heard.append(sound))
+    monkeypatch.setattr(game.context.speaker, "set_music", lambda music, _: pieces.append(music))
+    game.wait(0)
+    game.press("1")
+    game.solve()
+    game.wait(3)
+    assert {Sound.PRESS, Sound.SHADE, Sound.LINE_MET} < set(heard)
+    assert heard[-4:] == [Sound.WIN, Sound.STAR, Sound.PAR, Sound.STREAK]
+    assert (pieces[0], pieces[-1]) == (Music.LANTERNS, None)
