@@ -18,7 +18,7 @@ from game.scenes.common.routes import Route
 from game.scenes.common.scene import Scene
 from game.storage.saves import Saves
 from game.system.jobs import JOB_THREAD
-from game.ui.board.state import cell_id, sum_id
+from game.ui.board.state import BOARD, cell_id, sum_id
 from game.ui.input.devices import waiting_events
 from game.ui.tree.layout import Layout
 from game.ui.tree.node import Node, State
@@ -221,7 +221,7 @@ class Driver:
         """Click and right-click each open cell that `wanted` has a mark on."""
         scene, puzzle = self.scene, self.attempt.puzzle
         for cell, mark in enumerate(wanted):
-            if self.scene is not scene or self.attempt.puzzle != puzzle:
+            if self.scene is not scene or self.attempt.puzzle != puzzle or not self.has(BOARD):
                 return
             if mark and not self.marks[cell]:
                 self.tap(cell, button=1 if mark is Mark.SHADED else 3)

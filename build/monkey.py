@@ -13,15 +13,14 @@ from unittest.mock import patch
 import pygame
 
 from driver import Driver
-from game.scenes.common.board_scene import BoardScene
-from game.ui.keys import ARROWS, Action
+from game.modes.arcade.challenges import Challenge
+from game.progress.runs import ArcadeMode
+from game.ui.input.actions import Action
 from game.ui.window import DEFAULT_SIZE
 
 KEYS = [
-    *(key for action in Action if action is not Action.FULL_SCREEN for key in action.keys),
-    *(f"{held}{arrow}" for arrow in ARROWS for held in ("", "Shift+", "Ctrl+")),
-    *"ABCDEFGHKLMNOPQRSTVW0123456789-,",
-    *["Esc"] * 3,
+    *sorted({key for action in Action if action is not Action.FULL_SCREEN for key in action.keys}),
+    *["Esc", "G", "N", "Enter"] * 3,
 ]
 PASTES = (
     "r6.10.10.8.5-c7.6.10.6.8",
@@ -29,6 +28,7 @@ PASTES = (
     "13 12 9 19 | 7 1 9 6 10 5",
     "Rows: 1 2O\nColumns: 1 2",
     f"r{'x.' * 15}136-c{'16.' * 15}16",
+    Challenge(ArcadeMode.RUSH, "7", ((9, 160), (20, 480))).code,
     "{[" * 50,
     "",
 )
@@ -49,8 +49,8 @@ class Monkey:
             self._scroll: 30,
             self._pass_time: 60,
             self._start_from_home: 12,
-            self._solve: 6,
-            self._paste: 4,
+            self._solve: 8,
+            self._paste: 14,
             self._lose_focus: 6,
             self._resize: 3,
         }
@@ -71,8 +71,8 @@ class Monkey:
         self._game.press(self._rng.choice(KEYS))
 
     def _click_a_control(self) -> None:
-        if controls := self._game.layout.controls:
-            self._game.click(self._rng.choice(controls).name)
+        if controls := [node.id for node in self._game.layout.nodes if node.on_press]:
+            self._game.click(self._rng.choice(controls))
 
     def _drag_anywhere(self) -> None:
         path = [self._point() for _ in range(self._rng.choice((1, 1, 2, 4)))]
@@ -89,16 +89,18 @@ class Monkey:
 
     def _start_from_home(self) -> None:
         """Chance alone would stay among the boards."""
-        self._game.press(*["Esc"] * 6, self._rng.choice("123CDLREFOPHTS"))
+        self._game.press(*["Esc"] * 6, self._rng.choice("123CDJLREFOPHTS"))
 
     def _solve(self) -> None:
         """Chance alone would never see what comes after a win."""
         game = self._game
-        if isinstance(scene := game.scene, BoardScene) and scene.takes_marks and scene.geometry:
+        if game.has("mark/shaded"):
             game.mouse_up(self._point())
             game.press("Ctrl+R", "D")
-            if game.scene is scene and scene.takes_marks:
-                game.solve()
+        if game.has("mark/shaded"):
+            game.click("mark/shaded")
+            game.solve()
+            game.press(self._rng.choice("VVNAY"))
 
     def _paste(self) -> None:
         self._game.paste(self._rng.choice(PASTES))
@@ -129,7 +131,7 @@ def main(events: int, seed: int = 1) -> None:
                 f"| {game.events:,} | {seconds:.0f} | {resident:.0f} | {len(gc.get_objects()):,} |",
                 flush=True,
             )
-        print(dict(monkey.screens), game.saves.everything().summary)
+        print(dict(monkey.screens), f"{game.progress.stats.solved} solved")
         game.close()
 
 

@@ -10,23 +10,30 @@ from itertools import product
 from pathlib import Path
 
 import pygame
+from PIL import Image
 
 from driver import Driver
 from gallery import tour
-from game.model.lessons import LESSONS
-from game.model.practice import RULES
+from game.modes.lessons.course import LESSONS
+from game.modes.lessons.drills import RULES
 from game.scenes.common.routes import Study
-from game.ui.theme import THEMES
+from game.ui.paint.theme import THEMES
+from game.ui.tree.node import State
 
 ROOT = Path(__file__).parent.parent
-SIZES = ("640x480", "600x1000", "1180x780", "3840x2160")
+SIZES = ("640x480", "600x1000", "1280x800", "3840x2160")
 TEXT_SIZES = ("100", "125")
+_MOST_LINKS = 6
 FOR_THE_MANUAL = {
-    "light-1180x780-100/daily-hint": "hint",
-    "light-1180x780-100/home": "home",
-    "dark-1180x780-100/play5-trial-hint": "trial",
-    "light-1180x780-100/play5-trial-marks": "trial-marks",
+    "dark-1280x800-100": ("home", "trial", "trial-marks"),
+    "light-1280x800-100": ("hint",),
 }
+
+
+def keep(picture: pygame.Surface, name: str) -> None:
+    """In 256 colours, which makes a file a third of the size."""
+    image = Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
+    image.quantize(dither=Image.Dither.NONE).save(ROOT / "docs" / "pictures" / f"{name}.png")
 
 
 def render(theme: str, size: str, text_size: str) -> None:
@@ -35,12 +42,12 @@ def render(theme: str, size: str, text_size: str) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         game = Driver(Path(scratch), size=(width, height))
-        game.saves.change_setting("theme", theme)
-        game.saves.change_setting("text_size", int(text_size))
+        game.change_setting("theme", theme)
+        game.change_setting("text_size", int(text_size))
         for name in tour(game):
             pygame.image.save(game.still_picture(), folder / f"{name}.png")
-            if kept := FOR_THE_MANUAL.get(f"{folder.name}/{name}"):
-                pygame.image.save(game.picture(), ROOT / "docs" / "pictures" / f"{kept}.png")
+            if name in FOR_THE_MANUAL.get(folder.name, ()):
+                keep(game.picture(), name)
         game.close()
     print(folder)
 
@@ -48,18 +55,16 @@ def render(theme: str, size: str, text_size: str) -> None:
 def render_techniques() -> None:
     """The worked example of each lesson, cut down to its board."""
     with tempfile.TemporaryDirectory() as scratch:
-        game = Driver(Path(scratch), size=(700, 500))
-        for lesson_id in LESSONS.keys() - {RULES}:
+        game = Driver(Path(scratch), size=(760, 560))
+        for lesson_id in set(LESSONS) - {RULES}:
             game.go(Study(lesson_id))
             game.press("N")
-            while lesson_id.startswith("try_") and "breaks" not in game.words:
-                game.press("N")
-            picture, geometry = game.still_picture(), game.board.geometry
-            assert geometry
-            board = picture.subsurface(geometry.whole.inflate(8, 4))
-            pygame.image.save(
-                board, ROOT / "docs" / "pictures" / f"{lesson_id.replace('_', '-')}.png"
-            )
+            for _ in range(_MOST_LINKS if lesson_id.startswith("try_") else 0):
+                if not any(State.BROKEN in node.states for node in game.layout.nodes):
+                    game.press("N")
+            first, *others = (part.rect for part in game.node("board").children)
+            board = first.unionall(others).inflate(16, 12)
+            keep(game.still_picture().subsurface(board), lesson_id.replace("_", "-"))
         game.close()
 
 

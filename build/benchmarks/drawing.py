@@ -1,65 +1,84 @@
 """Frames and screens, drawn in this process into a real window."""
 
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from benchmarks.figures import Figure, timed, within
+from benchmarks.saving import add_made_up_wins
 from driver import Driver, Point
 from engine.rules.puzzle import Mark, cells_with
-from gallery import made_up_history
-from game.model.slots import Slot
-from game.scenes.common.routes import Start
+from game.play.slots import Slot
+from game.scenes.common.routes import Home, Start
+from game.ui.tree.node import State
 
-NINE = Start(Slot.level("9×9 Medium", 1))
 RESULTS = 20_000
+_FULL_HD, _FOUR_K = (1920, 1080), (3840, 2160)
 
 
 @contextmanager
 def _game(size: Point) -> Iterator[Driver]:
     with tempfile.TemporaryDirectory() as scratch:
-        game = Driver(Path(scratch), NINE, size)
+        game = Driver(Path(scratch), size=size)
         assert game.still_picture().size == size
         yield game
         game.close()
 
 
+def _frame(game: Driver, act: Callable[[], object] | None = None) -> float:
+    def turn_and_draw() -> None:
+        act() if act else game.wait(1 / 60)
+        game.app.draw()
+
+    return timed(turn_and_draw)[0]
+
+
+def _until_still(game: Driver, most: int = 400) -> list[float]:
+    times: list[float] = []
+    while game.app.display.is_moving and len(times) < most:
+        times.append(_frame(game))
+    return times
+
+
+def _play(game: Driver, level: int, seconds: float) -> tuple[list[float], list[float], list[float]]:
+    """The frames of each press, those that follow it, and those of the win."""
+    game.go(Start(Slot.level("medium-9", level)))
+    game.wait(seconds)
+    game.still_picture()
+    *cells, last = cells_with(game.attempt.solution or (), Mark.SHADED)
+    presses, moves = [], []
+    for cell in cells:
+        at = game.at(cell)
+        game.move(at)
+        game.app.draw()
+        presses.append(_frame(game, partial(game.mouse_down, at)))
+        assert State.SHADED in game.states(f"cell/{cell}")
+        moves += [presses[-1], *_until_still(game, 5), _frame(game, partial(game.mouse_up, at))]
+        moves += _until_still(game, 20)
+    win = [_frame(game, partial(game.tap, last)), *_until_still(game)]
+    assert game.has("win")
+    return presses, moves, win
+
+
 def frames() -> Iterator[Figure]:
-    for name, size, limit in (("1080p", (1920, 1080), 4), ("4K", (3840, 2160), 16)):
-        with _game(size) as game:
-            times = []
-            for _ in range(3):
-                game.tap(*cells_with(game.board.pen.attempt.solution or (), Mark.SHADED))
-                game.still_picture()
-                game.press("F")  # the busiest win: half of the cells are crossed as it starts
-                while game.scene.is_moving:
-                    times.append(timed(partial(_frame, game))[0])
-                game.press("A")
-        yield within(f"A 9×9 frame of the win at {name}", times, 95, limit)
+    with _game(_FOUR_K) as game:
+        _, moves, _ = _play(game, 1, 0)
+    yield within("A 9×9 frame during a move with its effects, at 4K", moves, 95, 16)
 
-    with _game((1920, 1080)) as game:
-        times = []
-        for cell in range(81):
-            times.append(timed(partial(_shade, game, game.at(cell)))[0])
-            assert game.window.surface.get_at(game.at(cell))[:3] == game.layout.theme.shaded
-            game.mouse_up(game.at(cell))
-            game.wait(1)
-            game.tap(cell)
-    yield within("From a press to its mark drawn, at 1080p", times, 99, 16)
-
-
-def _frame(game: Driver) -> None:
-    game.wait(1 / 60)
-    assert game.app.draw()
-
-
-def _shade(game: Driver, at: Point) -> None:
-    game.mouse_down(at)
-    game.app.draw()
+    with _game(_FULL_HD) as game:
+        _play(game, 1, 60)
+        presses, moves, win = _play(game, 2, 0)  # a new best, so it has fireworks
+        changes = []
+        game.go(Home())
+        for keys in ("S", "Esc", "L", "Esc", "D", "Esc", "1", "Esc") * 3:
+            game.still_picture()
+            changes += [_frame(game, partial(game.key_down, keys)), *_until_still(game)]
+    yield within("A 9×9 frame during a move with its effects, at 1080p", moves, 95, 4)
+    yield within("From a press to its mark drawn, at 1080p", presses, 99, 16)
+    yield within("A frame of a 9×9 win with fireworks, at 1080p", win, 95, 8)
+    yield within("A frame of a change of screen, at 1080p", changes, 95, 8)
 
 
 def long_history() -> Iterator[Figure]:
@@ -68,24 +87,17 @@ def long_history() -> Iterator[Figure]:
         game.app.draw()
         return game
 
-    def open_statistics() -> None:
-        game.post(pygame.KEYDOWN, key=pygame.K_t)
-        game.app.draw()
-
     with tempfile.TemporaryDirectory() as scratch:
         game = open_home()
-        game.go(NINE)
-        game.solve()
-        history, (board,) = made_up_history(game, RESULTS - 1), game.saves.everything().attempts
-        history.attempts = [board._replace(slot=f"free/{n}/") for n in range(RESULTS - 1)]
-        game.saves.merge(history)
+        add_made_up_wins(game.saves, RESULTS, game.context.today)
         home, statistics = [], []
         for _ in range(9):
             game.close()
             time, game = timed(open_home)
             home.append(time)
-            statistics.append(timed(open_statistics)[0])
-            assert f"{RESULTS:,} Solved" in game.words
+            game.still_picture()
+            statistics.append(_frame(game, partial(game.key_down, "T")))
+            assert game.text("total/solved") == f"{RESULTS:,}"
         game.close()
     yield within(f"Home with {RESULTS:,} results, opening the save too", home, 50, 100)
     yield within(f"Statistics with {RESULTS:,} results", statistics, 50, 100)

@@ -34,13 +34,24 @@ def after(attempt, *moves, assists=None):
 def test_a_command_says_what_it_did_and_changes_nothing_that_it_was_given(blank):
     command, row = Place((1, 3), SHADED), blank.puzzle.lines[0]
     moved, events = blank.apply(command, Assists())
-    assert events == [Marked(1, SHADED, OPEN), Marked(3, SHADED, OPEN), LineMet(row), Moved(command)]
+    assert events == [
+        Marked(1, SHADED, OPEN),
+        Marked(3, SHADED, OPEN),
+        LineMet(row),
+        Moved(command),
+    ]
     assert not blank.has_moves
     assert LineBroken(row) in moved.apply(Place((4,), SHADED), Assists()).events
 
 
 def test_a_command_that_changes_nothing_has_no_events(blank):
-    idle = (Place((0,), OPEN), commands.Undo(), commands.Redo(), commands.Finish(), commands.Reset())
+    idle = (
+        Place((0,), OPEN),
+        commands.Undo(),
+        commands.Redo(),
+        commands.Finish(),
+        commands.Reset(),
+    )
     assert all(blank.apply(command, Assists()) == (blank, []) for command in idle)
 
 
@@ -107,6 +118,10 @@ def test_reveals_keep_to_the_solution_that_they_began_with(monkeypatch):
     monkeypatch.setattr(hinting, "nearest_solution", lambda *_: pytest.fail("searched again"))
     for _ in range(5):
         assert isinstance(hint, Reveal)
-        attempt = after(attempt, commands.ApplyHint(hint.applied_to(attempt.marks)), assists=Assists(finishes=False))
+        attempt = after(
+            attempt,
+            commands.ApplyHint(hint.applied_to(attempt.marks)),
+            assists=Assists(finishes=False),
+        )
         hint, followed = hinting.search_hint(attempt, (), never)
         assert followed == solution

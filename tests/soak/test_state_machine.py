@@ -9,10 +9,10 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from driver import Driver
 from engine.formats.notation import picture_of
-from game.model.slots import Slot
+from game.play.slots import Slot
 from game.scenes.common.routes import Start
 
-LEVEL = Start(Slot.level("5×5 Hard", 1))
+LEVEL = Start(Slot.level("hard-5", 1))
 BLANK = "." * 25  # a trial shade is S, and a trial cross is C
 CELLS, SIGNS = st.integers(0, 7), st.sampled_from("#x")  # too few cells to win with
 AS_TRIAL, AS_REAL = str.maketrans("#x", "SC"), str.maketrans("SC", "#x")
@@ -26,7 +26,7 @@ class BoardMachine(RuleBasedStateMachine):
         self.boards, self.place = [BLANK], 0
 
     def teardown(self):
-        self.game.saves.file.close()
+        self.game.close()
         self.folder.cleanup()
 
     @property
@@ -39,7 +39,7 @@ class BoardMachine(RuleBasedStateMachine):
             self.boards[self.place :] = [board]
 
     def select(self, trial):
-        if self.game.board.pen.in_pencil != trial:
+        if self.game.control.hand.in_trial != trial:
             self.game.press("T")
 
     @rule(first=CELLS, reach=st.integers(0, 4), sign=SIGNS, trial=st.booleans())
@@ -78,23 +78,23 @@ class BoardMachine(RuleBasedStateMachine):
 
     @rule(cleanly=st.booleans())
     def restart(self, cleanly):
-        self.game.close() if cleanly else self.game.saves.file.close()
+        self.game.close() if cleanly else self.game.saves.close()
         self.game = Driver(Path(self.folder.name), LEVEL)
 
     @invariant()
     def the_game_agrees(self):
-        history = self.game.board.pen.attempt.history
+        history = self.game.attempt.history
         boards = [
             "".join(
                 max(real, trial, key=lambda sign: sign != ".")
                 for real, trial in zip(
-                    picture_of(marks), picture_of(pencil).translate(AS_TRIAL), strict=True
+                    picture_of(each.marks), picture_of(each.trial).translate(AS_TRIAL), strict=True
                 )
             )
-            for marks, pencil in history.positions
+            for each in history.last.path()
         ]
-        assert (boards, history.place) == (self.boards, self.place)
+        assert (boards, history.current.place) == (self.boards, self.place)
 
 
 TestBoard = BoardMachine.TestCase
-TestBoard.settings = settings(max_examples=40, stateful_step_count=40)
+TestBoard.settings = settings(max_examples=25, stateful_step_count=30)

@@ -202,7 +202,12 @@ def test_reset_is_one_move_and_keeps_the_time_and_the_hint_count(game):
     game.tap(0, 1)
     game.wait(7)
     game.press("H", "Ctrl+R", "Ctrl+R")
-    assert (board(game), moves(game), game.attempt.seconds, len(game.attempt.hints)) == ("", 3, 7, 1)
+    assert (board(game), moves(game), game.attempt.seconds, len(game.attempt.hints)) == (
+        "",
+        3,
+        7,
+        1,
+    )
     game.press("U")
     assert board(game) == "##"
     game.click("reset")

@@ -12,13 +12,16 @@ from game.scenes.common.routes import Play, Start
 from game.ui.tree.node import State
 
 
-
 def cells_that_are(game, state):
     return [cell for cell in range(len(game.marks)) if state in game.states(f"cell/{cell}")]
 
 
 def ways(game, kind):
-    return [node.label for node in game.node(f"ways/{kind}").walk() if node.id.count("/") == 2 and node.id.startswith("way/") and "." not in node.id]
+    return [
+        node.label
+        for node in game.node(f"ways/{kind}").walk()
+        if node.id.count("/") == 2 and node.id.startswith("way/") and "." not in node.id
+    ]
 
 
 @pytest.fixture
@@ -84,7 +87,10 @@ def test_ways_follows_a_walked_trial(stalled):
         stalled.press("N")
         slide = stalled.scene.adviser.slide
         if slide.broken:
-            assert stalled.text(f"ways/{'row' if slide.broken[0].is_row else 'column'}/count") == "no way"
+            assert (
+                stalled.text(f"ways/{'row' if slide.broken[0].is_row else 'column'}/count")
+                == "no way"
+            )
             return
     pytest.fail("no case broke")
 
@@ -164,7 +170,10 @@ def test_a_stalled_board_counts_each_lines_ways_on_request(stalled):
 def test_trial_marks_show_their_supposition_and_are_kept_or_discarded_in_one_move(game):
     game.press("T")
     game.tap(0, 1)
-    assert (cells_that_are(game, State.TRIAL), cells_that_are(game, State.SUPPOSED)) == ([0, 1], [0])
+    assert (cells_that_are(game, State.TRIAL), cells_that_are(game, State.SUPPOSED)) == (
+        [0, 1],
+        [0],
+    )
     game.press("D")
     assert not cells_that_are(game, State.TRIAL)
     game.press("U", "K")

@@ -65,8 +65,7 @@ def test_a_wrong_move_is_never_made_and_being_told_does_not_pass(launch):
 def test_a_trial_lesson_allows_ways_trial_marks_and_undo(launch):
     game = launch(Study("try_line"))
     to_the_task(game)
-    game.press("W")
-    game.click(next(node.id for node in game.layout.nodes if node.id.startswith("way/")))
+    game.press("W", "Q", "Space")
     assert Mark.SHADED in game.attempt.position.trial
     game.press("U")
     assert not game.attempt.position.has_trial

@@ -107,7 +107,9 @@ def test_every_setting_has_its_row():
     assert sorted(name for rows in SECTIONS.values() for name in rows) == sorted(Settings._fields)
 
 
-@pytest.mark.parametrize("choice", ["theme/light", "text_size/125", "swap_sides/True", "hide_clock", "show_to_go"])
+@pytest.mark.parametrize(
+    "choice", ["theme/light", "text_size/125", "swap_sides/True", "hide_clock", "show_to_go"]
+)
 def test_a_setting_changes_the_board_at_once_and_is_saved(game, launch, choice):
     game.change_setting("reduced_motion", True)
     game.click("cell/8")

@@ -28,7 +28,11 @@ def fireworks(game):
 
 
 def earned(game):
-    return [a for a in ("star", "par", "streak") if game.has(f"win/{a}") and game.node(f"win/{a}").is_earned]
+    return [
+        a
+        for a in ("star", "par", "streak")
+        if game.has(f"win/{a}") and game.node(f"win/{a}").is_earned
+    ]
 
 
 def test_the_clock_stops_on_pause_lost_focus_and_sleep(game):
@@ -109,7 +113,8 @@ def test_a_shared_result_has_no_spoiler_and_opens_for_a_friend(game):
     assert pygame.scrap.get_text() == HARD
     game.solve()
     game.press("Ctrl+C")
-    assert "no hints ★" in (shared := pygame.scrap.get_text()) and "#" not in shared
+    shared = pygame.scrap.get_text()
+    assert "no hints ★" in shared and "#" not in shared
     game.paste(shared)
     assert game.text("card/title") == "One solution"
 
@@ -131,12 +136,19 @@ def test_a_finished_pack_is_celebrated_and_shows_its_boards(home):
     *most, last = packs()["easy-5"].slots
     for slot in most:
         attempt = Attempt.of(slot, make_level(slot))
-        home.saves.record_win(attempt.apply(ApplyHint(attempt.solution), Assists()).attempt, home.when)
+        home.saves.record_win(
+            attempt.apply(ApplyHint(attempt.solution), Assists()).attempt, home.when
+        )
     win(home, last, 9)
     assert home.text("win/title") == "Pack complete!" and fireworks(home)
     solution = home.attempt.solution
     home.go(Pack("easy-5"))
-    assert home.has("trophy") and home.text(last.key).split("\n") == ["30", "0:09", "Star", "Par medal"]
+    assert home.has("trophy") and home.text(last.key).split("\n") == [
+        "30",
+        "0:09",
+        "Star",
+        "Par medal",
+    ]
     assert solution in [getattr(node, "marks", None) for node in home.node(last.key).walk()]
 
 

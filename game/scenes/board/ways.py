@@ -81,8 +81,8 @@ class WaysPanel:
         }
         return Slide("", (way.line,), ghosts, marks=tried.shown)
 
-    def take_focus(self) -> None:
-        self.view(NO_SLIDE, is_live=True)
+    def take_focus(self, slide: Slide = NO_SLIDE) -> None:
+        self.view(slide, is_live=True)
         if self._listed:
             self._scene.focus.move_to(way_id(self._listed[0]))
 

@@ -79,7 +79,7 @@ def dated_tile(
         slope.grade, STEEPEST, say("Steepness {grade} of {most}", grade=slope.grade, most=STEEPEST)
     )
     awards = medals(scene.context.progress.stats.record(slot))
-    facts = [Text(detail, Type.NOTE, Ink.QUIET, wraps=False), *(awards or [steps])]
+    facts = [Text(detail, Type.NOTE, Ink.QUIET, wraps=False), *awards, None if awards else steps]
     title = Text(name, Type.HEADING, wraps=False)
     picture = thumbnail(scene, slot, kind.size, size) if size else None
     tile = _tile(

@@ -110,7 +110,7 @@ class LessonScene(Scene):
         ways = self._ways.view(slide, is_live) if self._shows_ways else None
         actions = control.actions() if lesson.takes_marks else {}
         if self._shows_ways and is_live:
-            actions[Action.CHOOSE_WAY] = self._ways.take_focus
+            actions[Action.CHOOSE_WAY] = partial(self._ways.take_focus, slide)
         show_me = tools.tool(say("Show me"), Glyph.BULB, Action.HINT, lesson.show_answer)
         return BoardFrame(
             self.title,

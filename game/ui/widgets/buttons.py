@@ -175,7 +175,9 @@ class Tile(Column):
         self.rect = rect
 
     def paint(self, canvas: Canvas) -> None:
-        radius = min(max(min(self.rect.size) // 7, canvas.px(_RADIUS * 0.8)), canvas.px(_RADIUS * 1.6))
+        radius = min(
+            max(min(self.rect.size) // 7, canvas.px(_RADIUS * 0.8)), canvas.px(_RADIUS * 1.6)
+        )
         _paint_key(canvas, self, self.face, radius)
         if self.is_selected:
             face = self.rect.move_to(height=self.rect.height - canvas.px(_LIP))
