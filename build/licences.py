@@ -15,6 +15,7 @@ BUNDLED = (
     "numpy",
     "platformdirs",
     "reportlab",
+    "msgspec",
     "pillow",
     "charset-normalizer",
     "pyinstaller",

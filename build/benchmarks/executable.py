@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
@@ -13,13 +13,13 @@ from statistics import median
 from psutil import Process
 
 from benchmarks.figures import Figure
-from game.ui.theme import THEMES, Colour
 from xvfb import Screen, virtual_screen, wait_for, xdotool
 
 DIST = Path(__file__).parents[2] / "dist"
 PROGRAM = DIST / "kakurasu" / "kakurasu"
 LAUNCHES, IDLE_SECONDS = 21, 30
 _BLACK = (0, 0, 0)
+_TODAY, _BESIDE_TODAY = (800, 420), (170, 420)
 
 
 @contextmanager
@@ -38,18 +38,12 @@ def _running(screen: Screen, *command: str | Path) -> Iterator[int]:
                 process.kill()
 
 
-def _time_to_paint(
-    screen: Screen, program: str | Path, at: tuple[int, int], colour: Colour | None
-) -> float:
-    """Milliseconds until that pixel has the colour or, with none given, any colour."""
-    wait_for(lambda: screen.pixel(*at) == _BLACK, "an empty screen")
+def _time_to_paint(screen: Screen, program: str | Path, is_drawn: Callable[[], bool]) -> float:
+    """In milliseconds."""
+    wait_for(lambda: not is_drawn(), "an empty screen")
     began = time.perf_counter()
     with _running(screen, program):
-        wait_for(
-            lambda: screen.pixel(*at) == colour if colour else screen.pixel(*at) != _BLACK,
-            "a window",
-            pause=0.001,
-        )
+        wait_for(is_drawn, "a window", pause=0.001)
         return 1000 * (time.perf_counter() - began)
 
 
@@ -58,12 +52,17 @@ def launch() -> Iterator[Figure]:
     assert peer, "install Debian's sgt-puzzles"
     ours, theirs = [], []
     with virtual_screen() as screen:
+
+        def shows_home() -> bool:
+            """Today's panel stands out from the sky beside it."""
+            return screen.pixel(*_TODAY) != screen.pixel(*_BESIDE_TODAY) != _BLACK
+
         for _ in range(LAUNCHES):
-            ours.append(_time_to_paint(screen, PROGRAM, (220, 500), THEMES["light"].page))
-            theirs.append(_time_to_paint(screen, peer, (20, 60), None))
+            ours.append(_time_to_paint(screen, PROGRAM, shows_home))
+            theirs.append(_time_to_paint(screen, peer, lambda: screen.pixel(20, 60) != _BLACK))
     ratio = median(ours) / median(theirs)
     measured = f"{ratio:.1f}× `sgt-pattern` ({median(ours):.0f} ms against {median(theirs):.0f})"
-    yield Figure("Launch to Home drawn", measured, "5×", ratio <= 5)
+    yield Figure("Launch to Home drawn", measured, "4×", ratio <= 4)
 
 
 def idle() -> Iterator[Figure]:

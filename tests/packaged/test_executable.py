@@ -5,7 +5,9 @@ import os
 import shutil
 import subprocess
 import tarfile
-from datetime import date
+import time
+from datetime import date, datetime
+from itertools import chain
 
 import pytest
 from pypdf import PdfReader
@@ -13,13 +15,23 @@ from pypdf import PdfReader
 from conftest import HARD, ROOT
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Mark
-from game.model.slots import Slot
+from game.play.slots import Slot
 from game.scenes.common.routes import Start
-from game.services.saves import Saves
-from game.ui.theme import THEMES
+from game.storage.saves import Saves
 from xvfb import virtual_screen, wait_for, xdotool
 
 pytestmark = pytest.mark.packaged
+
+MENUS = {
+    "d": "Calendar",
+    "l": "Levels",
+    "r": "Arcade",
+    "e": "Learn",
+    "o": "Open",
+    "h": "How to",
+    "t": "Statistics",
+    "s": "Settings",
+}
 
 
 @pytest.fixture(scope="module")
@@ -72,17 +84,25 @@ class Desktop:
     def await_title(self, part):
         wait_for(lambda: part in xdotool(self.display, "getwindowname", self.window), part)
 
-    def colour_at(self, at):
+    def is_teal(self, at):
         shell = xdotool(self.display, "getwindowgeometry", "--shell", self.window)
         place = dict(line.split("=") for line in shell.splitlines())
-        return self.screen.pixel(int(place["X"]) + at[0], int(place["Y"]) + at[1])
+        red, green, blue = self.screen.pixel(int(place["X"]) + at[0], int(place["Y"]) + at[1])
+        return red < 140 and green > 200 and blue > 170
+
+    def await_win(self, game):
+        """Until the board has turned teal, and the game listens again."""
+        self.await_title("Solved")
+        shaded = [cell for cell, mark in enumerate(game.attempt.solution) if mark is Mark.SHADED]
+        wait_for(lambda: self.is_teal(game.at(shaded[-1])), "teal")
+        time.sleep(0.5)
 
     def saved(self, query):
         saves = Saves(self.home / ".local" / "share" / "Kakurasu")
         try:
             return query(saves)
         finally:
-            saves.file.close()
+            saves.close()
 
 
 @pytest.fixture
@@ -95,50 +115,46 @@ def desktop(program, tmp_path):
         desktop.kill()
 
 
-def test_a_daily_by_mouse_a_level_by_keyboard_and_a_kill(desktop, home):
-    teal = THEMES["light"].teal
+def test_a_daily_by_mouse_a_level_by_keyboard_and_a_kill(desktop, launch):
+    twin = launch(when=datetime.now())  # a game in this process says where things are
+    daily = Slot.daily(date.today(), Tier.EASY)
     desktop.launch()
-    desktop.click(home.where("Easy"))  # a game in this process says where things are
+    desktop.click(twin.where(daily.key))
     desktop.await_title("6×6 Easy")
-    home.go(Start(Slot.daily(date.today(), Tier.EASY)))
-    solution = home.board.pen.attempt.solution
-    for cell, mark in enumerate(solution):
-        desktop.click(home.at(cell), 1 if mark is Mark.SHADED else 3)
-    desktop.await_title("Solved")
-    wait_for(lambda: desktop.colour_at(home.at(solution.index(Mark.SHADED))) == teal, "teal")
+    twin.go(Start(daily))
+    for cell, mark in enumerate(twin.attempt.solution):
+        if mark is Mark.SHADED:
+            desktop.click(twin.at(cell))
+    desktop.await_win(twin)
 
-    level = Slot.level("5×5 Easy", 1)
-    home.go(Start(level))
-    solution, keys = home.board.pen.attempt.solution, []
-    for cell, mark in enumerate(solution):
-        keys.append(
-            [
-                "s" if mark is Mark.SHADED else "x",
-                *(["Right"] if cell % 5 < 4 else ["Down", *["Left"] * 4]),
-            ]
-        )
+    level = Slot.level("easy-5", 1)
+    twin.go(Start(level))
+    keys = [
+        [
+            "s" if mark is Mark.SHADED else "x",
+            *(["Right"] if cell % 5 < 4 else ["Down", *["Left"] * 4]),
+        ]
+        for cell, mark in enumerate(twin.attempt.solution)
+    ]
     desktop.keys("Escape", "l", "Return", "Return")
     desktop.await_title("Level 1")
-    desktop.keys(*(key for move in keys[:12] for key in move))
-    wait_for(
-        lambda: desktop.saved(lambda saves: (a := saves.attempt(level)) and a.history.place == 12),
-        "12 moves",
-    )
+    desktop.keys(*chain(*keys[:12]))
+
+    def moves(saves):
+        return (attempt := saves.attempt(level)) and attempt.history.current.place
+
+    wait_for(lambda: desktop.saved(moves) == 12, "12 moves")
     desktop.kill()
 
     desktop.launch()
     desktop.keys("c")
     desktop.await_title("Level 1")
     desktop.keys(*["u"] * 12)
-    wait_for(lambda: desktop.saved(lambda saves: not any(saves.attempt(level).marks)), "Undo")
-    desktop.keys(
-        *["r"] * 12, "Down", "Down", "Right", "Right", *(key for move in keys[12:] for key in move)
-    )
-    desktop.await_title("Solved")
-    wait_for(lambda: desktop.colour_at(home.at(solution.index(Mark.SHADED))) == teal, "teal")
-    assert desktop.saved(
-        lambda saves: (saves.stats().solved, saves.stats().streak(date.today()))
-    ) == (2, 1)
+    wait_for(lambda: desktop.saved(moves) == 0, "Undo")
+    desktop.keys(*["r"] * 12, "Down", "Down", "Right", "Right", *chain(*keys[12:]))
+    desktop.await_win(twin)
+    stats = desktop.saved(lambda saves: saves.progress.stats)
+    assert (stats.solved, stats.streaks.current(date.today())) == (2, 1)
 
 
 def test_sound_background_generation_printing_and_every_menu(desktop):
@@ -147,11 +163,7 @@ def test_sound_background_generation_printing_and_every_menu(desktop):
         return any((desktop.home / "heard.raw").read_bytes())
 
     desktop.launch()
-    for key, title in zip(
-        "dlreohts",
-        ("Calendar", "Levels", "Rush", "Learn", "Open", "How to", "Statistics", "Settings"),
-        strict=True,
-    ):
+    for key, title in MENUS.items():
         desktop.keys(key)
         desktop.await_title(title)
         desktop.keys("Escape")
@@ -199,5 +211,5 @@ def test_the_bundle_is_small_and_carries_its_licences(archive):
     assert {"kakurasu.desktop", "kakurasu.png", "LICENSE"} <= names
     assert {
         f"_internal/licences/{name}"
-        for name in ("python", "pygame-ce", "sdl", "numpy", "reportlab", "inter")
+        for name in ("python", "pygame-ce", "sdl", "numpy", "reportlab", "nunito")
     } <= names
