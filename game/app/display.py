@@ -1,21 +1,20 @@
-"""Putting the top scene on the window: layout, painting, and moving from one screen to the next."""
+"""Putting the top scene on the window: its layout, and its frames."""
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.app.overlays import MESSAGE, with_overlays
+from game.app.transition import Fade, Frame, Push
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.ui.paint.backdrops import Backdrops
 from game.ui.paint.cache import fit_sprites_to
-from game.ui.paint.canvas import Attention, Canvas, Pose
+from game.ui.paint.canvas import Attention, Canvas, Stamp
 from game.ui.paint.compositor import Compositor
 from game.ui.paint.metrics import Metrics, Shape, zoom_for
-from game.ui.paint.motion import ease_out
 from game.ui.paint.theme import THEMES
 from game.ui.tree.layout import Layout
 from game.ui.window import Window
 
-SLIDE_SECONDS, _FADE_SECONDS, _SLIDE = 0.26, 0.14, 56
 _DRIFT_FRAME = 1 / 30
 
 
@@ -31,10 +30,8 @@ class Display:
         self._compositor, self.backdrops = Compositor(), Backdrops()
         self._layout: Layout | None = None
         self._true_until = self._next_frame_at = 0.0
-        self._backdrop: Surface | None = None
-        self._old_screen: Surface | None = None
-        self._faded_at = self._slid_at = -SLIDE_SECONDS
-        self._slide_from = 0
+        self._shown: Frame | None = None
+        self._transition: Push | Fade | None = None
         self.shows_keys = self.is_ambient_running = False
         self.ambient_time = 0.0
 
@@ -64,25 +61,19 @@ class Display:
         return lay_out(scene, size, zoom * self._window.density)
 
     def move_on(self, direction: int) -> None:
-        """The next screen slides in from the right, or for -1 from the left, as this one fades."""
-        if self._backdrop and not self._context.settings.reduced_motion:
-            self._fade()
-            self._slid_at, self._slide_from = self._context.now, direction * _SLIDE
-
-    def _fade(self) -> None:
-        self._old_screen, self._faded_at = self._window.surface.copy(), self._context.now
+        """To another screen, or for -1 back to an earlier one."""
+        if self._shown:
+            self._transition = Push(self._shown, self._context.now, direction)
 
     def draw(self, scene: Scene) -> bool:
         """Returns whether there was anything new to show."""
         context, surface, layout = self._context, self._window.surface, self.layout(scene)
         theme = THEMES[context.settings.theme]
         backdrop = self.backdrops.image(scene.backdrop, theme, surface.size)
-        if backdrop is not self._backdrop:
-            if self._backdrop and not (self._old_screen or context.settings.reduced_motion):
-                self._fade()
+        if self._shown and backdrop is not self._shown.backdrop:
+            self._transition = self._transition or Fade(self._shown, context.now)
         elif context.now < self._next_frame_at:
             return False
-        self._backdrop = backdrop
         canvas = Canvas(
             theme,
             layout.metrics,
@@ -92,16 +83,12 @@ class Display:
             self.ambient_time,
             self.is_ambient_running,
         )
-        stamps = layout.stamps(canvas)
-        if (slid := (context.now - self._slid_at) / SLIDE_SECONDS) < 1:
-            stamps = Pose(canvas.px(self._slide_from * (1 - ease_out(slid)))).applied_to(stamps)
-            canvas.is_moving = True
+        self._shown = Frame(backdrop, layout.stamps(canvas))
+        stamps = self._in_transition(self._shown)
+        canvas.is_moving |= self._transition is not None
         canvas.clip, canvas.stamps = surface.get_rect(), []
         scene.effects.paint(canvas, lambda id: _rect_of(layout, id))
         has_changed = self._compositor.draw(surface, backdrop, stamps + canvas.stamps)
-        if self._old_screen:
-            self._overlay_old_screen(self._old_screen, surface)
-            canvas.is_moving = has_changed = True
         pause = 0 if canvas.is_moving else _DRIFT_FRAME if canvas.is_drifting else float("inf")
         self._next_frame_at = context.now + pause
         if has_changed:
@@ -117,14 +104,14 @@ class Display:
         """How long until there may be something new to show."""
         return min(self._next_frame_at, self._true_until) - self._context.now
 
-    def _overlay_old_screen(self, old: Surface, surface: Surface) -> None:
-        share = (self._context.now - self._faded_at) / _FADE_SECONDS
-        if share < 1 and old.size == surface.size:
-            old.set_alpha(round(215 * (1 - share)))
-            surface.blit(old, (0, 0))
-            self._compositor.forget()
-        else:
-            self._old_screen = None
+    def _in_transition(self, frame: Frame) -> list[Stamp]:
+        transition, stamps = self._transition, None
+        fits = transition and transition.old.backdrop.size == frame.backdrop.size
+        if transition and fits and not self._context.settings.reduced_motion:
+            stamps = transition.stamps(frame, self._context.now)
+        if stamps is None:
+            self._transition = None
+        return frame.stamps if stamps is None else stamps
 
     def _attention(self, scene: Scene, layout: Layout) -> Attention:
         focused = scene.focus.node(layout) if self.shows_keys else None

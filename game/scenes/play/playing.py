@@ -35,6 +35,7 @@ from game.ui.audio.sounds import Music
 from game.ui.board.state import BoardState
 from game.ui.input.actions import Action
 from game.ui.input.inputs import Signal
+from game.ui.paint.backdrops import RAYS, Backdrop
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Shape
 from game.ui.paint.theme import Face
@@ -81,6 +82,10 @@ class PlayScene(Scene):
     @property
     def title(self) -> str:
         return dotted(*self.heading, say("Solved") if self.attempt.is_solved else "")
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return Backdrop(lights=RAYS if self.attempt.is_solved else "")
 
     @property
     def music(self) -> tuple[Music | None, int]:

@@ -75,10 +75,11 @@ def celebrate(scene: Scene, win: Win, is_occasion: bool, delay: float = 0) -> No
 
 def _award(cue: Cue, glyph: Glyph, ink: Ink, is_earned: bool, caption: str) -> Node:
     id = f"win/{cue.name.lower()}"
+    words = Text(caption, Type.TAG, ink if is_earned else Ink.QUIET, Align.CENTRE, id=f"{id}/text")
     return Column(
         [
             Award(glyph, is_earned, ink, cue, size=Size.THUMBNAIL, id=id),
-            Text(caption, Type.TAG, ink if is_earned else Ink.QUIET, Align.CENTRE, id=f"{id}/text"),
+            Appearing([words], cue=cue),
         ],
         Space.HAIR,
         align=Align.CENTRE,

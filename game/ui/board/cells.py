@@ -42,7 +42,7 @@ class CellNode(Node):
     is_lit: bool = False
     is_hinted: bool = False
 
-    def settle_in(self, geometry: Geometry) -> None:
+    def place_on(self, geometry: Geometry) -> None:
         self._geometry, self._tile = geometry, geometry.cells[self.cell]
         self.rect = Rect(self._tile.move(-geometry.gap // 2, -geometry.gap // 2))
         self.rect.size = (geometry.pitch, geometry.pitch)

@@ -32,7 +32,7 @@ class SumNode(Node):
     state: LineState | None  # None for a missing sum
     is_lit: bool = False
 
-    def settle_in(self, geometry: Geometry) -> None:
+    def place_on(self, geometry: Geometry) -> None:
         self.rect, self._has_ring = geometry.sum(self.line), geometry.has_rings
 
     @property
@@ -130,7 +130,7 @@ class SumNode(Node):
     def _paint_met(self, canvas: Canvas, state: LineState) -> None:
         colours = canvas.theme.faces[Face.MET]
         pop = bump(canvas.progress((Cue.MET, self.line), _POP_SECONDS))
-        swell = round(pop * min(self.rect.size) * 0.05) * 4
+        swell = round(pop * min(self.rect.size) * 0.03) * 4
         rect = self.rect.inflate(swell, swell)
         canvas.glow(self.rect, min(self.rect.size) // 3, colours.bottom, 0.3, is_round=True)
         if self._has_ring:
@@ -179,7 +179,7 @@ class WeightNode(Node):
     line: Line
     is_lit: bool = False
 
-    def settle_in(self, geometry: Geometry) -> None:
+    def place_on(self, geometry: Geometry) -> None:
         self.rect, self._size = geometry.weight(self.line), geometry.weight_size
 
     @property

@@ -8,7 +8,9 @@ from game.ui.effects.layer import Find
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Weight
-from game.ui.paint.theme import Face
+from game.ui.paint.theme import Face, colour
+
+_AMBER = colour("FFC233")  # deeper than a shaded cell, so that it shows as it passes over one
 
 
 @dataclass
@@ -24,19 +26,21 @@ class Flight:
         start, end = find(self.start), find(self.end)
         if not (start and end):
             return
-        side = max(round(start.width * 0.46), canvas.px(22))
-        colour, ink = canvas.theme.faces[Face.GOLD].bottom, canvas.theme.faces[Face.GOLD].ink
-        for tail in (3, 2, 1, 0):
-            share = max(age - tail * 0.016, 0) / self.seconds
-            share = share * share * (3 - 2 * share)
-            x, y = (a + (b - a) * share for a, b in zip(start.center, end.center, strict=True))
-            if tail:
-                canvas.centred(sprites.disc(side * (5 - tail) // 5, colour), (x, y), 0.5 / tail)
-        opacity = min((1 - age / self.seconds) * 6, 1)
-        coin = Rect(0, 0, side, side).move_to(center=(x, y))
-        canvas.glow(coin, side // 2, colour, 0.3 * opacity, is_round=True)
+        side, gold = max(round(start.width * 0.5), canvas.px(24)), canvas.theme.faces[Face.GOLD]
+        coin = Rect(0, 0, side, side)
+        for tail in (4, 3, 2, 1):
+            at = _along(start, end, (age - tail * 0.014) / self.seconds)
+            canvas.centred(sprites.disc(side * (6 - tail) // 9, _AMBER), at, 1 - tail * 0.18)
+        coin.center, opacity = _along(start, end, age / self.seconds), (1 - age / self.seconds) * 6
+        canvas.glow(coin, side // 2, gold.lip, min(opacity, 1) * 0.5, is_round=True)
         canvas.centred(
-            sprites.disc(side, canvas.theme.faces[Face.GOLD].top, colour), coin.center, opacity
+            sprites.ring(side, side / 14, 0, _AMBER, gold.lip, _AMBER), coin.center, opacity
         )
-        size = round(side * (0.5 if len(self.text) < 3 else 0.42))
-        canvas.text(self.text, coin.center, size, ink, Weight.BLACK, opacity=opacity)
+        size = round(side * (0.52 if len(self.text) < 3 else 0.42))
+        canvas.text(self.text, coin.center, size, gold.ink, Weight.BLACK, opacity=opacity)
+
+
+def _along(start: Rect, end: Rect, share: float) -> tuple[int, int]:
+    share = max(share, 0) ** 2 * (3 - 2 * share)
+    x, y = (round(a + (b - a) * share) for a, b in zip(start.center, end.center, strict=True))
+    return x, y

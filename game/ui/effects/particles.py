@@ -70,7 +70,7 @@ class Sparks:
                 out = canvas.px(self.reach) * (0.3 + 0.7 * reach) * ease_out(share)
                 x = rect.centerx + cos(angle) * (rect.width * 0.45 + out)
                 y = rect.centery + sin(angle) * (rect.height * 0.45 + out)
-                chip = _chip(canvas, face, (4 + 6 * size) * (1 - share**2), angle * 90 + age * 300)
+                chip = _chip(canvas, face, (6 + 6 * size) * (1 - share**2), angle * 90 + age * 300)
                 canvas.centred(chip, (x, y + canvas.px(self.reach) * 0.4 * share**2))
 
 
@@ -85,7 +85,7 @@ class Firework:
     _rise: float = field(init=False, default=0.45)
 
     def __post_init__(self) -> None:
-        self._grains = _grains(36, self.faces)
+        self._grains = _grains(44, self.faces)
 
     def paint(self, canvas: Canvas, find: Find, age: float) -> None:
         window = canvas.clip
@@ -106,7 +106,7 @@ class Firework:
             for tail in range(2 if share < 0.5 else 1) if share < 1 else ():
                 time = max(age - tail * 0.05, 0)
                 out, fall = far * (1 - exp(-4.2 * time)), canvas.px(42) * time * time
-                chip = _chip(canvas, face, (6 + 4 * size) * (1 - share**2) / (1 + tail * 0.6))
+                chip = _chip(canvas, face, (8 + 5 * size) * (1 - share**3) / (1 + tail * 0.6))
                 canvas.centred(chip, (x + cos(angle) * out, y + sin(angle) * out + fall))
 
 
@@ -114,7 +114,7 @@ def launch_fireworks(effects: Effects, count: int = 6, delay: float = 0) -> None
     """Only for a chapter, a pack, a finished day or a new best."""
     for place in range(count):
         across, down, hue, reach, wait = _chances(5)
-        side = 0.08 + 0.36 * across
+        side = 0.1 + 0.22 * across
         faces = [FESTIVE[int(hue * 4)], FESTIVE[int(hue * 4)], FESTIVE[int(reach * 40) % 4]]
         at = (side if place % 2 else 1 - side, 0.14 + 0.34 * down)
-        effects.add(Firework(at, faces, 110 + 80 * reach), delay + 0.38 * (place + wait * 0.6))
+        effects.add(Firework(at, faces, 150 + 90 * reach), delay + 0.38 * (place + wait * 0.6))

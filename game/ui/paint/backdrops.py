@@ -2,6 +2,7 @@
 
 from functools import partial
 from io import BytesIO
+from math import cos, pi, sin
 from typing import NamedTuple
 
 import pygame
@@ -12,13 +13,28 @@ from game.system.jobs import Job
 from game.ui.paint.theme import Theme
 
 SCENERY_SIZE = (1600, 1000)
-_KEPT = 2
+_KEPT = 3
 
 
 class Backdrop(NamedTuple):
     name: str = "calm"  # of a pair of files in assets/scenery
     veil: float = 0  # how far it fades into the sky, to stand back from a board
     lights: str = ""  # more SVG, drawn over it
+
+
+def _rays() -> str:
+    corners = [(800 + 1300 * cos(n * pi / 14), 470 + 1300 * sin(n * pi / 14)) for n in range(28)]
+    wedges = zip(corners[::2], corners[1::2], strict=True)
+    path = "".join(f"M800 470L{a[0]:.0f} {a[1]:.0f}L{b[0]:.0f} {b[1]:.0f}z" for a, b in wedges)
+    return (
+        '<radialGradient id="rays" gradientUnits="userSpaceOnUse" cx="800" cy="470" r="860">'
+        '<stop offset=".25" stop-color="#2EE6C8" stop-opacity=".17"/>'
+        '<stop offset="1" stop-color="#2EE6C8" stop-opacity="0"/></radialGradient>'
+        f'<path d="{path}" fill="url(#rays)"/>'
+    )
+
+
+RAYS = _rays()  # the lights behind a board that is won
 
 
 class _Order(NamedTuple):

@@ -24,17 +24,19 @@ class Compositor:
         else:
             patches = [surface.get_rect()]
         self._shown, self._backdrop = wanted, backdrop
-        rects = [stamp.rect for stamp in stamps]
+        rects = [Rect(stamp.rect) for stamp in stamps] if patches else []
         for patch in patches:
             surface.set_clip(patch)
             surface.blit(backdrop, patch, patch)
             for index in patch.collidelistall(rects):
                 image, (x, y, width, height), source, alpha, blend = stamps[index]
                 if alpha < 255:
+                    own = image.get_alpha()  # None for an opaque one, which 255 would make slow
                     image.set_alpha(alpha)
-                surface.blit(image, (x, y), (*source, width, height), blend)
-                if alpha < 255:
-                    image.set_alpha(255)
+                    surface.blit(image, (x, y), (*source, width, height), blend)
+                    image.set_alpha(own)
+                else:
+                    surface.blit(image, (x, y), (*source, width, height), blend)
         surface.set_clip(None)
         return bool(patches)
 

@@ -1,6 +1,6 @@
 """The icons, on a grid of 24. They are stroked unless they say otherwise."""
 
-from enum import Enum
+from enum import StrEnum
 
 from pygame import Surface
 
@@ -13,7 +13,7 @@ _HEART = "M12 21C6 16.5 2.5 13 2.5 8.7a5 5 0 0 1 9.5-2.2 5 5 0 0 1 9.5 2.2C21.5 
 _SOLID = 'fill="INK" stroke-width="1.4"'
 
 
-class Glyph(Enum):
+class Glyph(StrEnum):
     BACK = '<path d="M15 4.5L7.5 12l7.5 7.5" stroke-width="3.2"/>'
     FORWARD = '<path d="M9 4.5l7.5 7.5L9 19.5" stroke-width="3.2"/>'
     PAUSE = '<path d="M8 5v14M16 5v14" stroke-width="4"/>'

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 Colour: TypeAlias = tuple[int, int, int]
 
 
-class Ink(Enum):
+class Ink(IntEnum):
     """The colours of text and icons. Each reads on the sky, on a panel and on a plain key."""
 
     TEXT = auto()
@@ -21,7 +22,7 @@ class Ink(Enum):
     ON_BRIGHT = auto()  # on a teal, red, gold, blue or pink key
 
 
-class Face(Enum):
+class Face(IntEnum):
     """The kinds of key, from a button to a shaded cell."""
 
     PLAIN = auto()
@@ -72,6 +73,7 @@ def colour(digits: str) -> Colour:
     return red, green, blue
 
 
+@lru_cache(maxsize=1024)
 def blend(start: Colour, end: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
     return red, green, blue

@@ -11,7 +11,7 @@ from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics
-from game.ui.paint.motion import spring
+from game.ui.paint.motion import bump, spring
 from game.ui.paint.theme import Colour, Face, Ink, blend
 from game.ui.tree.node import Node, Role
 
@@ -82,7 +82,7 @@ class Award(Picture):
             colour = canvas.theme.gauge if self.ink is Ink.GOLD else canvas.ink(self.ink)
             core = self.square.scale_by(0.6)
             canvas.glow(core, self.side // 2, colour, 0.4, is_round=True)
-            swell = 1 + 3 * (spring(share) - share) * (1 - share)
+            swell = spring(share) + 0.3 * bump(share)
             canvas.icon(self.glyph, self.rect.center, self.side * swell // 2 * 2, colour)
 
 
