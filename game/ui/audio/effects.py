@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.rules.puzzle import LARGEST_SIDE
-from game.ui.audio.sounds import EFFECT_PEAK, Sound
+from game.ui.audio.sounds import Sound
 from game.ui.audio.synth import (
     BASS,
     BELL,
@@ -17,11 +17,11 @@ from game.ui.audio.synth import (
     Voice,
     degree,
     in_room,
-    peak_of,
     played,
     samples,
 )
 
+_PEAK = 0.138  # of full scale, so that every channel at its peak at once still cannot clip
 _SMALL_ROOM, _HALL = 0.35, 1.3  # how long each rings
 
 
@@ -136,12 +136,12 @@ _ARCADE = {
 EFFECTS = _BOARD | _REWARDS | _ARCADE
 
 
-def _made(effect: Effect) -> bytes:
+def _made(effect: Effect) -> memoryview:
     wave = in_room(played(*effect.parts), effect.room, wet=0.35)
-    return samples(wave, EFFECT_PEAK * effect.level / peak_of(wave))
+    return samples(wave, _PEAK * effect.level / float(abs(wave).max()))
 
 
-def all_effects() -> Iterator[tuple[Sound, list[bytes]]]:
+def all_effects() -> Iterator[tuple[Sound, list[memoryview]]]:
     """Each sound with its steps, the board's first."""
     for sound, steps in EFFECTS.items():
         yield sound, [_made(effect) for effect in steps]

@@ -1,9 +1,8 @@
 """The score of the two pieces. Their melodies keep to the five notes that the marks use."""
 
-from itertools import accumulate
 from typing import NamedTuple
 
-from game.ui.audio.sounds import MUSIC_PEAK, Music
+from game.ui.audio.sounds import Music
 from game.ui.audio.synth import (
     BASS,
     BELL,
@@ -14,17 +13,15 @@ from game.ui.audio.synth import (
     SHAKER,
     WOOD,
     Part,
-    in_room,
-    looped,
-    peak_of,
-    played,
+    add_to_loop,
     samples,
+    silence,
 )
 
 
 class Piece(NamedTuple):
     layers: tuple[tuple[Part, ...], ...]  # every part is as long as the piece
-    level: float
+    gain: float  # a test holds its peak to the room that the effects leave
     room: float
     wet: float
 
@@ -57,7 +54,7 @@ _LANTERNS = Piece(
             Part(GLASS, _FAR_OFF, _SLOW, 2, 0.2),
         ),
     ),
-    level=0.62,
+    gain=0.0179,
     room=2.4,
     wet=0.45,
 )
@@ -100,20 +97,18 @@ _BEAT = Piece(
             Part(SHAKER, "- G3 " * 64, _FAST, 0.04, 0.22),
         ),
     ),
-    level=1,
+    gain=0.0362,
     room=0.7,
     wet=0.2,
 )
 PIECES = {Music.LANTERNS: _LANTERNS, Music.BEAT: _BEAT}
 
 
-def mixes_of(music: Music) -> list[bytes]:
+def mixes_of(music: Music) -> list[memoryview]:
     """The loop with one layer, with two, and so on."""
     piece = PIECES[music]
-    layers = (
-        looped(in_room(played(*parts), piece.room, piece.wet), parts[0].seconds)
-        for parts in piece.layers
-    )
-    mixes = list(accumulate(layers))
-    gain = MUSIC_PEAK * piece.level / max(peak_of(mix) for mix in mixes)
-    return [samples(mix, gain) for mix in mixes]
+    loop, mixes = silence(piece.layers[0][0].seconds), []
+    for parts in piece.layers:
+        add_to_loop(loop, parts, piece.room, piece.wet)
+        mixes.append(samples(loop, piece.gain))
+    return mixes

@@ -4,8 +4,6 @@ from enum import Enum, auto
 
 RATE = 24_000  # the bells have nothing above half of this, and the buffers stay small
 EFFECT_CHANNELS, MUSIC_CHANNELS = 6, 2  # one piece fades out while the next fades in
-# Of full scale. Every channel at its peak at once still cannot clip.
-EFFECT_PEAK, MUSIC_PEAK = 0.138, 0.085
 
 
 class Sound(Enum):

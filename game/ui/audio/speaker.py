@@ -20,13 +20,13 @@ class _Loop:
     """Layers on channels of their own could start a buffer apart. So one sound plays, and the
     mix of the wanted layers is written over it."""
 
-    def __init__(self, mixes: list[bytes]) -> None:
-        self._mixes, self._layers = mixes, 1
-        self.sound = mixer.Sound(buffer=mixes[0])
+    def __init__(self, mixes: list[memoryview]) -> None:
+        self.sound, self._layers = mixer.Sound(buffer=mixes[0]), 1
+        self._mixes = mixes if len(mixes) > 1 else []  # a lone mix is never written again
 
     def set_layers(self, layers: int) -> None:
         layers = min(layers, len(self._mixes))
-        if layers != self._layers:
+        if self._mixes and layers != self._layers:
             self._layers = layers
             buffer = memoryview(self.sound)  # type: ignore[arg-type]  # its stub omits the buffer
             buffer.cast("B")[:] = self._mixes[layers - 1]

@@ -1,5 +1,6 @@
 """A family of struck voices, a way to write for them, and the room that they ring in."""
 
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
@@ -118,20 +119,28 @@ class Part(NamedTuple):
             at += beats
         return strikes
 
+    def tones(self) -> Iterator[tuple[Wave, list[int]]]:
+        """Each different note, with the samples at which it is struck."""
+        for note, strikes in groupby(sorted(self.strikes(), key=itemgetter(1)), itemgetter(1)):
+            starts = [round(RATE * at) for at, _ in strikes]
+            yield self.level * _struck(self.voice, note, self.ring), starts
+
+
+def silence(seconds: float) -> Wave:
+    return np.zeros(round(RATE * seconds), np.float32)
+
 
 def played(*parts: Part) -> Wave:
     seconds = max(part.strikes()[-1][0] + part.ring for part in parts)
     wave = np.zeros(int(RATE * seconds) + 2, np.float32)
     for part in parts:
-        for note, strikes in groupby(sorted(part.strikes(), key=itemgetter(1)), itemgetter(1)):
-            tone = part.level * _struck(part.voice, note, part.ring)
-            for at, _ in strikes:
-                wave[round(RATE * at) :][: len(tone)] += tone
+        for tone, starts in part.tones():
+            for start in starts:
+                wave[start : start + len(tone)] += tone
     return wave
 
 
 def _add_echoes(room: Wave, wave: Wave, delay: int, gain: float) -> None:
-    """A block at a time, so that a long piece needs no more copies of itself."""
     echo = np.zeros(delay, np.float32)
     for start in range(0, len(wave) - delay, delay):
         echo = gain * (echo + wave[start : start + delay])
@@ -152,19 +161,21 @@ def in_room(wave: Wave, seconds: float, wet: float) -> Wave:
     return room
 
 
-def looped(wave: Wave, seconds: float) -> Wave:
-    """What rings on past the end is heard at the start, so the loop has no seam."""
-    count = round(RATE * seconds)
-    loop = np.zeros(count, np.float32)
-    for start in range(0, len(wave), count):
-        lap = wave[start : start + count]
-        loop[: len(lap)] += lap
-    return loop
+def add_to_loop(loop: Wave, parts: Sequence[Part], room: float, wet: float) -> None:
+    """What rings on past the end is heard at the start, so the loop has no seam.
+
+    The room is added note by note, so that a long piece is never copied.
+    """
+    for part in parts:
+        for tone, starts in part.tones():
+            ringing = in_room(tone, room, wet)
+            for start in starts:
+                before, after = np.split(ringing, [len(loop) - start])
+                loop[start : start + len(before)] += before
+                loop[: len(after)] += after
 
 
-def peak_of(wave: Wave) -> float:
-    return float(max(wave.max(), -wave.min()))
-
-
-def samples(wave: Wave, gain: float) -> bytes:
-    return (wave * (gain * 32767)).astype(np.int16).tobytes()
+def samples(wave: Wave, gain: float) -> memoryview:
+    whole = np.empty(len(wave), np.int16)
+    np.multiply(wave, gain * 32767, out=whole, casting="unsafe")
+    return whole.data.cast("B")
