@@ -1,4 +1,4 @@
-"""Fonts, the icon, the scenery, the level packs and the Journey's pictures."""
+"""Fonts, translations, the icon, the scenery, the level packs and the Journey's pictures."""
 
 from pathlib import Path
 

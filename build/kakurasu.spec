@@ -15,12 +15,13 @@ sys.path[:0] = [str(HERE), str(ROOT)]
 from licences import licence_files  # noqa: E402
 
 from game import VERSION  # noqa: E402
+from game.progress.languages import ENGLISH, LANGUAGES  # noqa: E402
 
 ONE_FILE = "--one-file" in sys.argv
 ICON = str(ROOT / "dist" / "work" / "kakurasu.png")
 UNUSED_MODULES = """
     readline ssl _ssl _hashlib tkinter curses unittest doctest pydoc setuptools pkg_resources
-    multiprocessing asyncio xmlrpc lzma _lzma bz2 _bz2 _uuid yaml psutil fontTools
+    multiprocessing asyncio xmlrpc lzma _lzma bz2 _bz2 _uuid yaml psutil fontTools pytz tzdata
     numpy.random numpy.fft numpy.polynomial numpy.ma numpy.testing numpy.f2py numpy.distutils
     PIL._avif PIL._webp PIL._imagingcms PIL._imagingft PIL._imagingtk PIL._imagingmath
     PIL.ImageQt PIL.ImageTk pygame.tests pygame.examples pygame.docs
@@ -34,7 +35,7 @@ found = Analysis(
     datas=[
         (str(path), str(path.parent.relative_to(ROOT)))
         for path in (ROOT / "assets").rglob("*.*")
-        if path.suffix not in (".py", ".pyc")
+        if path.suffix not in (".py", ".pyc", ".po", ".pot")
     ],
     hiddenimports=collect_submodules("game.scenes"),  # they are imported by name
     excludes=UNUSED_MODULES,
@@ -57,7 +58,17 @@ binaries = [
     for entry in found.binaries
     if not entry[0].startswith(SYSTEM_LIBRARIES)
 ]
-datas = found.datas + [
+BABEL_LOCALES = {"root"}.union(
+    *({code, f"{code}_{each.territory}"} for code, each in LANGUAGES.items() if code != ENGLISH)
+)
+
+
+def is_unused_locale(name):
+    path = Path(name)
+    return path.match("babel/locale-data/*.dat") and path.stem not in BABEL_LOCALES
+
+
+datas = [entry for entry in found.datas if not is_unused_locale(entry[0])] + [
     (f"licences/{name}", str(path), "DATA")
     for name, path in licence_files([Path(source) for _, source, _ in binaries])
 ]

@@ -16,6 +16,7 @@ BUNDLED = (
     "platformdirs",
     "reportlab",
     "msgspec",
+    "babel",
     "pillow",
     "charset-normalizer",
     "pyinstaller",
@@ -26,7 +27,7 @@ _LICENCE = re.compile(r"licen[cs]e|copying|lgpl", re.I)
 def licence_files(libraries: Sequence[Path]) -> Iterator[tuple[str, Path]]:
     """Each file, with the name that it has in the bundle."""
     yield "kakurasu/LICENSE", ROOT / "LICENSE"
-    yield "nunito/OFL.txt", ROOT / "assets" / "fonts" / "OFL.txt"
+    yield "fonts/OFL.txt", ROOT / "assets" / "fonts" / "OFL.txt"
     for notice in (ROOT / "build" / "third-party").iterdir():
         yield f"sdl/{notice.name}", notice
     homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))

@@ -10,7 +10,9 @@ from driver import Driver
 from engine.formats.codes import puzzle_of
 from engine.formats.notation import picture_of
 from game.modes.verdict import Verdict
+from game.progress.languages import ENGLISH
 from game.scenes.common.routes import Play
+from game.text.messages import speaking
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -34,6 +36,12 @@ def attempt_at(code):
 @pytest.fixture(autouse=True)
 def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("KAKURASU_DATA_DIR", str(tmp_path / "data"))
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    with speaking(ENGLISH):
+        yield
 
 
 @pytest.fixture

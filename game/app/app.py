@@ -12,7 +12,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.text.attempts import GAME
 from game.text.formats import dotted
-from game.text.messages import say
+from game.text.messages import language, say, speak
 from game.ui.audio.sounds import Sound
 from game.ui.input import inputs
 from game.ui.input.actions import Action
@@ -35,6 +35,7 @@ class App:
     ) -> None:
         self.window, self.context = window, context
         context.now = self._input_at = self._arrived_at = now
+        speak(context.language)
         self.stack, self.display = Stack(context, first), Display(window, context)
         self._devices = Devices()
         self._held_keys: list[Asked] = []
@@ -121,6 +122,9 @@ class App:
     def _follow(self, passed: float = 0) -> None:
         """Run the scene's tasks, and go wherever it has asked to."""
         context = self.context
+        if context.language != language():  # chosen just now, or by another copy or a restore
+            speak(context.language)
+            self.display.forget_layout()
         if self.scene.tasks.run_due(passed):
             self.display.forget_layout()
         while exit_ := self.scene.exit:

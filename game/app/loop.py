@@ -7,6 +7,7 @@ from contextlib import suppress
 import pygame
 
 from game.app.app import WINDOW_SIZE, App
+from game.progress.languages import first_on_offer
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Route
 from game.storage.saves import Saves
@@ -23,11 +24,15 @@ _IDLE_TURN = 0.1  # with no input and nothing moving, time is passed on only thi
 _LOCK_PATIENCE = 0.2  # a save that must wait longer is tried again, so the window never hangs
 
 
-def run_game(first: Route | None) -> int:
+def run_game(first: Route | None, language: str | None = None) -> int:
     sys.setswitchinterval(0.0005)  # background work yields to the window sooner
     saves = Saves(data_folder(), _LOCK_PATIENCE)
     window = Window(saves.progress.recall(WINDOW_SIZE, tuple[int, int]))
     context, app = Context(saves, documents_folder()), None
+    context.asked_language = language
+    context.system_language = first_on_offer(
+        locale["language"] for locale in pygame.system.get_pref_locales()
+    )
     try:
         app = App(window, context, time.perf_counter(), first)
         _loop(app)

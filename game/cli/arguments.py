@@ -10,10 +10,11 @@ from engine.generation.kinds import SIZES
 from game import VERSION
 from game.cli.errors import UsageError
 from game.modes.dailies import DAILY_KINDS
+from game.progress.languages import ENGLISH, LANGUAGES
 from game.progress.runs import ArcadeMode
 from game.system.printing import GRIDS, PAPERS
 from game.text.formats import number
-from game.text.messages import later, say
+from game.text.messages import later, say, speak
 
 MOST_GENERATED = 1_000_000
 _EXAMPLES = later("""\
@@ -56,7 +57,23 @@ def _date(text: str) -> date:
         raise argparse.ArgumentTypeError(problem) from None
 
 
+def _language_flag() -> _Parser:
+    parser = _Parser(prog="kakurasu", add_help=False)
+    purpose = say("the language of the window, of explanations and of PDFs")
+    parser.add_argument("--lang", choices=LANGUAGES, type=str.lower, help=purpose)
+    return parser
+
+
 def parse(arguments: list[str]) -> argparse.Namespace:
+    """It takes up `--lang` first, so that help and complaints are in that language too."""
+    asked, others = _language_flag().parse_known_args(arguments)
+    speak(asked.lang or ENGLISH)
+    options = _commands().parse_args(others or ["play"])
+    options.lang = asked.lang
+    return options
+
+
+def _commands() -> argparse.ArgumentParser:
     raw = argparse.RawDescriptionHelpFormatter
     description = say("Shade cells so that each line's weights make its sum.")
     parser = _Parser(
@@ -68,9 +85,15 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     def command(
         name: str, purpose: str, example: str, lists: bool = False
     ) -> Callable[..., object]:
-        epilog = say("example:\n  {command}", command=f"kakurasu {name} {example}")
+        typed = f"kakurasu {name} {example}"
+        epilog = say("example:\n  {command}", command=typed)
         sub = commands.add_parser(
-            name, help=purpose, description=purpose, epilog=epilog, formatter_class=raw
+            name,
+            help=purpose,
+            description=purpose,
+            epilog=epilog,
+            formatter_class=raw,
+            parents=[_language_flag()],
         )
         if lists:
             sub.add_argument("--json", action="store_true", help=say("one JSON object a line"))
@@ -155,4 +178,4 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     )
     add("file", type=Path, metavar="FILE")
 
-    return parser.parse_args(arguments)
+    return parser

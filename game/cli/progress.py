@@ -16,11 +16,11 @@ from game.storage.saves import Saves
 from game.system.files import FileError
 from game.system.paths import data_folder
 from game.text.formats import clock_time, number
-from game.text.messages import later, say
+from game.text.messages import later, meaning, say
 from game.text.names import size_name, technique_name, tier_name
 
 _TOTALS = {
-    "solved": later("Solved"),
+    "solved": meaning("how many", "Solved"),
     "stars": later("Stars"),
     "streak": later("Streak"),
     "best_streak": later("Best streak"),
@@ -55,7 +55,16 @@ def stats(options: Namespace) -> int:
         return 0
     rows = [[say(_TOTALS[name]), number(total)] for name, total in totals.items()]
     if figures.kinds:
-        rows += [[""], ["", say("Solved"), say("Stars"), say("Best"), say("Median")]]
+        rows += [
+            [""],
+            [
+                "",
+                say(meaning("how many", "Solved")),
+                say("Stars"),
+                say(meaning("shortest time", "Best")),
+                say("Median"),
+            ],
+        ]
         rows += map(_kind_row, figures.kinds)
     if figures.most_hinted:
         rows += [[""], [say("Most often hinted")]]

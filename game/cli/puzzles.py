@@ -22,13 +22,14 @@ from game.modes.journey.chapters import Picture, pictures
 from game.modes.levels import all_levels, make_level
 from game.modes.verdict import Verdict
 from game.play.slots import Slot
+from game.progress.languages import ENGLISH
 from game.progress.runs import ArcadeMode
 from game.system.files import write_whole
 from game.system.jobs import SEARCH_SECONDS, after
 from game.system.printing import Sheet, SheetOptions, sheets_pdf
 from game.text.formats import sentences
 from game.text.journey import chapter_title, picture_name
-from game.text.messages import say, say_count
+from game.text.messages import say, say_count, speaking
 from game.text.names import pack_name
 from game.text.verdicts import why_not_unique
 
@@ -99,8 +100,10 @@ def levels(options: Namespace) -> int:
 
 
 def _level(slot: Slot) -> _Listed:
-    pack, number = pack_name(slot.group), int(slot.item)
-    title = say("Level {number} of {pack}", number=number, pack=pack)
+    number = int(slot.item)
+    title = say("Level {number} of {pack}", number=number, pack=pack_name(slot.group))
+    with speaking(ENGLISH):  # programs know a pack by this name
+        pack = pack_name(slot.group)
     return Verdict.of(make_level(slot)), title, {"pack": pack, "level": number}
 
 

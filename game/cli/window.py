@@ -13,18 +13,18 @@ if TYPE_CHECKING:
     from game.scenes.common.routes import Route
 
 
-def open_window(first: "Route | None" = None) -> int:
+def open_window(first: "Route | None" = None, language: str | None = None) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     from game.app.loop import run_game
     from game.ui.window import NoDisplay
 
     try:
-        return run_game(first)
+        return run_game(first, language)
     except NoDisplay as error:
         raise UsageError(str(error)) from error
 
 
-def _race(text: str) -> int:
+def _race(text: str) -> "Route":
     from game.modes.arcade.challenges import BadChallenge, challenge_in
     from game.scenes.common.routes import ArcadeRun
     from game.text.arcade import why_no_race
@@ -33,10 +33,14 @@ def _race(text: str) -> int:
         rival = challenge_in(text)
     except BadChallenge as error:
         raise UsageError(why_no_race(error)) from error
-    return open_window(ArcadeRun(rival.mode, rival))
+    return ArcadeRun(rival.mode, rival)
 
 
 def play(options: "Namespace") -> int:
+    return open_window(_first_screen(options), options.lang)
+
+
+def _first_screen(options: "Namespace") -> "Route | None":
     from engine.reasoning.techniques import Tier
     from game.cli.inputs import readings_of
     from game.modes.arcade.challenges import holds_challenge
@@ -45,16 +49,16 @@ def play(options: "Namespace") -> int:
     from game.scenes.common.routes import ArcadeRun, Choose, Preview, Start
 
     if options.daily and options.puzzle:
-        raise UsageError("Give either a puzzle or --daily, not both.")
+        raise UsageError(say("Give either a puzzle or --daily, not both."))
     if options.arcade and (options.daily or options.puzzle):
         raise UsageError(say("--arcade cannot go with a puzzle, a challenge or --daily."))
     if options.arcade:
-        return open_window(ArcadeRun(ArcadeMode(options.arcade)))
+        return ArcadeRun(ArcadeMode(options.arcade))
     if holds_challenge(options.puzzle or ""):
         return _race(options.puzzle)
     if options.daily:
-        return open_window(Start(Slot.daily(date.today(), Tier[options.daily.upper()])))
+        return Start(Slot.daily(date.today(), Tier[options.daily.upper()]))
     if not options.puzzle:
-        return open_window()
+        return None
     readings = list(readings_of(options.puzzle))
-    return open_window(Choose(readings) if readings[1:] else Preview(readings[0], straight_in=True))
+    return Choose(readings) if readings[1:] else Preview(readings[0], straight_in=True)

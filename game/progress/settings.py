@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
 from game.play.moves import Assists
+from game.progress.languages import LANGUAGES, SYSTEM
 
 Choice: TypeAlias = bool | int | str
 
 _CHOICES: dict[str, tuple[Choice, ...]] = {
+    "language": (SYSTEM, *LANGUAGES),
     "theme": ("dark", "light", "contrast"),
     "text_size": (100, 112, 125),
     "volume": (20, 40, 60, 80, 100),
@@ -36,6 +38,7 @@ class Settings(NamedTuple):
     sparing_drags: bool = False
     music_volume: int = 60
     board_music: bool = False
+    language: str = SYSTEM
 
     @classmethod
     def from_saved(cls, saved: Mapping[str, object]) -> "Settings":

@@ -5,6 +5,8 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from game.text.messages import say
+
 
 class FileError(Exception):
     """A file that cannot be used. The message is for the player."""
@@ -15,7 +17,9 @@ def write_whole(path: Path, data: bytes, *, replace: bool = False) -> None:
     draft = path.parent / f".kakurasu-{os.urandom(4).hex()}.part"
     try:
         if not replace and path.exists():
-            raise FileError(f"{path} already exists. Choose another name, or add --force.")
+            raise FileError(
+                say("{path} already exists. Choose another name, or add --force.", path=path)
+            )
         with draft.open("xb") as stream:
             stream.write(data)
             stream.flush()
@@ -24,7 +28,9 @@ def write_whole(path: Path, data: bytes, *, replace: bool = False) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise FileError(f"{path} cannot be written: {reason(error)}.") from error
+        raise FileError(
+            say("{path} cannot be written: {reason}.", path=path, reason=reason(error))
+        ) from error
 
 
 def new_path(folder: Path, stem: str, suffix: str) -> Path:
@@ -34,7 +40,11 @@ def new_path(folder: Path, stem: str, suffix: str) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
         return next(folder / name for name in names if not (folder / name).exists())
     except OSError as error:
-        raise FileError(f"The folder {folder} cannot be used: {reason(error)}.") from error
+        raise FileError(
+            say(
+                "The folder {folder} cannot be used: {reason}.", folder=folder, reason=reason(error)
+            )
+        ) from error
 
 
 def reason(error: Exception) -> str:

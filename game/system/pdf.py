@@ -4,19 +4,22 @@ from collections.abc import Sequence
 from io import BytesIO
 
 from reportlab.lib.pagesizes import A4, LETTER
-from reportlab.lib.utils import simpleSplit
+from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+import assets
 from engine.formats.notation import code_of
 from engine.rules.puzzle import Mark
 from game.system.printing import GRIDS, Sheet, SheetOptions
+from game.text.breaking import lines_of_text
 from game.text.formats import dotted
-from game.text.messages import later, say
+from game.text.messages import language, later, say
 from game.text.verdicts import verdict_label
 
 _PAPER = {"a4": A4, "letter": LETTER}
 _MARGIN, _GUTTER, _LARGEST_CELL = 42.0, 22.0, 54.0
-_PLAIN, _BOLD = "Helvetica", "Helvetica-Bold"
+_PLAIN, _BOLD = "Kakurasu-SemiBold", "Kakurasu-ExtraBold"
 _GREY = 0.3
 _SMALLEST_TYPE = 5.0
 _RULES = later(
@@ -26,9 +29,13 @@ _RULES = later(
 )
 
 
+for _font in (_PLAIN, _BOLD):  # a PDF carries only the letters that it uses
+    registerFont(TTFont(_font, str(assets.FOLDER / "fonts" / f"{_font}.ttf")))
+
+
 def draw_sheets(sheets: Sequence[Sheet], options: SheetOptions) -> bytes:
     output = BytesIO()
-    canvas = Canvas(output, pagesize=_PAPER[options.paper])
+    canvas = Canvas(output, pagesize=_PAPER[options.paper], lang=language())
     canvas.setTitle(say("Kakurasu puzzles"))
     canvas.setAuthor("")
     canvas.setCreator("Kakurasu")
@@ -45,12 +52,13 @@ def _page(
     page_width, page_height = _PAPER[options.paper]
     width, top = page_width - 2 * _MARGIN, page_height - _MARGIN - 14
     canvas.setFont(_BOLD, 18)
-    canvas.drawString(_MARGIN, top, say("Kakurasu answers") if answers else say("Kakurasu"))
+    canvas.drawString(_MARGIN, top, say("Kakurasu answers") if answers else "Kakurasu")
     canvas.setFont(_PLAIN, 9)
     page = say("Page {number}", number=canvas.getPageNumber())
     canvas.drawRightString(page_width - _MARGIN, top, page)
     top -= 4
-    for line in [] if answers else simpleSplit(say(_RULES), _PLAIN, 9, width):
+    rules = lines_of_text(say(_RULES), lambda line: stringWidth(line, _PLAIN, 9) <= width)
+    for line in [] if answers else rules:
         top -= 12
         canvas.drawString(_MARGIN, top, line)
     across, down = GRIDS[options.per_page]

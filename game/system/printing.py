@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.modes.verdict import Verdict
-from game.text.messages import later
+from game.text.messages import later, meaning
 
 GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # puzzles on a page: across and down
-PAPERS = {"a4": later("A4"), "letter": later("Letter")}
+PAPERS = {"a4": later("A4"), "letter": meaning("paper", "Letter")}
 
 
 class Sheet(NamedTuple):

@@ -4,47 +4,21 @@ from collections.abc import Iterable
 from datetime import date
 from functools import reduce
 
-from game.text.messages import later, say
-
-_WEEKDAYS = (
-    (later("Monday"), later("Mon")),
-    (later("Tuesday"), later("Tue")),
-    (later("Wednesday"), later("Wed")),
-    (later("Thursday"), later("Thu")),
-    (later("Friday"), later("Fri")),
-    (later("Saturday"), later("Sat")),
-    (later("Sunday"), later("Sun")),
-)
-_MONTHS = (
-    later("January"),
-    later("February"),
-    later("March"),
-    later("April"),
-    later("May"),
-    later("June"),
-    later("July"),
-    later("August"),
-    later("September"),
-    later("October"),
-    later("November"),
-    later("December"),
-)
+from game.text.messages import conventions, say
 
 
 def number(value: int) -> str:
-    return f"{value:,}"
+    return conventions().number(value)
 
 
 def all_of(items: Iterable[object]) -> str:
     """Such as "2, 4 and 5"."""
-    *most, last = map(format, items)
-    return say("{others} and {last}", others=series(most), last=last) if most else last
+    return conventions().listed(list(map(format, items)), "and")
 
 
 def one_of(items: Iterable[object]) -> str:
     """Such as "2, 4 or 5"."""
-    *most, last = map(format, items)
-    return say("{others} or {last}", others=series(most), last=last) if most else last
+    return conventions().listed(list(map(format, items)), "or")
 
 
 def series(items: Iterable[str]) -> str:
@@ -73,28 +47,24 @@ def clock_time(seconds: float) -> str:
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
-def weekday_name(weekday: int) -> str:
-    """Monday is 0."""
-    return say(_WEEKDAYS[weekday][0])
+def week() -> list[int]:
+    """Its days in the order of the player's calendar. Monday is 0."""
+    return [(conventions().first_weekday + day) % 7 for day in range(7)]
 
 
 def short_weekday_name(weekday: int) -> str:
-    return say(_WEEKDAYS[weekday][1])
-
-
-def month_name(month: int) -> str:
-    """January is 1."""
-    return say(_MONTHS[month - 1])
+    return conventions().short_weekday(weekday)
 
 
 def day_name(day: date) -> str:
     """Such as "Thursday 31 December"."""
-    return say("{weekday} {date}", weekday=weekday_name(day.weekday()), date=short_date(day))
+    weekday = conventions().weekday(day.weekday())
+    return say("{weekday} {date}", weekday=weekday, date=short_date(day))
 
 
 def short_date(day: date) -> str:
-    return say("{day} {month}", day=day.day, month=month_name(day.month))
+    return conventions().day_and_month(day)
 
 
 def month_and_year(day: date) -> str:
-    return say("{month} {year}", month=month_name(day.month), year=day.year)
+    return conventions().month_and_year(day)

@@ -8,7 +8,7 @@ from engine.rules.puzzle import Cell, Line, Puzzle
 from game.modes.levels import Group, packs
 from game.play.slots import Slot, Source
 from game.text.formats import day_name, month_and_year, short_date
-from game.text.messages import later, say
+from game.text.messages import later, meaning, say
 
 _TIERS = {
     Tier.EASY: later("Easy"),
@@ -86,7 +86,11 @@ _LINES = {
     "": (later("row {number}"), later("column {number}")),
     "start": (later("Row {number}"), later("Column {number}")),
     "in": (later("in row {number}"), later("in column {number}")),
+    "start_in": (later("In row {number}"), later("In column {number}")),
+    "object": (meaning("object", "row {number}"), meaning("object", "column {number}")),
+    "label": (meaning("label", "Row {number}"), meaning("label", "Column {number}")),
 }
+LINE_FORMS = tuple(_LINES)
 
 
 class LineName(NamedTuple):
@@ -104,7 +108,7 @@ class LineName(NamedTuple):
 
 def line_name(line: Line) -> str:
     """As a label. A sentence takes a `LineName`."""
-    return format(LineName(line), "start")
+    return format(LineName(line), "label")
 
 
 def cell_name(puzzle: Puzzle, cell: Cell) -> str:

@@ -76,7 +76,8 @@ def notices_text(reading: Reading) -> str:
 def quoted(text: str) -> str:
     """A piece of the player's text, short and safe to show."""
     shown = "".join(sign if sign.isprintable() else "?" for sign in text[:24])
-    return say('"{text}"', text=f"{shown}..." if len(text) > 24 else shown)
+    shortened = f"{shown}..." if len(text) > 24 else shown
+    return say('"{text}"', text=shortened)
 
 
 def _cause_text(fault: Fault) -> str:

@@ -10,10 +10,16 @@ import pytest
 from babel.messages.pofile import read_po
 
 import messages
+from game.text.names import LINE_FORMS
 
 ROOT = Path(__file__).parents[2]
-MESSAGE_ARGUMENTS = {"say": 1, "later": 1, "say_count": 2}
-LINE_FORMS = ("", "start", "in")
+MESSAGE_ARGUMENTS = {
+    "say": slice(1),
+    "later": slice(1),
+    "meaning": slice(1, 2),
+    "say_count": slice(2),
+}
+MARKERS = {"later", "meaning"}
 
 
 def sources(package):
@@ -27,12 +33,12 @@ def calls(tree, names=MESSAGE_ARGUMENTS):
 
 
 def message_arguments(call):
-    return call.args[: MESSAGE_ARGUMENTS[call.func.id]]
+    return call.args[MESSAGE_ARGUMENTS[call.func.id]]
 
 
 def literals(argument):
     """Itself, or those that it chooses between with `later`."""
-    nodes = [argument, *(call.args[0] for call in calls(argument, {"later"}))]
+    nodes = [argument, *(call.args[-1] for call in calls(argument, MARKERS))]
     return [node.value for node in nodes if isinstance(node, ast.Constant)]
 
 
@@ -50,7 +56,7 @@ def faults(tree):
         if any(map(is_glued, message_arguments(call))):
             yield call.lineno, "is not one whole message"
         passed = {keyword.arg for keyword in call.keywords}
-        if call.func.id == "later" or None in passed:
+        if call.func.id in MARKERS or None in passed:
             continue
         optional = {"count"} if call.func.id == "say_count" else set()
         for text in (text for argument in message_arguments(call) for text in literals(argument)):
@@ -106,7 +112,7 @@ def test_the_engine_holds_no_english():
 
 
 def test_the_template_holds_every_message_and_names_nobody(game_sources):
-    written = messages.template()
+    written = messages.as_po(messages.template())
     extracted = set()
     for message in read_po(BytesIO(written)):
         if message.locations:

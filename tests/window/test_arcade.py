@@ -306,7 +306,7 @@ def test_a_score_from_format_1_is_listed_and_raced_but_cannot_be_shared(home):
 )
 def test_play_opens_on_a_run(monkeypatch, arguments, route):
     opened = []
-    monkeypatch.setattr(window, "open_window", lambda first: opened.append(first) or 0)
+    monkeypatch.setattr(window, "open_window", lambda first, _: opened.append(first) or 0)
     assert main(["play", *arguments]) == 0 and opened == [route]
 
 
@@ -315,6 +315,6 @@ def test_play_opens_on_a_run(monkeypatch, arguments, route):
     [([FRIEND.code[:-1]], "damaged"), (["--arcade", "rush", "--daily", "easy"], "cannot go with")],
 )
 def test_play_refuses_before_opening_a_window(monkeypatch, arguments, cause):
-    monkeypatch.delattr(window, "open_window")
+    monkeypatch.setattr(window, "open_window", None)
     with pytest.raises(UsageError, match=cause):
         main(["play", *arguments])

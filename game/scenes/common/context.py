@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.progress.languages import ENGLISH, SYSTEM
 from game.progress.settings import Settings
 from game.scenes.common.supply import Supply
 from game.storage.saves import Saves
@@ -45,10 +46,17 @@ class Context:
         self.now = 0.0  # monotonic
         self.has_focus = self.is_running = True
         self.message: Message | None = None
+        self.system_language = ENGLISH
+        self.asked_language: str | None = None  # by --lang, until the player chooses in Settings
 
     @property
     def settings(self) -> Settings:
         return self.progress.settings
+
+    @property
+    def language(self) -> str:
+        chosen = self.asked_language or self.settings.language
+        return self.system_language if chosen == SYSTEM else chosen
 
     @property
     def today(self) -> date:

@@ -9,7 +9,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.days import is_day_done, share_day_button
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import dated_tile
-from game.text.formats import day_name, month_and_year, short_weekday_name
+from game.text.formats import day_name, month_and_year, short_weekday_name, week
 from game.text.messages import later, say
 from game.ui.input.actions import DIGITS, Action
 from game.ui.paint.icons import Glyph
@@ -90,8 +90,8 @@ class CalendarScene(Scene):
         return Column([title, share_day_button(self.context, day), grid], Space.SMALL, width=width)
 
     def _month(self, first: date, following: date, shape: Shape) -> Node:
-        names = [note(short_weekday_name(weekday), Align.CENTRE) for weekday in range(7)]
-        blanks = [Node() for _ in range(first.weekday())]
+        names = [note(short_weekday_name(weekday), Align.CENTRE) for weekday in week()]
+        blanks = [Node() for _ in range(week().index(first.weekday()))]
         days = [self._date(first + timedelta(n), shape) for n in range((following - first).days)]
         key = [
             Row([Icon(g, ink, size=Size.TINY), note(say(name))], Space.SMALL)

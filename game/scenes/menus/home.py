@@ -15,7 +15,7 @@ from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import dated_tile
 from game.text.attempts import board_details, streak_name
 from game.text.formats import day_name, number
-from game.text.messages import later, say
+from game.text.messages import later, meaning, say
 from game.text.names import slot_title
 from game.ui.input.actions import DIGITS, Action
 from game.ui.paint.backdrops import Backdrop
@@ -38,7 +38,7 @@ _TOOLS = (
     (later("Learn"), Glyph.BOOK, Action.LEARN, routes.Learn()),
     (later("Free play"), Glyph.DIE, Action.FREE_PLAY, routes.FreePlay()),
     (later("Calendar"), Glyph.CALENDAR, Action.CALENDAR, routes.Calendar()),
-    (later("Open"), Glyph.FOLDER, Action.OPEN, routes.Open()),
+    (meaning("a puzzle from elsewhere", "Open"), Glyph.FOLDER, Action.OPEN, routes.Open()),
     (later("Print"), Glyph.PRINTER, Action.PRINT, routes.Print()),
     (later("Statistics"), Glyph.CHART, Action.STATISTICS, routes.Statistics()),
     (later("Settings"), Glyph.SLIDERS, Action.SETTINGS, routes.Settings()),

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from functools import partial
 
+from game.progress.languages import LANGUAGES, SYSTEM
 from game.progress.settings import Choice
 from game.progress.settings import choices as offered
 from game.scenes.common.routes import BackUp
 from game.scenes.common.scene import Scene
-from game.text.messages import later, say
+from game.text.messages import later, meaning, say
 from game.ui.audio.sounds import Sound
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
@@ -18,7 +19,8 @@ from game.ui.widgets.choices import choices, switch
 from game.ui.widgets.pages import header, page, section, side_by_side
 
 SECTIONS = {
-    later("Look"): {
+    meaning("appearance", "Look"): {
+        "language": later("Language"),
         "theme": later("Theme"),
         "text_size": later("Text size"),
         "swap_sides": later("Where the sums stand"),
@@ -48,7 +50,11 @@ SECTIONS = {
     },
 }
 _NAMED_CHOICES: Mapping[str, Mapping[Choice, str]] = {
-    "theme": {"dark": later("Night"), "light": later("Day"), "contrast": later("High contrast")},
+    "theme": {
+        "dark": meaning("theme", "Night"),
+        "light": meaning("theme", "Day"),
+        "contrast": later("High contrast"),
+    },
     "text_size": {100: later("Normal"), 112: later("Large"), 125: later("Largest")},
     "swap_sides": {False: later("Top and left"), True: later("Bottom and right")},
 }
@@ -78,7 +84,11 @@ class SettingsScene(Scene):
 
     def _option(self, name: str, label: str) -> Node:
         value, change = getattr(self.context.settings, name), partial(self._change, name)
-        if name in _NAMED_CHOICES:
+        if name == "language":
+            value = self.context.asked_language or value
+            names: dict[Choice, str] = {SYSTEM: say(meaning("language", "Automatic"))}
+            names |= {code: each.own_name for code, each in LANGUAGES.items()}
+        elif name in _NAMED_CHOICES:
             names = {choice: say(_NAMED_CHOICES[name][choice]) for choice in offered(name)}
         elif name in _VOLUMES:
             names = {n: str(n) if n else say("Off") for n in offered(name)}
@@ -88,5 +98,7 @@ class SettingsScene(Scene):
 
     def _change(self, name: str, choice: Choice) -> None:
         self.context.saves.change_setting(name, choice)
+        if name == "language":
+            self.context.asked_language = None
         if name in ("volume", "mute"):  # a sample, once the speaker has the new volume
             self.tasks.after(0.05, partial(self.context.speaker.play, Sound.LINE_MET))

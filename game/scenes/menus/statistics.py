@@ -8,7 +8,7 @@ from game.scenes.common.routes import Study
 from game.scenes.common.scene import Scene
 from game.text.attempts import hints_used, puzzle_kind_name
 from game.text.formats import clock_time, number, short_date
-from game.text.messages import say, say_count
+from game.text.messages import meaning, say, say_count
 from game.text.names import technique_name
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
@@ -46,7 +46,7 @@ class StatisticsScene(Scene):
     def _totals(self) -> Node:
         stats = self.context.progress.stats
         totals = (
-            ("solved", say("Solved"), Glyph.TICK, Ink.MET, stats.solved),
+            ("solved", say(meaning("how many", "Solved")), Glyph.TICK, Ink.MET, stats.solved),
             ("stars", say("Stars"), Glyph.STAR, Ink.GOLD, stats.stars),
             ("par_medals", say("Par medals"), Glyph.MEDAL, Ink.ARCADE, stats.par_medals),
             (
@@ -100,7 +100,12 @@ class StatisticsScene(Scene):
         if not kinds:
             promise = say("Your solves, stars, and best and median times will be here.")
             return section(title, empty_state(Glyph.TROPHY, promise))
-        names = [say("Solved"), say("Stars"), say("Best"), say("Median")]
+        names = [
+            say(meaning("how many", "Solved")),
+            say("Stars"),
+            say(meaning("shortest time", "Best")),
+            say("Median"),
+        ]
         top = Row([Node(), _table_row("", names, Ink.QUIET), Node()])
         return section(title, top, *map(self._kind_tile, kinds), gap=Space.SMALL)
 

@@ -88,6 +88,15 @@ class Adviser:
         self._scene.tasks.cancel(_SEARCH)
         self.advice = None
 
+    def reword(self) -> None:
+        """The language may have changed since the advice was put into words."""
+        puzzle, marks = self._attempt.puzzle, self._attempt.marks
+        match self.advice:
+            case Nudged(step):
+                self.advice = Nudged(step, nudge(puzzle, step))
+            case Explained(hint, slideshow):
+                slideshow.slides = slides_of(puzzle, marks, hint)
+
     def hint(self) -> None:
         """Each press goes one step further: where to look, why, and then the marks."""
         match self.advice:

@@ -110,6 +110,7 @@ class PlayScene(Scene):
         elif latest.slot.source is Source.OPENED and not self.context.progress.outline(latest.slot):
             self._keep(latest)
         self.control.hand.in_trial &= self.context.settings.trial_marks
+        self.adviser.reword()
 
     def leave(self) -> None:
         self.control.lift()

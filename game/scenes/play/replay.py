@@ -17,7 +17,7 @@ from game.scenes.common.scene import Scene
 from game.system.jobs import SEARCH_SECONDS, Job, after
 from game.text.attempts import board_details
 from game.text.hints.slides import Slide, hint_title, slides_of
-from game.text.messages import say, say_count
+from game.text.messages import meaning, say, say_count
 from game.text.names import technique_name
 from game.ui.board.board import Board
 from game.ui.board.state import BoardState
@@ -114,7 +114,11 @@ class ReplayScene(Scene):
         attempt, still = self._attempt, self._still
         is_won = self._place == self._last > 0 and all(still.position.marks)
         earlier, later = partial(self._step, -1), partial(self._step, 1)
-        watch = (say("Pause"), Glyph.PAUSE) if self._is_watching else (say("Watch"), Glyph.PLAY)
+        watch = (
+            (say(meaning("stop watching", "Pause")), Glyph.PAUSE)
+            if self._is_watching
+            else (say("Watch"), Glyph.PLAY)
+        )
         buttons = [
             tool(say("Previous"), Glyph.BACK, Action.PREVIOUS, earlier if self._place else None),
             tool(*watch, Action.WATCH, self._toggle_watching),

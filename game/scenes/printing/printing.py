@@ -23,7 +23,7 @@ from game.system.jobs import SEARCH_SECONDS, Job, after, until_cancelled
 from game.system.printing import GRIDS, PAPERS, Sheet, SheetOptions, sheets_pdf
 from game.text.attempts import board_details
 from game.text.formats import dotted
-from game.text.messages import later, say
+from game.text.messages import later, meaning, say
 from game.text.names import group_name, size_name, slot_period, slot_title
 from game.text.verdicts import why_not_made
 from game.ui.input.actions import Action
@@ -62,7 +62,7 @@ class PrintScene(Scene):
 
     @property
     def title(self) -> str:
-        return say("Print")
+        return say(meaning("title", "Print"))
 
     def _chosen(self, name: str, options: Iterable[T]) -> T:
         saved, offered = self.context.progress.recall(f"print/{name}", object), list(options)

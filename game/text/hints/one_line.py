@@ -7,7 +7,7 @@ from engine.rules.lines import Weights
 from game.text.formats import all_of, sentences
 from game.text.hints.deduction import Deduction, added, listed, needs
 from game.text.hints.every_way import every_way
-from game.text.messages import say, say_count
+from game.text.messages import later, say, say_count
 
 _MOST_OPEN_LISTED = 6
 
@@ -101,10 +101,10 @@ def _cannot_skip(found: Deduction) -> str:
         weight=lightest,
         rest=sum(state.open) - lightest,
     )
-    order = say_count(
-        "So shade the {shade}.",
-        "Skipping a larger one is worse, so shade the {shade}.",
-        len(shade),
+    order = say(
+        later("Skipping a larger one is worse, so shade the {shade}.")
+        if len(shade) > 1
+        else later("So shade the {shade}."),
         shade=listed(shade),
     )
     return sentences(needs(line, state), short, order)

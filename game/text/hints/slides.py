@@ -13,7 +13,7 @@ from game.text.formats import all_of, sentences
 from game.text.hints import trials
 from game.text.hints.deduction import Deduction
 from game.text.hints.one_line import LINE_SENTENCES
-from game.text.messages import later, say, say_count
+from game.text.messages import later, meaning, say, say_count
 from game.text.names import LineName, place_of, technique_name
 
 
@@ -40,7 +40,11 @@ def ghosts_of(marking: Marking, number: int = 0) -> dict[Cell, Ghost]:
 def hint_title(hint: Hint) -> str:
     if isinstance(hint, Step):
         return technique_name(hint.technique)
-    return say("Wrong mark") if isinstance(hint, WrongMark) else say("Reveal")
+    return (
+        say("Wrong mark")
+        if isinstance(hint, WrongMark)
+        else say(meaning("title of a hint", "Reveal"))
+    )
 
 
 def slides_of(puzzle: Puzzle, marks: Marks, hint: Hint) -> list[Slide]:

@@ -167,10 +167,10 @@ def _what_is_left(puzzle: Puzzle, step: Step) -> str:
     left = _survivors(step)
     if step.line:
         line, ways = LineName(step.line), one_of(_way(step.line, case) for case in left)
-        return say_count(
-            "{line:start} must use {ways}, its only way left.",
-            "{line:start} must use {ways}. Whichever is true, the result is the same.",
-            len(left),
+        return say(
+            later("{line:start} must use {ways}. Whichever is true, the result is the same.")
+            if len(left) > 1
+            else later("{line:start} must use {ways}, its only way left."),
             line=line,
             ways=ways,
         )

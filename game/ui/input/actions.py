@@ -7,7 +7,7 @@ import sys
 from enum import Enum
 from typing import Self
 
-from game.text.messages import later, say
+from game.text.messages import later, meaning, say
 
 
 class Action(Enum):
@@ -136,17 +136,17 @@ REPEATS_WHILE_HELD = {
     *(Action.PAGE_UP, Action.PAGE_DOWN),
 }
 _KEY_NAMES = {
-    "Up": later("Up"),
-    "Down": later("Down"),
-    "Left": later("Left"),
-    "Right": later("Right"),
-    "Space": later("Space"),
-    "Enter": later("Enter"),
-    "Backspace": later("Bksp"),
-    "Delete": later("Del"),
-    "PageDown": later("PgDn"),
-    "Shift": later("Shift"),
-    "Ctrl": later("Cmd") if sys.platform == "darwin" else later("Ctrl"),
+    "Up": meaning("key", "Up"),
+    "Down": meaning("key", "Down"),
+    "Left": meaning("key", "Left"),
+    "Right": meaning("key", "Right"),
+    "Space": meaning("key", "Space"),
+    "Enter": meaning("key", "Enter"),
+    "Backspace": meaning("key", "Bksp"),
+    "Delete": meaning("key", "Del"),
+    "PageDown": meaning("key", "PgDn"),
+    "Shift": meaning("key", "Shift"),
+    "Ctrl": meaning("key", "Cmd") if sys.platform == "darwin" else meaning("key", "Ctrl"),
 }
 
 

@@ -6,10 +6,11 @@ from functools import lru_cache
 import pygame
 
 import assets
+from game.text.breaking import lines_of_text
 from game.ui.paint.cache import sprite
 from game.ui.paint.theme import Colour
 
-CAP_HEIGHT = 0.705  # of Nunito, as a share of its size
+CAP_HEIGHT = 0.705  # as a share of the size
 
 
 class Weight(StrEnum):
@@ -20,7 +21,7 @@ class Weight(StrEnum):
 
 @lru_cache(maxsize=48)
 def _font(size: int, weight: Weight) -> pygame.font.Font:
-    return pygame.font.Font(assets.FOLDER / "fonts" / f"Nunito-{weight}.ttf", max(size, 1))
+    return pygame.font.Font(assets.FOLDER / "fonts" / f"Kakurasu-{weight}.ttf", max(size, 1))
 
 
 def _drawable(text: str) -> str:
@@ -53,21 +54,4 @@ def fitted(text: str, size: int, weight: Weight, width: int, smallest: float = 0
 
 @lru_cache(maxsize=512)
 def wrapped(text: str, size: int, weight: Weight, width: int) -> tuple[str, ...]:
-    """Lines no wider than `width`. A word that is too long, such as a path, is split."""
-    lines = []
-    for paragraph in text.split("\n"):
-        line = ""
-        for word in paragraph.split(" "):
-            if width_of(longer := f"{line} {word}".lstrip(), size, weight) <= width:
-                line = longer
-                continue
-            if line:
-                lines.append(line)
-            line = word
-            while len(line) > 1 and width_of(line, size, weight) > width:
-                cuts = range(1, len(line))
-                cut = next((n for n in cuts if width_of(line[: n + 1], size, weight) > width), 1)
-                lines.append(line[:cut])
-                line = line[cut:]
-        lines.append(line)
-    return tuple(lines)
+    return tuple(lines_of_text(text, lambda line: width_of(line, size, weight) <= width))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from game.text.formats import number
-from game.text.messages import say
+from game.text.messages import meaning, say
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Space, Width
@@ -97,10 +97,16 @@ class Pager:
         return Row(
             [
                 icon_button(
-                    "pager/previous", say("Previous"), Glyph.BACK, Action.PREVIOUS, earlier
+                    "pager/previous",
+                    say(meaning("page", "Previous")),
+                    Glyph.BACK,
+                    Action.PREVIOUS,
+                    earlier,
                 ),
                 Text(place, Type.LABEL, id="pager/place"),
-                icon_button("pager/next", say("Next"), Glyph.FORWARD, Action.NEXT, later),
+                icon_button(
+                    "pager/next", say(meaning("page", "Next")), Glyph.FORWARD, Action.NEXT, later
+                ),
             ],
             justify=Align.CENTRE,
         )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
+from game.text.breaking import words_of
 from game.ui.paint import fonts
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Weight
@@ -69,7 +70,8 @@ class Text(Node):
 
     def splits_a_word(self, metrics: Metrics) -> bool:
         size, weight = self.type.size(metrics), self.type.weight
-        return any(fonts.width_of(w, size, weight) > self.rect.width for w in self.text.split())
+        words = (word for part in self.text.split("\n") for word in words_of(part))
+        return any(fonts.width_of(w.strip(), size, weight) > self.rect.width for w in words)
 
     def paint(self, canvas: Canvas) -> None:
         rect, metrics, lean = self.rect, canvas.metrics, self.align.value

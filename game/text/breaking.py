@@ -1,0 +1,43 @@
+"""Where a line of text may end: at a space, or in Japanese, which has none, between phrases."""
+
+import re
+from collections.abc import Callable
+
+_HIRAGANA = "ぁ-ゟ"
+_OPENING = "「『（【"
+_STOPS = "、。！？：・"
+# Signs that close, and the small kana and long vowel that belong to the letter before.
+_NEVER_FIRST = f"{_STOPS}」』）】…〜ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ.,!?:;)"
+_MAY_BREAK = rf"(?<![{_OPENING}])(?![{re.escape(_NEVER_FIRST)} ])"
+# Endings and particles are in hiragana, so a new phrase begins where that script stops.
+_BETWEEN_WORDS = re.compile(
+    rf"(?<= )|{_MAY_BREAK}(?:(?<=[{_STOPS}])|(?=[{_OPENING}])|(?<=[{_HIRAGANA}])(?![{_HIRAGANA}]))"
+)
+_BETWEEN_LETTERS = re.compile(_MAY_BREAK)
+
+
+def words_of(text: str) -> list[str]:
+    """The parts that are best kept whole, each with any space after it."""
+    return list(filter(None, _BETWEEN_WORDS.split(text)))
+
+
+def lines_of_text(text: str, fits: Callable[[str], bool]) -> list[str]:
+    """As few as fit. A word that is too long for any line, such as a path, is split."""
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in words_of(paragraph):
+            is_short = fits(word.rstrip(" "))
+            for part in [word] if is_short else _letters_of(word, fits):
+                if line and not fits((line + part).rstrip(" ")):
+                    lines.append(line.rstrip(" "))
+                    line = ""
+                line = (line + part).lstrip(" ")
+        lines.append(line.rstrip(" "))
+    return lines
+
+
+def _letters_of(word: str, fits: Callable[[str], bool]) -> list[str]:
+    """Each with the signs that cling to it, unless even that is too long."""
+    clusters = _BETWEEN_LETTERS.split(word)
+    return [part for each in clusters for part in ([each] if fits(each) else each)]
