@@ -2,6 +2,7 @@ from hashlib import sha256
 
 import pytest
 from arcade_runs import clear, empty_cells, of_kind, shade, solve, start
+from msgspec.structs import replace
 
 from engine.formats.notation import code_of
 from engine.generation.kinds import Kind
@@ -147,6 +148,15 @@ def test_a_resumed_survival_goes_on_as_if_it_had_never_stopped(is_between_boards
     assert resumed.saved("") == run.saved("") and run.lives == 2
     run.end()
     assert run.saved("").lives == 0
+
+
+@pytest.mark.parametrize("damage", [{"code": ""}, {"marks": ()}, {"code": "r3.0-cx.x.x"}])
+def test_a_saved_board_that_is_not_whole_is_dealt_again(damage):
+    run = start(SURVIVAL)
+    clear(run, 2)
+    shade(run, empty_cells(run)[0])
+    resumed = Survival.resumed(replace(run.saved(""), **damage))
+    assert (resumed.attempt.puzzle, resumed.lives) == (run.attempt.puzzle, 2)
 
 
 def test_medals():

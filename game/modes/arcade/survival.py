@@ -1,14 +1,14 @@
 """Survival: no clock, three lives, and a run that can be put down and taken up."""
 
-from dataclasses import replace
-
 from engine.formats.codes import puzzle_of
+from engine.formats.fields import ReadError
 from engine.formats.notation import code_of
 from engine.reasoning.techniques import Tier
+from engine.rules.lines import is_solved
 from engine.rules.solve import count_solutions
-from game.modes.arcade.boards import kind_of_board
+from game.modes.arcade.boards import kind_of_board, make_board
 from game.modes.arcade.events import LifeWon, LivesLost
-from game.modes.arcade.run import Run
+from game.modes.arcade.run import HIGHEST_COMBO, Run, attempt_at
 from game.play.attempt import Attempt
 from game.play.events import Event
 from game.play.history import History
@@ -29,17 +29,12 @@ class Survival(Run):
     @classmethod
     def resumed(cls, save: SurvivalSave) -> "Survival":
         """A run saved between boards has the solved one, and is dealt the next as usual."""
-        puzzle = puzzle_of(save.code)
-        attempt = replace(
-            Attempt.blank(Slot.free(puzzle), puzzle),
-            history=History.of([Position(save.marks, save.trial)]),
-            solution=count_solutions(puzzle).solution,
+        record, attempt = save.run, _saved_board(save)
+        run = cls(
+            record, attempt or attempt_at(make_board(record.mode, record.seed, record.boards))
         )
-        index = save.run.boards - 1 if attempt.is_solved else save.run.boards
-        tier = kind_of_board(save.run.mode, index).tier or Tier.UNRATED
-        run = cls(save.run, replace(attempt, difficulty=tier))
-        run.lives, run.clean_boards = save.lives, save.clean_boards
-        run.combo, run.slips = save.combo, frozenset(save.slips)
+        run.lives, run.clean_boards = min(save.lives, LIVES), save.clean_boards
+        run.combo, run.slips = min(max(save.combo, 1), HIGHEST_COMBO), frozenset(save.slips)
         return run
 
     def saved(self, rival: str) -> SurvivalSave:
@@ -72,3 +67,18 @@ class Survival(Run):
             return []
         self.lives, self.clean_boards = self.lives + 1, 0
         return [LifeWon()]
+
+
+def _saved_board(save: SurvivalSave) -> Attempt | None:
+    """None if it is not whole, as in a backup that was edited. The run is then dealt it again."""
+    try:
+        puzzle = puzzle_of(save.code)
+    except ReadError:
+        return None
+    solution = count_solutions(puzzle).solution
+    if not (solution and len(solution) == len(save.marks) == len(save.trial)):
+        return None
+    index = save.run.boards - 1 if is_solved(puzzle, save.marks) else save.run.boards
+    tier = kind_of_board(save.run.mode, index).tier or Tier.UNRATED
+    history = History.of([Position(save.marks, save.trial)])
+    return Attempt(Slot.free(puzzle), puzzle, history, solution, tier)

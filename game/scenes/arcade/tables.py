@@ -1,7 +1,5 @@
 """A mode's top ten and its medals, and sharing a run."""
 
-from functools import partial
-
 from game.modes.arcade.medals import Medal, medal_for, score_for
 from game.progress.runs import ArcadeMode, RunRecord
 from game.scenes.common.context import Context
@@ -25,7 +23,7 @@ def sharing(context: Context, run: RunRecord | None) -> Callback | None:
     if not (run and run.seed and run.boards):
         return None
     done = say("Copied your score. A friend can paste it to race you on the same boards.")
-    return partial(context.copy, words.share_text(run), done)
+    return lambda: context.copy(words.share_text(run), done)
 
 
 def top_ten(

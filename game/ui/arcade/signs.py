@@ -37,7 +37,7 @@ class LitBoard(Box):
     def paint(self, canvas: Canvas) -> None:
         geometry, colour = self.board.geometry, heat_colour(canvas.theme, self.combo)
         if self.combo > 1:
-            out = canvas.px(1 + self.combo * 0.7)
+            out = min(canvas.px(1 + self.combo * 0.7), geometry.gap)  # clear of the sums
             canvas.glow(geometry.plate, canvas.px(22), colour, 0.14 * self.combo)
             frame = geometry.plate.inflate(2 * out, 2 * out)
             frame.height += canvas.px(6)  # under the plate's shadow, as a lip
