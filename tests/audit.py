@@ -30,9 +30,8 @@ def contrast(one, other):
     return (light + 0.05) / (dark + 0.05)
 
 
-def _is_in_message(layout, node):
-    message = layout.root.children[1:]
-    return bool(message) and message[0] in node.lineage()
+def _is_in_message(node):
+    return any(each.id == "message_layer" for each in node.lineage())
 
 
 def faults(layout):
@@ -70,9 +69,7 @@ def faults(layout):
             yield f"{node.id} is too small for a finger"
         if node.on_press and node.role is not Role.GROUP and not node.label:
             yield f"{node.id} has no name"
-    shown = [
-        (n, n.rect.clip(n.clip).inflate(-2, -2)) for n in solid if not _is_in_message(layout, n)
-    ]
+    shown = [(n, n.rect.clip(n.clip).inflate(-2, -2)) for n in solid if not _is_in_message(n)]
     for (one, here), (other, there) in combinations([p for p in shown if min(p[1].size) > 0], 2):
         if here.colliderect(there):
             yield f"{one.id} overlaps {other.id}"
@@ -88,7 +85,7 @@ def faint_texts(game):
     theme = THEMES[game.context.settings.theme]
     for node in layout.nodes:
         if isinstance(node, Text) and node.text and node.clip.contains(node.rect):
-            if game.context.message and not _is_in_message(layout, node):
+            if game.context.message and not _is_in_message(node):
                 continue
             width = min(node.natural_width(layout.metrics), node.rect.width)
             left = node.rect.left + (node.rect.width - width) * node.align.value

@@ -62,6 +62,7 @@ def _message(context: Context) -> Node | None:
         align=Align.CENTRE,
         justify=Align.END,
         actions={Action.BACK: dismiss} if message.is_bad else None,
+        id="message_layer",
     )
 
 

@@ -55,7 +55,7 @@ def test_tab_reaches_every_control_and_brings_it_into_view(launch):
     game = launch(size=(640, 480))
     for name in tour(game):
         stops = {node.id for node in game.layout.nodes if node.can_focus}
-        focus, reached = game.scene.focus.id, set()
+        focus, reached, game.scene.deaf_until = game.scene.focus.id, set(), 0
         for _ in stops:
             game.key_up(game.key_down("Tab"))
             node = game.node(game.focused)
