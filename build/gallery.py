@@ -176,7 +176,7 @@ def _menus(game: Driver) -> Stops:
     game.press("G")
     yield "backed-up"
     game.go(routes.Help())
-    for number, name in enumerate(("rules", "techniques", "tips", "keys"), 1):
+    for number, name in enumerate(("rules", "techniques", "tips", "keys", "gamepad"), 1):
         game.press(str(number))
         yield f"help-{name}"
     with patch.object(Saves, "is_behind", PropertyMock(return_value=True)):

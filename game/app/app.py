@@ -18,6 +18,7 @@ from game.ui.input import inputs
 from game.ui.input.actions import Action
 from game.ui.input.devices import Devices
 from game.ui.input.inputs import Asked, Input, Signal
+from game.ui.input.rumbles import rumble_for
 from game.ui.tree.layout import Layout
 from game.ui.tree.node import Callback, Node, Role
 from game.ui.window import Window
@@ -50,13 +51,18 @@ class App:
     def layout(self) -> Layout:
         return self.display.layout(self.scene)
 
+    def open_devices(self) -> None:
+        """What the first frame need not wait for."""
+        self._devices.pads.open()
+
     def turn(self, events: Iterable[pygame.Event], now: float) -> None:
         self._pass_time(now)
         for event in events:
             for each in self._devices.read(event, now, self.window.density):
                 self._handle(each)
-        for each in self._devices.keyboard.repeats(now):
+        for each in self._devices.repeats(now):
             self._handle(each)
+        self._pass_on_events()
         self._look_after_saves()
         self._set_sound()
         self.window.name(dotted(GAME, self.scene.title))
@@ -98,6 +104,12 @@ class App:
             context.message = None
             display.forget_layout()
         self._follow(passed)
+
+    def _pass_on_events(self) -> None:
+        events, self.context.events = self.context.events, []
+        may_rumble = self.display.lettering and self.context.settings.rumble
+        if may_rumble and (rumble := rumble_for(events)):
+            self._devices.pads.rumble(rumble)
 
     def _look_after_saves(self) -> None:
         saves = self.context.saves
@@ -166,6 +178,7 @@ class App:
             case inputs.PointerUp(at):
                 if (node := scene.pointer.release(self.layout, at)) and node.on_press:
                     self._press(node, node.on_press)
+                self.display.lettering = None  # only now, so that nothing moves under a press
             case inputs.Wheel(notches):
                 scene.pointer.wheel(self.layout, notches)
             case inputs.DroppedFile(name):
@@ -183,7 +196,9 @@ class App:
         self._held_keys.clear()
         if Action.LIFT not in asked.actions:
             self.context.has_focus = self.display.shows_keys = True
-        if taker := scene.focus.taker(self.layout, asked.actions):
+            self.display.lettering = self._devices.pads.lettering if asked.is_from_pad else None
+        find_taker = scene.focus.pad_taker if asked.is_from_pad else scene.focus.taker
+        if taker := find_taker(self.layout, asked.actions):
             self._press(*taker)
         elif Action.FULL_SCREEN in asked.actions:
             self._remember_size()
@@ -205,6 +220,11 @@ class App:
             self.display.forget_pixels()
         elif signal is Signal.QUIT:
             self._quit()
+        elif signal is Signal.PAD_UNPLUGGED:
+            self.display.lettering = None
+            if (pause := self.layout.by_id.get("pause")) and pause.on_press:
+                pause.on_press()
+            context.tell(say("The gamepad was unplugged."), is_bad=True)
         elif signal is Signal.UNREADABLE_DROP:
             why = say(
                 "That file's name is not valid text, so it cannot be opened. Rename it first."

@@ -6,6 +6,7 @@ from game.app.overlays import MESSAGE, with_overlays
 from game.app.transition import Fade, Frame, Push
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
+from game.ui.input.gamepad import Lettering
 from game.ui.paint.backdrops import Backdrops
 from game.ui.paint.cache import fit_sprites_to
 from game.ui.paint.canvas import Attention, Canvas, Stamp
@@ -18,9 +19,9 @@ from game.ui.window import Window
 _DRIFT_FRAME = 1 / 30
 
 
-def lay_out(scene: Scene, size: tuple[int, int], scale: float) -> Layout:
+def lay_out(scene: Scene, size: tuple[int, int], scale: float, for_pad: bool = False) -> Layout:
     shape = Shape(size[0] / scale, size[1] / scale)
-    root = with_overlays(scene.context, scene.view(shape))
+    root = with_overlays(scene.context, scene.view(shape), for_pad)
     return Layout(root, size, Metrics(scale, shape.is_snug, scene.focus.scrolled))
 
 
@@ -33,6 +34,7 @@ class Display:
         self._shown: Frame | None = None
         self._transition: Push | Fade | None = None
         self.shows_keys = self.is_ambient_running = False
+        self.lettering: Lettering | None = None  # of the gamepad, while one is in use
         self.ambient_time = 0.0
 
     def forget_layout(self) -> None:
@@ -58,7 +60,7 @@ class Display:
             scene.motion.begin((MESSAGE, context.message.since))
         zoom = zoom_for(self._window.size, context.settings.text_size)
         fit_sprites_to(size)
-        return lay_out(scene, size, zoom * self._window.density)
+        return lay_out(scene, size, zoom * self._window.density, self.lettering is not None)
 
     def move_on(self, direction: int) -> None:
         """To another screen, or for -1 back to an earlier one."""
@@ -117,7 +119,11 @@ class Display:
         focused = scene.focus.node(layout) if self.shows_keys else None
         pointer = scene.pointer
         return Attention(
-            pointer.pointed, pointer.pressed, focused.id if focused else "", self.shows_keys
+            pointer.pointed,
+            pointer.pressed,
+            focused.id if focused else "",
+            self.shows_keys,
+            self.lettering,
         )
 
 

@@ -62,6 +62,7 @@ def _loop(app: App) -> None:
     app.turn([], time.perf_counter())
     app.draw()
     app.context.speaker.open()
+    app.open_devices()
     input_at = turned_at = drawn_at = due_at = 0.0
     while app.context.is_running:
         events, now = waiting_events(), time.perf_counter()

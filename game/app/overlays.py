@@ -12,6 +12,7 @@ from game.ui.paint.metrics import Align, Space, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Column, Row
 from game.ui.tree.node import Node
+from game.ui.widgets.pad import PadLegend
 from game.ui.widgets.panels import Appearing, Panel
 from game.ui.widgets.pictures import Icon
 from game.ui.widgets.text import Text, Type
@@ -66,6 +67,7 @@ def _message(context: Context) -> Node | None:
     )
 
 
-def with_overlays(context: Context, view: Node) -> Node:
+def with_overlays(context: Context, view: Node, has_legend: bool) -> Node:
     view.grow = 1
-    return Box([Column([_warning(context), view], Space.NONE), _message(context)])
+    legend = PadLegend(view, id="legend") if has_legend else None
+    return Box([Column([_warning(context), view, legend], Space.NONE), _message(context)])

@@ -63,6 +63,12 @@ class Draft:
         self._set(int(typed) if typed else None)
         self._typed = typed
 
+    def raise_sum(self, by: int) -> None:
+        """Below 0 a sum is missing, and it stops at the most that its line can make."""
+        total, most = self.puzzle.sum_of(self.line), sum(range(len(self.line.cells) + 1))
+        raised = min((-1 if total is None else total) + by, most)
+        self._set(raised if raised >= 0 else None)
+
     def leave_missing(self) -> None:
         self._set(None)
 

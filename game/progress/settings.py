@@ -39,6 +39,7 @@ class Settings(NamedTuple):
     music_volume: int = 60
     board_music: bool = False
     language: str = SYSTEM
+    rumble: bool = True
 
     @classmethod
     def from_saved(cls, saved: Mapping[str, object]) -> "Settings":

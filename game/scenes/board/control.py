@@ -55,6 +55,7 @@ class BoardControl:
         self.hand.follow(events)
         told = [e for e in events if settings.live_red or not isinstance(e, LineBroken)]
         self._sounds.hear(told)
+        scene.context.events += told
         animate(told, puzzle, scene.motion, scene.effects)
         self._listen(events)
 
@@ -98,6 +99,7 @@ class BoardControl:
             **{action: partial(self._step, *step) for action, step in STEPS.items()},
             **{action: partial(self._paint, *step) for action, step in PAINT_STEPS.items()},
             **{action: partial(self._put, mark) for action, mark in _MARKS.items()},
+            Action.TAP_CROSS: partial(self._tap, Mark.CROSSED),
             Action.CROSS_MET: self._cross_met_lines,
             Action.FINISH: self.command(Finish()),
         }
@@ -151,6 +153,7 @@ class BoardControl:
             replace(state, cursor=self.hand.cursor, pointed=self.pointed),
             self,
             on_press=partial(self._at_cursor, partial(self._tap, self.hand.mark)),
+            actions={Action.TAP_SHADE: partial(self._at_cursor, partial(self._tap, Mark.SHADED))},
             is_default=True,
             holds_focus=True,
         )

@@ -146,7 +146,7 @@ class WaysPanel:
         return {
             Action.UP: partial(self._step, way, -1),
             Action.DOWN: partial(self._step, way, 1),
-            **dict.fromkeys((Action.CROSS, Action.CLEAR), strike),
+            **dict.fromkeys((Action.CROSS, Action.TAP_CROSS, Action.CLEAR), strike),
             **dict.fromkeys((Action.LEFT, Action.RIGHT, Action.BACK, Action.CHOOSE_WAY), to_board),
         }
 

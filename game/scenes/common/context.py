@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.play.events import Event
 from game.progress.languages import ENGLISH, SYSTEM
 from game.progress.settings import Settings
 from game.scenes.common.supply import Supply
@@ -48,6 +49,7 @@ class Context:
         self.message: Message | None = None
         self.system_language = ENGLISH
         self.asked_language: str | None = None  # by --lang, until the player chooses in Settings
+        self.events: list[Event] = []  # of this turn's moves, as far as the player is told
 
     @property
     def settings(self) -> Settings:

@@ -11,6 +11,7 @@ from game.progress.settings import Settings
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Study
 from game.scenes.common.scene import Scene
+from game.scenes.menus.pad_help import pad_help
 from game.text.formats import series
 from game.text.hints.slides import Slide
 from game.text.messages import later, say
@@ -90,6 +91,7 @@ class Tab(Enum):
     TECHNIQUES = later("Techniques")
     TIPS = later("Tips")
     KEYS = later("Keys")
+    GAMEPAD = later("Gamepad")
 
 
 class HelpScene(Scene):
@@ -127,6 +129,7 @@ class HelpScene(Scene):
             Tab.TECHNIQUES: self._techniques,
             Tab.TIPS: _tips,
             Tab.KEYS: _keys,
+            Tab.GAMEPAD: pad_help,
         }
         body = views[self._tab](shape)
         return page(top, [body], Width.BROAD, Align.CENTRE, id=self._tab.name.lower())

@@ -32,6 +32,7 @@ SECTIONS = {
         "music_volume": later("Music volume"),
         "board_music": later("Music at the board too"),
         "mute": later("Mute"),
+        "rumble": later("Gamepad rumble"),
     },
     later("Help at the board"): {
         "show_to_go": later("Show what is still to go in each sum"),

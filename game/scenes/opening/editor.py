@@ -93,7 +93,11 @@ class EditorScene(Scene):
             tools=self._number_pad(),
             card=self._card(),
             aside=self._steppers(),
-            actions={Action.LEAVE_MISSING: partial(self._edit, draft.leave_missing)},
+            actions={
+                Action.LEAVE_MISSING: partial(self._edit, draft.leave_missing),
+                Action.LOWER_SUM: partial(self._edit, partial(draft.raise_sum, -1)),
+                Action.RAISE_SUM: partial(self._edit, partial(draft.raise_sum, 1)),
+            },
         ).view(shape)
 
     def _card(self) -> Node:

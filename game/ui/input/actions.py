@@ -1,6 +1,6 @@
-"""The one table of actions and their keys. Buttons, the board and Help all read it.
+"""The one table of actions, their keys and their gamepad buttons. Everything else reads it.
 
-Actions may share a key, so long as no screen offers both.
+Actions may share a key or a button, so long as no screen offers both.
 """
 
 import sys
@@ -9,42 +9,46 @@ from typing import Self
 
 from game.text.messages import later, meaning, say
 
+_PAD = "Pad:"
+
 
 class Action(Enum):
     """Each has its keys and, if Help lists it, what it is for."""
 
     keys: tuple[str, ...]
+    pad: str  # its button on a gamepad, if it has one
     purpose: str
 
     def __new__(cls, keys: str, purpose: str = "") -> Self:
         action = object.__new__(cls)
         action._value_ = len(cls.__members__)
-        action.keys, action.purpose = tuple(keys.split()), purpose
+        typed, _, action.pad = keys.partition(_PAD)
+        action.keys, action.purpose = tuple(typed.split()), purpose
         return action
 
     # At the board
     SHADE = "S 1", later("Shade the cell; hold it to paint along the arrows")
     CROSS = "X E 2", later("Cross the cell; hold it to paint")
     CLEAR = "Backspace Delete 0", later("Clear the cell")
-    TAP = "Space Enter", later("Tap the cell, or press a button")
+    TAP = "Space Enter Pad:A", later("Tap the cell, or press a button")
     SWITCH_MARK = "M", later("Switch between Shade and Cross")
     CROSS_MET = "Z", later("Cross the rest of the cursor's met lines")
-    UNDO = "U Ctrl+Z", later("Undo")
-    REDO = "R Ctrl+Y Ctrl+Shift+Z", later("Redo")
+    UNDO = "U Ctrl+Z Pad:LB", later("Undo")
+    REDO = "R Ctrl+Y Ctrl+Shift+Z Pad:RB", later("Redo")
     RESET = "Ctrl+R", later("Clear the board")
-    CHECK = "C", later("Check the sums")
-    HINT = "H", later("Hint; again to apply it")
-    NEXT = "N", later("Step forward through a hard hint")
-    PREVIOUS = "B", later("Step back through a hard hint")
+    CHECK = "C Pad:R3", later("Check the sums")
+    HINT = "H Pad:Y", later("Hint; again to apply it")
+    NEXT = "N Pad:RT", later("Step forward through a hard hint")
+    PREVIOUS = "B Pad:LT", later("Step back through a hard hint")
     LESSON = "L", later("Open the lesson for a hint")
     FINISH = "F", later("Cross the rest, once every sum is met")
-    TRIAL = "T", later("Trial marks on or off")
+    TRIAL = "T Pad:L3", later("Trial marks on or off")
     KEEP = "K", later("Keep the trial marks")
     DISCARD = "D", later("Discard the trial marks")
     WAYS = "W", later("Ways panel on or off")
     CHOOSE_WAY = "Q", later("Go to the ways: Space tries one, and X strikes it out")
     COUNT_WAYS = "O", later("Count each line's ways, on a stalled board")
-    PAUSE = "P", later("Pause")
+    PAUSE = "P Pad:Menu", later("Pause")
     COMPARE = "V"
     REWIND = "B"
     REPLAY = "V"
@@ -55,29 +59,32 @@ class Action(Enum):
     PAINT_DOWN = "Shift+Down"
     PAINT_LEFT = "Shift+Left"
     PAINT_RIGHT = "Shift+Right"
+    TAP_SHADE = "Pad:A"
+    TAP_CROSS = "Pad:X"
+    TO_BUTTONS = "Pad:View"  # and back to the board
     LIFT = ""  # the key that was painting is let go
 
     # Everywhere
     COPY = "Ctrl+C", later("Copy the puzzle's code, or your result")
     PASTE = "Ctrl+V", later("Paste a puzzle")
     PRINT_PUZZLE = "Ctrl+P", later("Print the puzzle")
-    FOCUS_NEXT = "Tab", later("Move among the buttons")
-    FOCUS_PREVIOUS = "Shift+Tab"
-    PAGE_UP = "PageUp"
-    PAGE_DOWN = "PageDown", later("Scroll")
-    BACK = "Esc", later("Back, or cancel a drag")
+    FOCUS_NEXT = "Tab Pad:RRight", later("Move among the buttons")
+    FOCUS_PREVIOUS = "Shift+Tab Pad:RLeft"
+    PAGE_UP = "PageUp Pad:RUp"
+    PAGE_DOWN = "PageDown Pad:RDown", later("Scroll")
+    BACK = "Esc Pad:B", later("Back, or cancel a drag")
     HELP = "F1 ?", later("Keys and rules")
     FULL_SCREEN = "F11", later("Full screen")
-    UP = "Up"
-    DOWN = "Down"
-    LEFT = "Left"
-    RIGHT = "Right"
-    GO = "G"  # a screen's main button
+    UP = "Up Pad:Up"
+    DOWN = "Down Pad:Down"
+    LEFT = "Left Pad:Left"
+    RIGHT = "Right Pad:Right"
+    GO = "G Pad:Y"  # a screen's main button
     SKIP = "K"
     QUIT = "Q"
 
     # Places
-    CONTINUE = "C"
+    CONTINUE = "C Pad:X"
     JOURNEY = "J"
     ARCADE = "R A"
     LEVELS = "L"
@@ -106,8 +113,10 @@ class Action(Enum):
     EDIT = "E"
     SWAP = "S"
     NEXT_SUM = "N , ; ."
-    ERASE = "Backspace"
+    ERASE = "Backspace Pad:X"
     LEAVE_MISSING = "X - Delete"
+    LOWER_SUM = "Pad:LT"
+    RAISE_SUM = "Pad:RT"
     SMALLER = "Ctrl+Up"
     LARGER = "Ctrl+Down"
     NARROWER = "Ctrl+Left"
@@ -128,12 +137,12 @@ DIGITS = [Action[f"DIGIT_{digit}"] for digit in range(10)]
 # Each as rows down and columns across.
 STEPS = {Action.UP: (-1, 0), Action.DOWN: (1, 0), Action.LEFT: (0, -1), Action.RIGHT: (0, 1)}
 PAINT_STEPS = {Action[f"PAINT_{action.name}"]: step for action, step in STEPS.items()}
-PAINTS_WHILE_HELD = {Action.SHADE, Action.CROSS, Action.CLEAR, Action.TAP}
+PAINTS_WHILE_HELD = {Action.SHADE, Action.CROSS, Action.CLEAR, Action.TAP, Action.TAP_CROSS}
 REPEATS_WHILE_HELD = {
     *STEPS,
     *PAINT_STEPS,
     *(Action.UNDO, Action.REDO, Action.FOCUS_NEXT, Action.FOCUS_PREVIOUS),
-    *(Action.PAGE_UP, Action.PAGE_DOWN),
+    *(Action.PAGE_UP, Action.PAGE_DOWN, Action.LOWER_SUM, Action.RAISE_SUM),
 }
 _KEY_NAMES = {
     "Up": meaning("key", "Up"),
@@ -152,6 +161,10 @@ _KEY_NAMES = {
 
 def actions_of(key: str) -> tuple[Action, ...]:
     return tuple(action for action in Action if key in action.keys)
+
+
+def actions_of_pad(button: str) -> tuple[Action, ...]:
+    return tuple(action for action in Action if button and action.pad == button)
 
 
 def key_label(key: str) -> str:

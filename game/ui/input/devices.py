@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.ui.input.gamepad import PAD_EVENTS, Gamepads, is_noise
 from game.ui.input.inputs import (
     NOWHERE,
     DroppedFile,
@@ -35,7 +36,7 @@ _DROPS = (pygame.DROPFILE, pygame.DROPTEXT)
 
 def waiting_events() -> list[pygame.Event]:
     """Drops are fetched apart: pygame fails on one that is not UTF-8, and loses its whole batch."""
-    events = pygame.event.get(exclude=_DROPS)
+    events = [event for event in pygame.event.get(exclude=_DROPS) if not is_noise(event)]
     try:
         return events + pygame.event.get(_DROPS, pump=False)
     except (UnicodeDecodeError, SystemError):
@@ -44,7 +45,7 @@ def waiting_events() -> list[pygame.Event]:
 
 class Devices:
     def __init__(self) -> None:
-        self.keyboard = Keyboard()
+        self.keyboard, self.pads = Keyboard(), Gamepads()
         self._button = 0
 
     def read(self, event: pygame.Event, now: float, density: float) -> Iterator[Input]:
@@ -52,12 +53,15 @@ class Devices:
         if event.type in _SIGNALS:
             if _SIGNALS[event.type] is Signal.FOCUS_LOST:
                 self.keyboard.forget()
+                self.pads.forget()
                 self._button = 0
             yield _SIGNALS[event.type]
         elif event.type == pygame.KEYDOWN:
             yield from self.keyboard.down(event, now)
         elif event.type == pygame.KEYUP:
             yield from self.keyboard.up(event)
+        elif event.type in PAD_EVENTS:
+            yield from self.pads.read(event, now)
         elif event.type in _MOUSE:
             yield from self._mouse(event, (event.pos[0] * density, event.pos[1] * density))
         elif event.type == pygame.MOUSEWHEEL:
@@ -68,6 +72,10 @@ class Devices:
             yield DroppedFile(event.file)
         elif event.type == pygame.DROPTEXT:
             yield DroppedText(event.text)
+
+    def repeats(self, now: float) -> Iterator[Input]:
+        yield from self.keyboard.repeats(now)
+        yield from self.pads.repeats(now)
 
     def _mouse(self, event: pygame.Event, at: Point) -> Iterator[Input]:
         if event.type == pygame.MOUSEMOTION:

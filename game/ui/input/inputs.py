@@ -15,6 +15,7 @@ class Asked:
     """A key, as every action that it may stand for. The screen takes the one that it offers."""
 
     actions: tuple[Action, ...]
+    is_from_pad: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Signal(Enum):
     FOCUS_GAINED = auto()
     EXPOSED = auto()
     WOKE = auto()  # the computer slept, or the system held the window still
+    PAD_UNPLUGGED = auto()
     UNREADABLE_DROP = auto()  # a file whose name is not text
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from game.ui.input.gamepad import Lettering
 from game.ui.input.inputs import Point
 from game.ui.paint import fonts, icons, sprites
 from game.ui.paint.fonts import Weight
@@ -52,6 +53,7 @@ class Attention(NamedTuple):
     pressed: str = ""
     focused: str = ""  # only once the keyboard is in use
     shows_keys: bool = False
+    lettering: Lettering | None = None  # of the gamepad, while one is in use
 
 
 @dataclass

@@ -74,6 +74,13 @@ class Glyph(StrEnum):
     )
     PRINTER = '<path d="M7 8V3.5h10V8M7 17H3.5V8.5h17V17H17M7 13.5h10v7H7z"/>'
     CHART = '<path d="M5.5 20v-6M12 20V4.5M18.5 20V10" stroke-width="3.6"/>'
+    PAD_VIEW = '<path d="M5 14V6h10M9.5 10.5H19V18H9.5z" stroke-width="2.2"/>'
+    PAD_MENU = '<path d="M6 7h12M6 12h12M6 17h12"/>'
+    PAD_ARROWS = '<path d="M12 4.5v15M4.5 12h15" stroke-width="5.5" stroke-linecap="square"/>'
+    PAD_STICK = '<path d="M8 6l4-3.5L16 6M8 18l4 3.5 4-3.5"/><circle cx="12" cy="12" r="2"/>'
+    PAD_CIRCLE = '<circle cx="12" cy="12" r="8.5" stroke-width="3"/>'
+    PAD_SQUARE = '<path d="M4.5 4.5h15v15h-15z" stroke-width="3"/>'
+    PAD_TRIANGLE = '<path d="M12 2.5l9 15.5H3z" stroke-width="3"/>'
     SLIDERS = (
         '<path d="M3.5 7.5h8M17.5 7.5h3M3.5 16.5h3M12.5 16.5h8"/>'
         '<circle cx="14.5" cy="7.5" r="2.8"/><circle cx="9.5" cy="16.5" r="2.8"/>'

@@ -56,6 +56,23 @@ class Focus:
         moves = (self._move_for(layout, action) for action in actions)
         return next(((layout.root, move) for move in moves if move), None)
 
+    def pad_taker(self, layout: Layout, actions: Sequence[Action]) -> tuple[Node, Callback] | None:
+        """A pad has no Tab key, so off a board its arrows always go among the buttons."""
+        focused, stops = self.node(layout), _stops(layout)
+        buttons = [node for node in stops if not node.holds_focus]
+        step = next((STEPS[action] for action in actions if action in STEPS), None)
+        if not focused or focused.holds_focus:
+            if buttons and Action.TO_BUTTONS in actions:
+                return layout.root, partial(self._take, buttons[-1])
+        elif buttons == stops:
+            if step:
+                return layout.root, partial(self._step, layout, *step)
+        elif step:  # over the board, if that is in the way
+            return layout.root, partial(self._take, _nearest(focused, buttons, *step) or focused)
+        elif Action.TO_BUTTONS in actions or Action.BACK in actions:
+            return layout.root, self.reset
+        return self.taker(layout, actions)
+
     def _move_for(self, layout: Layout, action: Action) -> Callback | None:
         match action:
             case Action.FOCUS_NEXT | Action.FOCUS_PREVIOUS:

@@ -11,6 +11,7 @@ from game.ui.paint.fonts import Weight
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics, Space
 from game.ui.paint.motion import bump
+from game.ui.paint.pad_glyphs import paint_glyph
 from game.ui.paint.theme import Face, Ink, blend
 from game.ui.tree.boxes import Column
 from game.ui.tree.node import Node, Role, State
@@ -30,7 +31,13 @@ def paint_focus_ring(canvas: Canvas, node: Node, radius: int) -> None:
 
 def paint_key_cap(canvas: Canvas, node: Node) -> None:
     """Keys are shown once the keyboard is in use, on the corner, where they cover no words."""
-    if canvas.attention.shows_keys and node.action and node.on_press:
+    if not (canvas.attention.shows_keys and node.action and node.on_press):
+        return
+    if canvas.attention.lettering:
+        if node.action.pad:
+            corner = (node.rect.right - canvas.px(9), node.rect.top + canvas.px(4))
+            paint_glyph(canvas, node.action.pad, corner)
+    else:
         label, size = key_label(node.action.keys[0]), canvas.px(12)
         cap = Rect(0, 0, fonts.width_of(label, size, Weight.BOLD) + canvas.px(10), canvas.px(17))
         cap.topright = (node.rect.right + canvas.px(2), node.rect.top - canvas.px(6))

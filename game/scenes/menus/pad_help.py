@@ -1,0 +1,48 @@
+"""The page of Help that lists the gamepad."""
+
+from game.text.messages import later, say
+from game.ui.input.actions import Action
+from game.ui.paint.metrics import Align, Shape, Space
+from game.ui.tree.boxes import Column, Row
+from game.ui.tree.node import Node
+from game.ui.widgets.pad import PadButton
+from game.ui.widgets.pages import side_by_side
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.text import Text
+
+_ROOM_FOR_TWO = 80
+_USES = {
+    (Action.UP,): later("Move, with the D-pad or the left stick"),
+    (Action.TAP_SHADE,): later("Shade the cell, or press a button; hold it to paint"),
+    (Action.TAP_CROSS,): later("Cross the cell, or strike out a way; hold it to paint"),
+    (Action.HINT,): later("Hint; again to apply it"),
+    (Action.BACK,): later("Back, or cancel a drag"),
+    (Action.TO_BUTTONS,): later("Go from the board to its buttons and ways, and back"),
+    (Action.PAUSE,): later("Pause"),
+    (Action.UNDO, Action.REDO): later("Undo and Redo"),
+    (Action.PREVIOUS, Action.NEXT): later("Previous and Next"),
+    (Action.LOWER_SUM, Action.RAISE_SUM): later("Lower or raise a sum that you are typing in"),
+    (Action.TRIAL,): later("Press the left stick: trial marks on or off"),
+    (Action.CHECK,): later("Press the right stick: check the sums"),
+    (Action.PAGE_DOWN,): later("Right stick: up and down scroll, and sideways visits each button"),
+}
+
+
+def pad_help(shape: Shape) -> Node:
+    rows = [
+        Row(
+            [
+                Row(
+                    [PadButton(action.pad) for action in actions],
+                    Space.HAIR,
+                    width=_ROOM_FOR_TWO,
+                    justify=Align.END,
+                ),
+                Text(say(use), grow=1),
+            ]
+        )
+        for actions, use in _USES.items()
+    ]
+    half = (len(rows) + 1) // 2
+    halves = ([Column(part, Space.LARGE)] for part in (rows[:half], rows[half:]))
+    return Panel([side_by_side(shape.is_wide, *halves)], pad=Space.WIDE)

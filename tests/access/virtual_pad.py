@@ -1,0 +1,79 @@
+"""A controller that SDL takes for a real one."""
+
+import ctypes as c
+
+import pygame
+
+BUTTONS = "A B X Y View Guide Menu L3 R3 LB RB Up Down Left Right".split()  # noqa: SIM905
+LEFT_X, LEFT_Y, RIGHT_X, RIGHT_Y, LEFT_TRIGGER, RIGHT_TRIGGER = range(6)
+FULL = 32767
+_PULLS = {
+    "LT": (LEFT_TRIGGER, FULL, -FULL),
+    "RT": (RIGHT_TRIGGER, FULL, -FULL),
+    "RUp": (RIGHT_Y, -FULL, 0),
+    "RDown": (RIGHT_Y, FULL, 0),
+    "RRight": (RIGHT_X, FULL, 0),
+}
+_OnRumble = c.CFUNCTYPE(c.c_int, c.c_void_p, c.c_uint16, c.c_uint16)
+
+
+class _Description(c.Structure):
+    """SDL_VirtualJoystickDesc."""
+
+    _fields_ = (
+        *((name, c.c_uint16) for name in ("version", "type", "axes", "buttons", "hats", "vendor")),
+        *((name, c.c_uint16) for name in ("product", "padding")),
+        *((name, c.c_uint32) for name in ("button_mask", "axis_mask")),
+        *((name, c.c_void_p) for name in ("name", "userdata", "update", "set_player")),
+        ("rumble", _OnRumble),
+        *((name, c.c_void_p) for name in ("rumble_triggers", "set_led", "send_effect")),
+    )
+
+
+class VirtualPad:
+    def __init__(self, sdl, game, vendor=0):
+        self.sdl, self.game, self.rumbles = sdl, game, []
+        self._on_rumble = _OnRumble(self._feel)
+        description = _Description(1, 1, 6, len(BUTTONS), 0, vendor, rumble=self._on_rumble)
+        self._index = sdl.SDL_JoystickAttachVirtualEx(c.byref(description))
+        assert self._index >= 0
+        game.wait(0)
+        sdl.SDL_JoystickOpen.restype = c.c_void_p
+        self._joystick = c.c_void_p(sdl.SDL_JoystickOpen(self._index))
+
+    def _feel(self, _, low, high):
+        if low or high:
+            self.rumbles.append((low, high))
+        return 0
+
+    def unplug(self):
+        if self._joystick:
+            self.sdl.SDL_JoystickClose(self._joystick)
+            self.sdl.SDL_JoystickDetachVirtual(self._index)
+            self._joystick = None
+            self.game.wait(0)
+            pygame.event.clear()
+
+    def set_axis(self, axis, value):
+        self.sdl.SDL_JoystickSetVirtualAxis(self._joystick, axis, value)
+
+    def tilt(self, axis, value):
+        self.set_axis(axis, value)
+        self.game.wait(0)
+
+    def hold(self, name, is_down=True):
+        if name in _PULLS:
+            axis, pulled, at_rest = _PULLS[name]
+            self.tilt(axis, pulled if is_down else at_rest)
+        else:
+            self.sdl.SDL_JoystickSetVirtualButton(self._joystick, BUTTONS.index(name), is_down)
+            self.game.wait(0)
+
+    def let_go(self, name):
+        self.hold(name, False)
+
+    def press(self, *names):
+        for name in names:
+            self.hold(name)
+            self.let_go(name)
+            self.game.finish_work()
