@@ -2,14 +2,16 @@
 
 import os
 import sys
+from glob import glob
 
 import pygame
 
 import assets
+from game.text.messages import say
 from game.ui.quiet import quiet_libraries
 
 DEFAULT_SIZE, SMALLEST_SIZE = (1280, 800), (600, 480)
-_ROOM_FOR_FRAME = (16, 88)  # a title bar and a task bar, which SDL cannot measure for us
+_ROOM_FOR_FRAME = (16, 96)  # a title bar and a task bar, which SDL cannot measure for us
 _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the click that focuses the window is lost
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
@@ -19,6 +21,7 @@ _HINTS = {
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
     "OPENBLAS_NUM_THREADS": "1",
 }
+_TITLE_BAR_PLUGINS = ("/usr/lib*/libdecor/plugins-1/*.so", "/usr/lib/*/libdecor/plugins-1/*.so")
 
 
 class NoDisplay(Exception):
@@ -35,6 +38,48 @@ def fitted_size(size: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, i
     return width, height
 
 
+def prefers_wayland() -> bool:
+    """Left alone, SDL goes through XWayland, which blurs a scaled window."""
+    if "SDL_VIDEODRIVER" in os.environ or "WAYLAND_DISPLAY" not in os.environ:
+        return False
+    # GNOME draws no title bar on a Wayland window, so there libdecor must.
+    is_gnome = "GNOME" in os.environ.get("XDG_CURRENT_DESKTOP", "")
+    return not is_gnome or any(map(glob, _TITLE_BAR_PLUGINS))
+
+
+def _hidden_window(size: tuple[int, int]) -> pygame.Window:
+    pygame.display.init()
+    driver = pygame.display.get_driver()
+    # With no display SDL quietly falls back to drawing where nobody can see.
+    if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise pygame.error(say("none was found"))
+    if driver == "x11":  # far quicker without a GPU, but it crashes on Wayland
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    if driver == "wayland":  # with no OpenGL this raises an error, where drawing would crash
+        pygame.Window(opengl=True, hidden=True).destroy()
+    desktop = pygame.display.get_desktop_sizes()[0]
+    window = pygame.Window(
+        "Kakurasu", fitted_size(size, desktop), resizable=True, allow_high_dpi=True, hidden=True
+    )
+    density = window.get_surface().width / window.size[0]
+    if driver == "windows":  # only there is the desktop in pixels, though a window is in points
+        window.size = fitted_size(size, (int(desktop[0] / density), int(desktop[1] / density)))
+        window.position = pygame.WINDOWPOS_CENTERED
+    return window
+
+
+def _on_best_display(size: tuple[int, int]) -> pygame.Window:
+    if prefers_wayland():
+        os.environ["SDL_VIDEODRIVER"] = "wayland"
+        try:
+            return _hidden_window(size)
+        except pygame.error:
+            pygame.display.quit()
+        finally:
+            del os.environ["SDL_VIDEODRIVER"]
+    return _hidden_window(size)
+
+
 class Window:
     def __init__(self, remembered_size: tuple[int, int] | None = None) -> None:
         for name, value in _HINTS.items():
@@ -42,21 +87,14 @@ class Window:
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "kakurasu"  # pygame has put the script's name here
         try:
             with quiet_libraries():
-                pygame.display.init()
-            driver = pygame.display.get_driver()
-            # With no display SDL quietly falls back to drawing where nobody can see.
-            if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
-                raise pygame.error("none was found")
-            if driver == "x11":  # far quicker without a GPU, but it crashes on Wayland
-                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-            desktop = pygame.display.get_desktop_sizes()[0]
-            size = fitted_size(remembered_size or DEFAULT_SIZE, desktop)
-            self._window = pygame.Window(
-                "Kakurasu", size, resizable=True, allow_high_dpi=True, hidden=True
-            )
+                self._window = _on_best_display(remembered_size or DEFAULT_SIZE)
         except pygame.error as error:
             raise NoDisplay(
-                f"The game needs a display, and {error}. Commands such as solve work without one."
+                say(
+                    "The game needs a display, and {reason}. "
+                    "Commands such as solve work without one.",
+                    reason=str(error),
+                )
             ) from error
         pygame.font.init()
         self._window.minimum_size = SMALLEST_SIZE
@@ -64,7 +102,6 @@ class Window:
         self._window.set_icon(pygame.image.load_sized_svg(assets.FOLDER / "icon.svg", (side, side)))
         pygame.key.stop_text_input()  # or a Chinese or Japanese input method takes the letter keys
         self._window.show()
-        self.is_full_screen = False
 
     @property
     def surface(self) -> pygame.Surface:
@@ -90,12 +127,20 @@ class Window:
         if self._window.title != title:
             self._window.title = title
 
+    @property
+    def is_full_screen(self) -> bool:
+        """Judged by size, since SDL is not told when the system fills the screen with it."""
+        size = self.surface.size if pygame.display.get_driver() == "windows" else self.size
+        return size in pygame.display.get_desktop_sizes()
+
     def toggle_full_screen(self) -> None:
-        self.is_full_screen = not self.is_full_screen
+        """SDL ignores a request for what it believes is so already, so it is put right first."""
         if self.is_full_screen:
             self._window.set_fullscreen(desktop=True)
+            self._window.set_windowed()
         else:
             self._window.set_windowed()
+            self._window.set_fullscreen(desktop=True)
 
     def hide(self) -> None:
         self._window.hide()
