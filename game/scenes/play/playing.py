@@ -1,12 +1,9 @@
-"""Playing one puzzle: the clock, the tools, pausing, saving and winning."""
+"""Playing one puzzle: the board with its tools and cards, pausing and winning."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from engine.formats.notation import code_of
 from engine.reasoning.where_to_try import ways_left
-from game.modes.classic import Classic
 from game.modes.next_puzzle import next_puzzle
 from game.play.attempt import Attempt
 from game.play.commands import Reset
@@ -25,6 +22,7 @@ from game.scenes.common.scene import Scene
 from game.scenes.play.advice_cards import AdviceCards
 from game.scenes.play.adviser import Adviser
 from game.scenes.play.remarks import can_count_ways, remark
+from game.scenes.play.saved_game import SavedGame
 from game.scenes.play.winning import celebrate, occasion, win_card
 from game.text.attempts import board_details, shared_win
 from game.text.formats import clock_time, dotted
@@ -44,26 +42,23 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.pages import header, icon_button
 from game.ui.widgets.text import Text, Type
 
-_CLOCK_SAVED_EVERY, _DEAF_AFTER_WIN = 5, 0.5
+_DEAF_AFTER_WIN = 0.5
 
 
 class PlayScene(Scene):
     def __init__(self, context: Context, attempt: Attempt) -> None:
         super().__init__(context)
-        self.game = Classic(attempt)
+        self.game = SavedGame(context, attempt, self._show_other_board)
         self.control = BoardControl(self, self.game, self._hear)
-        self.adviser = Adviser(self, self.control, self._keep)
+        self.adviser = Adviser(self, self.control, self.game.keep)
         self._ways = WaysPanel(self, self.control)
         self._is_paused = self._counts_ways = False
-        self._open(attempt)
+        self._occasion = ""
 
-    def _open(self, attempt: Attempt) -> None:
-        self.game.attempt = replace(attempt, begun_on=attempt.begun_on or self.context.today)
-        self.win: Win | None = (
-            self.context.progress.win(attempt.slot) if attempt.is_solved else None
-        )
+    def _show_other_board(self) -> None:
         self._is_paused, self._occasion = False, ""
         self.adviser.dismiss()
+        self.tasks.cancel_all()
         self.effects.clear()
         self.control.deal()
 
@@ -101,56 +96,32 @@ class PlayScene(Scene):
     def _is_clock_running(self) -> bool:
         return self.takes_marks and self.context.has_focus
 
-    # Time and saving
-
     def enter(self) -> None:
-        """A restore, or another copy of the game, may have changed the board meanwhile."""
-        if (latest := self.context.saves.latest(self.attempt)) is not self.attempt:
-            self._open(latest)
-        elif latest.slot.source is Source.OPENED and not self.context.progress.outline(latest.slot):
-            self._keep(latest)
+        self.game.catch_up()
         self.control.hand.in_trial &= self.context.settings.trial_marks
-        self.adviser.reword()
 
     def leave(self) -> None:
         self.control.lift()
-        self._keep_clock()
+        self.game.keep_clock()
 
     def notice(self, signal: Signal) -> None:
         if signal is Signal.FOCUS_LOST:
             self.leave()
         elif signal is Signal.FOCUS_GAINED and not self.control.hand.is_down:
-            self.enter()
+            self.game.catch_up()
 
     def tick(self, seconds: float) -> None:
         self._ways.tick(seconds)
         if self._is_clock_running:
-            before = self.attempt.seconds // _CLOCK_SAVED_EVERY
-            self.game.attempt = self.attempt.later_by(seconds)
-            if self.attempt.seconds // _CLOCK_SAVED_EVERY != before:
-                self._keep_clock()
-
-    def _keep_clock(self) -> None:
-        """A board that was only glanced at is not worth a save."""
-        attempt = self.attempt
-        if attempt.seconds >= _CLOCK_SAVED_EVERY or self.context.progress.outline(attempt.slot):
-            self._keep(attempt)
-
-    def _keep(self, attempt: Attempt) -> None:
-        self.game.attempt = attempt
-        if (latest := self.context.saves.keep(attempt)) is not attempt:
-            self._open(latest)
+            self.game.tick(seconds)
 
     def _hear(self, events: list[Event]) -> None:
         self.adviser.dismiss()
-        if Won() not in events:
-            self._keep(self.attempt)
-            return
-        self.win = self.context.saves.record_win(self.attempt, self.context.wall_clock())
-        self._occasion = occasion(self.context, self.attempt.slot, self.win)
-        self.deaf_until = self.context.now + _DEAF_AFTER_WIN
-        self.focus.reset()
-        self.celebrate(self.win)
+        if Won() in events and (win := self.game.win):
+            self._occasion = occasion(self.context, self.attempt.slot, win)
+            self.deaf_until = self.context.now + _DEAF_AFTER_WIN
+            self.focus.reset()
+            self.celebrate(win)
 
     def celebrate(self, win: Win) -> None:
         celebrate(self, win, bool(self._occasion))
@@ -185,11 +156,11 @@ class PlayScene(Scene):
             self._tools(),
             hint,
             shows_tools=self.takes_marks,
-            instead_of_tools=self.win_buttons() if self.win else (),
+            instead_of_tools=self.win_buttons() if self.game.win else (),
             card=self._card(shape),
             aside=ways,
             actions=actions,
-            centres_card=self.win is not None,
+            centres_card=self.game.win is not None,
         ).view(shape)
 
     def board_state(self, shows_ways: bool) -> BoardState:
@@ -223,8 +194,8 @@ class PlayScene(Scene):
         ]
 
     def _card(self, shape: Shape) -> Node | None:
-        if self.win:
-            return self.win_card(shape, self.win)
+        if self.game.win:
+            return self.win_card(shape, self.game.win)
         if advice := self.adviser.advice:
             return AdviceCards(self, self.control, self.adviser).card(advice)
         return remark(self.control, self.context.progress, self._counts_ways, self._toggle_counts)
@@ -246,7 +217,7 @@ class PlayScene(Scene):
             Button(
                 say("Start over"),
                 action=Action.START_OVER,
-                on_press=self._start_over,
+                on_press=self.game.start_over,
                 id="start_over",
             ),
             self._other_board_button(),
@@ -271,19 +242,12 @@ class PlayScene(Scene):
     def _other_board_button(self) -> Button | None:
         if not self.context.progress.has_other_board(self.attempt.slot):
             return None
-        swap = partial(self._change_board, self.context.saves.other_board)
+        swap = self.game.change_to_other_board
         return Button(
             say("Other board"), action=Action.OTHER_BOARD, on_press=swap, id="other_board"
         )
 
     # What the buttons do
-
-    def _change_board(self, change: Callable[[Attempt], Attempt]) -> None:
-        self.tasks.cancel_all()
-        self._open(change(self.attempt))
-
-    def _start_over(self) -> None:
-        self._change_board(partial(self.context.saves.start_over, today=self.context.today))
 
     def _go_on(self) -> None:
         following = next_puzzle(self.attempt, self.context.progress.stats.is_solved)
@@ -308,8 +272,8 @@ class PlayScene(Scene):
         self.leave()
 
     def _copy(self) -> None:
-        if self.win:
+        if self.game.win:
             done = say("Copied your result. A friend can paste it to play this puzzle.")
-            self.context.copy(shared_win(self.attempt, self.win), done)
+            self.context.copy(shared_win(self.attempt, self.game.win), done)
         else:
             self.context.copy(code_of(self.attempt.puzzle), say("Copied the puzzle's code."))
