@@ -25,9 +25,15 @@ UNUSED_MODULES = """
     numpy.random numpy.fft numpy.polynomial numpy.ma numpy.testing numpy.f2py numpy.distutils
     PIL._avif PIL._webp PIL._imagingcms PIL._imagingft PIL._imagingtk PIL._imagingmath
     PIL.ImageQt PIL.ImageTk pygame.tests pygame.examples pygame.docs
+    pygame.ftfont pygame.freetype pygame._freetype charset_normalizer
 """.split()
+UNUSED_FILES = ("freesansbold.ttf", "portmidi.dll")  # pygame's hook adds them
 # The system's own copies must be used: a bundled libstdc++ breaks Mesa's drivers.
 SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")
+BABEL_LOCALES = {"root"}.union(
+    *({code, f"{code}_{each.territory}"} for code, each in LANGUAGES.items() if code != ENGLISH)
+)
+OLDEST_MACOS = "14.0"  # that numpy's wheel runs on
 
 found = Analysis(
     [str(ROOT / "game" / "__main__.py")],
@@ -40,6 +46,7 @@ found = Analysis(
     hiddenimports=collect_submodules("game.scenes"),  # they are imported by name
     excludes=UNUSED_MODULES,
     runtime_hooks=[str(HERE / "quiet_start.py")],
+    module_collection_mode={"crossfiledialog": "py"},  # under the LGPL, so it must be replaceable
 )
 
 
@@ -53,25 +60,18 @@ def without_debug_symbols(name, source, kind):
     return name, str(slim), kind
 
 
-binaries = [
-    without_debug_symbols(*entry)
-    for entry in found.binaries
-    if not entry[0].startswith(SYSTEM_LIBRARIES)
-]
-BABEL_LOCALES = {"root"}.union(
-    *({code, f"{code}_{each.territory}"} for code, each in LANGUAGES.items() if code != ENGLISH)
-)
-
-
-def is_unused_locale(name):
+def is_wanted(name):
     path = Path(name)
-    return path.match("babel/locale-data/*.dat") and path.stem not in BABEL_LOCALES
+    if path.match("babel/locale-data/*.dat"):
+        return path.stem in BABEL_LOCALES
+    return path.name not in UNUSED_FILES and not name.startswith(SYSTEM_LIBRARIES)
 
 
-datas = [entry for entry in found.datas if not is_unused_locale(entry[0])] + [
-    (f"licences/{name}", str(path), "DATA")
-    for name, path in licence_files([Path(source) for _, source, _ in binaries])
-]
+binaries = [entry for entry in found.binaries if is_wanted(entry[0])]
+datas = [entry for entry in found.datas if is_wanted(entry[0])]
+carried = [Path(source) for _, source, kind in found.pure + binaries + datas if kind != "SYMLINK"]
+datas += [(f"licences/{name}", str(path), "DATA") for name, path in licence_files(carried).items()]
+binaries = [without_debug_symbols(*entry) for entry in binaries]
 modules = PYZ(found.pure)
 
 
@@ -103,6 +103,7 @@ if not ONE_FILE:
             version=VERSION,
             info_plist={
                 "NSHighResolutionCapable": True,
+                "LSMinimumSystemVersion": OLDEST_MACOS,
                 "LSApplicationCategoryType": "public.app-category.puzzle-games",
             },
         )

@@ -14,12 +14,37 @@ defaults:
     shell: bash
 
 jobs:
-  build:
+  linux:
+    runs-on: ubuntu-latest
+    # An old Ubuntu, since the build needs a C library at least as new as its builder's.
+    container: ubuntu:22.04
+    timeout-minutes: 30
+    env:
+      DEBIAN_FRONTEND: noninteractive
+      # Not the runner's own cache, whose Python is built for the runner's newer C library.
+      AGENT_TOOLSDIRECTORY: /opt/tools
+    steps:
+      - name: Install what the container lacks
+        run: |
+          apt-get update -q
+          apt-get install -qy ca-certificates git libexpat1 libsqlite3-0 lsb-release tzdata
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - name: Test, lint, build, and play the executable
+        run: .ci/run
+      - uses: actions/upload-artifact@v6
+        with:
+          name: kakurasu-linux
+          path: dist/kakurasu-*.tar.gz
+          if-no-files-found: error
+
+  windows-and-macos:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, since a Linux build needs a C library at least as new as its builder's.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -27,38 +52,31 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - name: Test, lint, build, and play the executable
-        if: runner.os == 'Linux'
-        run: .ci/run
       - name: Test and build
-        if: runner.os != 'Linux'
         run: |
           python -m pip install -c constraints.txt -e ".[test,build]"
           python -m pytest
           python build/package.py
       - name: Start the executable
-        if: runner.os != 'Linux'
         env:
           PROGRAM: ${{ runner.os == 'Windows' && 'kakurasu-console.exe' || 'kakurasu' }}
         run: |
           "dist/kakurasu/$PROGRAM" daily | "dist/kakurasu/$PROGRAM" print - --output dailies.pdf
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
-          name: kakurasu-${{ runner.os }}
-          path: |
-            dist/kakurasu-*.tar.gz
-            dist/kakurasu-*.zip
+          name: kakurasu-${{ matrix.os }}
+          path: dist/kakurasu-*.zip
           if-no-files-found: error
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: build
+    needs: [linux, windows-and-macos]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           path: archives
           merge-multiple: true

@@ -183,6 +183,35 @@ def test_play_opens_straight_on_the_board_and_keeps_early_keys(desktop):
     desktop.await_title("Solved")
 
 
+def test_full_screen_through_the_window_manager_is_noticed(desktop):
+    def await_size(size):
+        geometry = ("getwindowgeometry", desktop.window)
+        wait_for(lambda: size in xdotool(desktop.display, *geometry), size)
+
+    def wmctrl(*words):
+        return subprocess.run(["wmctrl", *words], env=environment, capture_output=True)
+
+    def toggle_through_the_system(size):
+        wmctrl("-i", "-r", desktop.window, "-b", "toggle,fullscreen")
+        await_size(size)
+
+    environment = desktop.environment | {"PATH": os.environ["PATH"]}
+    with subprocess.Popen("openbox", env=environment, stderr=subprocess.DEVNULL) as manager:
+        try:
+            wait_for(lambda: wmctrl("-m").returncode == 0, "the window manager")
+            desktop.launch()
+            toggle_through_the_system("1600x1000")
+            desktop.keys("F11")
+            await_size("1280x800")
+            desktop.keys("F11")
+            await_size("1600x1000")
+            toggle_through_the_system("1280x800")
+            desktop.keys("F11")
+            await_size("1600x1000")
+        finally:
+            manager.terminate()
+
+
 def test_the_command_line(program, tmp_path):
     def run(*arguments, stdin=b""):
         return subprocess.run(
@@ -209,7 +238,6 @@ def test_the_bundle_is_small_and_carries_its_licences(archive):
     names = {member.name.removeprefix("kakurasu/") for member in members}
     assert archive.stat().st_size <= 45 * 2**20 and sum(m.size for m in members) <= 110 * 2**20
     assert {"kakurasu.desktop", "kakurasu.png", "LICENSE"} <= names
-    assert {
-        f"_internal/licences/{name}"
-        for name in ("python", "pygame-ce", "sdl", "numpy", "reportlab", "nunito")
-    } <= names
+    packages = ("python", "pygame-ce", "others", "numpy", "reportlab", "msgspec", "babel", "fonts")
+    assert {f"_internal/licences/{name}" for name in packages} <= names
+    assert not [name for name in names if "freesans" in name or "portmidi" in name]
