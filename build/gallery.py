@@ -17,6 +17,7 @@ from engine.reasoning.ladder import climb
 from engine.reasoning.techniques import Technique, Tier
 from engine.rules.puzzle import Mark
 from gallery_arcade import arcade_stops
+from gallery_journey import journey_stops
 from game.modes.dailies import dailies_of, make_dated
 from game.modes.levels import make_level, packs
 from game.play.attempt import Attempt
@@ -223,5 +224,5 @@ def _opening(game: Driver) -> Stops:
 def tour(game: Driver) -> Stops:
     yield from _first_launch(game)
     add_history(game)
-    for part in (_dailies, _trials, _menus, _lessons, _opening, arcade_stops):
+    for part in (_dailies, _trials, _menus, _lessons, _opening, arcade_stops, journey_stops):
         yield from part(game)

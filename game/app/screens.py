@@ -15,6 +15,8 @@ SCENES: dict[type[Route], str] = {
     routes.BackUp: "menus.backing_up:BackUpScene",
     routes.ConfirmQuit: "menus.quitting:ConfirmQuitScene",
     routes.Calendar: "dailies.calendar:CalendarScene",
+    routes.Journey: "journey.chapter:ChapterScene",
+    routes.PlayPicture: "journey.picture:PictureScene",
     routes.Arcade: "arcade.front:ArcadeScene",
     routes.ArcadeRun: "arcade.running:RunScene",
     routes.Race: "arcade.racing:RaceScene",

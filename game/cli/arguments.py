@@ -107,6 +107,7 @@ def _commands() -> argparse.ArgumentParser:
     add = command("play", say("open the window, on a board if one is named"), "--daily easy")
     add("puzzle", nargs="?", metavar="PUZZLE", help=puzzle_help)
     add("--daily", choices=DAILY_KINDS, type=str.lower, help=say("one of today's puzzles"))
+    add("--journey", type=int, metavar="N", help=say("the Journey's Nth picture, open yet or not"))
     arcade_help = say("start a run; or give a friend's challenge code as PUZZLE")
     add("--arcade", choices=[mode.value for mode in ArcadeMode], type=str.lower, help=arcade_help)
 

@@ -36,6 +36,15 @@ def _race(text: str) -> "Route":
     return ArcadeRun(rival.mode, rival)
 
 
+def _picture(number: int) -> int:
+    from game.modes.journey.chapters import pictures
+    from game.scenes.common.routes import Start
+
+    if not 1 <= number <= len(pictures()):
+        raise UsageError(say("--journey takes a number from 1 to {last}.", last=len(pictures())))
+    return open_window(Start(pictures()[number - 1].slot))
+
+
 def play(options: "Namespace") -> int:
     return open_window(_first_screen(options), options.lang)
 
@@ -52,6 +61,10 @@ def _first_screen(options: "Namespace") -> "Route | None":
         raise UsageError(say("Give either a puzzle or --daily, not both."))
     if options.arcade and (options.daily or options.puzzle):
         raise UsageError(say("--arcade cannot go with a puzzle, a challenge or --daily."))
+    if options.journey is not None and (options.arcade or options.daily or options.puzzle):
+        raise UsageError(say("--journey cannot go with a puzzle, --arcade or --daily."))
+    if options.journey is not None:
+        return _picture(options.journey)
     if options.arcade:
         return ArcadeRun(ArcadeMode(options.arcade))
     if holds_challenge(options.puzzle or ""):

@@ -1,6 +1,10 @@
-"""The names of the Journey's chapters and pictures."""
+"""The names of the Journey's chapters and pictures, and what it says as it teaches."""
 
+from engine.reasoning.steps import Step
 from game.modes.journey.chapters import Chapter, Picture
+from game.modes.lessons.drills import MISSING_SUMS, RULES
+from game.text.formats import sentences
+from game.text.lessons import lesson_idea
 from game.text.messages import later, say
 
 _TITLES = {
@@ -13,6 +17,11 @@ _TITLES = {
     "7-north": later("The Frozen North"),
     "8-stars": later("Among the Stars"),
 }
+_TOOLS = {
+    "every_way": later("The Ways button lists them for any line."),
+    "try_line": later("Trial marks let you follow a way yourself."),
+    "try_cell": later("Trial marks let you follow a case yourself."),
+}
 
 
 def chapter_title(chapter: Chapter) -> str:
@@ -22,3 +31,26 @@ def chapter_title(chapter: Chapter) -> str:
 def picture_name(picture: Picture) -> str:
     """A secret until the picture is solved. The catalogue takes the names from their files."""
     return say(picture.drawing.name)
+
+
+def coaching(lesson_id: str, step: Step | None, example: str) -> str:
+    """A lesson's idea, until the board has an example of it to explain."""
+    if lesson_id == RULES:
+        return _rules(step, example)
+    tool = say(_TOOLS[lesson_id]) if lesson_id in _TOOLS else ""
+    if example or lesson_id == MISSING_SUMS:
+        return sentences(example or lesson_idea(lesson_id), tool)
+    return sentences(lesson_idea(lesson_id), say("Play on, and it will be pointed out for free."))
+
+
+def _rules(step: Step | None, example: str) -> str:
+    """Each part of them comes with the first step that needs it."""
+    if not (step and step.line):
+        return sentences(lesson_idea(RULES), say("Meet every sum to see the picture."))
+    if step.cross:
+        return sentences(example, say("To cross, select Cross and tap, or right-click."))
+    if step.line.is_row:
+        rule = say("Shaded cells must add up to each sum. In a row they weigh 1, 2, 3 and so on.")
+    else:
+        rule = say("In a column, cells weigh 1, 2, 3 and so on from the top.")
+    return sentences(rule, example)

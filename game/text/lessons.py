@@ -1,12 +1,12 @@
 """What the lessons say."""
 
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from engine.reasoning.steps import Marking
 from engine.reasoning.techniques import Technique
 from engine.reasoning.where_to_try import Prospect
 from game.modes.lessons import events
-from game.modes.lessons.course import LESSONS, Shown, example_of, worked
+from game.modes.lessons.course import LESSONS, Shown
 from game.modes.lessons.drills import MISSING_SUMS, RULES, WHERE_TO_TRY, Drill
 from game.modes.lessons.lesson import Lesson, Phase
 from game.text.broken import why_broken
@@ -80,15 +80,6 @@ _HEADINGS = {
 }
 
 
-class Introduction(NamedTuple):
-    """A lesson's idea and worked example, to show on their own."""
-
-    title: str
-    idea: str
-    drill: Drill
-    slides: list[Slide]
-
-
 def lesson_title(lesson_id: str) -> str:
     if lesson_id in _OWN:
         return say(_OWN[lesson_id][0])
@@ -99,12 +90,6 @@ def lesson_idea(lesson_id: str) -> str:
     if lesson_id in _OWN:
         return say(_OWN[lesson_id][1])
     return technique_idea(Technique[lesson_id.upper()])
-
-
-def introduction(lesson_id: str) -> Introduction:
-    drill = example_of(lesson_id)
-    slides = [_worked_slide(drill, shown) for shown in worked(lesson_id, drill)]
-    return Introduction(lesson_title(lesson_id), lesson_idea(lesson_id), drill, slides)
 
 
 def lesson_subtitle(lesson: Lesson) -> str:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine.generation.kinds import Kind
 from engine.reasoning.techniques import Technique, Tier
 from engine.rules.puzzle import Cell, Line, Puzzle
+from game.modes.journey.chapters import picture_at
 from game.modes.levels import Group, packs
 from game.play.slots import Slot, Source
 from game.text.formats import day_name, month_and_year, short_date
@@ -164,6 +165,8 @@ def pack_name(pack_id: str) -> str:
 def slot_title(slot: Slot) -> str:
     if slot.source is Source.LEVEL:
         return say("Level {number}", number=slot.item)
+    if picture := picture_at(slot):
+        return say("Picture {number}", number=picture.number)
     return say(_SOURCES[slot.source])
 
 

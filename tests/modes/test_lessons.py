@@ -15,7 +15,7 @@ from game.play.commands import KeepTrial, Place, TryWay, Undo
 from game.play.events import Won
 from game.play.moves import Assists
 from game.play.position import Way
-from game.text.lessons import introduction, lesson_heading, lesson_slide, lesson_subtitle
+from game.text.lessons import lesson_heading, lesson_slide, lesson_subtitle
 
 TAUGHT = LESSONS[1:]
 OPPOSITE = {Mark.SHADED: Mark.CROSSED, Mark.CROSSED: Mark.SHADED}
@@ -209,10 +209,3 @@ def test_pages_turn_both_ways_and_an_answer_stops_at_its_end():
     for _ in lesson.pages:
         lesson.turn(1)
     assert lesson.phase is Phase.ANSWER and not lesson.can_turn(1)
-
-
-def test_an_idea_and_its_example_can_be_shown_alone():
-    title, idea, drill, slides = introduction(WHERE_TO_TRY)
-    assert title == "Where to try" and "tight" in idea
-    assert slides[0].text.startswith("Row 7 has only 3 ways left. It crosses column 2, column 5")
-    assert slides[1].marks == drill.marks

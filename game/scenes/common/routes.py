@@ -9,6 +9,7 @@ from engine.generation.kinds import Kind
 from engine.rules.puzzle import Puzzle
 from game.modes.arcade.challenges import Challenge
 from game.modes.arcade.run import Run
+from game.modes.journey.chapters import Chapter, Picture
 from game.play.attempt import Attempt
 from game.play.slots import Slot
 from game.progress.runs import ArcadeMode
@@ -21,6 +22,12 @@ class Route:
 
 class Home(Route):
     pass
+
+
+@dataclass(frozen=True)
+class Journey(Route):
+    at: Picture | None = None  # the picture that the player comes from
+    goes_on: bool = False  # to the next picture, after a glimpse of the scene
 
 
 class Arcade(Route):
@@ -95,6 +102,10 @@ class Play(Route):
     attempt: Attempt
 
 
+class PlayPicture(Play):
+    pass
+
+
 @dataclass(frozen=True)
 class Replay(Route):
     attempt: Attempt
@@ -138,6 +149,7 @@ class Edit(Route):
 class Print(Route):
     attempt: Attempt | None = None
     pack_id: str = ""
+    chapter: Chapter | None = None
 
 
 @dataclass(frozen=True)

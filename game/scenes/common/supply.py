@@ -7,6 +7,7 @@ from engine.generation.generate import Made, generate
 from engine.generation.kinds import Kind
 from engine.generation.rng import Rng
 from game.modes.dailies import make_dated
+from game.modes.journey.chapters import picture_at
 from game.modes.levels import make_level
 from game.play.slots import Slot
 from game.system.jobs import Job
@@ -35,6 +36,8 @@ class Supply:
             rng = Rng(self._new_seed())
             return Job(lambda cancelled: generate(what, rng, should_stop=cancelled))
         slot = what
+        if picture := picture_at(slot):
+            return Job(lambda _: picture.made())
         return Job(
             partial(make_dated, slot) if slot.source.is_dated else lambda _: make_level(slot)
         )

@@ -5,19 +5,25 @@ from functools import partial
 
 from engine.formats.notation import marks_from
 from game.modes.dailies import dailies_of
+from game.modes.journey.chapters import pictures
 from game.modes.lessons.drills import RULES
 from game.modes.levels import packs
 from game.play.slots import Source
 from game.progress.runs import ArcadeMode
 from game.scenes.common import routes
 from game.scenes.common.days import share_day_button
+from game.scenes.common.journey import route_so_far
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import dated_tile
 from game.text.attempts import board_details, streak_name
 from game.text.formats import day_name, number
-from game.text.messages import later, meaning, say
+from game.text.messages import later, meaning, say, say_count
 from game.text.names import slot_title
 from game.ui.input.actions import DIGITS, Action
+from game.ui.journey.air import air_view
+from game.ui.journey.figures import Figure
+from game.ui.journey.places import plan_of
+from game.ui.journey.stage import Companions
 from game.ui.paint.backdrops import Backdrop
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
@@ -26,7 +32,6 @@ from game.ui.tree.boxes import Box, Column, Grid, Row, centred, spacer
 from game.ui.tree.node import Callback, Node
 from game.ui.tree.scroll import Scroll
 from game.ui.widgets.buttons import Button, Tile
-from game.ui.widgets.fireflies import Fireflies
 from game.ui.widgets.logo import Logo
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.pictures import Icon, Porthole, Size, Thumbnail
@@ -49,9 +54,12 @@ _TOOLS = (
 class HomeScene(Scene):
     @property
     def backdrop(self) -> Backdrop:
-        return Backdrop("1-garden")
+        return Backdrop(self._chapter.id)
 
     def enter(self) -> None:
+        route = route_so_far(self.context.progress)
+        self._chapter = route.chapter_reached
+        self._pictures = list(filter(route.is_solved, reversed(pictures())))
         self._unfinished = next(iter(self.context.progress.in_progress()), None)
         self.tasks.after(_AFTER_FIRST_FRAME, self._prepare_hard_daily)
 
@@ -76,7 +84,9 @@ class HomeScene(Scene):
         body = Scroll(centred(column, Width.PAGE), id="page/scroll")
         resume = self._unfinished and self.link(routes.Start(self._unfinished))
         actions = {Action.CONTINUE: resume} if resume else None
-        return Box([Fireflies(), Box([body], pad=Space.LARGE)], actions=actions)
+        here = [picture for picture in self._pictures if picture.chapter == self._chapter]
+        scenery = [air_view(plan_of(self._chapter).air), Companions(here, Width.PAGE)]
+        return Box([*scenery, Box([body], pad=Space.LARGE)], actions=actions)
 
     def _today(self, shape: Shape) -> Node:
         today, stats = self.context.today, self.context.progress.stats
@@ -128,16 +138,16 @@ class HomeScene(Scene):
     def _welcome(self) -> Node | None:
         if not self._offers_lesson:
             return None
-        learn = self.link(routes.Study(RULES))
+        begin = self.link(routes.Start(pictures()[0].slot))
         skip = partial(self.context.saves.remember, WELCOMED, True)
         return _banner(
             say("New to Kakurasu?"),
-            say("Learn the rules in a minute."),
+            say("Learn as you uncover a picture."),
             Button(
-                say("First lesson"),
+                say("First picture"),
                 face=Face.GOLD,
                 action=Action.GO,
-                on_press=learn,
+                on_press=begin,
                 is_default=True,
                 id="go",
             ),
@@ -148,7 +158,22 @@ class HomeScene(Scene):
         solved = self.context.progress.stats.solved_in(Source.LEVEL)
         levels = sum(len(pack.codes) for pack in packs().values())
         best = self.context.progress.top_ten(ArcadeMode.RUSH)[:1]
+        found, emblem = self._pictures, Icon(Glyph.SPARKLE, Ink.GOLD, size=Size.POSTER)
         doors = [
+            _door(
+                shape,
+                say("Journey"),
+                say_count(
+                    "{solved} of {count} picture",
+                    "{solved} of {count} pictures",
+                    len(pictures()),
+                    solved=len(found),
+                ),
+                Figure(found[0], is_in_scenery=False) if found else emblem,
+                Face.MET,
+                Action.JOURNEY,
+                self.link(routes.Journey()),
+            ),
             _door(
                 shape,
                 say("Arcade"),

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.play.slots import Source
 from game.progress.results import PuzzleKind
 from game.progress.stats import CHART_WEEKS, KindFigures
 from game.scenes.common.routes import Study
@@ -47,6 +48,7 @@ class StatisticsScene(Scene):
         stats = self.context.progress.stats
         totals = (
             ("solved", say(meaning("how many", "Solved")), Glyph.TICK, Ink.MET, stats.solved),
+            ("pictures", say("Pictures"), Glyph.SPARKLE, Ink.MET, stats.solved_in(Source.JOURNEY)),
             ("stars", say("Stars"), Glyph.STAR, Ink.GOLD, stats.stars),
             ("par_medals", say("Par medals"), Glyph.MEDAL, Ink.ARCADE, stats.par_medals),
             (

@@ -5,11 +5,12 @@ from dataclasses import replace
 from engine.generation.generate import Made
 from engine.generation.kinds import GenerationError, Kind
 from engine.reasoning.techniques import Tier
+from game.modes.journey.chapters import picture_at
 from game.modes.verdict import Verdict
 from game.play.attempt import Attempt
 from game.play.slots import Slot, Source
 from game.scenes.common.context import Context
-from game.scenes.common.routes import Play
+from game.scenes.common.routes import Play, PlayPicture
 from game.scenes.common.scene import Scene
 from game.scenes.common.waiting import waiting_view
 from game.system.jobs import SEARCH_SECONDS, Job, after
@@ -60,7 +61,7 @@ class Starting(Scene):
         self._play(self.context.saves.attempt(slot) or Attempt.of(slot, made))
 
     def _play(self, attempt: Attempt) -> None:
-        self.go(Play(attempt), replace=True)
+        self.go(PlayPicture(attempt) if picture_at(attempt.slot) else Play(attempt), replace=True)
 
     def _give_up(self, why: str) -> None:
         self.context.tell(why, is_bad=True)

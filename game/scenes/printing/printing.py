@@ -11,6 +11,7 @@ from engine.core.network import ShouldStop
 from engine.generation.generate import generate_distinct
 from engine.generation.kinds import GenerationError
 from engine.generation.rng import Rng
+from game.modes.journey.chapters import Chapter, chapters
 from game.modes.levels import Group, make_level, packs
 from game.modes.verdict import Verdict
 from game.play.attempt import Attempt
@@ -23,6 +24,7 @@ from game.system.jobs import SEARCH_SECONDS, Job, after, until_cancelled
 from game.system.printing import GRIDS, PAPERS, Sheet, SheetOptions, sheets_pdf
 from game.text.attempts import board_details
 from game.text.formats import dotted
+from game.text.journey import chapter_title
 from game.text.messages import later, meaning, say
 from game.text.names import group_name, size_name, slot_period, slot_title
 from game.text.verdicts import why_not_made
@@ -45,6 +47,7 @@ _DEFAULTS = {"count": 4, "per_page": 4, "paper": "a4"}
 class What(Enum):
     CURRENT = later("This puzzle")
     PACK = later("A pack")
+    CHAPTER = later("A chapter")
     FRESH = later("A fresh set")
 
     @property
@@ -53,10 +56,14 @@ class What(Enum):
 
 
 class PrintScene(Scene):
-    def __init__(self, context: Context, attempt: Attempt | None, pack_id: str) -> None:
+    def __init__(
+        self, context: Context, attempt: Attempt | None, pack_id: str, chapter: Chapter | None
+    ) -> None:
         super().__init__(context)
         self._attempt, self._pack = attempt, packs()[pack_id or next(iter(packs()))]
-        self._what = What.CURRENT if attempt else What.PACK if pack_id else What.FRESH
+        self._chapter = chapter or chapters()[0]
+        given = {What.CURRENT: attempt, What.PACK: pack_id, What.CHAPTER: chapter}
+        self._what = next((what for what in given if given[what]), What.FRESH)
         self._picker = KindPicker(context.saves, "print/kind")
         self._written: Path | None = None
 
@@ -95,6 +102,14 @@ class PrintScene(Scene):
         if self._what is What.FRESH:
             counts = {count: str(count) for count in _COUNTS}
             return [top, *self._picker.view(), self._remembered("count", say("How many"), counts)]
+        if self._what is What.CHAPTER:
+            numbers = {chapter.number: str(chapter.number) for chapter in chapters()}
+            chosen = self._chapter
+            return [
+                top,
+                choices("chapter", say("Chapter"), numbers, chosen.number, self._choose_chapter),
+                note(dotted(chapter_title(chosen), say("No picture is named."))),
+            ]
         groups = {group: group_name(group) for group in Group}
         alike = (pack for pack in packs().values() if pack.group is self._pack.group)
         sizes = {pack.id: size_name(pack.size, pack.size) for pack in alike}
@@ -135,6 +150,9 @@ class PrintScene(Scene):
     def _choose_group(self, group: Group) -> None:
         self._pack = next(pack for pack in packs().values() if pack.group is group)
 
+    def _choose_chapter(self, number: int) -> None:
+        self._chapter = chapters()[number - 1]
+
     def _choose_pack(self, pack_id: str) -> None:
         self._pack = packs()[pack_id]
 
@@ -149,6 +167,12 @@ class PrintScene(Scene):
         if self._what is What.PACK:
             return pack.id, lambda _: (
                 Sheet(Verdict.of(make_level(slot)), slot_title(slot)) for slot in pack.slots
+            )
+        if self._what is What.CHAPTER:
+            chapter, title = self._chapter, chapter_title(self._chapter)
+            return f"journey-{chapter.id}", lambda _: (
+                Sheet(Verdict.of(picture.made()), dotted(title, slot_title(picture.slot)))
+                for picture in chapter.pictures
             )
         rng, count = Rng(self.context.new_seed()), self._chosen("count", _COUNTS)
         return kind.id, lambda stop: (

@@ -6,13 +6,18 @@ from math import cos, pi, sin
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import FRect, Surface
 
 import assets
 from game.system.jobs import Job
 from game.ui.paint.theme import Theme
 
-SCENERY_SIZE = (1600, 1000)
+SCENERY = assets.FOLDER / "scenery"
+# In the scenery's units: what a plain backdrop shows, where pictures stand, and all that is drawn.
+FRAME, STAGE = FRect(0, 0, 1600, 1000), FRect(160, 150, 1280, 756)
+_DRAWN = FRect(-400, -1200, 2400, 3000)
+_STAGE_SHARE = 0.735  # of the window's height, which leaves room for a header and a footer
+_OPENING = 'width="1600" height="1000" viewBox="0 0 1600 1000"'
 _KEPT = 3
 
 
@@ -20,21 +25,22 @@ class Backdrop(NamedTuple):
     name: str = "calm"  # of a pair of files in assets/scenery
     veil: float = 0  # how far it fades into the sky, to stand back from a board
     lights: str = ""  # more SVG, drawn over it
+    is_staged: bool = False  # the whole stage shows, whatever the window's shape
 
 
-def _rays() -> str:
+def rays(opacity: float) -> str:
     corners = [(800 + 1300 * cos(n * pi / 14), 470 + 1300 * sin(n * pi / 14)) for n in range(28)]
     wedges = zip(corners[::2], corners[1::2], strict=True)
     path = "".join(f"M800 470L{a[0]:.0f} {a[1]:.0f}L{b[0]:.0f} {b[1]:.0f}z" for a, b in wedges)
     return (
         '<radialGradient id="rays" gradientUnits="userSpaceOnUse" cx="800" cy="470" r="860">'
-        '<stop offset=".25" stop-color="#2EE6C8" stop-opacity=".17"/>'
+        f'<stop offset=".25" stop-color="#2EE6C8" stop-opacity="{opacity}"/>'
         '<stop offset="1" stop-color="#2EE6C8" stop-opacity="0"/></radialGradient>'
         f'<path d="{path}" fill="url(#rays)"/>'
     )
 
 
-RAYS = _rays()  # the lights behind a board that is won
+RAYS = rays(0.17)  # the lights behind a board that is won
 
 
 class _Order(NamedTuple):
@@ -43,11 +49,17 @@ class _Order(NamedTuple):
     size: tuple[int, int]
 
 
-def scenery_rect(size: tuple[int, int]) -> Rect:
-    """Where the scenery falls on a window that it covers, centred."""
-    zoom = max(size[0] / SCENERY_SIZE[0], size[1] / SCENERY_SIZE[1])
-    covering = Rect(0, 0, round(SCENERY_SIZE[0] * zoom) + 1, round(SCENERY_SIZE[1] * zoom) + 1)
-    return covering.move_to(center=(size[0] // 2, size[1] // 2))
+def _covering_view(size: tuple[int, int]) -> FRect:
+    return FRect((0, 0), size).fit(FRAME)
+
+
+def stage_view(size: tuple[int, int]) -> FRect:
+    """The part of the scenery that fills a window. A tall one gains more sky than ground."""
+    zoom = min(size[0] / STAGE.width, size[1] * _STAGE_SHARE / STAGE.height)
+    width, height = size[0] / zoom, size[1] / zoom
+    spare = height - STAGE.height / _STAGE_SHARE
+    view = FRect(0, 0, width, height).move_to(center=(STAGE.centerx, STAGE.centery - spare * 0.15))
+    return view.clip(_DRAWN)
 
 
 def _sky(theme: Theme, size: tuple[int, int]) -> Surface:
@@ -58,13 +70,15 @@ def _sky(theme: Theme, size: tuple[int, int]) -> Surface:
 
 
 def _painted(order: _Order, _cancelled: object) -> Surface:
-    (name, veil, lights), theme, size = order
-    image, rect = _sky(theme, size), scenery_rect(size)
-    file = assets.FOLDER / "scenery" / f"{name}-{theme.scenery}.svg"
-    svg = file.read_text(encoding="utf-8").replace("</svg>", f"{lights}</svg>")
-    scenery = pygame.image.load_sized_svg(BytesIO(svg.encode()), rect.size)
+    (name, veil, lights, is_staged), theme, size = order
+    x, y, width, height = stage_view(size) if is_staged else _covering_view(size)
+    opening = f'width="{size[0]}" height="{size[1]}" viewBox="{x} {y} {width} {height}"'
+    svg = (SCENERY / f"{name}-{theme.scenery}.svg").read_text(encoding="utf-8")
+    svg = svg.replace(_OPENING, f'{opening} preserveAspectRatio="none"')
+    scenery = pygame.image.load(BytesIO(svg.replace("</svg>", f"{lights}</svg>").encode()), ".svg")
     scenery.set_alpha(round(255 * (1 - veil)))
-    image.blit(scenery, scenery.get_rect(center=rect.center))
+    image = _sky(theme, size)
+    image.blit(scenery)
     return image
 
 

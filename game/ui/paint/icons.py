@@ -11,6 +11,7 @@ from game.ui.paint.theme import Colour
 _STAR = "M12 2.6l2.9 6 6.5.9-4.7 4.6 1.1 6.5-5.8-3.1-5.8 3.1 1.1-6.5L2.6 9.5l6.5-.9z"
 _HEART = "M12 21C6 16.5 2.5 13 2.5 8.7a5 5 0 0 1 9.5-2.2 5 5 0 0 1 9.5 2.2C21.5 13 18 16.5 12 21z"
 _SOLID = 'fill="INK" stroke-width="1.4"'
+_LOCK_BODY = f'<rect x="4.5" y="11" width="15" height="10" rx="2.5" {_SOLID}/>'
 
 
 class Glyph(StrEnum):
@@ -57,6 +58,9 @@ class Glyph(StrEnum):
         '<path d="M12 14v5M7 5.5H3.5c0 4 1.5 5.5 4 5.5'
         'M17 5.5h3.5c0 4-1.5 5.5-4 5.5" stroke-width="2"/>'
     )
+    LOCK = f'<path d="M7.5 11V7.5a4.5 4.5 0 0 1 9 0V11"/>{_LOCK_BODY}'
+    UNLOCKED = f'<path d="M7.5 11V6.5a4.5 4.5 0 0 1 8.7-1.6"/>{_LOCK_BODY}'
+    SPARKLE = f'<path d="M12 1q1 10 11 11-10 1-11 11-1-10-11-11 10-1 11-11z" {_SOLID}/>'
     DOT = '<circle cx="12" cy="12" r="11" fill="INK" stroke="none"/>'
     RING = '<circle cx="12" cy="12" r="6" stroke-width="2.5"/>'
     HALF = '<circle cx="12" cy="12" r="9"/><path d="M12 3a9 9 0 0 0 0 18z" fill="INK"/>'

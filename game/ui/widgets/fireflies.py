@@ -14,7 +14,7 @@ from game.ui.tree.node import Node
 
 
 @cache
-def _swarm(count: int) -> list[list[float]]:
+def swarm(count: int) -> list[list[float]]:
     rng = Rng("fireflies")
     return [[rng.below(1000) / 1000 for _ in range(4)] for _ in range(count)]
 
@@ -27,7 +27,7 @@ class Fireflies(Node):
         if canvas.theme.is_flat:
             return
         rect, time, colours = self.rect, canvas.drift(), canvas.theme.faces[Face.GOLD]
-        for across, down, pace, phase in _swarm(self.count):
+        for across, down, pace, phase in swarm(self.count):
             turn = time * (0.25 + 0.3 * pace) + phase * 40
             x = rect.left + rect.width * across + canvas.px(34) * sin(turn)
             y = rect.top + rect.height * (0.5 + 0.46 * down) + canvas.px(20) * sin(turn * 1.7)

@@ -1,0 +1,60 @@
+"""The Journey's stops on the gallery's tour."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from driver import Driver
+from engine.reasoning.ladder import climb
+from engine.reasoning.techniques import Tier
+from game.modes.journey.chapters import Picture, chapters, pictures
+from game.play.commands import ApplyHint
+from game.play.moves import Assists
+from game.scenes.common import routes
+
+
+def add_pictures(game: Driver, solved: Iterable[Picture]) -> None:
+    for picture in solved:
+        attempt = picture.attempt().apply(ApplyHint(picture.drawing.solution), Assists()).attempt
+        seconds, today = 40 + 3 * picture.number, game.context.today
+        game.saves.record_win(replace(attempt, seconds=seconds, begun_on=today), game.when)
+
+
+def first_picture_teaching(lesson_id: str) -> Picture:
+    return next(picture for picture in pictures() if lesson_id in picture.drawing.teaches)
+
+
+def play_to_a_stall(game: Driver) -> None:
+    *_, (_, marks) = climb(game.attempt.puzzle, Tier.MEDIUM)
+    game.mark(marks)
+    game.finish_work()
+
+
+def journey_stops(game: Driver) -> Iterator[str]:
+    game.go(routes.Journey())
+    yield "journey-new"
+    game.press("2")
+    yield "journey-locked"
+    game.press("1", "Enter")
+    yield "picture-first"
+    game.wait(31)
+    game.solve()
+    yield "picture-revealed"
+    add_pictures(game, pictures()[1:30])
+    game.go(routes.Journey())
+    yield "journey"
+    game.press("P")
+    yield "print-chapter"
+    game.press("Esc", "1")
+    yield "journey-complete"
+    game.go(routes.Start(first_picture_teaching("try_line").slot))
+    yield "picture-idea"
+    play_to_a_stall(game)
+    game.press("N", "N")
+    yield "picture-trial"
+    game.go(routes.Journey())
+    game.press("O")
+    for chapter in chapters()[3:]:
+        game.press(str(chapter.number))
+        yield f"journey-{chapter.id}"
+    game.go(routes.Home())
+    yield "home-journey"

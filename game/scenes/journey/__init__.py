@@ -1,0 +1,1 @@
+"""The Journey: its chapters, and playing a picture."""

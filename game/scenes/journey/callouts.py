@@ -1,0 +1,60 @@
+"""What a chapter's scene says about a picture, and about being locked. It keeps names secret."""
+
+from game.modes.journey.chapters import Chapter, Picture, chapters
+from game.modes.journey.route import Route
+from game.scenes.common.scene import Scene
+from game.scenes.common.tiles import medals, status
+from game.scenes.journey.coach import lessons_due
+from game.text.journey import chapter_title, picture_name
+from game.text.lessons import lesson_title
+from game.text.messages import say, say_count
+from game.text.names import puzzle_name, slot_title
+from game.ui.journey.stage import Callout
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Align, Space, Width
+from game.ui.paint.theme import Ink
+from game.ui.tree.boxes import Row
+from game.ui.tree.node import Callback, Node
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.pictures import Icon, Size
+from game.ui.widgets.text import Heading, Text, Type, note
+
+
+def spot_name(route: Route, picture: Picture) -> str:
+    return picture_name(picture) if route.is_solved(picture) else slot_title(picture.slot)
+
+
+def callout(scene: Scene, route: Route, picture: Picture) -> Callout:
+    progress, drawing = scene.context.progress, picture.drawing
+    record, outline = progress.stats.record(picture.slot), progress.outline(picture.slot)
+    title = picture_name(picture) if record else puzzle_name(drawing.puzzle, drawing.tier)
+    detail = status(scene, picture.slot)
+    if not route.is_open(picture):
+        detail = Text(say("Solve an earlier picture first"), Type.TAG, Ink.QUIET, wraps=False)
+    elif (due := lessons_due(progress, picture)) and not (outline and outline.is_in_progress):
+        new = say("New: {lesson}", lesson=lesson_title(due[0]))
+        detail = Text(new, Type.TAG, Ink.GOLD, wraps=False)
+    top = Row([Heading(title, Type.LABEL, wraps=False), *medals(record)], Space.HAIR)
+    return Callout([top, detail], Space.NONE, Space.MEDIUM, align=Align.CENTRE, id="callout")
+
+
+def locked_chapter(route: Route, chapter: Chapter, open_all: Callback) -> Node:
+    needed = say_count(
+        "Solve {count} more picture in {chapter} to open this chapter.",
+        "Solve {count} more pictures in {chapter} to open this chapter.",
+        route.needed_to_open(chapter),
+        chapter=chapter_title(chapters()[chapter.number - 2]),
+    )
+    return Panel(
+        [
+            Icon(Glyph.LOCK, Ink.GOLD, size=Size.LARGE),
+            Text(needed, Type.LABEL, align=Align.CENTRE, id="locked/text"),
+            note(say("Played Kakurasu before? You need not wait."), Align.CENTRE),
+            Button(say("Open everything"), Glyph.UNLOCKED, on_press=open_all, id="locked/open_all"),
+        ],
+        pad=Space.WIDE,
+        width=Width.DIALOG,
+        align=Align.CENTRE,
+        id="locked",
+    )

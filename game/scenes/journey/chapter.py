@@ -1,0 +1,187 @@
+"""A chapter: one scene that is its level select and its gallery at once."""
+
+from functools import partial
+
+from game.modes.journey.chapters import Chapter, Picture, chapters, pictures
+from game.scenes.common.context import Context
+from game.scenes.common.journey import OPENED_ALL, route_so_far
+from game.scenes.common.routes import Print, Start
+from game.scenes.common.scene import Scene
+from game.scenes.journey.arrivals import spot_id, welcome_arrivals
+from game.scenes.journey.callouts import callout, locked_chapter, spot_name
+from game.text.formats import dotted, number
+from game.text.journey import chapter_title
+from game.text.messages import say
+from game.ui.input.actions import DIGITS, Action
+from game.ui.input.inputs import Signal
+from game.ui.journey.air import air_view
+from game.ui.journey.figures import Cue, Figure
+from game.ui.journey.pips import ChapterPip
+from game.ui.journey.places import plan_of
+from game.ui.journey.stage import Key, Stage
+from game.ui.paint.backdrops import Backdrop
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Align, Shape, Space
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.boxes import Box, Column, Row
+from game.ui.tree.node import Callback, Node
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.pages import header, icon_button
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.pictures import Icon, Size
+from game.ui.widgets.text import Text, Type
+
+GLIMPSE_SECONDS = 1.7  # of a new picture in its place, on the way to the next
+_SCENERY_SECONDS, _LOCKED_VEIL = 0.05, 0.6
+
+
+class ChapterScene(Scene):
+    """It opens on the chapter of `at`, or else on the one reached."""
+
+    def __init__(self, context: Context, at: Picture | None, goes_on: bool) -> None:
+        super().__init__(context)
+        self._route, self._at = route_so_far(context.progress), at
+        self.chapter = at.chapter if at else self._route.chapter_reached
+        self._onward = self._route.next_picture(at) if goes_on else None
+        self._attended = at
+
+    @property
+    def title(self) -> str:
+        return chapter_title(self.chapter)
+
+    @property
+    def backdrop(self) -> Backdrop:
+        veil = 0 if self._route.is_chapter_open(self.chapter) else _LOCKED_VEIL
+        return Backdrop(self.chapter.id, veil, is_staged=True)
+
+    def enter(self) -> None:
+        self._route = route_so_far(self.context.progress)
+        welcome_arrivals(self, self._route, self.chapter)
+        if self._onward:
+            self.tasks.after(GLIMPSE_SECONDS, self._go_on)
+
+    def leave(self) -> None:
+        self.tasks.cancel_all()
+        self._onward = None
+
+    def notice(self, signal: Signal) -> None:
+        """Another copy of the game may have solved some meanwhile."""
+        if signal is Signal.FOCUS_GAINED:
+            self._route = route_so_far(self.context.progress)
+
+    def _go_on(self) -> None:
+        if self._onward:
+            self.go(Start(self._onward.slot))
+
+    def _turn_to(self, chapter: Chapter) -> None:
+        if chapter != self.chapter:
+            self.leave()
+            self.effects.clear()
+            self.focus.reset()
+            self.chapter, self._at, self._attended = chapter, None, None
+            self.motion.begin(Cue.TURNED, _SCENERY_SECONDS)
+            welcome_arrivals(self, self._route, self.chapter)
+
+    def _turner(self, by: int) -> Callback | None:
+        there = (each for each in chapters() if each.number == self.chapter.number + by)
+        return next((partial(self._turn_to, chapter) for chapter in there), None)
+
+    def _toggle_all(self) -> None:
+        self.context.saves.remember(OPENED_ALL, not self._route.opened_all)
+        self._route = route_so_far(self.context.progress)
+
+    def _attend(self, picture: Picture | None) -> None:
+        self._attended = picture
+
+    def view(self, shape: Shape) -> Node:
+        route, chapter = self._route, self.chapter
+        is_open = route.is_chapter_open(chapter)
+        lock = None if is_open else locked_chapter(route, chapter, self._toggle_all)
+        middle = Column([lock], align=Align.CENTRE, justify=Align.CENTRE, grow=1)
+        frame = Column([self._header(shape), middle, self._footer()], pad=Space.LARGE)
+        turns = {Action.PAGE_UP: self._turner(-1), Action.PAGE_DOWN: self._turner(1)}
+        actions = {action: turn for action, turn in turns.items() if turn}
+        if self._onward:
+            actions[Action.NEXT] = self._go_on
+        air = air_view(plan_of(chapter).air, route.is_complete(chapter))
+        return Box([air, self._stage(), frame] if is_open else [frame], actions=actions)
+
+    def _stage(self) -> Node:
+        route, up_next = self._route, self._route.next_picture(self._at)
+        if self._at and not route.is_solved(self._at) and route.is_open(self._at):
+            up_next = self._at
+        elif up_next not in self.chapter.pictures:
+            up_next = next((p for p in self.chapter.pictures if not route.is_solved(p)), None)
+        spots = [self._spot(picture, picture == up_next) for picture in self.chapter.pictures]
+        called = self._attended or up_next
+        return Stage(spots, callout(self, route, called) if called else None, called, id="stage")
+
+    def _spot(self, picture: Picture, is_next: bool) -> Figure | Key:
+        route, name = self._route, spot_name(self._route, picture)
+        spot: Figure | Key
+        if route.is_solved(picture):
+            spot = Figure(picture, name, route.is_complete(self.chapter))
+        else:
+            spot = Key(
+                str(picture.number), face=Face.GOLD, picture=picture, name=name, is_next=is_next
+            )
+        spot.id, spot.is_default = spot_id(picture), is_next
+        spot.on_press = self.link(Start(picture.slot)) if route.is_open(picture) else None
+        spot.on_point = spot.on_focus = partial(self._attend, picture)
+        spot.on_leave = partial(self._attend, None)
+        return spot
+
+    def _header(self, shape: Shape) -> Node:
+        route, chapter, stats = self._route, self.chapter, self.context.progress.stats
+        place = say("Chapter {number} of {last}", number=chapter.number, last=len(chapters()))
+        solved, total = route.solved_in(chapter), len(chapter.pictures)
+        filled = say("{solved} of {total}", solved=solved, total=total)
+        records = [stats.record(picture.slot) for picture in chapter.pictures]
+        stars = len([record for record in records if record and record.has_star])
+        tally = [
+            Icon(Glyph.STAR, Ink.GOLD, size=Size.MEDIUM, name=say("Stars")),
+            Text(number(stars), Type.HEADING, wraps=False, id="stars"),
+        ]
+        opener = Button(
+            say("Open everything"),
+            Glyph.UNLOCKED,
+            is_selected=route.opened_all,
+            shows_text=shape.is_wide,
+            action=Action.OPEN,
+            on_press=self._toggle_all,
+            id="open_all",
+        )
+        printing = self.link(Print(chapter=chapter))
+        return header(
+            self.title,
+            dotted(place, say("Complete!") if solved == total else filled),
+            self.back,
+            Row(tally, Space.HAIR) if solved else None,
+            None if all(map(route.is_solved, pictures())) else opener,
+            icon_button("print", say("Print this chapter"), Glyph.PRINTER, Action.PRINT, printing),
+        )
+
+    def _footer(self) -> Node:
+        route = self._route
+        pips = [
+            ChapterPip(
+                chapter_title(chapter),
+                chapter.number,
+                route.solved_in(chapter) / len(chapter.pictures),
+                route.is_chapter_open(chapter),
+                chapter == self.chapter,
+                action=DIGITS[chapter.number],
+                on_press=partial(self._turn_to, chapter),
+                id=f"chapter/{chapter.number}",
+            )
+            for chapter in chapters()
+        ]
+        back, on = self._turner(-1), self._turner(1)
+        earlier = icon_button(
+            "previous", say("Previous chapter"), Glyph.BACK, Action.PREVIOUS, back
+        )
+        later = icon_button("next", say("Next chapter"), Glyph.FORWARD, Action.NEXT, on)
+        if route.is_complete(self.chapter) and route.chapter_reached.number > self.chapter.number:
+            later.face, later.is_default = Face.MET, True
+        row = Panel([Row(pips, Space.NONE)], pad=Space.HAIR)
+        return Row([earlier, row, later], Space.SMALL, justify=Align.CENTRE)

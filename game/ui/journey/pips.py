@@ -1,0 +1,54 @@
+"""The mark that stands for a chapter, in the row under a scene."""
+
+from dataclasses import dataclass
+
+from game.ui.paint import sprites
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Metrics
+from game.ui.paint.theme import Ink
+from game.ui.tree.node import Node, Role, State
+from game.ui.widgets.buttons import paint_focus_ring
+
+_SIDE, _RING = 47, 30
+
+
+@dataclass(eq=False)
+class ChapterPip(Node):
+    """A ring that fills as its chapter does."""
+
+    role = Role.BUTTON
+    name: str
+    number: int
+    share: float
+    is_open: bool
+    is_selected: bool
+
+    @property
+    def label(self) -> str:
+        return self.name
+
+    @property
+    def states(self) -> set[State]:
+        return {State.SELECTED} if self.is_selected else set()
+
+    def natural_width(self, metrics: Metrics) -> int:
+        return metrics.px(_SIDE)
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return metrics.px(_SIDE)
+
+    def paint(self, canvas: Canvas) -> None:
+        theme, centre = canvas.theme, self.rect.center
+        if self.is_selected or canvas.attention.pointed == self.id:
+            edge = canvas.ink(Ink.CURSOR) if self.is_selected else None
+            canvas.box(self.rect.scale_by(0.94), canvas.px(15), theme.lit_well, edge, canvas.px(2))
+        if self.is_open:
+            steps = round(self.share * sprites.ARC_STEPS)
+            track = theme.panel if theme.is_flat else theme.edge
+            ring = sprites.ring(canvas.px(_RING), canvas.px(3), steps, theme.gauge, track, None)
+            canvas.centred(ring, centre)
+            canvas.text(str(self.number), centre, canvas.px(16), canvas.ink(Ink.TEXT))
+        else:
+            canvas.icon(Glyph.LOCK, centre, canvas.px(18), canvas.ink(Ink.QUIET), 0.75)
+        paint_focus_ring(canvas, self, canvas.px(15))

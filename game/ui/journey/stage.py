@@ -1,0 +1,139 @@
+"""A chapter's scene: each picture, or the key that will become it, in its place on the scenery."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sin
+
+from pygame import Rect
+
+from game.modes.journey.chapters import Picture
+from game.ui.journey.figures import Cue, Figure
+from game.ui.journey.places import place_of
+from game.ui.paint import sprites
+from game.ui.paint.backdrops import STAGE, stage_view
+from game.ui.paint.canvas import Canvas, Pose
+from game.ui.paint.metrics import Metrics, Space, Width
+from game.ui.paint.motion import ease_out
+from game.ui.paint.theme import Face
+from game.ui.tree.node import Node
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.text import Type
+
+_KEY, _NEXT_KEY, _LEAST_KEY = 72, 96, 47  # the first two in the scenery's units
+_COMPANION, _TURN_SECONDS = 96, 0.25
+
+
+@dataclass(eq=False, kw_only=True)
+class Key(Button):
+    """A picture that is still a secret. It shows only its number."""
+
+    picture: Picture
+    name: str
+    is_next: bool = False
+
+    @property
+    def label(self) -> str:
+        return self.name
+
+    @property
+    def _type(self) -> Type:
+        return Type.FIGURE if self.is_next else Type.HEADING
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return width
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.is_next:
+            gold, side = canvas.theme.faces[Face.GOLD], self.rect.width
+            canvas.glow(self.rect, side // 2, gold.lip, 0.6, is_round=True)
+            if not canvas.theme.is_flat:
+                radius = round(side * (0.8 + 0.05 * sin(canvas.drift() * 2.4)))
+                halo = sprites.disc(2 * radius, gold.bottom)
+                canvas.centred(halo, self.rect.center, 0.16 if canvas.theme.glows else 0.6)
+        super().paint(canvas)
+
+    def pose(self, canvas: Canvas) -> Pose:
+        return Pose(opacity=1 if self.on_press else 0.72)
+
+
+class Callout(Panel):
+    """What lies under it can still be pointed at."""
+
+    @property
+    def takes_pointer(self) -> bool:
+        return False
+
+
+@dataclass(eq=False)
+class Stage(Node):
+    """It must reach the window's bottom right corner, as the scenery does."""
+
+    spots: Sequence[Figure | Key]
+    callout: Callout | None = None
+    called: Picture | None = None  # which the callout is about
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.children = [*self.spots, *filter(None, [self.callout])]
+
+    def place(self, rect: Rect, metrics: Metrics) -> None:
+        self.rect, view = rect, stage_view(rect.bottomright)
+        across, zoom = rect.right / view.width, rect.bottom / view.height
+        for spot in self.spots:
+            place = place_of(spot.picture)
+            side, rise = place.size * zoom, 0.0
+            if isinstance(spot, Key):
+                key = max((_NEXT_KEY if spot.is_next else _KEY) * zoom, metrics.px(_LEAST_KEY))
+                side, rise = key, (side - key) / 2 if place.is_aloft else 0
+            feet = ((place.x - view.left) * across, (place.y - view.top) * zoom - rise)
+            spot.place(Rect(0, 0, side, side).move_to(midbottom=feet), metrics)
+        band = Rect(rect.left, (STAGE.top - view.top) * zoom, rect.width, STAGE.height * zoom)
+        for spot in self.spots:
+            if self.callout and spot.picture == self.called:
+                self._call_out(self.callout, spot, band.clip(rect), metrics)
+
+    def _call_out(self, callout: Callout, spot: Node, band: Rect, metrics: Metrics) -> None:
+        """On whichever side of its spot it hides least, and above if that is as good."""
+        gap = metrics.px(Space.MEDIUM)
+        width = min(callout.natural_width(metrics) + gap, metrics.px(Width.CARD))
+        card = Rect(0, 0, width, callout.height_for(width, metrics))
+        around = spot.rect.inflate(2 * gap, 2 * gap)
+        sides = [
+            card.move_to(midbottom=around.midtop),
+            card.move_to(midtop=around.midbottom),
+            card.move_to(midleft=around.midright),
+            card.move_to(midright=around.midleft),
+        ]
+
+        def hidden(room: Rect) -> tuple[bool, int]:
+            parts = [room.clip(other.rect) for other in self.spots]
+            return room.colliderect(spot.rect), sum(part.width * part.height for part in parts)
+
+        callout.place(min((side.clamp(band) for side in sides), key=hidden), metrics)
+
+    def pose(self, canvas: Canvas) -> Pose:
+        return Pose(opacity=ease_out(canvas.progress(Cue.TURNED, _TURN_SECONDS)))
+
+
+@dataclass(eq=False)
+class Companions(Node):
+    """Solved pictures that keep a page company, in the corners of its margins if they have room."""
+
+    pictures: Sequence[Picture]  # the first are preferred
+    page: Width
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._aloft = [Figure(p, is_alive=True) for p in self.pictures if place_of(p).is_aloft]
+        self._standing = [Figure(p, is_alive=True) for p in self.pictures if place_of(p).shadow]
+
+    def place(self, rect: Rect, metrics: Metrics) -> None:
+        self.rect, margin = rect, (rect.width - metrics.px(self.page)) // 2
+        box, shown = Rect(0, 0, *[metrics.px(_COMPANION)] * 2), []
+        rows = ((self._aloft, 0.12), (self._standing, 0.87)) if margin > box.width * 1.3 else ()
+        for figures, down in rows:
+            for figure, x in zip(figures, (rect.right - margin // 2, margin // 2), strict=False):
+                figure.place(box.move_to(center=(x, rect.top + rect.height * down)), metrics)
+                shown.append(figure)
+        self.children = shown
