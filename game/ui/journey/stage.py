@@ -22,6 +22,15 @@ from game.ui.widgets.text import Type
 
 _KEY, _NEXT_KEY, _LEAST_KEY = 72, 96, 47  # the first two in the scenery's units
 _COMPANION, _TURN_SECONDS = 96, 0.25
+# A point of the callout and the point of its spot that it meets, best first.
+_SIDES = (
+    ("midbottom", "midtop"),
+    ("midtop", "midbottom"),
+    ("midleft", "midright"),
+    ("midright", "midleft"),
+    ("bottomleft", "topleft"),
+    ("bottomright", "topright"),
+)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -94,23 +103,20 @@ class Stage(Node):
                 self._call_out(self.callout, spot, band.clip(rect), metrics)
 
     def _call_out(self, callout: Callout, spot: Node, band: Rect, metrics: Metrics) -> None:
-        """On whichever side of its spot it hides least, and above if that is as good."""
+        """Beside its spot, where it hides least. If that would be a key, it moves up to the sky."""
         gap = metrics.px(Space.MEDIUM)
         width = min(callout.natural_width(metrics) + gap, metrics.px(Width.CARD))
         card = Rect(0, 0, width, callout.height_for(width, metrics))
         around = spot.rect.inflate(2 * gap, 2 * gap)
-        sides = [
-            card.move_to(midbottom=around.midtop),
-            card.move_to(midtop=around.midbottom),
-            card.move_to(midleft=around.midright),
-            card.move_to(midright=around.midleft),
-        ]
+        beside = [card.move_to(**{own: getattr(around, its)}) for own, its in _SIDES]
+        above = [beside[0].move(0, -gap * steps) for steps in range(1, band.height // gap)]
 
-        def hidden(room: Rect) -> tuple[bool, int]:
-            parts = [room.clip(other.rect) for other in self.spots]
-            return room.colliderect(spot.rect), sum(part.width * part.height for part in parts)
+        def cost(room: Rect) -> tuple[bool, int, int]:
+            hidden = [other for other in self.spots if room.colliderect(other.rect)]
+            hides_a_key = any(other is spot or isinstance(other, Key) for other in hidden)
+            return hides_a_key, max(around.top - room.bottom, 0), len(hidden)
 
-        callout.place(min((side.clamp(band) for side in sides), key=hidden), metrics)
+        callout.place(min((room.clamp(band) for room in (*beside, *above)), key=cost), metrics)
 
     def pose(self, canvas: Canvas) -> Pose:
         return Pose(opacity=ease_out(canvas.progress(Cue.TURNED, _TURN_SECONDS)))
