@@ -22,7 +22,7 @@ _DRIFT_FRAME = 1 / 30
 def lay_out(scene: Scene, size: tuple[int, int], scale: float, for_pad: bool = False) -> Layout:
     shape = Shape(size[0] / scale, size[1] / scale)
     root = with_overlays(scene.context, scene.view(shape), for_pad)
-    return Layout(root, size, Metrics(scale, shape.is_snug, scene.focus.scrolled))
+    return Layout(root, size, Metrics(scale, shape.is_snug, scene.focus.scrolled, size))
 
 
 class Display:

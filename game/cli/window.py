@@ -36,13 +36,13 @@ def _race(text: str) -> "Route":
     return ArcadeRun(rival.mode, rival)
 
 
-def _picture(number: int) -> int:
+def _picture(number: int) -> "Route":
     from game.modes.journey.chapters import pictures
     from game.scenes.common.routes import Start
 
     if not 1 <= number <= len(pictures()):
         raise UsageError(say("--journey takes a number from 1 to {last}.", last=len(pictures())))
-    return open_window(Start(pictures()[number - 1].slot))
+    return Start(pictures()[number - 1].slot)
 
 
 def play(options: "Namespace") -> int:

@@ -1,5 +1,6 @@
 """The Journey, played with real events."""
 
+from io import BytesIO
 from itertools import combinations
 
 import pygame
@@ -17,6 +18,7 @@ from game.scenes.journey.chapter import GLIMPSE_SECONDS
 from game.scenes.printing import printing
 from game.ui.effects.particles import Firework
 from game.ui.journey.places import plan_of
+from game.ui.paint.backdrops import SCENERY
 from game.ui.tree.node import Role, State
 
 FIRST, SECOND = pictures()[:2]
@@ -295,7 +297,7 @@ def test_a_printed_chapter_names_no_picture(launch, monkeypatch):
 
 def test_the_command_line_opens_any_picture(launch, monkeypatch):
     routes = []
-    monkeypatch.setattr("game.cli.window.open_window", lambda first: routes.append(first) or 0)
+    monkeypatch.setattr("game.cli.window.open_window", lambda first, _: routes.append(first) or 0)
     assert main(["play", "--journey", "96"]) == 0
     assert launch(*routes).scene.picture == pictures()[-1]
 
@@ -304,3 +306,12 @@ def test_the_command_line_opens_any_picture(launch, monkeypatch):
 def test_the_command_line_refuses_a_picture_that_it_cannot_open(arguments):
     with pytest.raises(UsageError, match="--journey"):
         main(["play", "--journey", *arguments])
+
+
+@pytest.mark.parametrize("file", sorted(SCENERY.glob("*.svg")), ids=lambda file: file.stem)
+def test_scenery_can_be_reframed_and_has_no_hole_out_to_its_far_edges(file):
+    svg, frame = file.read_text(encoding="utf-8"), 'viewBox="0 0 1600 1000"'
+    assert f'width="1600" height="1000" {frame}' in svg
+    whole = svg.replace(frame, 'viewBox="-400 -1200 2400 3000" preserveAspectRatio="none"')
+    image = pygame.image.load_sized_svg(BytesIO(whole.encode()), (320, 200))
+    assert pygame.surfarray.array_alpha(image).min() > 200

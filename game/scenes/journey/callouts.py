@@ -5,6 +5,7 @@ from game.modes.journey.route import Route
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import medals, status
 from game.scenes.journey.coach import lessons_due
+from game.text.formats import dotted
 from game.text.journey import chapter_title, picture_name
 from game.text.lessons import lesson_title
 from game.text.messages import say, say_count
@@ -13,7 +14,7 @@ from game.ui.journey.stage import Callout
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Space, Width
 from game.ui.paint.theme import Ink
-from game.ui.tree.boxes import Row
+from game.ui.tree.boxes import Column, Row
 from game.ui.tree.node import Callback, Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import Panel
@@ -28,13 +29,15 @@ def spot_name(route: Route, picture: Picture) -> str:
 def callout(scene: Scene, route: Route, picture: Picture) -> Callout:
     progress, drawing = scene.context.progress, picture.drawing
     record, outline = progress.stats.record(picture.slot), progress.outline(picture.slot)
-    title = picture_name(picture) if record else puzzle_name(drawing.puzzle, drawing.tier)
+    secret = dotted(str(picture.number), puzzle_name(drawing.puzzle, drawing.tier))
+    title = picture_name(picture) if record else secret
     detail = status(scene, picture.slot)
     if not route.is_open(picture):
         detail = Text(say("Solve an earlier picture first"), Type.TAG, Ink.QUIET, wraps=False)
     elif (due := lessons_due(progress, picture)) and not (outline and outline.is_in_progress):
         new = say("New: {lesson}", lesson=lesson_title(due[0]))
         detail = Text(new, Type.TAG, Ink.GOLD, wraps=False)
+    detail.id = "callout/status"
     top = Row([Heading(title, Type.LABEL, wraps=False), *medals(record)], Space.HAIR)
     return Callout([top, detail], Space.NONE, Space.MEDIUM, align=Align.CENTRE, id="callout")
 
@@ -46,7 +49,7 @@ def locked_chapter(route: Route, chapter: Chapter, open_all: Callback) -> Node:
         route.needed_to_open(chapter),
         chapter=chapter_title(chapters()[chapter.number - 2]),
     )
-    return Panel(
+    panel = Panel(
         [
             Icon(Glyph.LOCK, Ink.GOLD, size=Size.LARGE),
             Text(needed, Type.LABEL, align=Align.CENTRE, id="locked/text"),
@@ -58,3 +61,4 @@ def locked_chapter(route: Route, chapter: Chapter, open_all: Callback) -> Node:
         align=Align.CENTRE,
         id="locked",
     )
+    return Column([panel], align=Align.CENTRE, justify=Align.CENTRE)

@@ -95,16 +95,17 @@ class ChapterScene(Scene):
 
     def view(self, shape: Shape) -> Node:
         route, chapter = self._route, self.chapter
-        is_open = route.is_chapter_open(chapter)
-        lock = None if is_open else locked_chapter(route, chapter, self._toggle_all)
-        middle = Column([lock], align=Align.CENTRE, justify=Align.CENTRE, grow=1)
-        frame = Column([self._header(shape), middle, self._footer()], pad=Space.LARGE)
+        if route.is_chapter_open(chapter):
+            air, middle = air_view(plan_of(chapter).air, route.is_complete(chapter)), self._stage()
+        else:
+            air, middle = None, locked_chapter(route, chapter, self._toggle_all)
+        middle.grow = 1
+        frame = Column([self._header(shape), middle, self._footer()], Space.HAIR, Space.LARGE)
         turns = {Action.PAGE_UP: self._turner(-1), Action.PAGE_DOWN: self._turner(1)}
         actions = {action: turn for action, turn in turns.items() if turn}
         if self._onward:
             actions[Action.NEXT] = self._go_on
-        air = air_view(plan_of(chapter).air, route.is_complete(chapter))
-        return Box([air, self._stage(), frame] if is_open else [frame], actions=actions)
+        return Box([air, frame], actions=actions)
 
     def _stage(self) -> Node:
         route, up_next = self._route, self._route.next_picture(self._at)

@@ -202,8 +202,10 @@ class CellNode(Node):
         if share < 1 and self.board.position.marks[self.cell] is Mark.SHADED:
             self._paint_key(canvas, theme.faces[Face.MET])
         else:
-            edge = theme.edge if theme.is_flat else None
-            canvas.box(self._tile, radius, theme.won_well, edge, 1)
+            edge = theme.edge if theme.is_flat and share <= 0 else None
+            canvas.box(
+                self._tile, radius, theme.picture_well if share > 0 else theme.won_well, edge, 1
+            )
         if share > 0 and (colour := colours[self.cell]):
             closer = self._geometry.gap // 3 * 2
             canvas.box(

@@ -76,7 +76,7 @@ class Callout(Panel):
 
 @dataclass(eq=False)
 class Stage(Node):
-    """It must reach the window's bottom right corner, as the scenery does."""
+    """Its spots line up with the scenery, which fills the window, but they keep to its room."""
 
     spots: Sequence[Figure | Key]
     callout: Callout | None = None
@@ -87,36 +87,39 @@ class Stage(Node):
         self.children = [*self.spots, *filter(None, [self.callout])]
 
     def place(self, rect: Rect, metrics: Metrics) -> None:
-        self.rect, view = rect, stage_view(rect.bottomright)
-        across, zoom = rect.right / view.width, rect.bottom / view.height
+        self.rect, view = rect, stage_view(metrics.window)
+        across, zoom = metrics.window[0] / view.width, metrics.window[1] / view.height
+        # A strip at the window's foot takes some of its room, and then all close up a little.
+        lacking = max((STAGE.bottom - view.top) * zoom - rect.bottom, 0)
         for spot in self.spots:
             place = place_of(spot.picture)
-            side, rise = place.size * zoom, 0.0
+            side, rise = place.size * zoom, lacking * (place.y - STAGE.top) / STAGE.height
             if isinstance(spot, Key):
                 key = max((_NEXT_KEY if spot.is_next else _KEY) * zoom, metrics.px(_LEAST_KEY))
-                side, rise = key, (side - key) / 2 if place.is_aloft else 0
+                side, rise = key, rise + ((side - key) / 2 if place.is_aloft else 0)
             feet = ((place.x - view.left) * across, (place.y - view.top) * zoom - rise)
-            spot.place(Rect(0, 0, side, side).move_to(midbottom=feet), metrics)
-        band = Rect(rect.left, (STAGE.top - view.top) * zoom, rect.width, STAGE.height * zoom)
+            spot.place(Rect(0, 0, side, side).move_to(midbottom=feet).clamp(rect), metrics)
         for spot in self.spots:
             if self.callout and spot.picture == self.called:
-                self._call_out(self.callout, spot, band.clip(rect), metrics)
+                self._call_out(self.callout, spot, metrics)
 
-    def _call_out(self, callout: Callout, spot: Node, band: Rect, metrics: Metrics) -> None:
-        """Beside its spot, where it hides least. If that would be a key, it moves up to the sky."""
+    def _call_out(self, callout: Callout, spot: Node, metrics: Metrics) -> None:
+        """Beside its spot, where it hides least. If that would be a key, it moves further off."""
         gap = metrics.px(Space.MEDIUM)
         width = min(callout.natural_width(metrics) + gap, metrics.px(Width.CARD))
         card = Rect(0, 0, width, callout.height_for(width, metrics))
         around = spot.rect.inflate(2 * gap, 2 * gap)
         beside = [card.move_to(**{own: getattr(around, its)}) for own, its in _SIDES]
-        above = [beside[0].move(0, -gap * steps) for steps in range(1, band.height // gap)]
+        in_line = [beside[0].move_to(top=top) for top in range(0, self.rect.bottom, gap)]
 
         def cost(room: Rect) -> tuple[bool, int, int]:
             hidden = [other for other in self.spots if room.colliderect(other.rect)]
             hides_a_key = any(other is spot or isinstance(other, Key) for other in hidden)
-            return hides_a_key, max(around.top - room.bottom, 0), len(hidden)
+            distance = max(around.top - room.bottom, room.top - around.bottom, 0)
+            return hides_a_key, distance, len(hidden)
 
-        callout.place(min((room.clamp(band) for room in (*beside, *above)), key=cost), metrics)
+        rooms = (room.clamp(self.rect) for room in (*beside, *in_line))
+        callout.place(min(rooms, key=cost), metrics)
 
     def pose(self, canvas: Canvas) -> Pose:
         return Pose(opacity=ease_out(canvas.progress(Cue.TURNED, _TURN_SECONDS)))

@@ -58,7 +58,7 @@ def stage_view(size: tuple[int, int]) -> FRect:
     zoom = min(size[0] / STAGE.width, size[1] * _STAGE_SHARE / STAGE.height)
     width, height = size[0] / zoom, size[1] / zoom
     spare = height - STAGE.height / _STAGE_SHARE
-    view = FRect(0, 0, width, height).move_to(center=(STAGE.centerx, STAGE.centery - spare * 0.15))
+    view = FRect(0, 0, width, height).move_to(center=(STAGE.centerx, STAGE.centery - spare * 0.26))
     return view.clip(_DRAWN)
 
 

@@ -70,6 +70,7 @@ class Metrics:
     scale: float  # pixels to a unit
     is_snug: bool = False  # spacings and large type shrink
     scrolled: dict[str, int] = field(default_factory=dict)  # how far, by each scroll's id
+    window: tuple[int, int] = _LANDSCAPE  # in pixels, for what must line up with the backdrop
 
     def px(self, units: float) -> int:
         return round(units * self.scale)

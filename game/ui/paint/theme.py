@@ -57,6 +57,7 @@ class Theme:
     hinted_well: Colour
     won_plate: Colour
     won_well: Colour
+    picture_well: Colour  # around a revealed picture, which may be white or nearly black
     cross: Colour
     shaded_weight: Colour
     gauge: Colour
@@ -92,6 +93,7 @@ _GROUNDS = {
     "hinted_well": "2B4392 CFE0FF 0B3A80",
     "won_plate": "14505E A5EBDD 000000",
     "won_well": "0F3747 F0FFFA 000000",
+    "picture_well": "0F3747 7FD3C6 404040",
     "cross": "8F8CD0 7A74AC E0E0E0",
     "shaded_weight": "7D4F0C D9D6FF 000000",
     "gauge": "FFC94D E8960C FFE14A",
