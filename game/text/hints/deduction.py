@@ -1,13 +1,13 @@
 """What one line decides, in its weights, and the sentences that several techniques share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from engine.reasoning.steps import Marking
 from engine.rules.lines import LineState, Weights
 from engine.rules.puzzle import Line
 from game.text.formats import all_of, one_of
-from game.text.messages import say, say_count
+from game.text.messages import meaning, say, say_count
 from game.text.names import LineName
 
 _MOST_WAYS_LISTED = 4
@@ -33,10 +33,11 @@ def weights_of(line: Line, marking: Marking) -> tuple[Weights, Weights]:
     return tuple(map(line.weight, marking.shade)), tuple(map(line.weight, marking.cross))
 
 
-def listed(weights: Weights, join: Callable[[Weights], str] = all_of) -> str:
+def listed(weights: Weights, join: Callable[[Iterable[str]], str] = all_of) -> str:
     if len(weights) > _LONGEST_RUN_LISTED and weights[-1] - weights[0] == len(weights) - 1:
         return say("weights {first} to {last}", first=weights[0], last=weights[-1])
-    return join(weights)
+    # Some languages give each its own article.
+    return join(say(meaning("each weight to mark", "{weight}"), weight=each) for each in weights)
 
 
 def added(way: Weights) -> str:
