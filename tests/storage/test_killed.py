@@ -1,4 +1,7 @@
-"""Real processes, playing as fast as they can, and killed at random moments."""
+"""Real processes, playing as fast as they can, and killed at random moments.
+
+For a longer trial: `KAKURASU_KILLS=200 pytest tests/storage/test_killed.py`.
+"""
 
 import os
 import random
@@ -7,10 +10,14 @@ import sys
 import time
 from pathlib import Path
 
+import pytest
+
 from engine.formats.notation import picture_of
 
 from . import tireless_player
 from .tireless_player import SLOT, wins
+
+KILLS = int(os.environ.get("KAKURASU_KILLS", 40))
 
 
 def player(folder, seed):
@@ -26,9 +33,10 @@ def kill(process):
         return [line.split() for line in process.stdout if line.endswith("\n")]
 
 
+@pytest.mark.timeout(4 * KILLS)
 def test_a_kill_loses_at_most_the_move_under_way(start, tmp_path):
     rng = random.Random(1)
-    for seed in range(40):
+    for seed in range(KILLS):
         process = player(tmp_path / "data", seed)
         first = process.stdout.readline().split()
         time.sleep(rng.random() * 0.02)
