@@ -20,6 +20,7 @@ from game.progress.progress import Item
 from game.storage.checks import Damaged, NewerFormat
 from game.storage.merging import key_of, merged
 from game.storage.moves import PAGE
+from game.system.files import FileError
 
 FORMAT = 2
 STAMP = 0x4B4B0000  # plus the format: a second copy of it, so that a flipped bit is not believed
@@ -31,6 +32,7 @@ _SCHEMA = (  # compared with the file's to the letter, spaces and all
     """CREATE TABLE pages (slot TEXT, board TEXT, number INTEGER, moves TEXT, checksum INTEGER,
        UNIQUE (slot, board, number))""",
 )
+FAULTS = (sqlite3.Error, OSError, FileError, Damaged, UnicodeDecodeError, NewerFormat)
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 # A garbled header or schema gets the same code as any other failed statement.
 _DAMAGE_WORDS = re.compile(
@@ -51,6 +53,12 @@ def is_damage(error: BaseException) -> bool:
     return isinstance(error, Damaged | UnicodeDecodeError)
 
 
+def is_out_of_room(error: BaseException) -> bool:
+    """SQLite's own words for the second are only "disk I/O error"."""
+    code = getattr(error, "sqlite_errorcode", None)
+    return code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_SHMSIZE)
+
+
 def check_header(path: Path) -> None:
     """SQLite takes one byte for a new file, and a flipped "write version" for a read-only one."""
     with path.open("rb") as file:
@@ -61,9 +69,10 @@ def check_header(path: Path) -> None:
 class Database:
     """One connection, for one thread."""
 
-    def __init__(self, path: Path, patience: float) -> None:
+    def __init__(self, path: Path, patience: float, *, create: bool = False) -> None:
         """`patience` is the longest wait for a lock, in seconds."""
-        self.sql = sqlite3.connect(path, timeout=patience, isolation_level=None)
+        uri = f"{path.as_uri()}?mode={'rwc' if create else 'rw'}"
+        self.sql = sqlite3.connect(uri, uri=True, timeout=patience, isolation_level=None)
         self._serial: int | None = None
         self._last_shelf: tuple[bytes, Shelf] | None = None  # spares reading its pages each move
 
@@ -89,6 +98,12 @@ class Database:
         self.sql.execute("PRAGMA wal_autocheckpoint = 0")
         self.sql.execute("PRAGMA journal_size_limit = 0")
 
+    def restart_log(self) -> None:
+        """Fold the log into the file. A log's first write waits for the disk, so make that too."""
+        self.sql.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        with self.transaction(to_write=True):
+            self.sql.execute(f"PRAGMA user_version = {self.format()}")
+
     def set_up(self) -> None:
         for statement in _SCHEMA:
             self.sql.execute(statement)
@@ -113,37 +128,50 @@ class Database:
             yield
 
     def changes(self) -> list[Item]:
-        """What anyone has written since this was last asked; at first, all that screens list."""
+        """What anyone has written since this was last asked; at first, all that screens list.
+
+        Boards come without their moves.
+        """
+        query = "SELECT body, checksum FROM items WHERE "
         with self.transaction(to_write=False):
-            items = self._items(after=self._serial or 0, only_listed=self._serial is None)
+            if self._serial is None:
+                rows = self.sql.execute(query + "is_listed = 1")
+            else:
+                rows = self.sql.execute(query + "serial > ?", [self._serial])
+            items = [*starmap(item_from, rows)]
             (self._serial,) = self.sql.execute(
                 "SELECT ifnull(max(serial), 0) FROM items"
             ).fetchone()
         return items
 
-    def everything(self) -> list[Item]:
-        with self.transaction(to_write=False):
-            pages = pages_from(self.sql.execute("SELECT * FROM pages"))
-            items = self._items(after=0, only_listed=False)
-        return [_whole(with_pages(item, pages)) for item in items]
+    # Call these in a transaction, so that a board and its moves are of one moment.
 
-    def _items(self, after: int, only_listed: bool) -> list[Item]:
-        """Without their moves."""
-        query = "SELECT body, checksum FROM items WHERE serial > ? AND is_listed IN (1, ?)"
-        return [*starmap(item_from, self.sql.execute(query, [after, only_listed]))]
+    def everything(self) -> Iterator[Item]:
+        """Starting with what was written last."""
+        rows = self.sql.execute("SELECT body, checksum FROM items ORDER BY serial DESC")
+        return map(self._with_moves, starmap(item_from, rows))
 
     def get(self, key: str) -> Item | None:
-        """Call it in a transaction, so that a board and its moves are of one moment."""
         row = self.sql.execute("SELECT body, checksum FROM items WHERE key = ?", [key]).fetchone()
         if not row:
             return None
         if self._last_shelf and self._last_shelf[0] == row[0]:
             return self._last_shelf[1]
-        item = item_from(*row)
+        return self._with_moves(item_from(*row))
+
+    def lacks(self, item: Item) -> bool:
+        """Whether merging it would change anything."""
+        here = self.get(key_of(item))
+        return merged(here, item) != here
+
+    def _with_moves(self, item: Item) -> Item:
         if not isinstance(item, Shelf):
             return item
         rows = self.sql.execute("SELECT * FROM pages WHERE slot = ?", [item.id])
-        return _whole(with_pages(item, pages_from(rows)))
+        shelf = with_pages(item, pages_from(rows))
+        if not all(board.pages for board in shelf.boards):
+            raise Damaged("a page of moves is lost")
+        return shelf
 
     def merge(self, incoming: Item) -> tuple[Item | None, Item]:
         """The only way that anything is written. Returns the item as it was, and as it is."""
@@ -207,18 +235,10 @@ def pages_from(rows: Iterable[tuple[str, str, int, str, int]]) -> Pages:
     return pages
 
 
-def with_pages(item: Item, pages: Pages) -> Item:
+def with_pages(shelf: Shelf, pages: Pages) -> Shelf:
     """A board that has lost a page is given none."""
-    if not isinstance(item, Shelf):
-        return item
     boards = []
-    for board in item.boards:
-        found = [*map(pages[item.id, board.name].get, range(board.length // PAGE + 1))]
+    for board in shelf.boards:
+        found = [*map(pages[shelf.id, board.name].get, range(board.length // PAGE + 1))]
         boards.append(board if None in found else replace(board, pages=tuple(found)))
-    return Shelf(item.id, tuple(boards))
-
-
-def _whole(item: Item) -> Item:
-    if isinstance(item, Shelf) and not all(board.pages for board in item.boards):
-        raise Damaged("a page of moves is lost")
-    return item
+    return Shelf(shelf.id, tuple(boards))

@@ -10,6 +10,7 @@ from engine.formats.codes import puzzle_of
 from game.play.position import Position
 from game.progress.boards import Board, Shelf
 from game.progress.progress import Item
+from game.progress.results import Result
 from game.progress.runs import RunRecord, SurvivalSave
 from game.storage.moves import move_text, paged, positions, unpaged
 
@@ -32,9 +33,14 @@ def merge_into(items: Items, incoming: Iterable[Item]) -> Items:
 
 
 def merged(here: Item | None, incoming: Item) -> Item:
-    if here is None or here == incoming:
-        return here or incoming
+    if here is None:
+        return incoming
+    if here == incoming:
+        return here
     match here, incoming:
+        case Result(), Result():
+            # Format 1 ranks a win by its place in a file, so one win can come with two orders.
+            return min(here, incoming, key=lambda result: result.order)
         case Shelf() as shelf, Shelf() as other:
             return _merged_shelf(shelf, other)
         case RunRecord() as run, RunRecord() as rerun:

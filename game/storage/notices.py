@@ -50,8 +50,8 @@ class WasDamaged:
                 path=self.set_aside_as,
             )
         return say(
-            "Your save was damaged, and is set aside as {path}. There was no automatic backup; "
-            "what could be read is kept.",
+            "Your save was damaged, and is set aside as {path}. There was no automatic backup to "
+            "read; what could be read of the save is kept.",
             path=self.set_aside_as,
         )
 
@@ -59,9 +59,15 @@ class WasDamaged:
 @dataclass(frozen=True)
 class WasMissing:
     folder: Path
+    had_backup: bool
 
     @property
     def text(self) -> str:
+        if not self.had_backup:
+            return say(
+                "Your save was missing from {folder}, and no automatic backup could be read.",
+                folder=self.folder,
+            )
         return say(
             "Your save was missing from {folder}. "
             "Your progress is back from the automatic backups.",
@@ -69,8 +75,15 @@ class WasMissing:
         )
 
 
+@dataclass(frozen=True)
+class WasBehind:
+    @property
+    def text(self) -> str:
+        return say("Your save had lost some progress. It is back from the automatic backups.")
+
+
 Problem: TypeAlias = CannotSave | FromNewerRelease  # it stands until saving works again
-Notice: TypeAlias = WasDamaged | WasMissing  # it is told once
+Notice: TypeAlias = WasDamaged | WasMissing | WasBehind  # it is told once
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from datetime import date, datetime
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -16,7 +16,8 @@ from game.progress.boards import Board, Shelf
 from game.progress.progress import Item
 from game.progress.results import Result
 from game.storage import format_1
-from game.storage.backups import backups_of, read_backup
+from game.storage.automatic import backups_of
+from game.storage.backups import line_hashes, read_backup
 from game.storage.checks import Damaged
 from game.storage.database import item_from, pages_from, with_pages
 from game.storage.merging import Items, merge_into, shelf_key
@@ -28,6 +29,11 @@ _LAST_ROWID = 2**62
 _YEAR_3000 = 32_503_680_000_000  # in milliseconds; Windows converts no later time
 
 
+class Recovered(NamedTuple):
+    items: list[Item]
+    had_backup: bool  # one that could be read
+
+
 def set_aside(path: Path) -> Path:
     aside = new_path(path.parent, f"damaged-{date.today()}", ".sqlite3")
     path.rename(aside)
@@ -37,7 +43,7 @@ def set_aside(path: Path) -> Path:
     return aside
 
 
-def recovered(save: Path, known: list[Item]) -> list[Item]:
+def recovered(save: Path, known: list[Item]) -> Recovered:
     """All that the backups and the saves set aside hold, merged with what is already known."""
     items: Items = {}
     without_moves: list[tuple[str, Board]] = []
@@ -48,24 +54,27 @@ def recovered(save: Path, known: list[Item]) -> list[Item]:
             without_moves += [(item.id, board) for board in item.boards if not board.pages]
         else:
             merge_into(items, [item])
+    had_backup = False
     for backup in backups_of(save):
         with suppress(FileError):
-            merge_into(items, read_backup(backup, items))
+            merge_into(items, read_backup(backup, line_hashes(items.values())))
+            had_backup = True
     for slot, board in without_moves:
         if not _holds(items.get(shelf_key(slot)), board):
             merge_into(items, [Shelf(slot, (_as_one_move(board),))])
-    return [*items.values(), *_lost_results(items)]
+    return Recovered([*items.values(), *_lost_results(items)], had_backup)
 
 
 def salvaged(path: Path) -> list[Item]:
     """What can be read from a save of either format. A board may have lost its moves."""
-    # Without a log beside it, SQLite need create no file.
-    mode = "mode=ro" if os.path.exists(f"{path}-wal") else "immutable=1"
+    # Reading its log takes a scratch file, for which a full or read-only disk has no room.
+    with_log = _readable(f"{path.as_uri()}?mode=ro") if os.path.exists(f"{path}-wal") else []
+    return with_log or _readable(f"{path.as_uri()}?immutable=1")
+
+
+def _readable(uri: str) -> list[Item]:
     items: list[Item] = []
-    with (
-        suppress(*_UNREADABLE),
-        closing(sqlite3.connect(f"{path.as_uri()}?{mode}", uri=True)) as sql,
-    ):
+    with suppress(*_UNREADABLE), closing(sqlite3.connect(uri, uri=True)) as sql:
         sql.execute("PRAGMA writable_schema = ON")  # or a file that is cut short is refused whole
         sql.row_factory = sqlite3.Row
         items += format_1.items_from(lambda table: _rows(sql, table), skip_damage=True)
@@ -73,7 +82,8 @@ def salvaged(path: Path) -> list[Item]:
         pages = pages_from(row for row in rows if len(row) == 5)
         for row in _rows(sql, "items"):
             with suppress(Damaged):
-                items.append(with_pages(item_from(row.get("body"), row.get("checksum")), pages))
+                item = item_from(row.get("body"), row.get("checksum"))
+                items.append(with_pages(item, pages) if isinstance(item, Shelf) else item)
     return items
 
 
@@ -84,8 +94,10 @@ def _lost_results(items: Items) -> Iterator[Result]:
         for board in shelf.boards:
             if board.win and board.win not in wins:
                 attempt = Sitting.resumed(Slot.from_key(shelf.id), board).attempt
-                won_at = datetime.fromtimestamp(min(board.order, _YEAR_3000) / 1000)
-                yield Result.of(attempt, won_at, board.win, board.order)
+                # Other board raises a board's order, but not its sittings'. Format 1 had none.
+                order = max(board.sittings.values(), default=0) or board.order
+                won_at = datetime.fromtimestamp(min(order, _YEAR_3000) / 1000)
+                yield Result.of(attempt, won_at, board.win, order)
 
 
 def _holds(shelf: Item | None, board: Board) -> bool:

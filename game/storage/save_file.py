@@ -1,22 +1,23 @@
 """Keeping the save open and sound, whatever happens to it. What cannot be written waits here."""
 
-import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
 from game.progress.progress import Item, Progress
+from game.progress.saved import Value
 from game.storage import format_1, recovery
-from game.storage.backups import backups_of
+from game.storage.automatic import backups_of, lost_from
 from game.storage.checks import Damaged, NewerFormat
-from game.storage.database import FORMAT, Database, check_header, is_damage
+from game.storage.database import FAULTS, FORMAT, Database, check_header, is_damage, is_out_of_room
 from game.storage.merging import Items, key_of, merge_into, merged
 from game.storage.notices import (
     CannotSave,
     FromNewerRelease,
     Notice,
     Problem,
+    WasBehind,
     WasDamaged,
     WasMissing,
 )
@@ -25,7 +26,6 @@ from game.system.files import FileError, reason
 from game.text.messages import say
 
 T = TypeVar("T")
-FAULTS = (sqlite3.Error, OSError, FileError, Damaged, UnicodeDecodeError, NewerFormat)
 _CHECKED_AT_ONCE = 2 * 2**20  # a larger save would slow the launch, and waits for its backup
 _PATIENCE_BESIDE = 5.0
 
@@ -47,6 +47,11 @@ class SaveFile:
         self.flush()
         if isinstance(self.problem, CannotSave) and not self._db:
             self._hold(self.readable_part())
+        self._guarded(self._catch_up_with_backups)
+
+    @property
+    def has_play_waiting(self) -> bool:
+        return any(not isinstance(item, Value) for item in [*self.waiting.values()])
 
     def get(self, key: str) -> Item | None:
         """With what is waiting merged in. `progress` is shown it too."""
@@ -68,6 +73,11 @@ class SaveFile:
         """Write what is waiting, and take in what another copy of the game has written."""
         self._guarded(self._flush)
 
+    def prepare_to_write(self) -> None:
+        """Start the log beside the window, so that the first move need not."""
+        if self._db:
+            self._syncer.soon()
+
     def close(self) -> None:
         self._syncer.stop()
         self._disconnect()
@@ -75,13 +85,12 @@ class SaveFile:
     def readable_part(self) -> list[Item]:
         """For when the save cannot be opened. Nothing passes for one that cannot be read at all."""
         found = recovery.salvaged(self.path)
-        return recovery.recovered(self.path, found) if found or not self._inode_now() else []
+        return recovery.recovered(self.path, found).items if found or not self._inode_now() else []
 
     @contextmanager
     def beside(self) -> Iterator[Database]:
         """A connection for another thread. Any fault is raised as a FileError."""
         try:
-            self.path.stat()  # connecting would make an empty file
             with closing(Database(self.path, _PATIENCE_BESIDE)) as db:
                 yield db
         except FAULTS as error:
@@ -99,7 +108,7 @@ class SaveFile:
             raise Damaged("found by another thread")
         if self._db and self._inode != self._inode_now():
             # The file was deleted or replaced under us. What it held can still be read.
-            with suppress(*FAULTS):
+            with suppress(*FAULTS), self._db.transaction(to_write=False):
                 merge_into(self.waiting, self._db.everything())
             self._disconnect()
         if self.problem and self._must_reopen:
@@ -133,6 +142,8 @@ class SaveFile:
     def _problem_of(self, error: Exception) -> Problem:
         if isinstance(error, NewerFormat):
             return FromNewerRelease()
+        if is_out_of_room(error):
+            return CannotSave(self.path.parent, say("the disk is full"))
         why = say("the save is damaged") if is_damage(error) else reason(error)
         return CannotSave(self.path.parent, why)
 
@@ -141,15 +152,15 @@ class SaveFile:
         size = self.path.stat().st_size if self._inode_now() else 0
         if size:
             check_header(self.path)
-        db = Database(self.path, self._patience)
+        db = Database(self.path, self._patience, create=True)
         try:
             found = db.format()
             if size < _CHECKED_AT_ONCE:
                 db.check()
             if not found and not self._has_recovered:
-                self._recover()
+                had_backup = self._recover()
                 if backups_of(self.path):
-                    self.notices.append(WasMissing(self.path.parent))
+                    self.notices.append(WasMissing(self.path.parent, had_backup))
             db.log_ahead()
             if found < FORMAT:
                 self._set_up(db)
@@ -175,14 +186,24 @@ class SaveFile:
         self._has_hidden_damage = False
         is_replaced = self._inode and self._inode != self._inode_now()  # by another copy
         self._disconnect()
-        if not is_replaced:
+        if is_replaced:
+            self._recover()
+        else:
             aside = recovery.set_aside(self.path)
-            self.notices.append(WasDamaged(aside, had_backup=bool(backups_of(self.path))))
-        self._recover()
+            self.notices.append(WasDamaged(aside, had_backup=self._recover()))
 
-    def _recover(self) -> None:
-        self._hold(recovery.recovered(self.path, [*self.progress.items, *self.waiting.values()]))
+    def _catch_up_with_backups(self) -> None:
+        if self._db and (lost := lost_from(self.path, self._db)):
+            self.notices.append(WasBehind())
+            self._hold(lost)
+            self._flush()
+
+    def _recover(self) -> bool:
+        """Returns whether any backup could be read."""
+        found = recovery.recovered(self.path, [*self.progress.items, *self.waiting.values()])
+        self._hold(found.items)
         self._has_recovered = True
+        return found.had_backup
 
     def _hold(self, items: list[Item]) -> None:
         merge_into(self.waiting, items)

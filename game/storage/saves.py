@@ -51,9 +51,7 @@ class Saves:
     @property
     def is_behind(self) -> bool:
         """Whether closing now would lose moves. `catch_up` tries them again."""
-        return self._has_played and any(
-            not isinstance(item, Value) for item in self._file.waiting.values()
-        )
+        return self._has_played and self._file.has_play_waiting
 
     @property
     def is_readable(self) -> bool:
@@ -147,6 +145,8 @@ class Saves:
 
     def upkeep(self, now: float) -> None:
         """Call it every frame, with monotonic seconds."""
+        if not self._flush_at:
+            self._file.prepare_to_write()
         if now >= self._flush_at:
             self._flush_at = now + FLUSH_SECONDS
             self.catch_up()

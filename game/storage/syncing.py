@@ -1,10 +1,11 @@
 """Getting moves onto the disk itself, beside the window, so that a power cut costs little."""
 
 import os
-import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 from threading import Event, Thread
+
+from game.storage.database import FAULTS, Database
 
 SYNC_SECONDS = 0.5
 _LONGEST_LOG = 16 * 2**20
@@ -34,7 +35,7 @@ class Syncer:
             self._is_due.wait()
             self._is_due.clear()
             is_last = self._is_stopping.is_set()
-            with suppress(OSError, sqlite3.Error):  # the next write reports a failing disk
+            with suppress(*FAULTS):  # the next write reports a failing disk
                 self._sync()
             self._is_stopping.wait(SYNC_SECONDS)
 
@@ -43,6 +44,7 @@ class Syncer:
         with open(f"{self._save}-wal", "r+b") as log:
             os.fsync(log.fileno())
             size = os.fstat(log.fileno()).st_size
-        if size > _LONGEST_LOG:
-            with closing(sqlite3.connect(f"{self._save.as_uri()}?mode=rw", uri=True)) as sql:
-                sql.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        if not 0 < size <= _LONGEST_LOG:
+            with closing(Database(self._save, SYNC_SECONDS)) as db:
+                db.log_ahead()
+                db.restart_log()

@@ -1,6 +1,5 @@
 """Backing up and restoring a whole save. Any thread may do either."""
 
-import os
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -9,7 +8,8 @@ from game.progress.boards import Shelf
 from game.progress.progress import Item
 from game.progress.results import Result
 from game.progress.saved import Value
-from game.storage.backups import read_backup, write_automatic_backup, write_backup
+from game.storage import automatic
+from game.storage.backups import read_backup, write_backup
 from game.storage.merging import Items, key_of, merge_into
 from game.storage.notices import BackedUp, FromNewerRelease, Restored
 from game.storage.save_file import SaveFile
@@ -20,13 +20,13 @@ from game.text.messages import say
 def everything(file: SaveFile) -> Items:
     waiting = [*file.waiting.values()]
     try:
-        with file.beside() as db:
+        with file.beside() as db, db.transaction(to_write=False):
             db.check()
-            stored = db.everything()
+            stored = [*db.everything()]
     except FileError:
-        # What waits in memory is worth a backup, but must not pass for all of an unreadable save.
         stored = [] if isinstance(file.problem, FromNewerRelease) else file.readable_part()
-        if not stored and (not waiting or os.path.exists(file.path)):
+        # With no save to read, a backup is only worth making for moves that would be lost.
+        if not (stored or file.has_play_waiting):
             raise
     return merge_into({}, stored + waiting)
 
@@ -39,12 +39,13 @@ def back_up(file: SaveFile, path: Path, replace: bool) -> BackedUp:
 
 
 def back_up_automatically(file: SaveFile, today: date) -> None:
-    with suppress(FileError, OSError):  # a failing disk is already reported by the save
-        write_automatic_backup(file.path, everything(file), today)
+    waiting = [*file.waiting.values()]
+    with suppress(FileError), file.beside() as db:  # the save itself reports a failing disk
+        automatic.write_todays(file.path, db, waiting, today)
 
 
 def restore(file: SaveFile, path: Path) -> Restored:
-    items, restored = read_backup(path, {}), Restored()
+    items, restored = read_backup(path), Restored()
     try:
         with file.beside() as db, db.transaction(to_write=True):
             for item in items:

@@ -7,6 +7,7 @@ import sqlite3
 import threading
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -174,16 +175,40 @@ def test_a_locked_save_is_tried_again(start):
     assert not (game.saves.problem or game.saves.is_behind) and start().open(FIRST).board == "##"
 
 
-@posix_only
-def test_with_a_full_disk_play_goes_on_and_is_saved_once_there_is_room(start):
+@contextmanager
+def full_disk():
     import resource
 
-    game, limits = start().open(FIRST), resource.getrlimit(resource.RLIMIT_FSIZE)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
     try:
-        game.solve().open(SECOND).shade(0).wait(3)
+        yield
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+@posix_only
+def test_a_launch_on_a_full_disk_shows_the_progress_and_can_back_it_up(start):
+    start().open(FIRST).solve().open(SECOND).shade(0).saves.close()
+    with full_disk():
+        game = start().open(SECOND)
+        backed_up = game.everything
+    assert (game.board, game.progress.stats.solved, len(backed_up)) == ("#", 1, 3)
+    assert isinstance(game.saves.problem, CannotSave) and not game.saves.is_behind
+
+
+def test_a_full_disk_is_named_as_the_cause(start):
+    game = start()
+    game.saves._file._db.sql.execute("PRAGMA max_page_count = 1")
+    game.saves.remember("long", "x" * 9999)
+    assert game.saves.problem.reason == "the disk is full"
+
+
+@posix_only
+def test_with_a_full_disk_play_goes_on_and_is_saved_once_there_is_room(start):
+    game = start().open(FIRST)
+    with full_disk():
+        game.solve().open(SECOND).shade(0).wait(3)
     assert isinstance(game.saves.problem, CannotSave) and game.saves.is_behind
     assert (game.progress.stats.solved, game.progress.in_progress()) == (1, [SECOND])
     elsewhere = start("elsewhere")
@@ -261,6 +286,23 @@ def test_a_move_is_synced_soon_after_and_not_on_the_callers_thread(start, monkey
     thread, size = synced[0]
     assert thread is not threading.current_thread()
     assert size == os.path.getsize(f"{game.file}-wal") > 0
+
+
+@pytest.mark.parametrize("longest_log", [syncing._LONGEST_LOG, 0], ids=["at launch", "when long"])
+def test_no_move_has_to_start_the_log_which_waits_for_the_disk(start, monkeypatch, longest_log):
+    def log_header():
+        return Path(f"{game.file}-wal").read_bytes()[:32]
+
+    game = start().open(FIRST).shade(0)
+    if longest_log:
+        game.relaunch()
+    monkeypatch.setattr(syncing, "_LONGEST_LOG", longest_log)
+    before = log_header()
+    game.wait(1)
+    game.saves._file._syncer.stop()
+    started = log_header()
+    game.open(FIRST).shade(1)
+    assert before != started == log_header()
 
 
 def test_a_win_is_recorded_once(start):

@@ -1,16 +1,19 @@
 """Recovery never depends on the clock, and never shrinks what is kept."""
 
 import random
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 
 from engine.reasoning.techniques import Tier
 from game.play.slots import Slot
 from game.storage import database
-from game.storage.backups import AUTOMATIC_KEPT, SUFFIX, backups_of, read_backup
+from game.storage.automatic import DAYS_KEPT, backups_of
+from game.storage.backups import SUFFIX, read_backup
 from game.storage.notices import FromNewerRelease
 from game.system.files import FileError
 
@@ -191,24 +194,69 @@ def test_a_wrong_date_costs_no_win(start, error, wrong_days):
         game.open(level(day + 1)).solve().relaunch()
     game.crash()
     game.file.unlink()
-    assert start().progress.stats.solved == 9 and len(backups_of(game.file)) == AUTOMATIC_KEPT
+    assert start().progress.stats.solved == 9 and len(backups_of(game.file)) == DAYS_KEPT
 
 
 def test_a_backup_is_only_dropped_or_replaced_by_one_that_holds_it(start):
-    game = start().open(FIRST).shade(0)
-    game.saves.close()
-    stale = game.file.read_bytes()
-    game = start().open(SECOND).solve()
-    game.saves.close()
-    game.file.write_bytes(stale)  # as a file-syncing tool might
-    game = start()
-    for day in range(AUTOMATIC_KEPT + 2):
+    game, elsewhere = start().open(FIRST).shade(0), start("elsewhere").open(SECOND).solve()
+    game.relaunch()
+    elsewhere.back_up().replace(*backups_of(game.file))
+    for day in range(DAYS_KEPT + 2):
         game.now = NOON + timedelta(day)
-        game.open(FIRST).shade(day + 1).relaunch()
-    assert game.progress.stats.solved == 0
+        game.open(FIRST).shade(day + 1).saves._back_up_automatically()
+    assert game.progress.stats.solved == 0 and len(backups_of(game.file)) == DAYS_KEPT
     for backup in backups_of(game.file):
         game.restore(backup)
     assert game.progress.stats.solved == 1
+
+
+GOING_BACK = {
+    "its log is lost": lambda log, old: log.unlink(),
+    "a bit of its log is flipped": lambda log, old: log.write_bytes(flipped(99, 0)(old)),
+    "an old log is put back": lambda log, old: log.write_bytes(old),
+}
+
+
+@pytest.mark.parametrize("go_back", GOING_BACK.values(), ids=GOING_BACK)
+def test_a_save_that_has_gone_back_in_time_catches_up_with_its_backups(start, tmp_path, go_back):
+    game = start().open(SECOND).shade(0)
+    game.relaunch()
+    game.open(FIRST).solve()
+    old = Path(f"{game.file}-wal").read_bytes()
+    game.open(level(3)).solve().open(SECOND).shade(1).wait(25)
+    killed = shutil.copytree(game.folder, tmp_path / "killed")
+    go_back(killed / f"{game.file.name}-wal", old)
+    later = start("killed")
+    assert "had lost some progress" in later.told and later.everything == game.everything
+    later.relaunch()
+    assert not later.told and later.progress.stats.solved == 2
+
+
+def test_an_old_copy_of_the_save_catches_up_with_the_backups(start):
+    game = start().open(FIRST).shade(0)
+    game.saves.close()
+    stale = game.file.read_bytes()
+    start(now=NOON - YEAR).open(SECOND).solve().saves.close()
+    game.file.write_bytes(stale)  # as a file-syncing tool might
+    assert start().progress.stats.solved == 1
+
+
+@pytest.mark.parametrize("lose", [Path.unlink, lambda file: file.write_text("junk")])
+def test_no_progress_is_said_to_be_back_from_backups_that_cannot_be_read(start, lose):
+    game = start().open(FIRST).solve()
+    game.saves.close()
+    backups_of(game.file)[0].write_text("junk")
+    lose(game.file)
+    told = start().told
+    assert "no automatic backup" in told and "is back" not in told
+
+
+def test_a_first_win_that_is_made_again_is_still_the_first(start):
+    game = start().open(FIRST).hint().solve()
+    first = game.win.result
+    game.start_over().solve().other_board().crash()
+    spoil(game, swapped(f'["result","{first.id}'.encode(), f'["rasult","{first.id}'.encode()))
+    assert start().progress.stats.kinds[0].best_seconds is None
 
 
 def test_a_backup_that_cannot_be_read_is_left_alone(start):
@@ -219,7 +267,7 @@ def test_a_backup_that_cannot_be_read_is_left_alone(start):
     for cell in range(3):
         game.open(FIRST).shade(cell).relaunch()
     (written,) = {*backups_of(game.file)} - {unreadable}
-    assert unreadable.read_text() and read_backup(written, {}) == [*game.everything.values()]
+    assert unreadable.read_text() and read_backup(written) == [*game.everything.values()]
 
 
 def make_newer(file):
@@ -236,10 +284,11 @@ def test_a_newer_save_is_left_untouched(start):
     before = game.file.read_bytes()
     game = start()
     assert not game.saves.is_readable
-    game.open(FIRST).solve().wait(30)
-    assert game.saves.problem == FromNewerRelease() and game.progress.stats.solved == 1
     with pytest.raises(FileError, match="newer Kakurasu"):
         game.back_up()
+    game.open(FIRST).solve().wait(30)
+    assert game.saves.problem == FromNewerRelease() and game.progress.stats.solved == 1
+    assert start("elsewhere").restore(game.back_up()).results == 1  # as closing offers
     game.saves.close()
     assert game.file.read_bytes() == before and [*game.folder.iterdir()] == [game.file]
 

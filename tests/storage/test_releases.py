@@ -111,6 +111,22 @@ def test_a_replay_made_after_the_clock_went_back_is_still_a_replay(start, save):
     assert start().progress.stats.record(FIRST).seconds == 30
 
 
+def test_a_replay_is_still_one_when_its_first_win_comes_back_from_another_computer(start, save):
+    replay = """INSERT INTO results SELECT 'again', slot, code, size, difficulty, 3, '',
+                '2026-12-31T20:00:00', '' FROM results WHERE size = '5×5'"""
+    later_win_written_first = """INSERT INTO results (rowid, id, slot, code, size, difficulty,
+        seconds, hinted, won_at, streak_day) VALUES
+        (0, 'other', 'free/1/', '1', '6×6', 'easy', 9, '', '2027-02-01T09:00:00', '')"""
+    alter(save, later_win_written_first)
+    other = start()
+    backup = other.back_up()
+    other.crash()
+    alter(shutil.copy(RELEASED / "format-1.sqlite3", save), replay)
+    game = start()
+    game.restore(backup)
+    assert game.progress.stats.record(FIRST).seconds == 30
+
+
 def test_a_stale_board_that_was_only_opened_later_does_not_stand(start, save):
     alter(
         save,

@@ -100,6 +100,8 @@ class TwoComputers(RuleBasedStateMachine):
         if is_lost:
             computer.file.unlink()
         computer.launch()
+        assert is_lost or not computer.told
+        computer.saves.take_notices()
 
     @invariant()
     def nothing_is_out_of_reach_and_no_replay_is_a_first_win(self):
