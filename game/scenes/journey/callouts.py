@@ -39,7 +39,9 @@ def callout(scene: Scene, route: Route, picture: Picture) -> Callout:
         detail = Text(new, Type.TAG, Ink.GOLD, wraps=False)
     detail.id = "callout/status"
     top = Row([Heading(title, Type.LABEL, wraps=False), *medals(record)], Space.HAIR)
-    return Callout([top, detail], Space.NONE, Space.MEDIUM, align=Align.CENTRE, id="callout")
+    return Callout(
+        [top, detail], Space.NONE, Space.MEDIUM, align=Align.CENTRE, picture=picture, id="callout"
+    )
 
 
 def locked_chapter(route: Route, chapter: Chapter, open_all: Callback) -> Node:

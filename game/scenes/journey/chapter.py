@@ -115,7 +115,7 @@ class ChapterScene(Scene):
             up_next = next((p for p in self.chapter.pictures if not route.is_solved(p)), None)
         spots = [self._spot(picture, picture == up_next) for picture in self.chapter.pictures]
         called = self._attended or up_next
-        return Stage(spots, callout(self, route, called) if called else None, called, id="stage")
+        return Stage(spots, callout(self, route, called) if called else None, id="stage")
 
     def _spot(self, picture: Picture, is_next: bool) -> Figure | Key:
         route, name = self._route, spot_name(self._route, picture)

@@ -7,7 +7,7 @@ from math import sin
 from pygame import Rect
 
 from game.modes.journey.chapters import Picture
-from game.ui.journey.figures import Cue, Figure
+from game.ui.journey.figures import FALL_SECONDS, Cue, Figure
 from game.ui.journey.places import place_of
 from game.ui.paint import sprites
 from game.ui.paint.backdrops import STAGE, stage_view
@@ -21,7 +21,7 @@ from game.ui.widgets.panels import Panel
 from game.ui.widgets.text import Type
 
 _KEY, _NEXT_KEY, _LEAST_KEY = 72, 96, 47  # the first two in the scenery's units
-_COMPANION, _TURN_SECONDS = 96, 0.25
+_COMPANION, _FADE_SECONDS = 96, 0.25
 # A point of the callout and the point of its spot that it meets, best first.
 _SIDES = (
     ("midbottom", "midtop"),
@@ -66,8 +66,15 @@ class Key(Button):
         return Pose(opacity=1 if self.on_press else 0.72)
 
 
+@dataclass(eq=False, kw_only=True)
 class Callout(Panel):
-    """What lies under it can still be pointed at."""
+    """About one picture, once that has landed. What lies under it can still be pointed at."""
+
+    picture: Picture
+
+    def pose(self, canvas: Canvas) -> Pose:
+        shown = canvas.progress((Cue.ARRIVED, self.picture), _FADE_SECONDS, FALL_SECONDS)
+        return Pose(opacity=ease_out(shown))
 
     @property
     def takes_pointer(self) -> bool:
@@ -80,7 +87,6 @@ class Stage(Node):
 
     spots: Sequence[Figure | Key]
     callout: Callout | None = None
-    called: Picture | None = None  # which the callout is about
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -100,7 +106,7 @@ class Stage(Node):
             feet = ((place.x - view.left) * across, (place.y - view.top) * zoom - rise)
             spot.place(Rect(0, 0, side, side).move_to(midbottom=feet).clamp(rect), metrics)
         for spot in self.spots:
-            if self.callout and spot.picture == self.called:
+            if self.callout and spot.picture == self.callout.picture:
                 self._call_out(self.callout, spot, metrics)
 
     def _call_out(self, callout: Callout, spot: Node, metrics: Metrics) -> None:
@@ -112,17 +118,18 @@ class Stage(Node):
         beside = [card.move_to(**{own: getattr(around, its)}) for own, its in _SIDES]
         in_line = [beside[0].move_to(top=top) for top in range(0, self.rect.bottom, gap)]
 
-        def cost(room: Rect) -> tuple[bool, int, int]:
+        def cost(room: Rect) -> tuple[bool, int]:
             hidden = [other for other in self.spots if room.colliderect(other.rect)]
             hides_a_key = any(other is spot or isinstance(other, Key) for other in hidden)
             distance = max(around.top - room.bottom, room.top - around.bottom, 0)
-            return hides_a_key, distance, len(hidden)
+            covered = sum(min(room.clip(other.rect).size) for other in hidden)
+            return hides_a_key, distance + 2 * covered
 
         rooms = (room.clamp(self.rect) for room in (*beside, *in_line))
         callout.place(min(rooms, key=cost), metrics)
 
     def pose(self, canvas: Canvas) -> Pose:
-        return Pose(opacity=ease_out(canvas.progress(Cue.TURNED, _TURN_SECONDS)))
+        return Pose(opacity=ease_out(canvas.progress(Cue.TURNED, _FADE_SECONDS)))
 
 
 @dataclass(eq=False)
