@@ -19,6 +19,8 @@ from game.ui.input.actions import Action
 from game.ui.input.devices import Devices
 from game.ui.input.inputs import Asked, Input, Signal
 from game.ui.input.rumbles import rumble_for
+from game.ui.screen_reader.link import Link
+from game.ui.screen_reader.reader import ScreenReader
 from game.ui.tree.layout import Layout
 from game.ui.tree.node import Callback, Node, Role
 from game.ui.window import Window
@@ -32,13 +34,18 @@ _UNSEEN_SECONDS = 0.2  # a passing scene is shown only if it stays longer
 
 class App:
     def __init__(
-        self, window: Window, context: Context, now: float, first: routes.Route | None = None
+        self,
+        window: Window,
+        context: Context,
+        now: float,
+        first: routes.Route | None = None,
+        link: Link | None = None,
     ) -> None:
         self.window, self.context = window, context
         context.now = self._input_at = self._arrived_at = now
         speak(context.language)
         self.stack, self.display = Stack(context, first), Display(window, context)
-        self._devices = Devices()
+        self._devices, self.reader = Devices(), ScreenReader(link or Link())
         self._held_keys: list[Asked] = []
         self._size, self._wall_time = window.size, context.wall_clock()
         self._shown: tuple[Scene, int] | None = None  # and how deep in the stack it was
@@ -50,6 +57,10 @@ class App:
     @property
     def layout(self) -> Layout:
         return self.display.layout(self.scene)
+
+    @property
+    def _is_unseen(self) -> bool:
+        return self.scene.is_passing and self.context.now - self._arrived_at < _UNSEEN_SECONDS
 
     def open_devices(self) -> None:
         """What the first frame need not wait for."""
@@ -69,7 +80,7 @@ class App:
 
     def draw(self) -> bool:
         scene, depth = self.scene, len(self.stack.scenes)
-        if scene.is_passing and self.context.now - self._arrived_at < _UNSEEN_SECONDS:
+        if self._is_unseen:
             return False
         if self._shown and self._shown[0] is not scene:
             self.display.move_on(-1 if depth < self._shown[1] else 1)
@@ -110,6 +121,10 @@ class App:
         may_rumble = self.display.lettering and self.context.settings.rumble
         if may_rumble and (rumble := rumble_for(events)):
             self._devices.pads.rumble(rumble)
+        self.reader.catch_up()
+        if (narrator := self.reader.narrator) and not self._is_unseen:
+            narrator.follow(self.layout, self.scene.focus, self.scene.title, events)
+            narrator.place(self.window.on_desktop, self.context.has_focus)
 
     def _look_after_saves(self) -> None:
         saves = self.context.saves
@@ -168,10 +183,16 @@ class App:
     def _dispatch(self, event: Input) -> None:
         scene, context = self.scene, self.context
         match event:
-            case Asked() | inputs.PointerDown() if context.now < scene.deaf_until:
+            case Asked() | inputs.Requested() | inputs.PointerDown() if (
+                context.now < scene.deaf_until
+            ):
                 pass
             case Asked():
                 self._ask(event)
+            case inputs.Requested() if narrator := self.reader.narrator:
+                if taker := narrator.taker(self.layout, scene.focus, event):
+                    self.display.shows_keys = True
+                    self._press(*taker)
             case inputs.PointerDown(at, is_secondary):
                 context.has_focus, self.display.shows_keys = True, False
                 scene.pointer.press(self.layout, at, is_secondary)
@@ -207,6 +228,8 @@ class App:
             scene.go(routes.Help(at_keys=True))
         elif Action.PASTE in asked.actions:
             scene.go(routes.Read())
+        elif self.reader.narrator:
+            self.reader.narrator.read_out(self.layout, asked.actions)
 
     def _press(self, node: Node, act: Callback) -> None:
         if node.role in (Role.BUTTON, Role.SWITCH):

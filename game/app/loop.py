@@ -15,6 +15,7 @@ from game.system.paths import data_folder, documents_folder
 from game.text.formats import sentences
 from game.text.messages import say
 from game.ui.input.devices import waiting_events
+from game.ui.screen_reader.link import Link
 from game.ui.window import Window
 
 _FRAME = 1 / 60
@@ -27,14 +28,15 @@ _LOCK_PATIENCE = 0.2  # a save that must wait longer is tried again, so the wind
 def run_game(first: Route | None, language: str | None = None) -> int:
     sys.setswitchinterval(0.0005)  # background work yields to the window sooner
     saves = Saves(data_folder(), _LOCK_PATIENCE)
-    window = Window(saves.progress.recall(WINDOW_SIZE, tuple[int, int]))
+    link = Link()
+    window = Window(saves.progress.recall(WINDOW_SIZE, tuple[int, int]), link.attach_to)
     context, app = Context(saves, documents_folder()), None
     context.asked_language = language
     context.system_language = first_on_offer(
         locale["language"] for locale in pygame.system.get_pref_locales()
     )
     try:
-        app = App(window, context, time.perf_counter(), first)
+        app = App(window, context, time.perf_counter(), first, link)
         _loop(app)
     except Exception as error:
         from game.system.crash_log import report
@@ -63,6 +65,7 @@ def _loop(app: App) -> None:
     app.draw()
     app.context.speaker.open()
     app.open_devices()
+    app.reader.link.connect()
     input_at = turned_at = drawn_at = due_at = 0.0
     while app.context.is_running:
         events, now = waiting_events(), time.perf_counter()

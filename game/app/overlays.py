@@ -38,7 +38,7 @@ def _warning(context: Context) -> Node | None:
     if not (problem := context.saves.problem):
         return None
     text = sentences(problem.text, problem.advice)
-    words = Text(text, Type.NOTE, Ink.ON_BRIGHT, Align.CENTRE, id="warning")
+    words = Text(text, Type.NOTE, Ink.ON_BRIGHT, Align.CENTRE, is_news=True, id="warning")
     return _Strip([words], pad=Space.HAIR)
 
 
@@ -52,7 +52,7 @@ def _message(context: Context) -> Node | None:
         return None
     closing = say("Click here or press Esc to close this.") if message.stays else ""
     glyph, ink = (Glyph.ALERT, Ink.BROKEN) if message.is_bad else (Glyph.TICK, Ink.CURSOR)
-    words = Text(sentences(message.text, closing), id=MESSAGE)
+    words = Text(sentences(message.text, closing), is_news=True, id=MESSAGE)
     toast = _Toast([Row([Icon(glyph, ink), words])], pad=Space.MEDIUM, edge=ink, on_press=dismiss)
     column = Column(
         [Appearing([toast], cue=(MESSAGE, message.since))], align=Align.CENTRE, width=Width.TEXT

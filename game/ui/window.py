@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from glob import glob
 
 import pygame
@@ -81,7 +82,11 @@ def _on_best_display(size: tuple[int, int]) -> pygame.Window:
 
 
 class Window:
-    def __init__(self, remembered_size: tuple[int, int] | None = None) -> None:
+    def __init__(
+        self,
+        remembered_size: tuple[int, int] | None = None,
+        before_showing: Callable[[pygame.Window], None] = lambda _: None,
+    ) -> None:
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "kakurasu"  # pygame has put the script's name here
@@ -101,6 +106,7 @@ class Window:
         side = 512 if sys.platform == "darwin" else 64  # there it is the Dock's icon
         self._window.set_icon(pygame.image.load_sized_svg(assets.FOLDER / "icon.svg", (side, side)))
         pygame.key.stop_text_input()  # or a Chinese or Japanese input method takes the letter keys
+        before_showing(self._window)
         self._window.show()
 
     @property
@@ -111,6 +117,10 @@ class Window:
     @property
     def size(self) -> tuple[int, int]:
         return self._window.size
+
+    @property
+    def on_desktop(self) -> pygame.Rect:
+        return pygame.Rect(self._window.position, self.size)
 
     @property
     def density(self) -> float:

@@ -32,7 +32,7 @@ def countdown_view(count: int, run: Run, ghost: Ghost | None) -> Node:
         line = say("This run is practice, and is not recorded.")
     parts = [
         _title(run),
-        Pop(number(count), 230, Ink.ARCADE, Cue.COUNTED, id="countdown"),
+        Pop(number(count), 230, Ink.ARCADE, Cue.COUNTED, is_news=True, id="countdown"),
         Text(line, Type.HEADING, align=Align.CENTRE, id="rules"),
     ]
     return Column(parts, justify=Align.CENTRE, grow=1)

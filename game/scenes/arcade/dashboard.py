@@ -51,10 +51,10 @@ class Dashboard:
         # A banner keeps clear of the board for as long as that can be played.
         text, banner = self.reactions.news(Spot.BANNER).text, None
         if self.run.is_over:
-            ending = Banner(text, Face.BROKEN, stays=True, id="banner")
+            ending = Banner(text, Face.BROKEN, stays=True, is_news=True, id="banner")
             board = Box([board, Column([ending], justify=Align.CENTRE)], grow=1)
         elif text:
-            banner = Banner(text, Face.ARCADE, id="banner")
+            banner = Banner(text, Face.ARCADE, is_news=True, id="banner")
         parts = [top, *self._middle(shape, board), bar]
         return Box(
             [
@@ -84,7 +84,7 @@ class Dashboard:
     def _pop(self, spot: Spot, units: float, tilt: int = 0, room_for: str = "") -> Node:
         news = self.reactions.news(spot)
         id = f"news/{spot.name.lower()}"
-        return Pop(news.text, units, news.ink, spot, room_for, tilt, id=id)
+        return Pop(news.text, units, news.ink, spot, room_for, tilt, is_news=True, id=id)
 
     def _stake(self, shape: Shape) -> Node:
         """What the run ends for want of."""

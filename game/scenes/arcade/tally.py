@@ -147,6 +147,7 @@ class TallyScene(Scene):
             Space.SMALL if shape.is_snug else Space.LARGE,
             edge=Ink.ARCADE,
             justify=Align.CENTRE,
+            is_news=True,
             id="result",
         )
 

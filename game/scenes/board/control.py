@@ -116,6 +116,10 @@ class BoardControl:
         self._scene.focus.reset()
         act()
 
+    def _move_cursor(self, cell: Cell) -> None:
+        self.lift()
+        self._at_cursor(partial(self.hand.move_to, cell))
+
     def _tap(self, mark: Mark) -> None:
         self._is_painting_with_shift = False
         self._apply(self.hand.tap(self.mode.attempt, mark, self._style))
@@ -152,6 +156,7 @@ class BoardControl:
         return Board(
             replace(state, cursor=self.hand.cursor, pointed=self.pointed),
             self,
+            self._move_cursor,
             on_press=partial(self._at_cursor, partial(self._tap, self.hand.mark)),
             actions={Action.TAP_SHADE: partial(self._at_cursor, partial(self._tap, Mark.SHADED))},
             is_default=True,

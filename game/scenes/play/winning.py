@@ -130,4 +130,4 @@ def win_card(
     else:
         parts = Column([heading, _awards(win), _time(win), comparison])
         content = [Scroll(parts, id="win/scroll"), buttons]
-    return Appearing([Panel(content, id="win")], cue=Cue.CARD)
+    return Appearing([Panel(content, is_news=True, id="win")], cue=Cue.CARD)

@@ -1,6 +1,6 @@
 """The board: a plate with its cells, sums and rulers on and around it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -44,6 +44,7 @@ class Board(Node):
     role = Role.GRID
     state: BoardState
     handler: BoardHandler | None = None
+    move_cursor: Callable[[Cell], object] | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -96,6 +97,7 @@ class Board(Node):
                 weights.get(cell, 0),
                 is_lit=is_marked_out and bool(lit),
                 is_hinted=is_marked_out and not lit,
+                on_focus=partial(self.move_cursor, cell) if self.move_cursor else None,
                 id=cell_id(cell),
             )
             yield self._pointable(node, cell)

@@ -75,6 +75,8 @@ class Action(Enum):
     BACK = "Esc Pad:B", later("Back, or cancel a drag")
     HELP = "F1 ?", later("Keys and rules")
     FULL_SCREEN = "F11", later("Full screen")
+    READ_LINES = "I", later("Screen reader: the cursor's row and column")
+    READ_SCREEN = "Ctrl+I", later("Screen reader: the whole screen")
     UP = "Up Pad:Up"
     DOWN = "Down Pad:Down"
     LEFT = "Left Pad:Left"

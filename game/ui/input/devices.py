@@ -14,12 +14,13 @@ from game.ui.input.inputs import (
     PointerDown,
     PointerMoved,
     PointerUp,
+    Requested,
     Signal,
     Wheel,
 )
 from game.ui.input.keyboard import Keyboard
 
-UNREADABLE_DROP = pygame.event.custom_type()
+UNREADABLE_DROP, READER_REQUEST = pygame.event.custom_type(), pygame.event.custom_type()
 _SIGNALS = {
     pygame.QUIT: Signal.QUIT,
     pygame.WINDOWFOCUSLOST: Signal.FOCUS_LOST,
@@ -62,6 +63,8 @@ class Devices:
             yield from self.keyboard.up(event)
         elif event.type in PAD_EVENTS:
             yield from self.pads.read(event, now)
+        elif event.type == READER_REQUEST:
+            yield Requested(event.number, event.is_click)
         elif event.type in _MOUSE:
             yield from self._mouse(event, (event.pos[0] * density, event.pos[1] * density))
         elif event.type == pygame.MOUSEWHEEL:

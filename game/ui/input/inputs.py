@@ -49,6 +49,14 @@ class DroppedText:
     text: str
 
 
+@dataclass(frozen=True)
+class Requested:
+    """By a screen reader, which knows a node by a number: to click it, or else to focus it."""
+
+    number: int
+    is_click: bool
+
+
 class Signal(Enum):
     QUIT = auto()
     FOCUS_LOST = auto()
@@ -60,5 +68,13 @@ class Signal(Enum):
 
 
 Input: TypeAlias = (
-    Asked | PointerDown | PointerMoved | PointerUp | Wheel | DroppedFile | DroppedText | Signal
+    Asked
+    | Requested
+    | PointerDown
+    | PointerMoved
+    | PointerUp
+    | Wheel
+    | DroppedFile
+    | DroppedText
+    | Signal
 )

@@ -63,12 +63,12 @@ class Focus:
         step = next((STEPS[action] for action in actions if action in STEPS), None)
         if not focused or focused.holds_focus:
             if buttons and Action.TO_BUTTONS in actions:
-                return layout.root, partial(self._take, buttons[-1])
+                return layout.root, partial(self.take, buttons[-1])
         elif buttons == stops:
             if step:
                 return layout.root, partial(self._step, layout, *step)
         elif step:  # over the board, if that is in the way
-            return layout.root, partial(self._take, _nearest(focused, buttons, *step) or focused)
+            return layout.root, partial(self.take, _nearest(focused, buttons, *step) or focused)
         elif Action.TO_BUTTONS in actions or Action.BACK in actions:
             return layout.root, self.reset
         return self.taker(layout, actions)
@@ -81,7 +81,7 @@ class Focus:
                 return partial(self._page, layout, 1 if action is Action.PAGE_DOWN else -1)
         return partial(self._step, layout, *STEPS[action]) if action in STEPS else None
 
-    def _take(self, node: Node) -> None:
+    def take(self, node: Node) -> None:
         self.move_to(node.id)
         if node.on_focus:
             node.on_focus()
@@ -89,7 +89,7 @@ class Focus:
     def _tab(self, layout: Layout, places: int) -> None:
         if focused := self.node(layout):
             stops = _stops(layout)
-            self._take(stops[(stops.index(focused) + places) % len(stops)])
+            self.take(stops[(stops.index(focused) + places) % len(stops)])
 
     def _step(self, layout: Layout, down: int, across: int) -> None:
         focused = self.node(layout)
@@ -100,7 +100,7 @@ class Focus:
         if scroll and leaves_scroll and 0 <= scroll.offset + down <= scroll.overflow and down:
             self.scrolled[scroll.id] = scroll.offset + down * layout.metrics.px(_ARROW_SCROLL)
         elif nearest:
-            self._take(nearest)
+            self.take(nearest)
 
     def _page(self, layout: Layout, pages: int) -> None:
         if scroll := self._scroll_in_use(layout):

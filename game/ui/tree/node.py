@@ -23,9 +23,11 @@ class Role(Enum):
     METER = auto()
     BUTTON = auto()
     SWITCH = auto()
+    CHOICES = auto()
     LIST_ITEM = auto()
     SCROLL = auto()
     GRID = auto()
+    GRID_ROW = auto()
     CELL = auto()
     SUM = auto()
     WEIGHT = auto()
@@ -71,6 +73,8 @@ class Node:
     on_focus: Callback | None = None
     is_default: bool = False  # has focus until the player moves it
     holds_focus: bool = False  # as the default, a clicked button takes no key from it
+    spoken: str = ""  # for a screen reader, in place of a label that leans on what is around it
+    is_news: bool = False  # a screen reader says it when it appears or changes
 
     def __post_init__(self) -> None:
         self.rect = self.clip = _UNPLACED

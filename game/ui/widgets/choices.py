@@ -70,6 +70,16 @@ def switch(id: str, text: str, is_on: bool, on_press: Callback | None) -> Node:
     return _Switch([words, _Knob(is_on)], text=text, is_on=is_on, on_press=on_press, id=id)
 
 
+@dataclass(eq=False)
+class _Choices(Column):
+    role = Role.CHOICES
+    text: str = ""
+
+    @property
+    def label(self) -> str:
+        return self.text
+
+
 def choices(
     id: str,
     text: str,
@@ -88,4 +98,6 @@ def choices(
         )
         for value, name in options.items()
     ]
-    return Column([Text(text, Type.TAG, Ink.QUIET), Grid(buttons, Space.SMALL)], Space.SMALL, id=id)
+    return _Choices(
+        [Text(text, Type.TAG, Ink.QUIET), Grid(buttons, Space.SMALL)], Space.SMALL, text=text, id=id
+    )

@@ -70,6 +70,7 @@ def card(
             Column([Row([heading, corner], Space.SMALL), body], Space.SMALL),
             button_grid(buttons),
         ],
+        is_news=True,
         id=id,
     )
 

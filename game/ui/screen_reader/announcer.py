@@ -1,0 +1,119 @@
+"""What is worth saying as a screen changes. Nothing is said twice while it stays on the screen."""
+
+from collections.abc import Iterator, Sequence
+
+from game.play.events import Event, Marked, Refused
+from game.text.attempts import GAME
+from game.text.messages import say
+from game.ui.board.board import Board
+from game.ui.board.state import NO_SLIDE, cell_id
+from game.ui.input.actions import Action, key_label
+from game.ui.screen_reader.outline import Item
+from game.ui.screen_reader.phrases import pointed_out, what_happened
+from game.ui.tree.layout import Layout
+from game.ui.tree.node import Role, State
+
+_WORDS = (Role.TEXT, Role.HEADING, Role.IMAGE, Role.METER)
+
+
+def board_in(layout: Layout) -> Board | None:
+    return next((node for node in layout.nodes if isinstance(node, Board)), None)
+
+
+def whole_screen(screen: Item) -> list[str]:
+    """All but the cells and the controls, which are visited one by one."""
+    return [
+        item.name
+        for item in screen.walk()
+        if item.role in (*_WORDS, Role.SUM, Role.LIST_ITEM) and not item.can_focus
+    ]
+
+
+class Announcer:
+    def __init__(self) -> None:
+        self._taught: set[str] = set()  # a key is named only the first time that it is of use
+        self.arrive()
+
+    def arrive(self) -> None:
+        self._words: list[str] | None = None
+        self._under_advice: list[str] = []
+        self._switched_on: dict[str, bool] = {}
+        self._focused: Item | None = None
+        self._slide = NO_SLIDE
+
+    def news(
+        self, screen: Item, layout: Layout, focused: Item, events: Sequence[Event]
+    ) -> list[str]:
+        was, self._focused = self._focused, focused
+        has_moved = not was or was.id != focused.id
+        if has_moved:  # arriving on a cell says its mark
+            events = [
+                e for e in events if not (isinstance(e, Marked) and cell_id(e.cell) == focused.id)
+            ]
+        happened = [*what_happened(events, layout, focused.id)]
+        if focused.role is Role.LIST_ITEM and was and not has_moved and was.name != focused.name:
+            happened.insert(0, focused.name)  # Orca passes over a list item's new name
+        switches = self._switches(screen, focused.id)
+        is_refused = any(isinstance(event, Refused) for event in events)
+        words = self._new_words(screen, layout, repeats_news=is_refused)
+        keys = [key for key in _keys(screen, layout, focused.id) if key not in self._taught]
+        self._taught.update(keys)
+        phrases = [*(happened or switches), *words, *self._new_cells(layout), *keys]
+        # The reader itself names each group that the focus goes into.
+        around = [item.name for item in screen.walk() if has_moved and focused in item.walk()]
+        return [phrase for phrase in dict.fromkeys(phrases) if phrase not in (GAME, *around)]
+
+    def _new_words(self, screen: Item, layout: Layout, repeats_news: bool) -> list[str]:
+        """On arrival and during play only news is said; otherwise, any words that have changed."""
+        news = [word for item in screen.walk() if item.is_news for word in _words(item)]
+        before, self._words = self._words, _words(screen)
+        is_in_play = any(node.holds_focus for node in layout.nodes)
+        known = [] if repeats_news else [*(before or ()), *self._under_advice]
+        # The card that a hint covered is no news when it comes back.
+        self._under_advice = (self._under_advice or before or []) if "close" in layout.by_id else []
+        return [
+            w for w in (news if before is None or is_in_play else self._words) if w not in known
+        ]
+
+    def _new_cells(self, layout: Layout) -> Iterator[str]:
+        """New words explain their own ghost marks, but "Show me" may change the marks alone."""
+        board, before = board_in(layout), self._slide
+        self._slide = slide = board.state.slide if board else NO_SLIDE
+        if board and slide != before:
+            has_same_words = bool(slide.text) and slide.text == before.text
+            return pointed_out(board, has_same_words and slide.ghosts != before.ghosts)
+        return iter(())
+
+    def _switches(self, screen: Item, focused: str) -> list[str]:
+        """Those that a key has changed from afar. The reader itself tells of the focused one."""
+        buttons = {item.id: item for item in screen.walk() if item.role is Role.BUTTON}
+        before = self._switched_on
+        self._switched_on = {id: State.SELECTED in item.states for id, item in buttons.items()}
+        changed = [id for id, is_on in self._switched_on.items() if before.get(id, is_on) != is_on]
+        if focused in changed:
+            return []
+        on = [say("{name}: on", name=buttons[id].name) for id in changed if self._switched_on[id]]
+        return on or [say("{name}: off", name=buttons[id].name) for id in changed]
+
+
+def _words(item: Item) -> list[str]:
+    return [each.name for each in item.walk() if each.role in _WORDS]
+
+
+def _keys(screen: Item, layout: Layout, focused: str) -> Iterator[str]:
+    board = board_in(layout)
+    if board and board.state.cursor is not None:
+        cards = (item for item in screen.walk() if item.is_news)
+        for button in (item for card in cards for item in card.walk()):
+            if button.key and button.can_press and button.id != focused:
+                yield say("{name}: press {key}", name=button.name, key=button.key)
+        shade, cross, read = (
+            key_label(action.keys[0]) for action in (Action.SHADE, Action.CROSS, Action.READ_LINES)
+        )
+        yield say(
+            "{shade} shades, {cross} crosses, and {read} reads the row and the column",
+            shade=shade,
+            cross=cross,
+            read=read,
+        )
+    yield say("{key} reads the whole screen", key=key_label(Action.READ_SCREEN.keys[0]))

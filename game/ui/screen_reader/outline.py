@@ -1,0 +1,121 @@
+"""A screen as a reader meets it: only what says or does something, in reading order."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.text.formats import series
+from game.ui.board.board import Board
+from game.ui.board.cells import CellNode
+from game.ui.board.sums import SumNode
+from game.ui.input.actions import key_label
+from game.ui.screen_reader.phrases import remarks_on
+from game.ui.tree.node import Node, Role, State
+from game.ui.widgets.panels import Panel
+
+_ONE_PIECE = (Role.BUTTON, Role.SWITCH, Role.LIST_ITEM)
+
+
+class Item(NamedTuple):
+    id: str
+    role: Role
+    name: str
+    rect: Rect
+    children: tuple["Item", ...] = ()
+    states: frozenset[State] = frozenset()
+    key: str = ""
+    can_press: bool = False
+    can_focus: bool = False
+    is_news: bool = False
+
+    def walk(self) -> Iterator["Item"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+def outline(root: Node, title: str) -> Item:
+    return Item(root.id, Role.GROUP, title, root.rect, _inside(root))
+
+
+def _inside(node: Node) -> tuple[Item, ...]:
+    return tuple(item for child in node.children for item in _items(child))
+
+
+def _items(node: Node) -> tuple[Item, ...]:
+    if isinstance(node, Board):
+        return (_grid(node),)
+    if node.role in _ONE_PIECE or node.spoken or not node.children:
+        return (_item(node),) if _name(node) else ()
+    inside = _inside(node)
+    name = node.label or _heading_of(node)
+    if not (name or node.is_news):
+        return inside
+    role = Role.CHOICES if node.role is Role.CHOICES else Role.GROUP
+    return (Item(node.id, role, name, node.rect, inside, is_news=node.is_news),)
+
+
+def _heading_of(node: Node) -> str:
+    """With whatever stands beside it. News is announced, so entering it need not say that again."""
+    if not isinstance(node, Panel) or node.is_news:
+        return ""
+    top = [item for item in _items(node.children[0]) if item.role in (Role.HEADING, Role.TEXT)]
+    return series(item.name for item in top[:2]) if top and top[0].role is Role.HEADING else ""
+
+
+def _name(node: Node) -> str:
+    own = node.spoken or node.label
+    parts = own.splitlines() if own else [item.name for item in _inside(node)]
+    if node.role is Role.TEXT or not parts:
+        return own
+    return series([*filter(None, parts), *remarks_on(node)])
+
+
+def _item(node: Node) -> Item:
+    is_control = node.on_press is not None and node.role in (Role.GROUP, Role.IMAGE)
+    return Item(
+        node.id,
+        Role.BUTTON if is_control else Role.TEXT if node.role is Role.GROUP else node.role,
+        _name(node),
+        node.rect,
+        states=frozenset(node.states),
+        key=key_label(node.action.keys[0]) if node.action and node.action.keys else "",
+        can_press=node.on_press is not None,
+        can_focus=node.can_focus,
+        is_news=node.is_news,
+    )
+
+
+def _grid(board: Board) -> Item:
+    """The column sums, and then each row with its sum first. A cell's name holds its weights."""
+    puzzle, is_live = board.state.puzzle, board.handler is not None
+    sums = {
+        node.line: _item(node)._replace(can_focus=node.line == board.state.selected_sum)
+        for node in board.children
+        if isinstance(node, SumNode)
+    }
+    cells = [
+        _item(node)._replace(can_press=is_live, can_focus=node.on_focus is not None)
+        for node in board.children
+        if isinstance(node, CellNode)
+    ]
+    rows = [
+        [sums[line] for line in puzzle.lines if not line.is_row],
+        *([sums[line], *(cells[c] for c in line.cells)] for line in puzzle.lines if line.is_row),
+    ]
+    return Item(
+        board.id,
+        Role.GRID,
+        board.label,
+        board.rect,
+        tuple(
+            Item(f"{board.id}/row/{place}", Role.GRID_ROW, "", _around(row), tuple(row))
+            for place, row in enumerate(rows)
+        ),
+        can_focus=board.can_focus,
+    )
+
+
+def _around(items: list[Item]) -> Rect:
+    return items[0].rect.unionall([item.rect for item in items])

@@ -1,0 +1,111 @@
+"""Words for what a sighted player takes in at a glance."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.rules.puzzle import Mark
+from game.modes.arcade.events import BoardCleared, LastSeconds, WrongShade
+from game.modes.arcade.rush import TENSE_SECONDS
+from game.play.commands import Redo, Undo
+from game.play.events import Event, LineBroken, LineMet, Marked, Moved, Won
+from game.text.formats import all_of
+from game.text.messages import later, say, say_count
+from game.text.names import LineName, cell_name
+from game.ui.board.board import Board
+from game.ui.board.cells import CellNode
+from game.ui.board.state import cell_id, sum_id
+from game.ui.board.sums import SumNode
+from game.ui.board.ways import WayNode
+from game.ui.tree.layout import Layout
+from game.ui.tree.node import Node, State
+
+_MARKED = {
+    Mark.SHADED: later("Shaded"),
+    Mark.CROSSED: later("Crossed"),
+    Mark.OPEN: later("Cleared"),
+}
+_GHOSTS = {
+    Mark.SHADED: later("shown as shaded"),
+    Mark.CROSSED: later("shown as crossed"),
+    Mark.OPEN: later("pointed out"),
+}
+
+
+def remarks_on(node: Node) -> Iterator[str]:
+    """To follow its name."""
+    states = node.states
+    if isinstance(node, CellNode):
+        if ghost := node.board.slide.ghosts.get(node.cell):
+            yield say(_GHOSTS[ghost.mark])
+        if State.WRONG in states:
+            yield say("wrong")
+        if State.SUPPOSED in states:
+            yield say("your supposition")
+    elif isinstance(node, WayNode):
+        if node.is_struck:
+            yield say("struck out")
+        if node.is_tried:
+            yield say("on trial")
+
+
+def what_happened(events: Sequence[Event], layout: Layout, focused: str) -> Iterator[str]:
+    """A win is all that is said of the move that won."""
+    if any(isinstance(event, Won | BoardCleared) for event in events):
+        yield say("Solved")
+        return
+    for event in events:
+        match event:
+            case Moved(Undo()):
+                yield say("Undone")
+            case Moved(Redo()):
+                yield say("Redone")
+            case WrongShade():
+                yield say("Wrong mark")
+            case LastSeconds(left) if left == TENSE_SECONDS:
+                yield say_count("{count} second left", "{count} seconds left", left)
+    yield from _marks([event for event in events if isinstance(event, Marked)], layout, focused)
+    for event in events:
+        match event:
+            case LineMet(line):
+                yield say("{line:start} is met", line=LineName(line))
+            case LineBroken(line) if sum_id(line) in layout.by_id:
+                yield layout.by_id[sum_id(line)].label
+
+
+def _marks(marked: list[Marked], layout: Layout, focused: str) -> Iterator[str]:
+    if len(marked) == 1:
+        id = cell_id(marked[0].cell)
+        if id == focused:
+            yield say(_MARKED[marked[0].mark])
+        elif id in layout.by_id:
+            yield layout.by_id[id].label
+        return
+    marks = [event.mark for event in marked]
+    if count := marks.count(Mark.SHADED):
+        yield say_count("{count} cell shaded", "{count} cells shaded", count)
+    if count := marks.count(Mark.CROSSED):
+        yield say_count("{count} cell crossed", "{count} cells crossed", count)
+    if count := marks.count(Mark.OPEN):
+        yield say_count("{count} cell cleared", "{count} cells cleared", count)
+
+
+def pointed_out(board: Board, with_ghosts: bool) -> Iterator[str]:
+    """The cells that a slide draws attention to."""
+    puzzle, slide = board.state.puzzle, board.state.slide
+    remarks = {
+        cell: say(_GHOSTS[ghost.mark]) for cell, ghost in slide.ghosts.items() if with_ghosts
+    }
+    for cell, remark in (remarks | dict.fromkeys(slide.wrong, say("wrong"))).items():
+        yield say("{cell}: {remark}", cell=cell_name(puzzle, cell), remark=remark)
+
+
+def lines_in_play(board: Board) -> Iterator[str]:
+    """The cursor's row and column or, with no cursor, the lines that are being explained."""
+    state = board.state
+    lines = state.slide.lines if state.cursor is None else state.puzzle.lines_through(state.cursor)
+    sums = {node.line: node for node in board.children if isinstance(node, SumNode)}
+    for line in lines or filter(None, [state.selected_sum]):
+        yield sums[line].label
+        if weights := line.weights(state.slide.marks or state.position.shown, Mark.OPEN):
+            yield say("Open weights: {weights}", weights=all_of(weights))
+        else:
+            yield say("No open cells")

@@ -1,0 +1,125 @@
+"""An outline as AccessKit's nodes. Only those that have changed are sent."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import count
+from typing import Any
+
+import accesskit
+from pygame import Rect
+
+from game.text.attempts import GAME
+from game.text.messages import language
+from game.ui.screen_reader.link import IS_UNIX
+from game.ui.screen_reader.outline import Item
+from game.ui.tree.node import Role, State
+
+WINDOW = 0
+# On entering a group Orca reads every label in it, and would repeat what is announced.
+_TEXT = accesskit.Role.PARAGRAPH if IS_UNIX else accesskit.Role.LABEL
+_ROLES = {
+    Role.GROUP: accesskit.Role.GROUP,
+    Role.CHOICES: accesskit.Role.RADIO_GROUP,
+    Role.TEXT: _TEXT,
+    Role.HEADING: accesskit.Role.HEADING,
+    Role.IMAGE: accesskit.Role.IMAGE,
+    Role.METER: _TEXT,  # its name says how much
+    Role.BUTTON: accesskit.Role.BUTTON,
+    Role.SWITCH: accesskit.Role.CHECK_BOX,
+    Role.LIST_ITEM: accesskit.Role.LIST_ITEM,
+    Role.GRID: accesskit.Role.GRID,
+    Role.GRID_ROW: accesskit.Role.ROW,
+    Role.CELL: accesskit.Role.CELL,
+}
+
+
+def bounds(rect: Rect) -> Any:
+    return accesskit.Rect(rect.left, rect.top, rect.right, rect.bottom)
+
+
+class Updates:
+    def __init__(self, has_live_regions: bool) -> None:
+        self._has_live_regions, self._counter = has_live_regions, count(WINDOW + 1)
+        self._sent: dict[int, object] = {}
+        self._speech, self._spoken_at, self._announcement = "", "", 0
+        self.new_screen()
+
+    def new_screen(self) -> None:
+        """Two screens may use one id, but to a reader they are different things."""
+        self._numbers: dict[str, int] = defaultdict(self._counter.__next__)
+
+    def id_of(self, number: int) -> str:
+        return next((id for id, each in self._numbers.items() if each == number), "")
+
+    def update(self, screen: Item, focused: str, speech: str) -> Any:
+        if speech:
+            # Only a change is spoken, so the same words again must differ by a space.
+            self._speech = f"{speech} " if speech == self._speech else speech
+            self._spoken_at, self._announcement = focused, next(self._counter)
+        elif focused != self._spoken_at:
+            self._speech = ""
+        update = accesskit.TreeUpdate(self._numbers[focused])
+        update.tree, before, self._sent = accesskit.Tree(WINDOW), self._sent, {}
+        for item, role in _with_roles(screen, _ROLES[screen.role]):
+            number, children = self._numbers[item.id], [self._numbers[c.id] for c in item.children]
+            has_speech = item.id == focused and not self._has_live_regions
+            description = self._speech if has_speech else ""
+            self._sent[number] = (item._replace(children=()), children, description)
+            if before.get(number) != self._sent[number]:
+                update.nodes.append((number, _node(item, role, children, description)))
+        update.nodes.extend(self._window(screen))
+        # A reader takes what has gone for dead, so anything that comes back needs a new number.
+        for id in [id for id, number in self._numbers.items() if number not in self._sent]:
+            del self._numbers[id]
+        return update
+
+    def _window(self, screen: Item) -> Iterator[tuple[int, Any]]:
+        window = accesskit.Node(accesskit.Role.WINDOW)
+        window.set_label(GAME)
+        window.set_language(language())
+        window.set_bounds(bounds(screen.rect))
+        window.push_child(self._numbers[screen.id])
+        if self._has_live_regions and self._speech:
+            live = accesskit.Node(accesskit.Role.LABEL)
+            live.set_value(self._speech)
+            live.set_live(accesskit.Live.POLITE)
+            window.push_child(self._announcement)
+            yield self._announcement, live
+        yield WINDOW, window
+
+
+def _with_roles(item: Item, role: Any) -> Iterator[tuple[Item, Any]]:
+    yield item, role
+    for child in item.children:
+        if child.role is Role.SUM:
+            is_over_cells = item.children[-1].role is Role.SUM
+            own = accesskit.Role.COLUMN_HEADER if is_over_cells else accesskit.Role.ROW_HEADER
+        elif child.role is Role.BUTTON and item.role is Role.CHOICES:
+            own = accesskit.Role.RADIO_BUTTON
+        else:
+            own = _ROLES[child.role]
+        yield from _with_roles(child, own)
+
+
+def _node(item: Item, role: Any, children: list[int], description: str) -> Any:
+    node = accesskit.Node(role)
+    node.set_author_id(item.id)
+    node.set_bounds(bounds(item.rect))
+    node.set_children(children)
+    if item.name:
+        (node.set_value if role == accesskit.Role.LABEL else node.set_label)(item.name)
+    if description:
+        node.set_description(description)
+    if item.key:
+        node.set_keyboard_shortcut(item.key)
+    if item.can_press:
+        node.add_action(accesskit.Action.CLICK)
+    if item.can_focus:
+        node.add_action(accesskit.Action.FOCUS)
+    if State.DISABLED in item.states:
+        node.set_disabled()
+    if State.SELECTED in item.states and item.role in (Role.BUTTON, Role.SWITCH):
+        node.set_toggled(accesskit.Toggled.TRUE)
+    elif role in (accesskit.Role.CHECK_BOX, accesskit.Role.RADIO_BUTTON):
+        node.set_toggled(accesskit.Toggled.FALSE)
+    return node
