@@ -58,7 +58,9 @@ class Dashboard:
         parts = [top, *self._middle(shape, board), bar]
         return Box(
             [
-                Alarm(id="alarm") if isinstance(self.run, Rush) and self.run.is_tense else None,
+                Alarm(spoken=say("Time is nearly up"), is_news=True, id="alarm")
+                if isinstance(self.run, Rush) and self.run.is_tense
+                else None,
                 Column(parts, Space.SMALL, Space.MEDIUM),
                 Column([banner], justify=Align.END),
             ]

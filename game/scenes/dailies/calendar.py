@@ -3,14 +3,16 @@
 from datetime import date, timedelta
 from functools import partial
 
+from engine.reasoning.techniques import Tier
 from game.modes.dailies import dailies_of
 from game.play.slots import Slot
 from game.scenes.common.context import Context
 from game.scenes.common.days import is_day_done, share_day_button
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import dated_tile
-from game.text.formats import day_name, month_and_year, short_weekday_name, week
+from game.text.formats import day_name, month_and_year, series, short_weekday_name, week
 from game.text.messages import later, say
+from game.text.names import tier_name
 from game.ui.input.actions import DIGITS, Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
@@ -135,8 +137,18 @@ class CalendarScene(Scene):
             on_press=partial(self._press, day),
             on_focus=partial(self._choose, day),
             actions={Action.RIGHT: partial(self._press, day)} if day == today else None,
+            spoken=series([day_name(day), *self._standings(day)]),
             id=f"day/{day}",
         )
+
+    def _standings(self, day: date) -> list[str]:
+        """Of the day's puzzles that have been played."""
+        signs = {tier_name(Tier[slot.item.upper()]): self._sign(slot) for slot in dailies_of(day)}
+        return [
+            say("{puzzle}: {standing}", puzzle=name, standing=say(sign[2]))
+            for name, sign in signs.items()
+            if sign is not _UNPLAYED
+        ]
 
     def _sign(self, slot: Slot) -> tuple[Glyph, Ink, str]:
         progress = self.context.progress

@@ -138,7 +138,7 @@ class HelpScene(Scene):
         lit = Slide("", (EXAMPLE.lines[0], EXAMPLE.lines[5]))
         settings = Settings(swap_sides=self.context.settings.swap_sides)
         board = Board(BoardState(EXAMPLE, Position.of(EXAMPLE_MARKS), settings, lit))
-        words = Panel([Text(say(rule)) for rule in _RULES], pad=Space.WIDE, grow=1)
+        words = Panel([Text(say(rule)) for rule in _RULES], pad=Space.WIDE, grow=1, is_news=True)
         if shape.is_tall:
             return Column([Box([board], height=Width.DIALOG), words])
         side = Width.CARD if shape.is_snug else Width.DIALOG + Width.SMALL_TILE

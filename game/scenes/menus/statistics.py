@@ -8,7 +8,7 @@ from game.progress.stats import CHART_WEEKS, KindFigures
 from game.scenes.common.routes import Study
 from game.scenes.common.scene import Scene
 from game.text.attempts import hints_used, puzzle_kind_name
-from game.text.formats import clock_time, number, short_date
+from game.text.formats import clock_time, dotted, number, short_date
 from game.text.messages import meaning, say, say_count
 from game.text.names import technique_name
 from game.ui.paint.icons import Glyph
@@ -90,8 +90,13 @@ class StatisticsScene(Scene):
             )
             return section(title, empty_state(Glyph.CHART, none))
         pillars = [
-            Pillar((seconds or 0) / max(*times, 1), _brief(seconds), id=f"week/{place}")
-            for place, seconds in enumerate(self._weeks.values())
+            Pillar(
+                (seconds or 0) / max(*times, 1),
+                _brief(seconds),
+                spoken=dotted(short_date(monday), clock_time(seconds)) if seconds else "",
+                id=f"week/{place}",
+            )
+            for place, (monday, seconds) in enumerate(self._weeks.items())
         ]
         dates = [note(short_date(monday), Align.CENTRE) for monday in list(self._weeks)[1::3]]
         chart = Grid(pillars, Space.HAIR, across=len(pillars))
@@ -124,6 +129,14 @@ class StatisticsScene(Scene):
             is_selected=kind == self._charted,
             justify=Align.CENTRE,
             on_press=partial(self._chart, kind),
+            spoken=say(
+                "{kind}. Solved: {solved}. Stars: {stars}. Best: {best}. Median: {median}",
+                kind=puzzle_kind_name(kind),
+                solved=cells[0],
+                stars=cells[1],
+                best=times[0],
+                median=times[1],
+            ),
             id=f"kind/{kind.tier.id}-{kind.height}x{kind.width}{thinned}",
         )
 

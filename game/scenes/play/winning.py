@@ -76,6 +76,8 @@ def celebrate(scene: Scene, win: Win, is_occasion: bool, delay: float = 0) -> No
 def _award(cue: Cue, glyph: Glyph, ink: Ink, is_earned: bool, caption: str) -> Node:
     id = f"win/{cue.name.lower()}"
     words = Text(caption, Type.TAG, ink if is_earned else Ink.QUIET, Align.CENTRE, id=f"{id}/text")
+    if cue is Cue.PAR and not is_earned:
+        words.spoken = say("No par medal")
     return Column(
         [
             Award(glyph, is_earned, ink, cue, size=Size.THUMBNAIL, id=id),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from engine.rules.puzzle import Puzzle
 from game.play.events import Event, Marked, Refused
 from game.text.attempts import GAME
 from game.text.messages import say
@@ -35,11 +36,12 @@ class Announcer:
         self.arrive()
 
     def arrive(self) -> None:
-        self._words: list[str] | None = None
-        self._under_advice: list[str] = []
+        self._words: dict[str, str] | None = None  # by id
+        self._under_advice: dict[str, str] = {}
         self._switched_on: dict[str, bool] = {}
         self._focused: Item | None = None
         self._slide = NO_SLIDE
+        self._in_play: Puzzle | None = None
 
     def news(
         self, screen: Item, layout: Layout, focused: Item, events: Sequence[Event]
@@ -58,31 +60,42 @@ class Announcer:
         words = self._new_words(screen, layout, repeats_news=is_refused)
         keys = [key for key in _keys(screen, layout, focused.id) if key not in self._taught]
         self._taught.update(keys)
-        phrases = [*(happened or switches), *words, *self._new_cells(layout), *keys]
+        phrases = [
+            *(happened or switches),
+            *words,
+            *self._new_on_the_board(board_in(layout)),
+            *keys,
+        ]
         # The reader itself names each group that the focus goes into.
         around = [item.name for item in screen.walk() if has_moved and focused in item.walk()]
         return [phrase for phrase in dict.fromkeys(phrases) if phrase not in (GAME, *around)]
 
     def _new_words(self, screen: Item, layout: Layout, repeats_news: bool) -> list[str]:
         """On arrival and during play only news is said; otherwise, any words that have changed."""
-        news = [word for item in screen.walk() if item.is_news for word in _words(item)]
+        news = {
+            id: name for item in screen.walk() if item.is_news for id, name in _words(item).items()
+        }
         before, self._words = self._words, _words(screen)
-        is_in_play = any(node.holds_focus for node in layout.nodes)
-        known = [] if repeats_news else [*(before or ()), *self._under_advice]
+        known = {*(before or {}).items(), *self._under_advice.items()}
         # The card that a hint covered is no news when it comes back.
-        self._under_advice = (self._under_advice or before or []) if "close" in layout.by_id else []
-        return [
-            w for w in (news if before is None or is_in_play else self._words) if w not in known
-        ]
+        self._under_advice = (self._under_advice or before or {}) if "close" in layout.by_id else {}
+        fresh = {id for id, name in news.items() if repeats_news or (id, name) not in known}
+        if before is not None and not any(node.holds_focus for node in layout.nodes):
+            fresh |= {id for id, name in self._words.items() if name not in before.values()}
+        return [name for id, name in self._words.items() if id in fresh]
 
-    def _new_cells(self, layout: Layout) -> Iterator[str]:
-        """New words explain their own ghost marks, but "Show me" may change the marks alone."""
-        board, before = board_in(layout), self._slide
-        self._slide = slide = board.state.slide if board else NO_SLIDE
-        if board and slide != before:
-            has_same_words = bool(slide.text) and slide.text == before.text
-            return pointed_out(board, has_same_words and slide.ghosts != before.ghosts)
-        return iter(())
+    def _new_on_the_board(self, board: Board | None) -> Iterator[str]:
+        if not board:
+            return
+        if board.state.cursor is not None:
+            if self._in_play not in (None, board.state.puzzle):
+                yield board.label
+            self._in_play = board.state.puzzle
+        slide, earlier, self._slide = board.state.slide, self._slide, board.state.slide
+        if slide != earlier:
+            # New words explain their own ghost marks, but "Show me" may change the marks alone.
+            has_same_words = bool(slide.text) and slide.text == earlier.text
+            yield from pointed_out(board, has_same_words and slide.ghosts != earlier.ghosts)
 
     def _switches(self, screen: Item, focused: str) -> list[str]:
         """Those that a key has changed from afar. The reader itself tells of the focused one."""
@@ -96,8 +109,8 @@ class Announcer:
         return on or [say("{name}: off", name=buttons[id].name) for id in changed]
 
 
-def _words(item: Item) -> list[str]:
-    return [each.name for each in item.walk() if each.role in _WORDS]
+def _words(item: Item) -> dict[str, str]:
+    return {each.id: each.name for each in item.walk() if each.role in _WORDS}
 
 
 def _keys(screen: Item, layout: Layout, focused: str) -> Iterator[str]:

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engine.rules.puzzle import Mark
-from game.modes.arcade.events import BoardCleared, LastSeconds, WrongShade
-from game.modes.arcade.rush import TENSE_SECONDS
+from game.modes.arcade.events import BoardCleared, WrongShade
 from game.play.commands import Redo, Undo
 from game.play.events import Event, LineBroken, LineMet, Marked, Moved, Won
 from game.text.formats import all_of
@@ -60,8 +59,6 @@ def what_happened(events: Sequence[Event], layout: Layout, focused: str) -> Iter
                 yield say("Redone")
             case WrongShade():
                 yield say("Wrong mark")
-            case LastSeconds(left) if left == TENSE_SECONDS:
-                yield say_count("{count} second left", "{count} seconds left", left)
     yield from _marks([event for event in events if isinstance(event, Marked)], layout, focused)
     for event in events:
         match event:

@@ -28,7 +28,8 @@ class PadButton(Node):
 
     @property
     def label(self) -> str:
-        return self.button
+        """A stick has nothing printed on it."""
+        return "" if self.button in (Action.UP.pad, Action.PAGE_DOWN.pad) else self.button
 
     def natural_width(self, metrics: Metrics) -> int:
         return metrics.px(glyph_width(self.button))
