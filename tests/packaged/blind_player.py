@@ -31,7 +31,7 @@ def everything(node):
         yield from everything(child)
 
 
-def find(role, pattern):
+def find(role, pattern, state=pyatspi.STATE_SHOWING):
     deadline, seen = time.monotonic() + PATIENCE, []
     while time.monotonic() < deadline:
         while GLib.MainContext.default().iteration(False):
@@ -43,7 +43,7 @@ def find(role, pattern):
         except (GLib.Error, IndexError):  # the screen changed as it was read
             continue
         for node, its_role, name in seen:
-            if its_role == role and re.match(pattern, name):
+            if its_role == role and re.match(pattern, name) and node.getState().contains(state):
                 return node
         time.sleep(0.02)
     sys.exit(f"no {pattern} among {[name for *_, name in seen]}")
@@ -75,30 +75,26 @@ def play():
         for headers in ([row[0] for row in rows], top)
     )
     assert rows[1][3].queryComponent().grabFocus()
+    find(pyatspi.ROLE_TABLE_CELL, "Row 2, column 3: open", pyatspi.STATE_FOCUSED)
     for row, way in zip(rows, solution(row_sums, column_sums), strict=True):
         for cell, is_shaded in zip(row[1:], way, strict=True):
             if is_shaded:
                 place = cell.name.removesuffix("open")
                 click(cell)
                 find(pyatspi.ROLE_TABLE_CELL, f"{place}shaded")
-    find(pyatspi.ROLE_PUSH_BUTTON, "Next puzzle")
-    find(pyatspi.ROLE_HEADING, "Solved")
+    onward = find(pyatspi.ROLE_PUSH_BUTTON, "Next puzzle", pyatspi.STATE_FOCUSED)
+    print("said:", onward.description)
 
 
 def tell(event):
-    if event.type.startswith("object:property-change") and event.any_data:
-        print("said:", event.any_data)
-    elif event.detail1:
-        print("focus:", event.source.get_accessible_id())
+    print("said:", event.any_data)
 
 
 start_a_reader()
-pyatspi.Registry.registerEventListener(
-    tell, "object:property-change:accessible-description", "object:state-changed:focused"
-)
+pyatspi.Registry.registerEventListener(tell, "object:property-change:accessible-description")
 with subprocess.Popen(sys.argv[1:]) as game:
     try:
         play()
     finally:
         game.terminate()
-print("exit:", game.returncode)
+sys.exit(game.returncode)

@@ -241,3 +241,22 @@ def test_the_bundle_is_small_and_carries_its_licences(archive):
     packages = ("python", "pygame-ce", "others", "numpy", "reportlab", "msgspec", "babel", "fonts")
     assert {f"_internal/licences/{name}" for name in packages} <= names
     assert not [name for name in names if "freesans" in name or "portmidi" in name]
+
+
+def on_its_own_bus(desktop, *command):
+    environment = desktop.environment | {
+        "PATH": os.environ["PATH"],
+        "XDG_RUNTIME_DIR": str(desktop.home),
+        "GSETTINGS_BACKEND": "memory",
+    }
+    return subprocess.run(
+        ["dbus-run-session", *command], env=environment, capture_output=True, text=True, timeout=120
+    )
+
+
+def test_a_screen_reader_goes_from_home_to_a_solved_board(desktop):
+    player = ROOT / "tests" / "packaged" / "blind_player.py"
+    played = on_its_own_bus(desktop, "/usr/bin/python3", player, desktop.program)
+    assert played.returncode == 0, played.stderr
+    assert played.stdout.count("Row 1 is met.") == 1 and "said: Solved. No hints." in played.stdout
+    assert desktop.saved(lambda saves: saves.progress.stats.is_solved(Slot.level("easy-5", 1)))
