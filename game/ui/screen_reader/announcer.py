@@ -67,7 +67,8 @@ class Announcer:
             *keys,
         ]
         # The reader itself names each group that the focus goes into.
-        around = [item.name for item in screen.walk() if has_moved and focused in item.walk()]
+        groups = (item for item in screen.walk() if has_moved and item.role is Role.GROUP)
+        around = [group.name for group in groups if focused in group.walk()]
         return [phrase for phrase in dict.fromkeys(phrases) if phrase not in (GAME, *around)]
 
     def _new_words(self, screen: Item, layout: Layout, repeats_news: bool) -> list[str]:
