@@ -9,11 +9,13 @@ _STOPS = "、。！？：・"
 # Signs that close, and the small kana and long vowel that belong to the letter before.
 _NEVER_FIRST = f"{_STOPS}」』）】…〜ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ.,!?:;)"
 _MAY_BREAK = rf"(?<![{_OPENING}])(?![{re.escape(_NEVER_FIRST)} ])"
+_LAST_NUMBER = r"(?<=[^\W\d] )\d+[.:](?!\S)"  # alone, it would look like the start of a list
 # Endings and particles are in hiragana, so a new phrase begins where that script stops.
 _BETWEEN_WORDS = re.compile(
-    rf"(?<= )|{_MAY_BREAK}(?:(?<=[{_STOPS}])|(?=[{_OPENING}])|(?<=[{_HIRAGANA}])(?![{_HIRAGANA}]))"
+    rf"(?<= )(?!{_LAST_NUMBER})|{_MAY_BREAK}"
+    rf"(?:(?<=[{_STOPS}])|(?=[{_OPENING}])|(?<=[{_HIRAGANA}])(?![{_HIRAGANA}]))"
 )
-_BETWEEN_LETTERS = re.compile(_MAY_BREAK)
+_BETWEEN_LETTERS = re.compile(rf"{_MAY_BREAK}(?!(?<=[\d+])[\d+])")
 
 
 def words_of(text: str) -> list[str]:

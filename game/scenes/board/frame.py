@@ -11,6 +11,7 @@ from game.ui.input.actions import Action
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.tree.boxes import Box, Column, Grid, Leftover, RoomFor, Row, centred, spacer
 from game.ui.tree.node import Callback, Node
+from game.ui.tree.strip import Strip
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pages import header
 from game.ui.widgets.panels import Panel
@@ -60,7 +61,7 @@ class BoardFrame:
     def _three_columns(self, shape: Shape) -> Node:
         left = Column(
             [
-                header(self.title, stacked(self.subtitle), self.back),
+                header(self.title, stacked(self.subtitle), self.back, wraps=True),
                 Leftover([Column([self.aside])], least=_LEAST_ASIDE),
             ],
             Space.LARGE,
@@ -93,8 +94,9 @@ class BoardFrame:
         for button in buttons:
             button.is_stacked = len(buttons) > 4 and button.glyph is not None and button.shows_text
         gap = Space.SMALL if len(buttons) < 10 else Space.HAIR
-        grid = Grid(buttons, gap, across=len(buttons), id="tools")
-        return centred(grid, len(buttons) * Width.TILE)
+        return centred(
+            Strip(buttons, gap, align=Align.STRETCH, id="tools"), len(buttons) * Width.TILE
+        )
 
     def _kept(self, node: Node | None) -> Node | None:
         return node if self.shows_tools or node is None else RoomFor(node)

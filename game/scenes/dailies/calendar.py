@@ -87,7 +87,7 @@ class CalendarScene(Scene):
         size = None if shape.is_snug else Size.THUMBNAIL
         tiles = [dated_tile(self, slot, key, size) for slot, key in zip(slots, _KEYS, strict=True)]
         grid = Grid(tiles, Space.SMALL, least=Width.TILE if shape.is_snug else Width.ASIDE, grow=1)
-        title = Heading(day_name(day), wraps=False, id="day")
+        title = Heading(day_name(day), wraps=shape.is_snug, id="day")
         width = Width.TILE if shape.is_snug else Width.CARD
         return Column([title, share_day_button(self.context, day), grid], Space.SMALL, width=width)
 

@@ -31,6 +31,7 @@ from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Column, Grid, Row, centred, spacer
 from game.ui.tree.node import Callback, Node
 from game.ui.tree.scroll import Scroll
+from game.ui.tree.strip import Strip
 from game.ui.widgets.buttons import Button, Tile
 from game.ui.widgets.logo import Logo
 from game.ui.widgets.panels import Panel
@@ -72,7 +73,7 @@ class HomeScene(Scene):
         return not (self.context.progress.stats.has_results or self._unfinished)
 
     def view(self, shape: Shape) -> Node:
-        banner = self._continue() or self._welcome()
+        banner = self._continue(shape) or self._welcome(shape)
         parts = [
             Logo(id="logo"),
             self._today(shape),
@@ -115,7 +116,7 @@ class HomeScene(Scene):
         name = Text(streak_name(length), Type.LABEL, Ink.GOLD, wraps=False, id="streak")
         return [name] if shape.width < 900 else [Row(lamps, Space.HAIR), name]
 
-    def _continue(self) -> Node | None:
+    def _continue(self, shape: Shape) -> Node | None:
         slot = self._unfinished
         if not slot or slot in dailies_of(self.context.today):
             return None
@@ -128,19 +129,20 @@ class HomeScene(Scene):
             on_press=self.link(routes.Start(slot)),
             id="continue",
         )
-        return _banner(slot_title(slot), board_details(outline) if outline else "", resume)
+        return _banner(shape, slot_title(slot), board_details(outline) if outline else "", resume)
 
     @property
     def _offers_lesson(self) -> bool:
         recall = self.context.progress.recall
         return self._is_newcomer and not (recall(WELCOMED, bool) or recall(f"lesson/{RULES}", bool))
 
-    def _welcome(self) -> Node | None:
+    def _welcome(self, shape: Shape) -> Node | None:
         if not self._offers_lesson:
             return None
         begin = self.link(routes.Start(pictures()[0].slot))
         skip = partial(self.context.saves.remember, WELCOMED, True)
         return _banner(
+            shape,
             say("New to Kakurasu?"),
             say("Learn as you uncover a picture."),
             Button(
@@ -207,14 +209,18 @@ class HomeScene(Scene):
             )
             for name, glyph, action, route in _TOOLS
         ]
-        return Grid(buttons, Space.SMALL, across=4 if shape.is_tall else len(buttons))
+        return (
+            Grid(buttons, Space.SMALL, across=4) if shape.is_tall else Strip(buttons, Space.SMALL)
+        )
 
 
-def _banner(title: str, detail: str, *buttons: Button) -> Node:
-    words = [
+def _banner(shape: Shape, title: str, detail: str, *buttons: Button) -> Node:
+    words: list[Node] = [
         Heading(title, Type.LABEL, wraps=False),
         Text(detail, ink=Ink.QUIET, wraps=False, grow=1),
     ]
+    if shape.width < 900:
+        words = [Column(words, Space.NONE, grow=1)]
     return Panel([Row([Node(), *words, *buttons])], pad=Space.SMALL, id="banner")
 
 

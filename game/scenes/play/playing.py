@@ -99,6 +99,7 @@ class PlayScene(Scene):
     def enter(self) -> None:
         self.game.catch_up()
         self.control.hand.in_trial &= self.context.settings.trial_marks
+        self.adviser.reword()
 
     def leave(self) -> None:
         self.control.lift()

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 import assets
-from game.text.breaking import lines_of_text
+from game.text.breaking import lines_of_text, words_of
 from game.ui.paint.cache import sprite
 from game.ui.paint.theme import Colour
 
@@ -50,6 +50,19 @@ def fitted(text: str, size: int, weight: Weight, width: int, smallest: float = 0
     """The size at which one line fits, down to a share of the size asked for."""
     sizes = range(size, round(size * smallest), -1)
     return next((s for s in sizes if width_of(text, s, weight) <= width), round(size * smallest))
+
+
+def widest_word(text: str, size: int, weight: Weight) -> str:
+    words = [word.strip() for line in text.split("\n") for word in words_of(line)]
+    return max(words, key=lambda word: width_of(word, size, weight), default="")
+
+
+@lru_cache(maxsize=512)
+def fitted_by_word(text: str, size: int, weight: Weight, width: int) -> int:
+    """The size for wrapped text: a little smaller, if that keeps a long word whole."""
+    word = widest_word(text, size, weight)
+    smaller = fitted(word, size, weight, width)
+    return smaller if width_of(word, smaller, weight) <= width else size
 
 
 @lru_cache(maxsize=512)

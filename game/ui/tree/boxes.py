@@ -10,7 +10,7 @@ from game.ui.paint.metrics import Align, Metrics, Space
 from game.ui.tree.node import Node
 
 
-def _shares(total: int, weights: Sequence[int]) -> list[int]:
+def shares(total: int, weights: Sequence[int]) -> list[int]:
     """Whole pixels in proportion, which add up to the total exactly."""
     whole = sum(weights) or 1
     edges = [total * upto // whole for upto in accumulate(weights, initial=0)]
@@ -90,7 +90,7 @@ class Column(Box):
         if spare < 0:
             heights = self._shrunk(heights, -spare)
         elif any(growths := [child.grow for child in self.children]):
-            heights = [a + b for a, b in zip(heights, _shares(spare, growths), strict=True)]
+            heights = [a + b for a, b in zip(heights, shares(spare, growths), strict=True)]
         else:
             top += round(spare * self.justify.value)
         for child, height in zip(self.children, heights, strict=True):
@@ -122,8 +122,8 @@ class Row(Box):
         room = width - self._gaps(len(self.children), metrics)
         fixed = [0 if child.grow else child.natural_width(metrics) for child in self.children]
         if sum(fixed) > room:
-            return _shares(room, fixed)
-        grown = _shares(room - sum(fixed), [child.grow for child in self.children])
+            return shares(room, fixed)
+        grown = shares(room - sum(fixed), [child.grow for child in self.children])
         return [a + b for a, b in zip(fixed, grown, strict=True)]
 
     def _inner_height(self, width: int, metrics: Metrics) -> int:
@@ -167,7 +167,7 @@ class Grid(Box):
 
     def _rows(self, width: int, metrics: Metrics) -> tuple[list[int], list[Sequence[Node]]]:
         columns = self._columns(width, metrics)
-        widths = _shares(width - self._gaps(columns, metrics), [1] * columns)
+        widths = shares(width - self._gaps(columns, metrics), [1] * columns)
         starts = range(0, len(self.children), columns)
         return widths, [self.children[start : start + columns] for start in starts]
 
@@ -183,10 +183,10 @@ class Grid(Box):
         (widths, rows), gap = self._rows(inside.width, metrics), metrics.space(self.gap)
         heights, top = self._heights(inside.width, metrics), inside.top
         spare = max(inside.height - sum(heights) - self._gaps(len(rows), metrics), 0)
-        for row, height, extra in zip(rows, heights, _shares(spare, [1] * len(rows)), strict=True):
+        for row, height, extra in zip(rows, heights, shares(spare, [1] * len(rows)), strict=True):
             left = inside.left
             if not (self.across or self.least):  # buttons fill their last row
-                widths = _shares(inside.width - self._gaps(len(row), metrics), [1] * len(row))
+                widths = shares(inside.width - self._gaps(len(row), metrics), [1] * len(row))
             for child, width in zip(row, widths, strict=False):
                 child.place(Rect(left, top, width, height + extra), metrics)
                 left += width + gap

@@ -24,10 +24,12 @@ def icon_button(
     return Button(name, glyph, shows_text=False, action=action, on_press=on_press, id=id)
 
 
-def header(title: str, subtitle: str, back: Callback, *tools: Node | None) -> Node:
-    lines = [Text(line, Type.NOTE, Ink.QUIET, wraps=False) for line in subtitle.splitlines()]
+def header(
+    title: str, subtitle: str, back: Callback, *tools: Node | None, wraps: bool = False
+) -> Node:
+    lines = [Text(line, Type.NOTE, Ink.QUIET, wraps=wraps) for line in subtitle.splitlines()]
     titles = [
-        Heading(title, Type.TITLE, wraps=False, id="title"),
+        Heading(title, Type.TITLE, wraps=wraps, id="title"),
         Column(lines, Space.NONE, id="subtitle") if lines else None,
     ]
     return Row(

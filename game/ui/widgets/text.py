@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from game.text.breaking import words_of
 from game.ui.paint import fonts
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Weight
@@ -59,8 +58,8 @@ class Text(Node):
         return lines * self.type.leading(metrics)
 
     def _size(self, width: int, metrics: Metrics) -> int:
-        size = self.type.size(metrics)
-        return size if self.wraps else fonts.fitted(self.text, size, self.type.weight, width)
+        fit = fonts.fitted_by_word if self.wraps else fonts.fitted
+        return fit(self.text, self.type.size(metrics), self.type.weight, width)
 
     def _lines(self, text: str, width: int, metrics: Metrics) -> tuple[str, ...]:
         return fonts.wrapped(text, self._size(width, metrics), self.type.weight, width)
@@ -69,9 +68,9 @@ class Text(Node):
         return not self.wraps and len(self._lines(self.text, self.rect.width, metrics)) > 1
 
     def splits_a_word(self, metrics: Metrics) -> bool:
-        size, weight = self.type.size(metrics), self.type.weight
-        words = (word for part in self.text.split("\n") for word in words_of(part))
-        return any(fonts.width_of(w.strip(), size, weight) > self.rect.width for w in words)
+        size, weight = self._size(self.rect.width, metrics), self.type.weight
+        word = fonts.widest_word(self.text, size, weight)
+        return fonts.width_of(word, size, weight) > self.rect.width
 
     def paint(self, canvas: Canvas) -> None:
         rect, metrics, lean = self.rect, canvas.metrics, self.align.value

@@ -1,0 +1,27 @@
+"""Buttons in one row, however long their labels are."""
+
+from dataclasses import dataclass
+
+from game.ui.paint.metrics import Metrics
+from game.ui.tree.boxes import Row, shares
+
+_NARROWEST = 42
+
+
+@dataclass(eq=False)
+class Strip(Row):
+    """Equally wide if every label fits. Otherwise a long one borrows from the short ones."""
+
+    def _widths(self, width: int, metrics: Metrics) -> list[int]:
+        room = width - self._gaps(len(self.children), metrics)
+        wanted = [child.least_width(metrics) for child in self.children]
+        if sum(wanted) > room:
+            least = min(metrics.px(_NARROWEST), room // len(wanted))
+            extra = shares(room - least * len(wanted), [each - least for each in wanted])
+            return [least + each for each in extra]
+        for longest in sorted(wanted, reverse=True):  # each keeps what it needs, or an even share
+            sharing = [each for each in wanted if each <= longest]
+            even = (room - sum(wanted) + sum(sharing)) // len(sharing)
+            if even >= longest:
+                break
+        return shares(room, [max(each, even) for each in wanted])
