@@ -19,6 +19,7 @@ from game.progress.results import Result
 from game.progress.runs import ArcadeMode, RunRecord
 from game.progress.saved import Count, Seconds, Value
 from game.storage.checks import Damaged, checked, reading
+from game.storage.merging import lost_results
 from game.storage.moves import paged
 
 T = TypeVar("T")
@@ -107,7 +108,7 @@ def taken_from(sql: sqlite3.Connection) -> list[Item]:
     items = items_from(rows_of)
     for table in _TABLES:
         sql.execute(f"DROP TABLE {table}")
-    return items
+    return [*items, *lost_results(items)]
 
 
 def items_from_backup(content: bytes) -> list[Item]:
@@ -120,7 +121,9 @@ def items_from_backup(content: bytes) -> list[Item]:
     backup = msgspec.json.decode(content, type=Backup)
     values = [{"key": key, "value": bytes(raw).decode()} for key, raw in backup.values.items()]
     tables = (backup.results, backup.attempts, backup.rush_scores, values)
-    return items_from(dict(zip(_TABLES, tables, strict=True)).__getitem__)
+    rows_by_table = dict(zip(_TABLES, tables, strict=True))
+    items = items_from(lambda table: rows_by_table[table])
+    return [*items, *lost_results(items)]
 
 
 def _slot_key(key: str) -> str:

@@ -1,6 +1,7 @@
 """How two versions of one item become one. Merging the same thing again changes nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from datetime import datetime
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -8,13 +9,16 @@ from msgspec.structs import replace
 
 from engine.formats.codes import puzzle_of
 from game.play.position import Position
+from game.play.slots import Slot
 from game.progress.boards import Board, Shelf
 from game.progress.progress import Item
 from game.progress.results import Result
 from game.progress.runs import RunRecord, SurvivalSave
 from game.storage.moves import move_text, paged, positions, unpaged
+from game.storage.sitting import Sitting
 
 Items: TypeAlias = dict[str, Item]  # by key
+_YEAR_3000 = 32_503_680_000_000  # in milliseconds; Windows converts no later time
 
 
 def key_of(item: Item) -> str:
@@ -54,6 +58,19 @@ def merged(here: Item | None, incoming: Item) -> Item:
                 save, resave, key=lambda s: (not s.lives, s.run.mistakes, s.run.boards, s.order)
             )
     return max(here, incoming, key=lambda item: item.order)
+
+
+def lost_results(items: list[Item]) -> Iterator[Result]:
+    """A solved board holds all that its result did, with its order standing for the moment."""
+    wins = {item.id for item in items if isinstance(item, Result)}
+    for shelf in (item for item in items if isinstance(item, Shelf)):
+        for board in shelf.boards:
+            if board.win and board.win not in wins:
+                attempt = Sitting.resumed(Slot.from_key(shelf.id), board).attempt
+                # Other board raises a board's order, but not its sittings'. Format 1 had none.
+                order = max(board.sittings.values(), default=0) or board.order
+                won_at = datetime.fromtimestamp(min(order, _YEAR_3000) / 1000)
+                yield Result.of(attempt, won_at, board.win, order)
 
 
 def _merged_shelf(here: Shelf, incoming: Shelf) -> Shelf:
@@ -102,8 +119,8 @@ def _joined(*boards: Board) -> tuple[Board, Board]:
     everywhere = {position for path in played.values() for position in path}
 
     def claim(board: Board) -> tuple[object, ...]:
-        holds_both = everywhere == {*played[board.pages]}
-        return bool(board.marks.strip(".")), holds_both, board.order, board.pages
+        has_marks, holds_both = bool(board.marks.strip(".")), everywhere == {*played[board.pages]}
+        return has_marks, holds_both, board.order, board.pages
 
     other, stands = sorted(boards, key=claim)
     path = played[stands.pages]
@@ -111,13 +128,16 @@ def _joined(*boards: Board) -> tuple[Board, Board]:
     unknown = [each for each in dict.fromkeys(played[other.pages]) if each not in known]
     behind = [path[0], *unknown] if unknown else []
     steps = pairwise([Position.of(puzzle.blank), *behind, *path])
-    sittings = sorted([*other.sittings.items(), *stands.sittings.items()])
+    sittings = {
+        sitting: max(board.sittings.get(sitting, 0) for board in boards)
+        for sitting in sorted(other.sittings | stands.sittings)
+    }
     joined = replace(
         stands,
         place=stands.place + len(behind),
         length=stands.length + len(behind),
         order=max(stands.order, other.order),
-        sittings=dict(sittings),  # sorted, so the later move of a shared sitting is kept
+        sittings=sittings,
         pages=paged([move_text(puzzle, *step) for step in steps]),
     )
     return joined, other

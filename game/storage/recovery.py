@@ -1,32 +1,28 @@
 """Getting back all that can be got: from what is left of a save, and from every backup together."""
 
-import os
 import sqlite3
-from collections.abc import Iterator
 from contextlib import closing, suppress
-from datetime import date, datetime
+from datetime import date
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game.play.slots import Slot
 from game.progress.boards import Board, Shelf
 from game.progress.progress import Item
-from game.progress.results import Result
 from game.storage import format_1
 from game.storage.automatic import backups_of
 from game.storage.backups import line_hashes, read_backup
 from game.storage.checks import Damaged
 from game.storage.database import item_from, pages_from, with_pages
-from game.storage.merging import Items, merge_into, shelf_key
-from game.storage.sitting import Sitting, fresh_id
+from game.storage.merging import Items, lost_results, merge_into, shelf_key
+from game.storage.sitting import fresh_id
 from game.system.files import FileError, new_path
 
 _UNREADABLE = (sqlite3.Error, UnicodeDecodeError)
 _LAST_ROWID = 2**62
-_YEAR_3000 = 32_503_680_000_000  # in milliseconds; Windows converts no later time
+_HEADER_BYTES, _PAGE_COUNT = 100, slice(28, 32)  # in SQLite's file format
 
 
 class Recovered(NamedTuple):
@@ -62,42 +58,46 @@ def recovered(save: Path, known: list[Item]) -> Recovered:
     for slot, board in without_moves:
         if not _holds(items.get(shelf_key(slot)), board):
             merge_into(items, [Shelf(slot, (_as_one_move(board),))])
-    return Recovered([*items.values(), *_lost_results(items)], had_backup)
+    return Recovered([*items.values(), *lost_results([*items.values()])], had_backup)
 
 
 def salvaged(path: Path) -> list[Item]:
     """What can be read from a save of either format. A board may have lost its moves."""
-    # Reading its log takes a scratch file, for which a full or read-only disk has no room.
-    with_log = _readable(f"{path.as_uri()}?mode=ro") if os.path.exists(f"{path}-wal") else []
-    return with_log or _readable(f"{path.as_uri()}?immutable=1")
+    for connect in (_with_its_log, _copied_with_a_sound_header):
+        with suppress(OSError, *_UNREADABLE), closing(connect(path)) as sql:
+            if items := _readable(sql):
+                return items
+    return []
 
 
-def _readable(uri: str) -> list[Item]:
-    items: list[Item] = []
-    with suppress(*_UNREADABLE), closing(sqlite3.connect(uri, uri=True)) as sql:
-        sql.execute("PRAGMA writable_schema = ON")  # or a file that is cut short is refused whole
-        sql.row_factory = sqlite3.Row
-        items += format_1.items_from(lambda table: _rows(sql, table), skip_damage=True)
-        rows = (tuple(row.values()) for row in _rows(sql, "pages"))
-        pages = pages_from(row for row in rows if len(row) == 5)
-        for row in _rows(sql, "items"):
-            with suppress(Damaged):
-                item = item_from(row.get("body"), row.get("checksum"))
-                items.append(with_pages(item, pages) if isinstance(item, Shelf) else item)
+def _with_its_log(path: Path) -> sqlite3.Connection:
+    Path(f"{path}-wal").stat()  # or SQLite would make one
+    return sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)
+
+
+def _copied_with_a_sound_header(path: Path) -> sqlite3.Connection:
+    """In memory, so it needs no room on the disk either."""
+    pages = path.read_bytes()[_HEADER_BYTES:]
+    sql = sqlite3.connect(":memory:")
+    sql.execute("PRAGMA page_size = 4096")
+    sql.execute("CREATE TABLE anything (at_all)")
+    header = bytearray(sql.serialize()[:_HEADER_BYTES])
+    header[_PAGE_COUNT] = bytes(4)  # SQLite then goes by the length
+    sql.deserialize(header + pages)
+    return sql
+
+
+def _readable(sql: sqlite3.Connection) -> list[Item]:
+    sql.execute("PRAGMA writable_schema = ON")  # or a file that is cut short is refused whole
+    sql.row_factory = sqlite3.Row
+    items = format_1.items_from(lambda table: _rows(sql, table), skip_damage=True)
+    rows = (tuple(row.values()) for row in _rows(sql, "pages"))
+    pages = pages_from(row for row in rows if len(row) == 5)
+    for row in _rows(sql, "items"):
+        with suppress(Damaged):
+            item = item_from(row.get("body"), row.get("checksum"))
+            items.append(with_pages(item, pages) if isinstance(item, Shelf) else item)
     return items
-
-
-def _lost_results(items: Items) -> Iterator[Result]:
-    """A solved board holds all that its result did, with its order standing for the moment."""
-    wins = {item.id for item in items.values() if isinstance(item, Result)}
-    for shelf in (item for item in items.values() if isinstance(item, Shelf)):
-        for board in shelf.boards:
-            if board.win and board.win not in wins:
-                attempt = Sitting.resumed(Slot.from_key(shelf.id), board).attempt
-                # Other board raises a board's order, but not its sittings'. Format 1 had none.
-                order = max(board.sittings.values(), default=0) or board.order
-                won_at = datetime.fromtimestamp(min(order, _YEAR_3000) / 1000)
-                yield Result.of(attempt, won_at, board.win, order)
 
 
 def _holds(shelf: Item | None, board: Board) -> bool:
@@ -119,20 +119,19 @@ def _rows(sql: sqlite3.Connection, table: str) -> list[dict[str, Any]]:
     """In order. Where the table is broken, leap ever further, and read back from the far side."""
     found: dict[int, dict[str, Any]] = {}
 
-    def read_from(rowid: int, beyond: str, direction: str) -> None:
-        query = (
-            f"SELECT rowid, * FROM {table} WHERE rowid {beyond} ? ORDER BY 1 {direction} LIMIT 1"
-        )
+    def read_while_sound(query: str, rowid: int) -> None:
         with suppress(*_UNREADABLE):
             while (row := sql.execute(query, [rowid]).fetchone()) and row[0] not in found:
                 rowid = row[0]
                 found[rowid] = dict(zip(row.keys()[1:], row[1:], strict=True))
 
+    next_row = f"SELECT rowid, * FROM {table} WHERE rowid > ? ORDER BY 1 LIMIT 1"
+    row_before = f"SELECT rowid, * FROM {table} WHERE rowid < ? ORDER BY 1 DESC LIMIT 1"
     start, leap = 0, 1
     while start < _LAST_ROWID:
         known = len(found)
-        read_from(start, ">", "ASC")
-        read_from(start + 1, "<", "DESC")
+        read_while_sound(next_row, start)
+        read_while_sound(row_before, start + 1)
         if len(found) > known:
             start, leap = max(start, *found), 1
         start, leap = start + leap, leap * 2

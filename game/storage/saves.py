@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace as changed
 
+from engine.formats.notation import code_of
 from game.play.attempt import Attempt
 from game.play.position import Position
 from game.play.slots import Slot
@@ -101,21 +102,20 @@ class Saves:
         """The solved board is set aside. Moves on one that was set aside go behind Undo."""
         fresh = solved.started_over(today)
         for board in self._boards(solved.slot):
-            if (
-                not board.win
-                and (unsolved := self._sit_at(solved.slot, board)).puzzle == solved.puzzle
-            ):
-                blank = Position.of(solved.puzzle.blank)
-                fresh = replace(unsolved, history=unsolved.history.then(blank))
+            if not board.win and board.code == code_of(solved.puzzle):
+                aside, blank = self._sit_at(solved.slot, board), Position.of(solved.puzzle.blank)
+                fresh = replace(aside, history=aside.history.then(blank))
         board = self._sitting_of(fresh).snapshot(fresh, self._next_order(), is_move=True)
         self._shelve(solved.slot, board)
         return self.latest(fresh)
 
     def other_board(self, attempt: Attempt) -> Attempt:
         """Change to the board that was last set aside. Repeating it goes round them all."""
-        orders = enumerate(reversed(self._boards(attempt.slot)[1:]), self._next_order())
-        if others := [changed(board, order=order) for order, board in orders]:
-            self._put(Shelf(attempt.slot.key, tuple(reversed(others))))
+        # A shelf is sorted by order, so raising all the others puts this one at the back.
+        others = self._boards(attempt.slot)[1:]
+        top = self._next_order() + len(others) - 1
+        if raised := [changed(board, order=top - place) for place, board in enumerate(others)]:
+            self._put(Shelf(attempt.slot.key, tuple(raised)))
         return self.latest(attempt)
 
     def keep_run(self, run: RunRecord) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.progress.boards import Shelf
 from game.progress.progress import Item
 from game.progress.results import Result
+from game.progress.runs import RunRecord, SurvivalSave
 from game.progress.saved import Value
 from game.storage import automatic
 from game.storage.backups import read_backup, write_backup
@@ -60,15 +61,17 @@ def restore(file: SaveFile, path: Path) -> Restored:
 def _count(restored: Restored, incoming: Item, was: Item | None, now: Item) -> None:
     if now == was:
         return
-    if isinstance(now, Result):
-        restored.results += 0 if was else 1
-    elif not isinstance(now, Shelf):
-        restored.others += 1
-    else:
-        restored.puzzles += 1
-        if isinstance(was, Shelf) and isinstance(incoming, Shelf) and was.boards[0].length:
-            shown, stands = was.boards[0], now.boards[0]
-            if shown.name in [board.name for board in now.boards[1:]]:
+    match was, now, incoming:
+        case None, Result(), _:
+            restored.results += 1
+        case Shelf(boards=(shown, *_)), Shelf(boards=(stands, *aside)), Shelf(boards=brought):
+            restored.puzzles += 1
+            was_played_on = any(board.follows(shown) for board in brought)
+            if shown.length and shown.name in [board.name for board in aside]:
                 restored.set_aside += 1
-            elif stands.marks != shown.marks and not any(b.follows(shown) for b in incoming.boards):
+            elif shown.length and stands.marks != shown.marks and not was_played_on:
                 restored.behind_undo += 1
+        case _, Shelf(), _:
+            restored.puzzles += 1
+        case _, RunRecord() | SurvivalSave() | Value(), _:
+            restored.others += 1

@@ -117,6 +117,15 @@ def read_keys(game, kind):
     return [item.id for item in game.progress.items if item.__struct_config__.tag == kind]
 
 
+@pytest.mark.parametrize(("offset", "bit"), [(0, 1), (16, 1), (21, 1), (47, 3)])
+def test_a_garbled_header_costs_nothing_even_with_no_backup(start, offset, bit):
+    game = start().open(FIRST).solve().open(SECOND).shade(0, 1)
+    before = game.everything
+    game.crash()
+    spoil(game, flipped(offset, bit))
+    assert start().everything == before
+
+
 def test_rows_beyond_a_hole_are_salvaged_too(start):
     game = start()
     for number in range(1, 31):

@@ -159,6 +159,11 @@ def test_a_save_that_has_lost_its_last_page_keeps_all_60_wins(start, save):
     assert game.progress.stats.solved == 60 and "damaged" in game.told
 
 
+def test_a_solved_board_whose_win_was_lost_has_it_again(start, save):
+    alter(save, "DELETE FROM results")
+    assert start().progress.win(FIRST).result.seconds == 30
+
+
 def test_one_garbled_row_costs_only_itself(start, save):
     alter(save, "UPDATE attempts SET difficulty = 'eazy' WHERE slot LIKE 'weekly%'")
     game = start()
