@@ -122,7 +122,7 @@ def test_the_windows_size_is_remembered_and_fitted_to_the_screen(game):
 
 
 def test_an_unexpected_error_saves_logs_and_says_where(game, monkeypatch, capsys, tmp_path):
-    monkeypatch.setattr(loop, "Window", lambda size: game.window)
+    monkeypatch.setattr(loop, "Window", lambda *_: game.window)
     monkeypatch.setattr(game.window, "alert", print)
     monkeypatch.setattr(HomeScene, "view", lambda *_: 1 / 0)
     for key in (pygame.K_s, pygame.K_ESCAPE):
