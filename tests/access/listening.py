@@ -21,8 +21,8 @@ class Listener:
     def place(self, on_desktop, has_focus):
         pass
 
-    def send(self, make_update):
-        update, before = make_update(), self.nodes
+    def send(self, update):
+        before = self.nodes
         known = before | dict(update.nodes)
         numbers = [*_in_order(known, WINDOW)]
         self.nodes = {number: known[number] for number in numbers}

@@ -66,10 +66,8 @@ class Announcer:
             *self._new_on_the_board(board_in(layout)),
             *keys,
         ]
-        # The reader itself names each group that the focus goes into.
-        groups = (item for item in screen.walk() if has_moved and item.role is Role.GROUP)
-        around = [group.name for group in groups if focused in group.walk()]
-        return [phrase for phrase in dict.fromkeys(phrases) if phrase not in (GAME, *around)]
+        said_anyway = [GAME, *(_names_on_arrival(screen, focused) if has_moved else ())]
+        return [phrase for phrase in dict.fromkeys(phrases) if phrase not in said_anyway]
 
     def _new_words(self, screen: Item, layout: Layout, repeats_news: bool) -> list[str]:
         """On arrival and during play only news is said; otherwise, any words that have changed."""
@@ -108,6 +106,12 @@ class Announcer:
             return []
         on = [say("{name}: on", name=buttons[id].name) for id in changed if self._switched_on[id]]
         return on or [say("{name}: off", name=buttons[id].name) for id in changed]
+
+
+def _names_on_arrival(screen: Item, focused: Item) -> list[str]:
+    """The reader itself names what the focus comes to, and each group around it."""
+    groups = (item for item in screen.walk() if item.role is Role.GROUP)
+    return [focused.name, *(group.name for group in groups if focused in group.walk())]
 
 
 def _words(item: Item) -> dict[str, str]:

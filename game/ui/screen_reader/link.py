@@ -1,7 +1,6 @@
 """The connection to each system's accessibility service."""
 
 import sys
-from collections.abc import Callable
 from functools import partial
 from queue import SimpleQueue
 from typing import Any
@@ -52,8 +51,9 @@ class Link:
             latest = self._switches.get()
         return latest
 
-    def send(self, make_update: Callable[[], object]) -> None:
-        _raise(self._adapter.update_if_active(make_update))
+    def send(self, update: object) -> None:
+        if self._switches.empty():  # or it is meant for a reader that has gone
+            _raise(self._adapter.update_if_active(lambda: update))
 
     def place(self, on_desktop: pygame.Rect, has_focus: bool) -> None:
         """On Windows the adapter sees both for itself."""

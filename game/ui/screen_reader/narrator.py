@@ -6,20 +6,16 @@ from functools import partial
 from pygame import Rect
 
 from game.play.events import Event
-from game.text.formats import sentences
-from game.text.messages import say
 from game.ui.input.actions import Action
 from game.ui.input.inputs import Requested
 from game.ui.screen_reader.announcer import Announcer, board_in, whole_screen
 from game.ui.screen_reader.link import Link
 from game.ui.screen_reader.outline import Item, outline
-from game.ui.screen_reader.phrases import lines_in_play, pointed_out
+from game.ui.screen_reader.phrases import as_speech, lines_in_play, pointed_out
 from game.ui.screen_reader.updates import Updates
 from game.ui.tree.focus import Focus
 from game.ui.tree.layout import Layout
 from game.ui.tree.node import Callback, Node, Role, State
-
-_STOPS = ".!?…:。！？"  # noqa: RUF001
 
 
 class Narrator:
@@ -43,8 +39,8 @@ class Narrator:
         self._focused = focused.id
         phrases = [*self._announcer.news(screen, layout, focused, events), *self._asked_for]
         self._asked_for = []
-        speech = sentences(*map(_with_stop, phrases))
-        self._link.send(partial(self._updates.update, screen, focused.id, speech))
+        speech = as_speech(phrases)
+        self._link.send(self._updates.update(screen, focused.id, speech))
 
     def place(self, on_desktop: Rect, has_focus: bool) -> None:
         if self._place != (on_desktop, has_focus):
@@ -87,8 +83,3 @@ def _click(node: Node, press: Callback, focus: Focus) -> None:
     if node.role is Role.SUM:  # it moves the board's cursor
         focus.reset()
     press()
-
-
-def _with_stop(phrase: str) -> str:
-    """So that the voice pauses between one phrase and the next."""
-    return phrase if phrase[-1] in _STOPS else say("{phrase}.", phrase=phrase)

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.text.formats import series
 from game.ui.board.board import Board
 from game.ui.board.cells import CellNode
 from game.ui.board.sums import SumNode
 from game.ui.input.actions import key_label
-from game.ui.screen_reader.phrases import remarks_on
+from game.ui.screen_reader.phrases import as_name, remarks_on
 from game.ui.tree.node import Node, Role, State
 from game.ui.widgets.panels import Panel
 
@@ -36,7 +35,7 @@ class Item(NamedTuple):
 
 
 def outline(root: Node, title: str) -> Item:
-    return Item(root.id, Role.GROUP, title, root.rect, _inside(root))
+    return Item(root.id, Role.GROUP, as_name([title]), root.rect, _inside(root))
 
 
 def _inside(node: Node) -> tuple[Item, ...]:
@@ -61,15 +60,12 @@ def _heading_of(node: Node) -> str:
     if not isinstance(node, Panel) or node.is_news:
         return ""
     top = [item for item in _items(node.children[0]) if item.role in (Role.HEADING, Role.TEXT)]
-    return series(item.name for item in top[:2]) if top and top[0].role is Role.HEADING else ""
+    return as_name(item.name for item in top[:2]) if top and top[0].role is Role.HEADING else ""
 
 
 def _name(node: Node) -> str:
     own = node.spoken or node.label
-    parts = own.splitlines() if own else [item.name for item in _inside(node)]
-    if node.role is Role.TEXT or not parts:
-        return own
-    return series([*filter(None, parts), *remarks_on(node)])
+    return as_name([own, *remarks_on(node)] if own else [item.name for item in _inside(node)])
 
 
 def _item(node: Node) -> Item:

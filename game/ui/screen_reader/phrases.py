@@ -1,12 +1,12 @@
 """Words for what a sighted player takes in at a glance."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from engine.rules.puzzle import Mark
 from game.modes.arcade.events import BoardCleared, WrongShade
 from game.play.commands import Redo, Undo
 from game.play.events import Event, LineBroken, LineMet, Marked, Moved, Won
-from game.text.formats import all_of
+from game.text.formats import all_of, sentences, series, stacked
 from game.text.messages import later, say, say_count
 from game.text.names import LineName, cell_name
 from game.ui.board.board import Board
@@ -27,6 +27,20 @@ _GHOSTS = {
     Mark.CROSSED: later("shown as crossed"),
     Mark.OPEN: later("pointed out"),
 }
+_STOPS = ".!?…:。！？"  # noqa: RUF001
+
+
+def as_speech(phrases: Iterable[str]) -> str:
+    """Each with a stop, so that the voice pauses between them."""
+    return sentences(*(p if p[-1] in _STOPS else say("{phrase}.", phrase=p) for p in phrases))
+
+
+def as_name(labels: Iterable[str]) -> str:
+    """A voice would read out the dot between two labels, but pauses at a comma."""
+    parts = [part for label in labels for part in stacked(label).splitlines() if part]
+    if any(part[-1] in _STOPS for part in parts[:-1]):
+        return as_speech(parts)
+    return series(parts) if parts else ""
 
 
 def remarks_on(node: Node) -> Iterator[str]:
