@@ -243,20 +243,15 @@ def test_the_bundle_is_small_and_carries_its_licences(archive):
     assert not [name for name in names if "freesans" in name or "portmidi" in name]
 
 
-def on_its_own_bus(desktop, *command):
+def test_a_screen_reader_goes_from_home_to_a_solved_board(desktop, tmp_path_factory):
+    player = ROOT / "tests" / "packaged" / "blind_player.py"
     environment = desktop.environment | {
         "PATH": os.environ["PATH"],
-        "XDG_RUNTIME_DIR": str(desktop.home),
+        "XDG_RUNTIME_DIR": str(tmp_path_factory.mktemp("run")),  # for a bus of its own
         "GSETTINGS_BACKEND": "memory",
     }
-    return subprocess.run(
-        ["dbus-run-session", *command], env=environment, capture_output=True, text=True, timeout=120
-    )
-
-
-def test_a_screen_reader_goes_from_home_to_a_solved_board(desktop):
-    player = ROOT / "tests" / "packaged" / "blind_player.py"
-    played = on_its_own_bus(desktop, "/usr/bin/python3", player, desktop.program)
+    command = ["dbus-run-session", "/usr/bin/python3", player, desktop.program]
+    played = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
     assert played.returncode == 0, played.stderr
     assert played.stdout.count("Row 1 is met.") == 1 and "said: Solved. No hints." in played.stdout
     assert desktop.saved(lambda saves: saves.progress.stats.is_solved(Slot.level("easy-5", 1)))
