@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pygame
 
-from benchmarks import arcade, drawing, executable, generating, saving, solving
+from benchmarks import arcade, drawing, executable, generating, saving, seeing, solving
 from benchmarks.figures import Figure
 from xvfb import virtual_screen
 
@@ -19,6 +19,7 @@ PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
     for part in (
         solving.batch,
         solving.reading,
+        seeing.pictures,
         generating.generation,
         generating.hints,
         drawing.frames,

@@ -17,6 +17,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.routes import Route
 from game.scenes.common.scene import Scene
 from game.storage.saves import Saves
+from game.system import clipboard
 from game.system.jobs import JOB_THREAD
 from game.ui.board.state import BOARD, cell_id, sum_id
 from game.ui.input.devices import waiting_events
@@ -232,8 +233,12 @@ class Driver:
         self.wait(0.5)
 
     def paste(self, text: str) -> None:
-        pygame.scrap.put_text(text)
+        clipboard.copy(text)
         self.press("Ctrl+V")
+
+    def drop(self, path: Path) -> None:
+        self.post(pygame.DROPFILE, file=str(path))
+        self.finish_work()
 
     def close(self) -> None:
         self.app.close()

@@ -3,14 +3,11 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
-from itertools import islice
 from unittest.mock import PropertyMock, patch
 
 import pygame
 
 from driver import Driver
-from engine.formats.notation import code_of
-from engine.generation.generate import generate_distinct
 from engine.generation.kinds import Kind
 from engine.generation.rng import Rng
 from engine.reasoning.ladder import climb
@@ -18,6 +15,7 @@ from engine.reasoning.techniques import Technique, Tier
 from engine.rules.puzzle import Mark
 from gallery_arcade import arcade_stops
 from gallery_journey import journey_stops
+from gallery_opening import opening_stops
 from game.modes.dailies import dailies_of, make_dated
 from game.modes.levels import make_level, packs
 from game.play.attempt import Attempt
@@ -206,23 +204,8 @@ def _lessons(game: Driver) -> Stops:
     go_home(game)
 
 
-def _opening(game: Driver) -> Stops:
-    made = islice(generate_distinct(Kind(6, Tier.EASY), Rng("gallery")), 30)
-    game.paste("\n".join(code_of(each.puzzle) for each in made))
-    yield "choose"
-    game.paste("13 12 9 19 | 7 1 9 6 10 5")
-    yield "preview"
-    game.press("G")
-    game.go(routes.Open())
-    yield "open"
-    game.go(routes.Edit())
-    game.press(*"7,12,")
-    yield "editor"
-    go_home(game)
-
-
 def tour(game: Driver) -> Stops:
     yield from _first_launch(game)
     add_history(game)
-    for part in (_dailies, _trials, _menus, _lessons, _opening, arcade_stops, journey_stops):
+    for part in (_dailies, _trials, _menus, _lessons, opening_stops, arcade_stops, journey_stops):
         yield from part(game)

@@ -22,7 +22,7 @@ ICON = str(ROOT / "dist" / "work" / "kakurasu.png")
 UNUSED_MODULES = """
     readline ssl _ssl _hashlib tkinter curses unittest doctest pydoc setuptools pkg_resources
     multiprocessing asyncio xmlrpc lzma _lzma bz2 _bz2 _uuid yaml psutil fontTools pytz tzdata
-    numpy.random numpy.fft numpy.polynomial numpy.ma numpy.testing numpy.f2py numpy.distutils
+    numpy.random numpy.fft numpy.polynomial numpy.testing numpy.f2py numpy.distutils
     PIL._avif PIL._webp PIL._imagingcms PIL._imagingft PIL._imagingtk PIL._imagingmath
     PIL.ImageQt PIL.ImageTk pygame.tests pygame.examples pygame.docs
     pygame.ftfont pygame.freetype pygame._freetype charset_normalizer

@@ -45,6 +45,10 @@ class Frame(NamedTuple):
         offset, area = point - self.first, _cross(self.across, self.down)
         return _cross(self.across, offset) / area, _cross(offset, self.down) / area
 
+    @property
+    def middle(self) -> complex:
+        return self.point((self.height - 1) / 2, (self.width - 1) / 2)
+
     def holds(self, point: complex) -> bool:
         row, col = self.place(point)
         return -0.5 < row < self.height - 0.5 and -0.5 < col < self.width - 0.5
@@ -52,7 +56,7 @@ class Frame(NamedTuple):
 
 class Board(NamedTuple):
     frame: Frame
-    rulers: tuple[Ruler, Ruler]  # across, then down
+    rulers: tuple[Ruler, ...]  # none if it was found by its cells
     sums_are_right: bool
     sums_are_below: bool
 
@@ -61,8 +65,8 @@ def _cross(one: complex, other: complex) -> float:
     return one.real * other.imag - one.imag * other.real
 
 
-def find_boards(figures: Sequence[Figure], shortest: int, gaps: int = 0) -> Iterator[Board]:
-    """The largest first, and none within another. A ruler may lack `gaps` weights in a row."""
+def find_boards(figures: Sequence[Figure], shortest: int, gaps: int = 0) -> list[Board]:
+    """The largest first. They may overlap. A ruler may lack `gaps` weights in a row."""
     by_text = defaultdict(list)
     for figure in figures:
         by_text[figure.text].append(figure)
@@ -71,17 +75,11 @@ def find_boards(figures: Sequence[Figure], shortest: int, gaps: int = 0) -> Iter
         for way in (1, 1j)
     )
     boards = [board for pair in product(across, down) if (board := _board(*pair))]
-    boards.sort(key=lambda b: (-b.rulers[0].seen - b.rulers[1].seen, -b.sums_are_right))
-    taken: list[Frame] = []
-    for board in boards:
-        frame = board.frame
-        middle = frame.point((frame.height - 1) / 2, (frame.width - 1) / 2)
-        if not any(other.holds(middle) for other in taken):
-            taken.append(frame)
-            yield board
+    return sorted(boards, key=lambda board: -sum(ruler.seen for ruler in board.rulers))
 
 
 def _rulers(by_text: dict[str, list[Figure]], way: complex, gaps: int) -> Iterator[Ruler]:
+    followed: set[complex] = set()
     for low, high in ((1, 2), (1, 3), (2, 3))[: 3 if gaps else 1]:
         for one, other in product(by_text[str(low)], by_text[str(high)]):
             step = (other.at - one.at) / (high - low)
@@ -90,13 +88,17 @@ def _rulers(by_text: dict[str, list[Figure]], way: complex, gaps: int) -> Iterat
                 0.9 * one.height < along.real < 12 * one.height
                 and abs(along.imag) < 0.1 * along.real + 0.15 * one.height
                 and 0.6 < one.height / other.height < 1.7
+                and not {one.at, other.at} <= followed
             ):
-                yield _followed(by_text, {low: one.at, high: other.at}, one.height, gaps)
+                seen = _followed(by_text, {low: one.at, high: other.at}, one.height, gaps)
+                if len(seen) > 3:
+                    followed.update(seen.values())
+                yield _ruler_through(seen)
 
 
 def _followed(
     by_text: dict[str, list[Figure]], seen: dict[int, complex], height: float, gaps: int
-) -> Ruler:
+) -> dict[int, complex]:
     low, last = min(seen), max(seen)
     weight = last + 1
     while weight <= last + 1 + gaps:
@@ -107,13 +109,17 @@ def _followed(
                 seen[weight], last = figure.at, weight
                 break
         weight += 1
+    return seen
+
+
+def _ruler_through(seen: dict[int, complex]) -> Ruler:
     middle, centre = sum(seen) / len(seen), sum(seen.values()) / len(seen)
     step = sum((n - middle) * at for n, at in seen.items()) / sum((n - middle) ** 2 for n in seen)
-    return Ruler(centre - step * (middle - 1), step, last, len(seen))
+    return Ruler(centre - step * (middle - 1), step, max(seen), len(seen))
 
 
 def _board(across: Ruler, down: Ruler) -> Board | None:
-    if not 0.4 < abs(across.step) / abs(down.step) < 2.5:
+    if not 0.5 < abs(across.step) / abs(down.step) < 2:
         return None
     frame = Frame(across.first, across.step, down.step, down.length, across.length)
     frame = frame._replace(first=frame.point(frame.place(down.first)[0], 0))
@@ -130,7 +136,7 @@ def _is_beside(place: float, cells: int) -> bool:
 def sums_beside(
     frame: Frame, figures: Iterable[Figure], of_rows: bool, is_after: bool
 ) -> list[Figure | None]:
-    """For each row or column, its sum on one side: those in the fullest, nearest line there."""
+    """For each row or column, its sum on one side: from the fullest, boldest, nearest line."""
     lines, cells = (frame.height, frame.width) if of_rows else (frame.width, frame.height)
     beside: list[tuple[int, float, float, Figure]] = []
     for figure in figures:
@@ -140,22 +146,31 @@ def sums_beside(
         if 0.5 < distance < _REACH and 0 <= index < lines:
             tall, wide = figure.height / abs(frame.down), figure.width / abs(frame.across)
             breadth, depth = (tall, wide) if of_rows else (wide, tall)
-            if abs(line - index) + breadth / 2 < 0.56:
+            if abs(line - index) + breadth / 2 < 0.56 and tall < 0.78:
                 beside.append((index, distance, depth, figure))
+    beside = [one for one in beside if not any(_is_part(one[3], other[3]) for other in beside)]
     best: list[Figure | None] = [None] * lines
     best_score = 0.0
     for middle, thickness in {(round(entry[1], 1), round(entry[2], 1)) for entry in beside}:
         sums: list[Figure | None] = [None] * lines
         for index, distance, depth, figure in beside:
-            is_in_line = abs(distance - middle) < (depth + thickness) * (0.5 if of_rows else 0.3)
+            is_in_line = abs(distance - middle) < max(0.45, (depth + thickness) / 2)
             if is_in_line and _size(figure) > _size(sums[index]):
                 sums[index] = figure
-        score = sum(_size(figure) for figure in sums) / (1 + middle)
+        score = sum(figure.height**2 for figure in sums if figure) / (3 + middle)
         if score > best_score:
             best, best_score = sums, score
     return best
 
 
 def _size(figure: Figure | None) -> float:
-    """A whole number beats a part of it, and a sum beats the small print beside it."""
-    return figure.height * (1 + 0.2 * min(3, len(figure.text))) if figure else 0
+    """A sum beats the small print beside it."""
+    return figure.height * (1 + 0.05 * min(3, len(figure.text))) if figure else 0
+
+
+def _is_part(part: Figure, whole: Figure) -> bool:
+    return (
+        len(part.text) < len(whole.text)
+        and abs(part.at - whole.at) < whole.width / 2
+        and part.height < 1.25 * whole.height
+    )

@@ -96,7 +96,7 @@ def _board(
         for token, x in tokens
         if token in MISSING_SIGNS or _DIGITS.search(token) or is_word(token)
     ]
-    board = next(find_boards(figures, shortest=2), None)
+    board = next(iter(find_boards(figures, shortest=2)), None)
     if not board:
         return None
     frame = board.frame

@@ -7,12 +7,13 @@ from itertools import count, pairwise
 from typing import NamedTuple
 
 from engine.core.network import ShouldStop
-from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE, Puzzle, Sum, full_sum
+from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE, Cell, Line, Puzzle, Sum, full_sum
 from engine.rules.solve import balance
 
 LARGEST_INPUT = 10 * 1024 * 1024
 MOST_PUZZLES = 100_000
 MOST_BOARDS = 2_000
+MOST_PIXELS = 50_000_000
 
 MISSING_SIGNS = frozenset(("", "-", "?", "x", "X", "_", "null", "None", "nil"))
 _WHOLE_NUMBER = re.compile(r"\+?0*([0-9]{1,4})(?:\.0+)?")
@@ -44,6 +45,7 @@ class Cause(Enum):
     ODD_COUNT = auto()  # counts: found
     SUMS_ASKEW = auto()
     NO_WEIGHTS = auto()
+    NO_BOARD = auto()
     # Met on the way to the text or the picture.
     FOLDER = auto()
     UNREADABLE = auto()  # quoted: the system's reason
@@ -51,6 +53,9 @@ class Cause(Enum):
     DOCUMENT = auto()
     BACKUP = auto()
     OTHER_PICTURE = auto()
+    BROKEN_PICTURE = auto()
+    HUGE_PICTURE = auto()
+    EMPTY_CLIPBOARD = auto()
 
 
 class Fault(NamedTuple):
@@ -78,9 +83,33 @@ class Notice(Enum):
     DASHES = auto()
 
 
+class Doubt(Enum):
+    """Why what was read from a picture may be wrong."""
+
+    UNBALANCED = auto()
+    UNSOLVABLE = auto()
+    UNCLEAR = auto()
+    OVERLOOKED = auto()  # some sums are missing, and the rest were not shown to be enough
+
+
+class Sight(NamedTuple):
+    """What a picture showed besides its sums."""
+
+    rgb: bytes  # the part that holds the board and its numbers
+    size: tuple[int, int]
+    shaded: tuple[Cell, ...] = ()
+    doubt: Doubt | None = None
+    doubtful: tuple[Line, ...] = ()
+
+
 class Reading(NamedTuple):
     puzzle: Puzzle
     notices: tuple[Notice, ...] = ()
+    sight: Sight | None = None
+
+    @property
+    def doubt(self) -> Doubt | None:
+        return self.sight.doubt if self.sight else None
 
     @property
     def may_be_swapped(self) -> bool:

@@ -33,6 +33,7 @@ SCENES: dict[type[Route], str] = {
     routes.Read: "opening.reading:ReadingScene",
     routes.Choose: "opening.choosing:ChooseScene",
     routes.Preview: "opening.preview:PreviewScene",
+    routes.CheckPicture: "opening.picture:PictureScene",
     routes.Edit: "opening.editor:EditorScene",
     routes.Print: "printing.printing:PrintScene",
 }

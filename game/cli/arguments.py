@@ -25,7 +25,7 @@ examples:
   kakurasu generate --size 7 --difficulty hard --seed 1 --json
   kakurasu generate --size 6 --count 12 | kakurasu print - --output class.pdf --solutions
 
-PUZZLE is a code, a file of one puzzle or many, or - for standard input.
+PUZZLE is a code, a text file of one puzzle or many, a PNG or JPEG, or - for standard input.
 Exit status: 0 on success, 1 if a puzzle has no single solution, 2 for bad usage or input.
 """)
 
@@ -100,7 +100,7 @@ def _commands() -> argparse.ArgumentParser:
             sub.add_argument("--steps", action="store_true", help=say("add the explained solution"))
         return sub.add_argument
 
-    puzzle_help = say("a code, a file, or - for standard input")
+    puzzle_help = say("a code, a text file, a picture, or - for standard input")
     swap_help = say("exchange the rows and the columns")
     force_help = say("replace the file if it exists")
 

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from engine.formats.fields import Cause, Notice, ReadError, Reading
-from engine.formats.text import read_puzzles
+from engine.formats.notation import code_of
 from engine.rules.puzzle import Puzzle
 from game.cli.errors import UsageError
-from game.system.contents import read_file, read_stream
+from game.system.contents import read_file, read_stream, readings_in
 from game.text.formats import sentences
 from game.text.messages import say
-from game.text.reading import fault_text, notices_text, quoted
+from game.text.reading import doubt_text, fault_text, notices_text, quoted
 
 _MISSING = -1
 
@@ -22,11 +22,23 @@ def readings_of(argument: str) -> Iterator[Reading]:
     is_file = argument != "-" and os.path.exists(argument)
     try:
         if argument == "-":
-            yield from read_puzzles(read_stream(sys.stdin.buffer) if sys.stdin else "")
+            content = read_stream(sys.stdin.buffer) if sys.stdin else ""
         else:
-            yield from read_puzzles(read_file(Path(argument)) if is_file else argument)
+            content = read_file(Path(argument)) if is_file else argument
+        for reading in readings_in(content):
+            if reading.doubt:
+                advice = say("Drop the picture on the game's window to put it right.")
+                read_as = say("It was read as {code}.", code=code_of(reading.puzzle))
+                raise UsageError(_at(argument, sentences(doubt_text(reading), read_as, advice)))
+            yield reading
     except ReadError as error:
         raise UsageError(_complaint(argument, is_file, error)) from error
+
+
+def _at(place: str, fault: str) -> str:
+    if place == "-":
+        return say("standard input: {fault}", fault=fault)
+    return say("{place}: {fault}", place=place, fault=fault)
 
 
 def _complaint(argument: str, is_file: bool, error: ReadError) -> str:
@@ -34,11 +46,10 @@ def _complaint(argument: str, is_file: bool, error: ReadError) -> str:
         from game.storage.backups import is_backup
 
         error = ReadError(Cause.BACKUP) if is_backup(Path(argument)) else error
-    if argument == "-":
-        return say("standard input: {fault}", fault=fault_text(error))
-    if is_file or error.fault.line:
-        place = argument if is_file else quoted(argument)
-        return say("{place}: {fault}", place=place, fault=fault_text(error))
+    if is_file or argument == "-":
+        return _at(argument, fault_text(error))
+    if error.fault.line:
+        return _at(quoted(argument), fault_text(error))
     return say("{text} is neither a file nor a puzzle code.", text=quoted(argument))
 
 

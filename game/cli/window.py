@@ -55,7 +55,7 @@ def _first_screen(options: "Namespace") -> "Route | None":
     from game.modes.arcade.challenges import holds_challenge
     from game.play.slots import Slot
     from game.progress.runs import ArcadeMode
-    from game.scenes.common.routes import ArcadeRun, Choose, Preview, Start
+    from game.scenes.common.routes import ArcadeRun, Start, showing
 
     if options.daily and options.puzzle:
         raise UsageError(say("Give either a puzzle or --daily, not both."))
@@ -73,5 +73,4 @@ def _first_screen(options: "Namespace") -> "Route | None":
         return Start(Slot.daily(date.today(), Tier[options.daily.upper()]))
     if not options.puzzle:
         return None
-    readings = list(readings_of(options.puzzle))
-    return Choose(readings) if readings[1:] else Preview(readings[0], straight_in=True)
+    return showing(list(readings_of(options.puzzle)), straight_in=True)

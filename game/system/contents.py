@@ -2,12 +2,16 @@
 
 import json
 import re
+from collections.abc import Iterable
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple, TypeAlias
 
-from engine.formats.fields import LARGEST_INPUT, Cause, ReadError
+from engine.formats.fields import LARGEST_INPUT, Cause, ReadError, Reading
+from engine.formats.source import Watcher, unwatched
+from engine.formats.text import read_puzzles
 from game.system.files import reason
 
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff")
 _NOT_PUZZLES = {
     Cause.PDF: re.compile(rb"%PDF-"),
     Cause.DOCUMENT: re.compile(rb"PK\x03\x04|\xd0\xcf\x11\xe0|\{\\rtf|\x1f\x8b|7z\xbc\xaf|Rar!"),
@@ -17,7 +21,23 @@ _NOT_PUZZLES = {
 }
 
 
-def read_file(path: Path) -> str:
+class Picture(NamedTuple):
+    data: bytes  # a PNG or a JPEG or, with a size, red, green, blue and opacity
+    size: tuple[int, int] | None = None
+
+
+Content: TypeAlias = str | Picture
+
+
+def readings_in(content: Content, watcher: Watcher = unwatched) -> Iterable[Reading]:
+    if isinstance(content, str):
+        return read_puzzles(content, watcher)
+    from game.system.pictures import read_picture_file
+
+    return read_picture_file(*content, watcher)
+
+
+def read_file(path: Path) -> Content:
     try:
         if path.is_dir():  # Windows reports this as a lack of permission
             raise ReadError(Cause.FOLDER)
@@ -27,12 +47,14 @@ def read_file(path: Path) -> str:
         raise ReadError(Cause.UNREADABLE, quoted=reason(error)) from error
 
 
-def read_stream(stream: BinaryIO) -> str:
+def read_stream(stream: BinaryIO) -> Content:
     data = stream.read(LARGEST_INPUT + 1)
     for cause, signature in _NOT_PUZZLES.items():
         if signature.match(data):
             raise ReadError(cause)
     if len(data) > LARGEST_INPUT:
         raise ReadError(Cause.TOO_LARGE)
+    if _PICTURE.match(data):
+        return Picture(data)
     # JSON's rule covers what Notepad and PowerShell write: UTF-8, -16 and -32, with a mark or not.
     return data.decode(json.detect_encoding(data), errors="replace")

@@ -3,17 +3,21 @@
 from engine.formats.fields import (
     LARGEST_INPUT,
     MOST_BOARDS,
+    MOST_PIXELS,
     MOST_PUZZLES,
     Cause,
+    Doubt,
     Fault,
     Notice,
     ReadError,
     Reading,
 )
 from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE
-from game.text.formats import number, sentences
+from game.text.formats import all_of, number, sentences
 from game.text.messages import later, say, say_count
+from game.text.names import LineName
 
+_MOST_NAMED = 6
 _CAUSES = {
     Cause.EMPTY: later("There is nothing to read."),
     Cause.NO_PUZZLE: later(
@@ -37,6 +41,14 @@ _CAUSES = {
         "This grid of numbers is not a puzzle. A drawn board needs its weights, 1, 2, 3…, "
         "on two sides, and its sums on the other two."
     ),
+    Cause.NO_BOARD: later(
+        "No puzzle was found in this picture. It needs the whole board and its sums, "
+        "upright and sharp enough to read."
+    ),
+    Cause.BROKEN_PICTURE: later("This picture is damaged or cut short."),
+    Cause.EMPTY_CLIPBOARD: later(
+        "The clipboard has no text or picture in it. Copy a code, the sums or a screenshot first."
+    ),
     Cause.FOLDER: later("This is a folder, not a puzzle file."),
     Cause.PDF: later("This is a PDF. Take a screenshot of the puzzle in it, and open that."),
     Cause.DOCUMENT: later(
@@ -44,6 +56,12 @@ _CAUSES = {
     ),
     Cause.BACKUP: later("This is a backup, not a puzzle. Restore it instead."),
     Cause.OTHER_PICTURE: later("This kind of picture does not open. Save it as PNG or JPEG."),
+}
+_DOUBTS = {
+    Doubt.UNBALANCED: later("The sums read from the picture do not balance, so one is wrong."),
+    Doubt.UNSOLVABLE: later("No shading meets the sums read from the picture, so one is wrong."),
+    Doubt.UNCLEAR: later("Not every sum in the picture is clear enough to be sure of."),
+    Doubt.OVERLOOKED: later("The sums read from the picture may not be all of them."),
 }
 _NOTICES = {
     Notice.ROWS_FIRST: later("The lists have no labels, so the first was read as the rows."),
@@ -73,6 +91,19 @@ def notices_text(reading: Reading) -> str:
     return sentences(*[say(_NOTICES[notice]) for notice in reading.notices])
 
 
+def doubt_text(reading: Reading) -> str:
+    if not (reading.sight and reading.sight.doubt):
+        return ""
+    why, lines = say(_DOUBTS[reading.sight.doubt]), reading.sight.doubtful
+    if not lines:
+        return why
+    if len(lines) > _MOST_NAMED:
+        which = say_count("{count} sum is in doubt.", "{count} sums are in doubt.", len(lines))
+    else:
+        which = say("Check {lines}.", lines=all_of(map(LineName, lines)))
+    return sentences(why, which)
+
+
 def quoted(text: str) -> str:
     """A piece of the player's text, short and safe to show."""
     shown = "".join(sign if sign.isprintable() else "?" for sign in text[:24])
@@ -85,6 +116,10 @@ def _cause_text(fault: Fault) -> str:
     match fault.cause, fault.counts:
         case Cause.TOO_LARGE, _:
             return say("This is over the limit of {size} MB.", size=LARGEST_INPUT >> 20)
+        case Cause.HUGE_PICTURE, _:
+            return say(
+                "This picture is over the limit of {size} megapixels.", size=MOST_PIXELS // 10**6
+            )
         case Cause.TOO_MANY, _:
             return say(
                 "This holds more than can be read at once, which is about {puzzles} puzzles "

@@ -5,6 +5,7 @@ from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.scenes.common.waiting import waiting_view
+from game.system.clipboard import pasted_text
 from game.text.arcade import why_no_race
 from game.text.messages import say
 from game.ui.paint.metrics import Shape
@@ -14,7 +15,7 @@ from game.ui.tree.node import Node
 class RaceScene(Scene):
     def __init__(self, context: Context, text: str | None) -> None:
         super().__init__(context)
-        self._text = context.pasted_text() if text is None else text
+        self._text = pasted_text() if text is None else text
 
     @property
     def is_passing(self) -> bool:

@@ -34,10 +34,11 @@ class BoardFrame:
     card: Node | None = None
     aside: Node | None = None  # shown where there is room left
     actions: Mapping[Action, Callback] | None = None
+    is_broad: bool = False  # the board needs the room of two
     centres_card: bool = False  # beside the board's middle, where there is room
 
     def view(self, shape: Shape) -> Node:
-        if shape.is_wide:
+        if shape.is_wide and not self.is_broad:
             return Box([self._three_columns(shape)], pad=Space.LARGE, actions=self.actions)
         top = header(self.title, self.subtitle, self.back, *self.status)
         bar = self._kept(self._toolbar())

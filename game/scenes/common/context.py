@@ -1,20 +1,18 @@
 """What every scene can reach: the saves, the time, sound, and messages to the player."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import date, datetime
 from math import inf
 from os import urandom
 from pathlib import Path
 from typing import NamedTuple
 
-import pygame
-
 from game.play.events import Event
 from game.progress.languages import ENGLISH, SYSTEM
 from game.progress.settings import Settings
 from game.scenes.common.supply import Supply
 from game.storage.saves import Saves
+from game.system import clipboard
 from game.text.messages import say
 from game.ui.audio.speaker import Speaker
 
@@ -68,15 +66,10 @@ class Context:
         until = inf if stays else self.now + 2 + len(text) / _LETTERS_A_SECOND
         self.message = Message(text, is_bad, self.now, until)
 
-    def pasted_text(self) -> str:
-        with suppress(pygame.error, UnicodeDecodeError):  # it holds something other than text
-            return pygame.scrap.get_text()
-        return ""
-
     def copy(self, text: str, confirmation: str) -> None:
         try:
-            pygame.scrap.put_text(text)
-        except pygame.error as error:
+            clipboard.copy(text)
+        except clipboard.ClipboardError as error:
             self.tell(say("The clipboard cannot be used: {reason}", reason=error), is_bad=True)
         else:
             self.tell(confirmation)

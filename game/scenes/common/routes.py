@@ -141,6 +141,21 @@ class Preview(Route):
 
 
 @dataclass(frozen=True)
+class CheckPicture(Route):
+    reading: Reading
+
+
+def showing(readings: Sequence[Reading], straight_in: bool = False) -> Route:
+    """Where to go with what was read."""
+    if len(readings) > 1:
+        return Choose(readings)
+    sight = readings[0].sight
+    if sight and (sight.doubt or sight.shaded or not straight_in):
+        return CheckPicture(readings[0])
+    return Preview(readings[0], straight_in)
+
+
+@dataclass(frozen=True)
 class Edit(Route):
     puzzle: Puzzle | None = None
 

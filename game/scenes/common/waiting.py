@@ -10,11 +10,12 @@ from game.ui.widgets.meters import Busy
 from game.ui.widgets.text import Heading
 
 
-def waiting_view(text: str, cancel: Callback) -> Node:
+def waiting_view(text: str, cancel: Callback, progress: Node | None = None) -> Node:
     return Column(
         [
             Busy(),
             Heading(text, align=Align.CENTRE, id="waiting"),
+            progress,
             Button(say("Cancel"), action=Action.BACK, on_press=cancel, id="cancel"),
         ],
         Space.WIDE,

@@ -3,6 +3,8 @@
 from functools import partial
 from pathlib import Path
 
+from engine.core.network import ShouldStop
+from game.scenes.common.choosing import Chooser
 from game.scenes.common.context import Context
 from game.scenes.common.saved_file import saved_file
 from game.scenes.common.scene import Scene
@@ -29,7 +31,7 @@ class BackUpScene(Scene):
         super().__init__(context)
         self._dropped = [dropped] if dropped else []
         self._written: Path | None = None
-        self._outcome = ""
+        self._outcome, self._chooser = "", Chooser(self)
 
     @property
     def title(self) -> str:
@@ -51,10 +53,16 @@ class BackUpScene(Scene):
             is_default=True,
             id="go",
         )
+        save_as = self._chooser.save_button(
+            say("Make a backup"), SUFFIX, None if is_busy else self._back_up
+        )
+        choose = self._chooser.open_button(
+            say("Restore"), None if is_busy else self._restore, self.context.documents
+        )
         backing_up = section(
             say("Back up"),
             Text(say("One file holds all of your progress and settings.")),
-            Row([make]),
+            Row([make, save_as]),
             saved_file(self, self._written, can_open=False) if self._written else None,
         )
         where = say(
@@ -70,6 +78,7 @@ class BackUpScene(Scene):
             ),
             Text(self._outcome, ink=Ink.MET, id="outcome") if self._outcome else None,
             *(self._tile(place, path, is_busy) for place, path in enumerate(self._found)),
+            Row([choose]) if choose else None,
             note(where) if self._found else empty_state(Glyph.FOLDER, where),
         )
         top = header(self.title, say("Working…") if is_busy else "", self.back)
@@ -80,13 +89,13 @@ class BackUpScene(Scene):
         restore = None if is_busy else partial(self._restore, path)
         return Tile([Row(words)], on_press=restore, id=f"restore/{place}")
 
-    def _back_up(self) -> None:
-        context, stem = self.context, f"kakurasu-{self.context.today}"
-        self.tasks.start(
-            _FILE,
-            lambda _: context.saves.back_up(new_path(context.documents, stem, SUFFIX)),
-            self._backed_up,
-        )
+    def _back_up(self, chosen: Path | None = None) -> None:
+        def write(_: ShouldStop) -> BackedUp:
+            path = chosen or new_path(context.documents, f"kakurasu-{context.today}", SUFFIX)
+            return context.saves.back_up(path, replace=bool(chosen))
+
+        context = self.context
+        self.tasks.start(_FILE, write, self._backed_up)
 
     def _backed_up(self, job: Job[BackedUp]) -> None:
         try:

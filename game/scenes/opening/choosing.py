@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.formats.fields import Reading
 from game.scenes.common.context import Context
-from game.scenes.common.routes import Preview
+from game.scenes.common.routes import showing
 from game.scenes.common.scene import Scene
 from game.text.formats import number
 from game.text.messages import say, say_count
@@ -49,6 +49,6 @@ class ChooseScene(Scene):
                 Row([name, note(size_name(puzzle.height, puzzle.width))]),
                 Text(rows, Type.NOTE, Ink.QUIET, wraps=False),
             ],
-            on_press=self.link(Preview(reading)),
+            on_press=self.link(showing([reading])),
             id=f"puzzle/{place + 1}",
         )

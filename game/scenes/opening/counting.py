@@ -1,19 +1,21 @@
 """Counting the solutions of a puzzle from elsewhere while it is shown, and then playing it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
 from engine.core.network import ShouldStop
 from engine.formats.notation import code_of
-from engine.rules.puzzle import Mark, Puzzle
+from engine.rules.puzzle import Cell, Mark, Puzzle
 from engine.rules.solve import Status
 from game.modes.dailies import dated_holding
 from game.modes.levels import level_holding
 from game.modes.verdict import Verdict
+from game.play.commands import Place
 from game.play.position import Position
-from game.play.slots import Slot
-from game.scenes.common.routes import Play, Start
+from game.play.slots import Slot, Source
+from game.scenes.common.routes import Play, Route, Start
 from game.scenes.common.scene import Scene
 from game.system.jobs import SEARCH_SECONDS, Job, after
 from game.text.formats import sentences
@@ -23,7 +25,7 @@ from game.text.verdicts import verdict_details, verdict_headline
 from game.ui.board.state import BoardState
 from game.ui.input.actions import Action
 from game.ui.paint.theme import Face, Ink
-from game.ui.tree.node import Node
+from game.ui.tree.node import Callback, Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import card
 
@@ -45,22 +47,41 @@ class Counting:
         self._scene, self.puzzle, self._on_verdict = scene, puzzle, on_verdict
         self.verdict: Verdict | None = None
         self._own_slot: Slot | None = None
-        self._plays_when_done = False
+        self._when_done: Callback | None = None
         scene.tasks.start("counting", partial(_count, puzzle, scene.context.today), self._done)
 
     def _done(self, job: Job[tuple[Verdict, Slot | None]]) -> None:
         self.verdict, self._own_slot = job.result()
-        if self._plays_when_done:
-            self.play()
+        if self._when_done:
+            self._when_done()
         if self._on_verdict:
             self._on_verdict(self.verdict)
 
-    def play(self) -> None:
+    @property
+    def is_our_own(self) -> bool:
+        """A level or a daily, which is played from its own save."""
+        return self._own_slot is not None
+
+    def play(self, shaded: tuple[Cell, ...] = ()) -> None:
         """Pressed while the count is under way, it takes effect when the count is in."""
-        self._plays_when_done = self.verdict is None
-        if self.verdict and self.verdict.is_playable:
-            slot = self._own_slot or self._scene.context.progress.slot_holding(code_of(self.puzzle))
-            self._scene.go(Start(slot) if slot else Play(self.verdict.attempt()), replace=True)
+        if not self.verdict:
+            self._when_done = partial(self.play, shaded)
+        elif self.verdict.is_playable:
+            self._scene.go(self._route(self.verdict, shaded), replace=True)
+
+    def _route(self, verdict: Verdict, shaded: tuple[Cell, ...]) -> Route:
+        context = self._scene.context
+        slot = self._own_slot or context.progress.slot_holding(code_of(self.puzzle))
+        if slot and (slot.source is not Source.OPENED or not shaded):
+            return Start(slot)
+        attempt = (slot and context.saves.attempt(slot)) or verdict.attempt()
+        # As one move, so that Undo brings back a board that was already begun.
+        carried = attempt.apply(Place(shaded, Mark.SHADED), context.settings.assists).attempt
+        if carried is attempt or carried.is_solved:
+            return Play(attempt)
+        return Play(
+            context.saves.keep(replace(carried, begun_on=carried.begun_on or context.today))
+        )
 
     def board_state(self, shows_differences: bool = True) -> BoardState:
         differing = self.verdict.found.differing if self.verdict and shows_differences else []
@@ -69,14 +90,14 @@ class Counting:
             self.puzzle, Position.of(self.puzzle.blank), self._scene.context.settings, slide
         )
 
-    def play_button(self) -> Button:
+    def play_button(self, shaded: tuple[Cell, ...] = ()) -> Button:
         verdict = self.verdict
         is_playable = not verdict or verdict.is_playable
         text = say("Play anyway") if verdict and is_playable and not verdict.rating else say("Play")
-        play = self.play if is_playable else None
+        play = partial(self.play, shaded) if is_playable else None
         return Button(text, face=Face.MET, action=Action.GO, on_press=play, id="go")
 
-    def card(self, notice: str, *buttons: Button) -> Node:
+    def card(self, notice: str, *buttons: Node | None) -> Node:
         if not (verdict := self.verdict):
             text = say("Counting its solutions, for ten seconds at most.")
             return card(say("Checking"), Ink.CURSOR, text, buttons)

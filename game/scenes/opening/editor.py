@@ -18,6 +18,7 @@ from game.text.formats import dotted
 from game.text.messages import say
 from game.text.names import line_name, size_name
 from game.ui.board.board import Board
+from game.ui.board.state import BoardState
 from game.ui.input.actions import DIGITS, STEPS, Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Shape, Space
@@ -45,7 +46,7 @@ class EditorScene(Scene):
     def __init__(self, context: Context, puzzle: Puzzle | None) -> None:
         super().__init__(context)
         self.draft = Draft(puzzle or _saved_draft(context))
-        self._counting = Counting(self, self.draft.puzzle)
+        self.counting = Counting(self, self.draft.puzzle)
 
     @property
     def title(self) -> str:
@@ -53,11 +54,11 @@ class EditorScene(Scene):
 
     def _edit(self, change: Callback) -> None:
         change()
-        if (puzzle := self.draft.puzzle) != self._counting.puzzle:
-            self._counting = Counting(self, puzzle)
+        if (puzzle := self.draft.puzzle) != self.counting.puzzle:
+            self.counting = Counting(self, puzzle)
             self.context.saves.remember(DRAFT, code_of(puzzle))
 
-    def _editing(self, change: Callback, is_possible: bool = True) -> Callback | None:
+    def editing(self, change: Callback, is_possible: bool = True) -> Callback | None:
         return partial(self._edit, change) if is_possible else None
 
     # The board's handler. Only its sums do anything here.
@@ -73,12 +74,18 @@ class EditorScene(Scene):
 
     def lift(self) -> None: ...
 
+    def board_state(self) -> BoardState:
+        state = self.counting.board_state(not self.draft.is_early)
+        return replace(state, selected_sum=self.draft.line)
+
     def view(self, shape: Shape) -> Node:
+        return self.frame().view(shape)
+
+    def frame(self) -> BoardFrame:
         draft = self.draft
-        state = replace(self._counting.board_state(not draft.is_early), selected_sum=draft.line)
         moves = {action: partial(draft.advance, sum(step)) for action, step in STEPS.items()}
         board = Board(
-            state,
+            self.board_state(),
             self,
             on_press=moves[Action.RIGHT],
             actions=moves,
@@ -91,28 +98,28 @@ class EditorScene(Scene):
             self.back,
             board,
             tools=self._number_pad(),
-            card=self._card(),
+            card=self.card(),
             aside=self._steppers(),
             actions={
                 Action.LEAVE_MISSING: partial(self._edit, draft.leave_missing),
                 Action.LOWER_SUM: partial(self._edit, partial(draft.raise_sum, -1)),
                 Action.RAISE_SUM: partial(self._edit, partial(draft.raise_sum, 1)),
             },
-        ).view(shape)
+        )
 
-    def _card(self) -> Node:
-        draft, counting = self.draft, self._counting
+    def card(self) -> Node:
+        draft, counting = self.draft, self.counting
         has_sums, play = bool(draft.puzzle.printed), counting.play_button()
         clear = Button(
             say("Clear"),
             action=Action.RESET,
-            on_press=self._editing(draft.clear, has_sums),
+            on_press=self.editing(draft.clear, has_sums),
             id="clear",
         )
         undo = Button(
             say("Undo"),
             action=Action.UNDO,
-            on_press=self._editing(draft.undo, draft.can_undo),
+            on_press=self.editing(draft.undo, draft.can_undo),
             id="undo",
         )
         is_impossible = counting.verdict and counting.verdict.found.status is Status.NONE
@@ -131,7 +138,7 @@ class EditorScene(Scene):
             Button(
                 str(n),
                 action=DIGITS[n],
-                on_press=self._editing(partial(draft.type_digit, str(n))),
+                on_press=self.editing(partial(draft.type_digit, str(n))),
                 id=f"digit/{n}",
             )
             for n in range(10)
@@ -139,7 +146,7 @@ class EditorScene(Scene):
         return [
             *digits[1:],
             icon_button(
-                "erase", say("Erase"), Glyph.ERASE, Action.ERASE, self._editing(draft.erase)
+                "erase", say("Erase"), Glyph.ERASE, Action.ERASE, self.editing(draft.erase)
             ),
             digits[0],
             icon_button(
@@ -154,7 +161,7 @@ class EditorScene(Scene):
     def _steppers(self) -> Node:
         def stepper(name: str, glyph: Glyph, action: Action, rows: int, columns: int) -> Button:
             resize = partial(self.draft.resize, rows, columns)
-            on_press = self._editing(resize, self.draft.can_resize(rows, columns))
+            on_press = self.editing(resize, self.draft.can_resize(rows, columns))
             return icon_button(action.name.lower(), name, glyph, action, on_press)
 
         size = [

@@ -1,5 +1,6 @@
 """The ways to bring a puzzle in, and those brought in before."""
 
+from game.scenes.common.choosing import Chooser
 from game.scenes.common.routes import Edit, Read
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import saved_tiles
@@ -22,6 +23,7 @@ class OpenScene(Scene):
 
     def enter(self) -> None:
         self._opened, self._pager = self.context.progress.opened(), Pager(12)
+        self._chooser = Chooser(self)
 
     def view(self, shape: Shape) -> Node:
         typing = Button(
@@ -34,15 +36,16 @@ class OpenScene(Scene):
             id="type_sums",
         )
         paste = Button(say("Paste"), action=Action.PASTE, on_press=self.link(Read()), id="paste")
+        choose = self._chooser.open_button(self.title, lambda path: self.go(Read(path)))
         bringing = section(
             say("Stuck on a puzzle from somewhere else?"),
             Text(say("Bring it here, and Hint shows the next step.")),
-            button_grid([typing, paste]),
+            button_grid([typing, paste, choose]),
             note(
                 say(
-                    "You can paste, or drop a file on the window, on any screen. A code such as "
-                    "r6.10.10.8.5-c7.6.10.6.8 works, and so do JSON and lines like "
-                    "these:\nRows: 6 10 10 8 5\nColumns: 7 6 10 6 8"
+                    "Paste a screenshot of it, or drop a picture or a file on the window, on any "
+                    "screen. A code such as r6.10.10.8.5-c7.6.10.6.8 works too, and so do a typed "
+                    "board and lines like these:\nRows: 6 10 10 8 5\nColumns: 7 6 10 6 8"
                 )
             ),
         )

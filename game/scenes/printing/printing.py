@@ -15,6 +15,7 @@ from game.modes.journey.chapters import Chapter, chapters
 from game.modes.levels import Group, make_level, packs
 from game.modes.verdict import Verdict
 from game.play.attempt import Attempt
+from game.scenes.common.choosing import Chooser
 from game.scenes.common.context import Context
 from game.scenes.common.kind_picker import KindPicker
 from game.scenes.common.saved_file import saved_file
@@ -66,6 +67,7 @@ class PrintScene(Scene):
         self._what = next((what for what in given if given[what]), What.FRESH)
         self._picker = KindPicker(context.saves, "print/kind")
         self._written: Path | None = None
+        self._chooser = Chooser(self)
 
     @property
     def title(self) -> str:
@@ -141,6 +143,7 @@ class PrintScene(Scene):
             ),
             switch("answers", say("Add answer pages"), answers, toggle),
             make,
+            self._chooser.save_button(say("Make the PDF"), ".pdf", None if is_busy else self._make),
             saved_file(self, self._written, can_open=True) if self._written else None,
         ]
 
@@ -179,19 +182,19 @@ class PrintScene(Scene):
             Sheet(Verdict.of(made)) for made in islice(generate_distinct(kind, rng, stop), count)
         )
 
-    def _make(self) -> None:
+    def _make(self, chosen: Path | None = None) -> None:
         (name, sheets), options = self._sheets(), self._options
 
         def pdf(cancelled: ShouldStop) -> bytes:
             return sheets_pdf(list(until_cancelled(sheets(cancelled), cancelled)), options)
 
         self._written = None
-        self.tasks.start(_PRINTING, pdf, partial(self._made, f"kakurasu-{name}"))
+        self.tasks.start(_PRINTING, pdf, partial(self._made, f"kakurasu-{name}", chosen))
 
-    def _made(self, stem: str, job: Job[bytes]) -> None:
+    def _made(self, stem: str, chosen: Path | None, job: Job[bytes]) -> None:
         try:
-            path = new_path(self.context.documents, stem, ".pdf")
-            write_whole(path, job.result())
+            path = chosen or new_path(self.context.documents, stem, ".pdf")
+            write_whole(path, job.result(), replace=bool(chosen))
         except FileError as error:
             self.context.tell(str(error), is_bad=True)
         except GenerationError as error:

@@ -46,6 +46,7 @@ class BoardState:
     cursor: Cell | None = None
     pointed: Cell | Line | None = None
     selected_sum: Line | None = None  # being typed
+    doubted: Sequence[Line] = ()  # sums that may have been misread
     way_counts: Mapping[Line, int] = field(default_factory=dict)
 
 

@@ -69,6 +69,7 @@ class SumNode(Node):
             State.BROKEN: self._standing.is_broken,
             State.HINTED: self.line in self.board.slide.lines,
             State.WRONG: self.state is not None and self.line in self.board.slide.broken,
+            State.DOUBTED: self.line in self.board.doubted,
             State.SELECTED: self.line == self.board.selected_sum,
         }
         return {state for state, holds in facts.items() if holds}
@@ -82,7 +83,9 @@ class SumNode(Node):
         state, standing = self.state, self._standing
         share = min(max(1 - state.need / state.total, 0), 1) if state and state.total else 0
         filled = canvas.glide((self.id, self.board.puzzle), share, _FILL_SECONDS)
-        if state is None:
+        if self.line in self.board.doubted:
+            self._paint_doubted(canvas)
+        elif state is None:
             self._paint_numbers(canvas, "–", canvas.ink(Ink.QUIET))
         elif standing is Standing.MET or self.board.is_won:
             self._paint_met(canvas, state)
@@ -139,6 +142,13 @@ class SumNode(Node):
             canvas.box(rect, min(rect.size) // 2, colours.bottom)
         at, size = self._paint_numbers(canvas, str(state.total), colours.ink, has_note=True)
         canvas.icon(Glyph.TICK, at, size, colours.ink)
+
+    def _paint_doubted(self, canvas: Canvas) -> None:
+        colours, rect = canvas.theme.faces[Face.CURSOR], self.rect
+        canvas.box(rect, min(rect.size) // (2 if self._has_ring else 4), colours.bottom)
+        total = str(self.state.total) if self.state else "–"
+        at, size = self._paint_numbers(canvas, total, colours.ink, has_note=True)
+        canvas.text("?", at, size, colours.ink, Weight.BLACK)
 
     def _paint_broken(self, canvas: Canvas, state: LineState) -> None:
         colours, rect = canvas.theme.faces[Face.BROKEN], self.rect

@@ -109,6 +109,8 @@ class Action(Enum):
     SHOW_MY_MOVES = "M"
     OPEN_FILE = "O"
     SHOW_FOLDER = "F"
+    CHOOSE_FILE = "Ctrl+O"
+    SAVE_AS = "Ctrl+S"
 
     # Typing a puzzle in. The digits also choose among a screen's first few tiles or tabs.
     TYPE_SUMS = "T"

@@ -45,6 +45,7 @@ class State(Enum):
     MET = auto()
     BROKEN = auto()
     STRUCK = auto()
+    DOUBTED = auto()
 
 
 class Drag(Protocol):

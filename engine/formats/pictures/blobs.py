@@ -1,0 +1,88 @@
+"""Blobs of ink: connected pixels that are darker, or lighter, than those around them."""
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array: TypeAlias = NDArray[Any]
+
+# A blob is a row of five integers. Its right and bottom are just past it.
+LEFT, TOP, RIGHT, BOTTOM, IS_DARK = range(5)
+_SHORTEST = 5
+_LEAST_CONTRAST = 22
+
+
+def find_blobs(grey: Array, levels: Sequence[float]) -> Array:
+    """Ink goes some level of the way from its surroundings to the strongest ink nearby.
+
+    A low level joins up thin strokes, and a high one parts digits that touch.
+    """
+    lightest, darkest = _nearby(grey, np.maximum), _nearby(grey, np.minimum)
+    contrast, found = lightest - darkest, []
+    for level in levels:
+        needed = (contrast * np.uint16(level * 256) >> 8).astype(np.uint8)
+        needed[contrast < _LEAST_CONTRAST] = 255
+        for is_dark, strength in ((True, lightest - grey), (False, grey - darkest)):
+            boxes = _boxes(strength > needed)
+            boxes = boxes[heights(boxes) >= _SHORTEST]
+            found.append(np.column_stack([boxes, np.full(len(boxes), is_dark)]))
+    return np.unique(np.concatenate(found), axis=0)
+
+
+def widths(blobs: Array) -> Array:
+    return np.asarray(blobs[:, RIGHT] - blobs[:, LEFT])
+
+
+def heights(blobs: Array) -> Array:
+    return np.asarray(blobs[:, BOTTOM] - blobs[:, TOP])
+
+
+def centres(blobs: Array) -> Array:
+    x, y = blobs[:, LEFT] + blobs[:, RIGHT], blobs[:, TOP] + blobs[:, BOTTOM]
+    return np.asarray((x + 1j * y) / 2)
+
+
+def _nearby(grey: Array, pick: np.ufunc) -> Array:
+    """The most, or the least, within three pixels each way."""
+    picked = np.pad(grey, 3, mode="edge")
+    for shift in (1, 2, 3):
+        picked = pick(picked[shift:], picked[:-shift])
+        picked = pick(picked[:, shift:], picked[:, :-shift])
+    return picked
+
+
+def _boxes(ink: Array) -> Array:
+    """The box around each connected piece, found by joining the runs of ink in each row."""
+    stride = ink.shape[1] + 2
+    flat = np.pad(ink, ((0, 0), (1, 1))).ravel()
+    edges = np.flatnonzero(flat[1:] != flat[:-1])
+    starts, ends = edges[::2], edges[1::2]
+    # The runs that each one touches in the row below are consecutive.
+    first = np.searchsorted(ends, starts + stride)
+    touched = np.searchsorted(starts, ends + stride, side="right") - first
+    upper = np.repeat(np.arange(len(starts)), touched)
+    lower = np.arange(len(upper)) + np.repeat(first - np.cumsum(touched) + touched, touched)
+    roots = _roots(len(starts), upper, lower)
+    is_root = roots == np.arange(len(roots))
+    pieces = (np.cumsum(is_root) - 1)[roots]
+    rows, lefts = np.divmod(starts, stride)
+    sides = [lefts, rows, lefts + ends - starts, rows + 1]
+    boxes = [side[is_root] for side in sides]
+    for box, side, pick in zip(boxes, sides, [np.minimum] * 2 + [np.maximum] * 2, strict=True):
+        pick.at(box, pieces, side)
+    return np.column_stack(boxes)
+
+
+def _roots(count: int, ones: Array, others: Array) -> Array:
+    """For each of `count` things, the lowest that it is linked to."""
+    roots = np.arange(count)
+    while len(ones):
+        roots[np.maximum(ones, others)] = np.minimum(ones, others)
+        while not np.array_equal(roots, higher := roots[roots]):
+            roots = higher
+        ones, others = roots[ones], roots[others]
+        are_apart = ones != others
+        ones, others = ones[are_apart], others[are_apart]
+    return roots

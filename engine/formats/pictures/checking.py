@@ -1,0 +1,94 @@
+"""Whether the sums read from a picture can be trusted, by the checks that a puzzle offers."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from math import prod
+from typing import NamedTuple
+
+from engine.formats.fields import Doubt, after_guesses
+from engine.rules.mistypes import corrections
+from engine.rules.puzzle import Line, Puzzle, Sum, lines_of
+from engine.rules.solve import Status, balance, count_solutions
+
+_LIKELY, _CLEAR = 0.6, 0.9
+_WORTH_TRYING = 0.02  # of the chance of the likeliest reading
+_GUESSES = 12
+
+
+class Seen(NamedTuple):
+    """One sum's place in a picture."""
+
+    values: Sequence[tuple[Sum, float]]  # likeliest first, each with its chance
+    is_whole: bool  # no ink there is left unread
+
+    @property
+    def is_clear(self) -> bool:
+        return self.is_whole and self.values[0][1] > _CLEAR
+
+
+class Checked(NamedTuple):
+    puzzle: Puzzle
+    doubt: Doubt | None = None
+    doubtful: tuple[Line, ...] = ()
+
+
+def checked(sums: Sequence[Seen], height: int, is_size_sure: bool) -> Checked:
+    values = tuple(seen.values[0][0] for seen in sums)
+    puzzle, lines = Puzzle(values[:height], values[height:]), lines_of(height, len(sums) - height)
+    unclear = tuple(line for line, seen in zip(lines, sums, strict=True) if not seen.is_clear)
+    if puzzle.missing:
+        # With no checksum, a wrong reading may well have a solution, so every sum must be clear.
+        return (
+            Checked(puzzle, Doubt.UNCLEAR, unclear) if unclear else _thinned(puzzle, is_size_sure)
+        )
+    # One wrong sum always spoils the checksum, but two may make up for each other.
+    shaky = sum(not seen.is_whole or seen.values[0][1] < _LIKELY for seen in sums)
+    passes = (Status.UNIQUE, Status.MULTIPLE) if shaky > 1 else set(Status) - {Status.NONE}
+    if (status := _status(puzzle)) in passes:
+        return Checked(puzzle)
+    others = [other for other in _other_readings(puzzle, sums) if _balances(other)][:4]
+    if len(solvable := [other for other in others if _status(other) in passes]) == 1:
+        return Checked(solvable[0])
+    if _balances(puzzle):
+        return Checked(
+            puzzle, Doubt.UNSOLVABLE if status is Status.NONE else Doubt.UNCLEAR, unclear
+        )
+    mendable = corrections(puzzle, after_guesses(5 * _GUESSES))
+    return Checked(puzzle, Doubt.UNBALANCED, unclear or tuple(line for line, _ in mendable))
+
+
+def _thinned(puzzle: Puzzle, is_size_sure: bool) -> Checked:
+    status = _status(puzzle, 10 * _GUESSES)
+    if status is Status.NONE:
+        return Checked(puzzle, Doubt.UNSOLVABLE)
+    if status is Status.UNIQUE or (status is Status.UNKNOWN and is_size_sure):
+        return Checked(puzzle)
+    missing = tuple(line for line in puzzle.lines if puzzle.sum_of(line) is None)
+    return Checked(puzzle, Doubt.OVERLOOKED, missing)
+
+
+def _other_readings(puzzle: Puzzle, sums: Sequence[Seen]) -> Iterator[Puzzle]:
+    """With one or two sums read in another way that the picture allows."""
+    changes = [
+        (chance / seen.values[0][1], line, value)
+        for line, seen in zip(puzzle.lines, sums, strict=True)
+        for value, chance in seen.values[1:]
+        if value is not None and chance > _WORTH_TRYING * seen.values[0][1]
+    ]
+    changes = sorted(changes, key=lambda change: -change[0])[:12]
+    for chosen in (*combinations(changes, 1), *combinations(changes, 2)):
+        is_likely = prod(odds for odds, _, _ in chosen) > _WORTH_TRYING
+        if is_likely and len({line for _, line, _ in chosen}) == len(chosen):
+            other = puzzle
+            for _, line, value in chosen:
+                other = other.with_sum(line, value)
+            yield other
+
+
+def _balances(puzzle: Puzzle) -> bool:
+    rows, columns = balance(puzzle)
+    return rows == columns
+
+
+def _status(puzzle: Puzzle, guesses: int = _GUESSES) -> Status:
+    return count_solutions(puzzle, after_guesses(guesses)).status

@@ -1,0 +1,111 @@
+"""Boards with no weights, found by their cells."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
+
+import numpy as np
+
+from engine.formats.boards import Board, Figure, Frame, sums_beside
+from engine.formats.pictures.blobs import Array, centres, find_blobs, heights, widths
+
+_SMALLEST_CELL = 11
+_MOST_CELLS = 1200
+
+
+def find_grids(grey: Array, figures: Sequence[Figure]) -> Iterator[Board]:
+    blobs = find_blobs(grey, [0.78])  # so strict that the faintest line parts two cells
+    tall, wide = heights(blobs), widths(blobs)
+    squares = blobs[(tall >= _SMALLEST_CELL) & (abs(tall - wide) <= 1 + 0.12 * tall)]
+    squares = squares[np.argsort(-heights(squares), kind="stable")[:_MOST_CELLS]]
+    for frame in _lattices(centres(squares), (heights(squares) + widths(squares)) / 2):
+        reach = (max(frame.height, frame.width) / 2 + 4) * abs(frame.down) * 1.3
+        near = [figure for figure in figures if abs(figure.at - frame.middle) < reach]
+        board = _grown(frame, [figure for figure in near if figure.height < abs(frame.down)])
+        if min(board.frame.height, board.frame.width) >= 3:
+            yield board
+
+
+def _lattices(middles: Array, sizes: Array) -> Iterator[Frame]:
+    """Squares of one size at one distance from each other, the fullest first."""
+    offsets = middles - middles[:, None]
+    along, aside = (
+        np.maximum(abs(offsets.real), abs(offsets.imag)),
+        np.minimum(abs(offsets.real), abs(offsets.imag)),
+    )
+    are_alike = abs(sizes - sizes[:, None]) < 2 + 0.12 * sizes
+    are_in_line = are_alike & (aside < 0.12 * sizes) & (along > 0.9 * sizes)
+    are_next = are_in_line & (along < 1.6 * sizes)
+    is_left = np.ones(len(sizes), bool)
+    for _ in range(8):
+        neighbours = (are_next & is_left).sum(1) * is_left
+        if not neighbours.any():
+            return
+        seed = int((np.minimum(neighbours, 2) * (are_alike & is_left).sum(1) * sizes).argmax())
+        pitch = np.median(along[seed, are_next[seed]])
+        # Shaded cells leave gaps, so a link may pass over one or two.
+        steps = np.rint(offsets / pitch)
+        links = are_alike & (abs(offsets / pitch - steps) < 0.16) & (abs(steps) < 3.1)
+        places = _spread(seed, links, steps)
+        is_left[list(places)] = False
+        if len(set(places.values())) >= 5 and (frame := _fitted(middles, places)):
+            yield frame
+
+
+def _spread(seed: int, links: Array, steps: Array) -> dict[int, complex]:
+    places, reached = {seed: 0j}, [seed]
+    for square in reached:
+        for other in np.flatnonzero(links[square]).tolist():
+            if other not in places:
+                places[other] = places[square] + complex(steps[square, other])
+                reached.append(other)
+    return places
+
+
+def _fitted(middles: Array, places: dict[int, complex]) -> Frame | None:
+    spots = np.array(list(places.values()))
+    # A square that is alone in its row or its column is there by chance.
+    is_kept = np.minimum(*[(axis == axis[:, None]).sum(1) for axis in (spots.real, spots.imag)]) > 1
+    spots, middles = spots[is_kept], middles[list(places)][is_kept]
+    if len(spots) < 4:
+        return None
+    cols, rows = spots.real - spots.real.min(), spots.imag - spots.imag.min()
+    if not (1 <= rows.max() < 24 and 1 <= cols.max() < 24):
+        return None
+    terms = np.column_stack([np.ones(len(spots)), cols, rows])
+    first, across, down = np.linalg.lstsq(terms, middles, rcond=None)[0].tolist()
+    is_square = abs(across * 1j - down) < 0.2 * abs(down)
+    return (
+        Frame(first, across, down, int(rows.max()) + 1, int(cols.max()) + 1) if is_square else None
+    )
+
+
+def _grown(frame: Frame, figures: Sequence[Figure]) -> Board:
+    """A shaded edge shows no cells, and sums may have cells of their own: the sums decide."""
+    score, board = _with_sums(frame, figures)
+    for by, (top, left, bottom, right) in product((-1, 1, 1), np.eye(4, dtype=int).tolist()):
+        frame = board.frame
+        moved = frame._replace(
+            first=frame.point(-by * top, -by * left),
+            height=frame.height + by * (top + bottom),
+            width=frame.width + by * (left + right),
+        )
+        if min(moved.height, moved.width) > 1 and (tried := _with_sums(moved, figures))[0] > score:
+            score, board = tried
+    return board
+
+
+def _with_sums(frame: Frame, figures: Sequence[Figure]) -> tuple[int, Board]:
+    """How many sums there are on the two best sides."""
+
+    def count(of_rows: bool, is_after: bool) -> tuple[int, bool]:
+        sums = sums_beside(frame, figures, of_rows, is_after)
+        found = sum(map(bool, sums))
+        rises = sum(int(b.text) == int(a.text) + 1 for a, b in pairwise(sums) if a and b)
+        are_weights = rises > max(2, 0.6 * found)
+        return (0 if are_weights else found), is_after
+
+    (rows, right), (cols, below) = (
+        max(count(way, True), count(way, False)) for way in (True, False)
+    )
+    inside = len({tuple(map(round, frame.place(f.at))) for f in figures if frame.holds(f.at)})
+    return rows + cols + min(rows, cols) - inside // 2, Board(frame, (), right, below)

@@ -1,0 +1,59 @@
+"""Buttons that bring up the system's file chooser, while the window carries on."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.scenes.common.scene import Scene
+from game.system.chooser import file_to_open, file_to_save, has_chooser
+from game.system.files import FileError
+from game.system.jobs import Job
+from game.text.messages import say
+from game.ui.input.actions import Action
+from game.ui.paint.icons import Glyph
+from game.ui.widgets.buttons import Button
+
+_CHOOSING = "choosing"
+
+
+class Chooser:
+    """Where the system has no chooser, there are no buttons."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene, self._exists = scene, has_chooser()
+
+    def open_button(
+        self, title: str, then: Callable[[Path], object] | None, folder: Path | None = None
+    ) -> Button | None:
+        ask = partial(file_to_open, title, folder)
+        return self._button(say("Choose a file…"), Action.CHOOSE_FILE, ask, then)
+
+    def save_button(
+        self, title: str, suffix: str, then: Callable[[Path], object] | None
+    ) -> Button | None:
+        ask = partial(file_to_save, title, self._scene.context.documents, suffix)
+        return self._button(say("Save as…"), Action.SAVE_AS, ask, then)
+
+    def _button(
+        self,
+        text: str,
+        action: Action,
+        ask: Callable[[], Path | None],
+        then: Callable[[Path], object] | None,
+    ) -> Button | None:
+        tasks, on_press = self._scene.tasks, None
+        if then and not tasks.is_running(_CHOOSING):
+            on_press = partial(tasks.start, _CHOOSING, lambda _: ask(), partial(self._chosen, then))
+        button = Button(
+            text, Glyph.FOLDER, action=action, on_press=on_press, id=action.name.lower()
+        )
+        return button if self._exists else None
+
+    def _chosen(self, then: Callable[[Path], object], job: Job[Path | None]) -> None:
+        try:
+            path = job.result()
+        except FileError as error:
+            self._scene.context.tell(str(error), is_bad=True)
+        else:
+            if path:
+                then(path)

@@ -1,0 +1,202 @@
+"""The picture reader, on boards drawn in the game's own typeface. The benchmark tries others."""
+
+import io
+import json
+import struct
+import subprocess
+import sys
+import zlib
+from random import Random
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from conftest import HARD, ROOT
+from digits.boards import TUNED_ON, a_shot
+from digits.samples import font_at
+from digits.typefaces import our_own
+from engine.core.network import Stopped
+from engine.formats.codes import puzzle_of
+from engine.formats.fields import Cause, Doubt, ReadError
+from engine.formats.notation import code_of, line_id
+from engine.formats.pictures.blobs import find_blobs
+from engine.formats.pictures.checking import Seen, checked
+from gallery_opening import screenshot_of
+from game.cli.main import status_of
+from game.system.contents import Picture, read_file, read_stream, readings_in
+
+THINNED, MISTYPED = "r13.x.14.0.x.10-c3.6.8.15.8.14", "r6.10.10.8.5-c7.6.10.6.9"
+
+
+def read(picture, kind="PNG", **options):
+    picture.save(file := io.BytesIO(), kind, **options)
+    return readings_in(read_stream(io.BytesIO(file.getvalue())))
+
+
+def sure_codes(readings):
+    return [code_of(reading.puzzle) for reading in readings if not reading.doubt]
+
+
+def refusal(reading):
+    with pytest.raises(ReadError) as error:
+        reading()
+    return error.value.fault.cause
+
+
+@pytest.fixture
+def picture(tmp_path):
+    return Image.open(screenshot_of(HARD, [0, 6], tmp_path / "hard.png"))
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_a_rendered_board_is_read_with_its_shading(seed):
+    shot = a_shot(Random(seed), TUNED_ON, [our_own()])
+    (reading,) = read(shot.picture, compress_level=0)
+    assert (reading.puzzle, reading.doubt) == (shot.puzzle, None)
+    assert list(reading.sight.shaded) == shot.shaded
+
+
+def test_the_published_screenshots(published):
+    for name, sums in json.loads((published / "pictures" / "expected.json").read_text()).items():
+        (reading,) = readings_in(read_file(published / "pictures" / name))
+        assert [*map(list, reading.puzzle), reading.doubt] == [sums["rows"], sums["cols"], None]
+
+
+def test_a_photograph_is_read_though_askew_unevenly_lit_and_on_its_side(picture):
+    large = picture.resize((3 * picture.width, 3 * picture.height), Image.Resampling.BICUBIC)
+    pixels = np.asarray(large.rotate(2, Image.Resampling.BICUBIC, fillcolor="#eee"))
+    light = np.linspace(0.55, 0.95, pixels.shape[1])[:, None]
+    noise = np.random.default_rng(0).normal(0, 3, pixels.shape)
+    photograph = Image.fromarray((pixels * light + noise).clip(0, 255).astype(np.uint8))
+    exif = Image.Exif()
+    exif[0x0112] = 6  # the camera was held upright
+    assert sure_codes(read(photograph.rotate(90, expand=True), "JPEG", exif=exif)) == [HARD]
+
+
+@pytest.mark.parametrize("mode", ["L", "P", "I;16", "clear"])
+def test_any_kind_of_png(picture, mode):
+    grey = np.asarray(picture.convert("L"))
+    if mode == "clear":
+        picture = Image.fromarray(np.dstack([0 * grey, 255 - grey]))
+    else:
+        picture = (
+            Image.fromarray(grey * np.uint16(257)) if mode == "I;16" else picture.convert(mode)
+        )
+    assert sure_codes(read(picture)) == [HARD]
+
+
+def test_several_boards_come_in_reading_order(picture, tmp_path):
+    other_code = "r7.6.10.6.8-c6.10.10.8.5"
+    other = Image.open(screenshot_of(other_code, [], tmp_path / "other.png"))
+    page = Image.new("RGB", (900, 900), "white")
+    page.paste(other, (450, 0))
+    page.paste(picture, (0, 30))
+    page.paste(picture, (0, 450))
+    assert sure_codes(read(page)) == [HARD, other_code, HARD]
+
+
+def test_sums_that_do_not_balance_are_doubted_and_the_suspect_is_named(tmp_path):
+    (reading,) = readings_in(read_file(screenshot_of(MISTYPED, [], tmp_path / "a.png")))
+    assert (code_of(reading.puzzle), reading.doubt) == (MISTYPED, Doubt.UNBALANCED)
+    assert "c5" in map(line_id, reading.sight.doubtful)
+
+
+def seen(code, **changes):
+    """Each sum as clearly read, but for those given by line, with their chances."""
+    puzzle = puzzle_of(code)
+    return [
+        changes.get(line_id(line), Seen([(puzzle.sum_of(line), 1)], True)) for line in puzzle.lines
+    ]
+
+
+def test_the_checksum_settles_a_digit_that_could_be_either():
+    assert checked(seen(HARD, c5=Seen([(3, 0.7), (8, 0.3)], True)), 5, True) == (
+        puzzle_of(HARD),
+        None,
+        (),
+    )
+    assert checked(seen(HARD, c5=Seen([(3, 0.999), (8, 0.001)], True)), 5, True).doubt
+
+
+@pytest.mark.parametrize(
+    ("sums", "doubt", "lines"),
+    [
+        (seen(THINNED, r2=Seen([(None, 1)], False)), Doubt.UNCLEAR, ["r2"]),
+        (seen(THINNED, c1=Seen([(3, 0.8), (8, 0.2)], True)), Doubt.UNCLEAR, ["c1"]),
+        (seen("r13.x.14.0.x.10-c3.6.8.15.8.4"), Doubt.UNSOLVABLE, []),
+        (seen("r1.x.0.0.0.0-c1.x.x.0.0.0"), Doubt.OVERLOOKED, ["r2", "c2", "c3"]),
+        (seen("r2.0.0.0.0.0-c2.0.0.0.0.0"), Doubt.UNSOLVABLE, []),
+    ],
+)
+def test_what_cannot_be_shown_right_is_doubted(sums, doubt, lines):
+    found = checked(sums, 6, True)
+    assert (found.doubt, [*map(line_id, found.doubtful)]) == (doubt, lines)
+
+
+def test_a_blotted_sum_is_not_taken_for_a_missing_one(picture):
+    pitch = picture.width / 8
+    ImageDraw.Draw(picture).regular_polygon((7 * pitch, 3 * pitch, 0.4 * pitch), 3, fill="black")
+    (reading,) = read(picture)
+    assert reading.doubt and "r2" in map(line_id, reading.sight.doubtful)
+
+
+def test_blobs_are_the_connected_pieces_of_ink():
+    grey = np.full((30, 40), 255, np.uint8)
+    grey[5:20, 5:7] = grey[5:20, 12:14] = grey[18:20, 5:14] = 0  # a U
+    grey[range(8, 16), range(22, 30)] = 0  # joined only at the corners
+    dark = [blob[:4] for blob in find_blobs(grey, [0.5]).tolist() if blob[4]]
+    assert dark == [[5, 5, 14, 20], [22, 8, 30, 16]]
+
+
+def test_pictures_with_no_puzzle():
+    calendar = Image.new("RGB", (400, 300), "white")
+    pen, font = ImageDraw.Draw(calendar), font_at(our_own()[0], 20)
+    for day in range(31):
+        x, y = 25 + day % 7 * 50, 25 + day // 7 * 50
+        pen.rectangle((x, y, x + 50, y + 50), outline="black")
+        pen.text((x + 25, y + 25), str(day + 1), "black", font, "mm")
+    noise = Image.fromarray(np.random.default_rng(0).integers(0, 255, (90, 90), np.uint8))
+    for empty in (calendar, noise, Image.new("L", (1, 1)), Image.new("L", (300, 200))):
+        assert refusal(lambda: read(empty)) is Cause.NO_BOARD  # noqa: B023  (called at once)
+
+
+@pytest.mark.parametrize("side", [7100, 60_000])
+def test_a_huge_picture_is_refused_by_its_header(side):
+    header = b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 0, 0, 0, 0)
+    data = b"\x89PNG\r\n\x1a\n\0\0\0\r" + header + struct.pack(">I", zlib.crc32(header))
+    assert refusal(lambda: readings_in(Picture(data + b"\0\0\0\0IDAT"))) is Cause.HUGE_PICTURE
+
+
+def test_a_picture_cut_short(picture, tmp_path):
+    data = (tmp_path / "hard.png").read_bytes()
+    assert refusal(lambda: readings_in(Picture(data[:900]))) is Cause.BROKEN_PICTURE
+
+
+def test_reading_a_picture_can_be_stopped(picture, tmp_path):
+    def stop(share):
+        raise Stopped
+
+    with pytest.raises(Stopped):
+        readings_in(read_file(tmp_path / "hard.png"), stop)
+
+
+@pytest.mark.parametrize("command", ["solve", "print", "play"])
+def test_the_commands_name_a_doubt_and_exit_2(command, tmp_path, capsys):
+    path, output = screenshot_of(MISTYPED, [], tmp_path / "a.png"), tmp_path / "a.pdf"
+    assert status_of([command, str(path), *[f"--output={output}"] * (command == "print")]) == 2
+    out, err = capsys.readouterr()
+    assert not out and not output.exists() and err.count("\n") == 1
+    assert "do not balance" in err and "column 5" in err and MISTYPED in err
+
+
+def test_solve_takes_a_picture_whatever_its_name(picture, tmp_path, capsys):
+    picture.save(tmp_path / "puzzle.txt", "JPEG")
+    assert status_of(["solve", str(tmp_path / "puzzle.txt"), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["code"] == HARD
+
+
+def test_solving_text_imports_neither_numpy_nor_pillow():
+    script = f"import sys, game.cli.main as m; m.main(['solve', '{HARD}']); print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, check=True)
+    assert not {b"numpy", b"PIL"} & set(done.stdout.split())
