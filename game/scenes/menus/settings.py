@@ -17,10 +17,10 @@ from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choices import choices, switch
 from game.ui.widgets.pages import header, page, section, side_by_side
+from game.ui.widgets.panels import Panel
 
 SECTIONS = {
     meaning("appearance", "Look"): {
-        "language": later("Language"),
         "theme": later("Theme"),
         "text_size": later("Text size"),
         "swap_sides": later("Where the sums stand"),
@@ -79,7 +79,12 @@ class SettingsScene(Scene):
             on_press=self.link(BackUp()),
             id="back_up",
         )
-        body = side_by_side(shape.is_wide, [look], [sound, marking], [helping])
+        # First where the page scrolls, for a player who cannot read the rest.
+        language = Panel([self._option("language", later("Language"))])
+        first, last = (
+            ([look], [language, helping]) if shape.is_wide else ([language, look], [helping])
+        )
+        body = side_by_side(shape.is_wide, first, [sound, marking], last)
         top = header(self.title, "", self.back, back_up)
         return page(top, [body], Width.BROAD if shape.is_wide else Width.TEXT, Align.CENTRE)
 
@@ -87,7 +92,7 @@ class SettingsScene(Scene):
         value, change = getattr(self.context.settings, name), partial(self._change, name)
         if name == "language":
             value = self.context.asked_language or value
-            names: dict[Choice, str] = {SYSTEM: say(meaning("language", "Automatic"))}
+            names: dict[Choice, str] = {SYSTEM: say(meaning("language", "System"))}
             names |= {code: each.own_name for code, each in LANGUAGES.items()}
         elif name in _NAMED_CHOICES:
             names = {choice: say(_NAMED_CHOICES[name][choice]) for choice in offered(name)}

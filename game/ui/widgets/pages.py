@@ -27,7 +27,7 @@ def icon_button(
 def header(
     title: str, subtitle: str, back: Callback, *tools: Node | None, wraps: bool = False
 ) -> Node:
-    lines = [Text(line, Type.NOTE, Ink.QUIET, wraps=wraps) for line in subtitle.splitlines()]
+    lines = [Text(line, Type.NOTE, Ink.QUIET, wraps=False) for line in subtitle.splitlines()]
     titles = [
         Heading(title, Type.TITLE, wraps=wraps, id="title"),
         Column(lines, Space.NONE, id="subtitle") if lines else None,
