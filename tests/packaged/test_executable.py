@@ -18,6 +18,10 @@ from engine.rules.puzzle import Mark
 from game.play.slots import Slot
 from game.scenes.common.routes import Start
 from game.storage.saves import Saves
+from game.text.formats import day_name, dotted
+from game.text.messages import speaking
+from game.text.names import slot_title
+from messages import TRANSLATED
 from xvfb import virtual_screen, wait_for, xdotool
 
 pytestmark = pytest.mark.packaged
@@ -255,3 +259,14 @@ def test_a_screen_reader_goes_from_home_to_a_solved_board(desktop, tmp_path_fact
     assert played.returncode == 0, played.stderr
     assert played.stdout.count("Row 1 is met.") == 1 and "said: Solved. No hints." in played.stdout
     assert desktop.saved(lambda saves: saves.progress.stats.is_solved(Slot.level("easy-5", 1)))
+
+
+def test_every_language_is_in_the_build_and_no_other(desktop):
+    for code in TRANSLATED:
+        with speaking(code):
+            title = dotted(slot_title(Slot.daily(date.today(), Tier.EASY)), day_name(date.today()))
+        desktop.launch("play", "--daily", "easy", "--lang", code)
+        desktop.await_title(title)
+        desktop.kill()
+    locales = desktop.program.parent.rglob("locale-data/*.dat")
+    assert {path.stem.split("_")[0] for path in locales} == {"root", *TRANSLATED}
