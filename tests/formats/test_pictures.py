@@ -2,6 +2,7 @@
 
 import io
 import json
+import shutil
 import struct
 import subprocess
 import sys
@@ -86,14 +87,20 @@ def test_any_kind_of_png(picture, mode):
     assert sure_codes(read(picture)) == [HARD]
 
 
-def test_several_boards_come_in_reading_order(picture, tmp_path):
-    other_code = "r7.6.10.6.8-c6.10.10.8.5"
-    other = Image.open(screenshot_of(other_code, [], tmp_path / "other.png"))
-    page = Image.new("RGB", (900, 900), "white")
-    page.paste(other, (450, 0))
-    page.paste(picture, (0, 30))
-    page.paste(picture, (0, 450))
-    assert sure_codes(read(page)) == [HARD, other_code, HARD]
+def test_a_page_of_our_own_gives_its_boards_in_reading_order(tmp_path):
+    if not shutil.which("pdftoppm"):
+        pytest.skip("needs pdftoppm")
+    codes = [HARD, THINNED, "r13.12.9.19-c7.1.9.6.10.5", "r7.6.10.6.8-c6.10.10.8.5"]
+    status_of(["print", *codes, "--output", str(tmp_path / "page.pdf")])
+    subprocess.run(["pdftoppm", "-r", "72", "-png", "page.pdf", "page"], cwd=tmp_path, check=True)
+    assert sure_codes(readings_in(read_file(tmp_path / "page-1.png"))) == codes
+
+
+def test_every_board_in_a_picture_is_read(picture):
+    page = Image.new("RGB", (2 * picture.width, picture.height))
+    page.paste(picture)
+    page.paste(picture, (picture.width, 0))
+    assert sure_codes(read(page)) == [HARD, HARD]
 
 
 def test_sums_that_do_not_balance_are_doubted_and_the_suspect_is_named(tmp_path):
