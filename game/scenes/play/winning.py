@@ -115,15 +115,15 @@ def win_card(
     shape: Shape, title: str, win: Win, main: Button, others: Sequence[Button | None]
 ) -> Node:
     """Unless the window is wide, the other buttons stand where the tools were."""
-    heading = Heading(title, Type.FIGURE, align=Align.CENTRE, wraps=False, id="win/title")
+    heading = Heading(title, Type.FIGURE, align=Align.CENTRE, id="win/title")
     compared = how_it_compares(win)
     comparison = note(compared, Align.CENTRE, id="win/comparison") if compared else None
     main.is_large = main.is_default = True
     buttons = Column([main, button_grid(others) if shape.is_wide else None], Space.SMALL)
     if shape.is_tall:
         figures = Row([_awards(win), _time(win)])
-        for half in figures.children:
-            half.grow = 1
+        for part, share in zip(figures.children, (5, 4), strict=True):
+            part.grow = share
         summary = Scroll(
             Column([heading, figures, comparison], Space.SMALL), id="win/scroll", grow=3
         )
