@@ -105,6 +105,7 @@ class App:
         motion.now, motion.is_reduced = now, context.settings.reduced_motion
         is_watched = context.has_focus and now - self._input_at < LEFT_ALONE_SECONDS
         display.is_ambient_running = is_watched and not motion.is_reduced
+        self.window.keep_awake(is_watched and display.lettering is not None)
         if gap >= LONGEST_TURN:
             self._handle(Signal.WOKE)
             return

@@ -143,6 +143,11 @@ class Window:
         size = self.surface.size if pygame.display.get_driver() == "windows" else self.size
         return size in pygame.display.get_desktop_sizes()
 
+    def keep_awake(self, is_wanted: bool) -> None:
+        """The desktop does not count a gamepad as input, and would blank the screen."""
+        if pygame.display.get_allow_screensaver() == is_wanted:
+            pygame.display.set_allow_screensaver(not is_wanted)
+
     def toggle_full_screen(self) -> None:
         """SDL ignores a request for what it believes is so already, so it is put right first."""
         if self.is_full_screen:

@@ -212,6 +212,13 @@ def test_an_idle_pad_does_not_rumble_for_the_mouse(game, pad):
     assert game.attempt.is_solved and not pad.rumbles
 
 
+def test_the_screen_stays_awake_only_while_a_pad_is_being_played(game, pad):
+    pad.press("Right")
+    assert not pygame.display.get_allow_screensaver()
+    game.wait(61)
+    assert pygame.display.get_allow_screensaver()
+
+
 def test_glyphs_follow_the_device_in_use(game, pad, plug_into):
     def hint_button():
         return pygame.image.tobytes(game.still_picture().subsurface(game.node("hint").rect), "RGB")

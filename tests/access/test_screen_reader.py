@@ -86,6 +86,8 @@ def test_one_key_reads_the_cursors_lines_as_often_as_it_is_pressed(game, reader)
     )
     assert reader.after("I", "I") == f"{lines} | {lines}"
     assert "Row 5: sum 5, 5 to go" in reader.after("Ctrl+I")
+    game.press("U", "O")
+    assert reader.after("I").startswith("Row 1: 3 ways. 6 to go. Open weights: 1, 2")
 
 
 def test_a_hint_each_link_of_its_trial_and_its_keys_are_announced(game, reader):

@@ -13,7 +13,7 @@ IS_UNIX = sys.platform not in ("win32", "darwin")
 
 
 class Link:
-    # Orca hears live regions only from version 45, but every Orca reads a new description.
+    # Orca 43 hears no live region outside a web page, but it does read a new description.
     has_live_regions = not IS_UNIX
 
     def __init__(self) -> None:

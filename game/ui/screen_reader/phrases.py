@@ -116,6 +116,8 @@ def lines_in_play(board: Board) -> Iterator[str]:
     sums = {node.line: node for node in board.children if isinstance(node, SumNode)}
     for line in lines or filter(None, [state.selected_sum]):
         yield sums[line].label
+        if line in state.way_counts and (standing := sums[line].state):  # its label has the ways
+            yield say("{need} to go", need=standing.need)
         if weights := line.weights(state.slide.marks or state.position.shown, Mark.OPEN):
             yield say("Open weights: {weights}", weights=all_of(weights))
         else:
