@@ -159,13 +159,15 @@ def test_every_control_of_every_screen_is_named_and_something_always_has_focus(h
         reader.is_running = False  # on the way to the next stop
         known = {node.author_id: node for node in reader.nodes.values()}
         for node in home.layout.nodes:
-            is_control = node.can_focus and not node.holds_focus
+            is_control = node.can_focus and not (node.holds_focus or node.role is tree.Role.GRID)
             if is_control or node.role in (tree.Role.BUTTON, tree.Role.SWITCH):
                 own = known.get(node.id)
                 if not (
                     own and own.label and own.supports_action(Action.CLICK) == bool(node.on_press)
                 ):
                     found.append((name, node.id))
+            if tree.State.DOUBTED in node.states:
+                assert known[node.id].label.endswith("may be misread")
         if not reader.focused.label:
             found.append((name, "focus"))
     assert not found, found

@@ -58,6 +58,8 @@ def remarks_on(node: Node) -> Iterator[str]:
             yield say("struck out")
         if node.is_tried:
             yield say("on trial")
+    elif State.DOUBTED in states:
+        yield say("may be misread")
 
 
 def what_happened(events: Sequence[Event], layout: Layout, focused: str) -> Iterator[str]:
