@@ -1,15 +1,17 @@
 """Solving against CP-SAT, and reading."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from benchmarks import peer
 from benchmarks.figures import Figure, timed
@@ -22,7 +24,11 @@ from engine.rules.puzzle import Mark, Puzzle
 from engine.rules.solve import count_solutions
 from engine.rules.sums import line_deductions, sum_table
 
-BATCH = 7_000
+BATCH, TIMES_THE_PEER = 7_000, 15
+_FORMS: dict[str, Callable[[Puzzle], str]] = {
+    "JSON lines": lambda puzzle: json.dumps(puzzle._asdict()),
+    "codes": code_of,
+}
 # The child reports for itself: a peak that its parent is told of includes the parent's own.
 _WITH_PEAK = """
 import atexit, sys, game.cli.main
@@ -48,31 +54,33 @@ def published(file: Path) -> Iterator[Figure]:
         ours.append(our_time)
         theirs.append(their_time)
     yield _against_peer(
-        f"Solve and prove {len(puzzles)} published puzzles, tables cold", ours, theirs, 15
+        f"Solve and prove {len(puzzles)} published puzzles, tables cold", ours, theirs
     )
 
 
 def batch() -> Iterator[Figure]:
-    codes = _unique_codes(10 * BATCH)
+    puzzles = _unique_puzzles(10 * BATCH)
     solve = [sys.executable, "-c", _WITH_PEAK, "solve", "--no-rating", "--json"]
     with tempfile.TemporaryDirectory() as scratch:
-        few, many = Path(scratch, "few.txt"), Path(scratch, "many.txt")
-        few.write_text("\n".join(codes[:BATCH]))
-        many.write_text("\n".join(codes))
-        ours = [_run([*solve, str(few)]) for _ in range(5)]
-        theirs = _run([sys.executable, peer.__file__, str(few)])
-        long_time, long_solutions, long_peak = _run([*solve, str(many)])
-    assert ours[0][1] == theirs[1] == long_solutions[:BATCH] and len(long_solutions) == len(codes)
-    times, peak = [run[0] for run in ours], ours[0][2]
-    yield _against_peer(
-        f"`solve --no-rating --json`, {BATCH:,} puzzles, whole process", times, [theirs[0]], 12
-    )
-    growth = long_time / median(times)
+        file = Path(scratch, "puzzles.txt")
+        for form, written in _FORMS.items():
+            file.write_text("\n".join(map(written, puzzles[:BATCH])))
+            ours, theirs = [], []
+            for _ in range(3):
+                ours += [_run([*solve, str(file)]) for _ in range(3)]
+                theirs.append(_run([sys.executable, peer.__file__, str(file)]))
+            assert ours[0].solutions == theirs[0].solutions and all(ours[0].solutions)
+            work = f"`solve --no-rating --json`, {BATCH:,} puzzles as {form}, whole process"
+            yield _against_peer(work, [run.time for run in ours], [run.time for run in theirs])
+        file.write_text("\n".join(map(code_of, puzzles)))
+        long = _run([*solve, str(file)])
+    assert long.solutions[:BATCH] == ours[0].solutions and len(long.solutions) == len(puzzles)
+    growth = long.time / median(run.time for run in ours)
     yield Figure(
-        "The same with ten times as many",
-        f"{growth:.1f}× the time; {long_peak:.0f} MiB against {peak:.0f}",
+        "Ten times as many codes",
+        f"{growth:.1f}× the time; {long.peak:.0f} MiB against {ours[0].peak:.0f}",
         "linear; flat",
-        growth <= 11 and long_peak <= 1.25 * peak,
+        growth <= 11 and long.peak <= 1.25 * ours[0].peak,
     )
 
 
@@ -105,28 +113,41 @@ def reading() -> Iterator[Figure]:
     yield Figure(work, measured, "linear; 5 s", growth <= 15 and slowest <= 5000)
 
 
-def _against_peer(work: str, ours: Sequence[float], theirs: Sequence[float], wanted: int) -> Figure:
+def _against_peer(work: str, ours: Sequence[float], theirs: Sequence[float]) -> Figure:
     ratio = median(theirs) / median(ours)
     measured = f"{ratio:.1f}× CP-SAT ({median(ours):,.0f} ms against {median(theirs):,.0f})"
-    return Figure(work, measured, f"{wanted}×", ratio >= wanted)
+    return Figure(work, measured, f"{TIMES_THE_PEER}×", ratio >= TIMES_THE_PEER)
 
 
-def _unique_codes(count: int) -> list[str]:
+def _unique_puzzles(count: int) -> list[Puzzle]:
     """Random shadings whose sums have one solution, a third of each size."""
-    rng, codes = Rng("batch"), dict[str, None]()
-    while len(codes) < count:
-        size = 6 + len(codes) % 3
+    rng, puzzles = Rng("batch"), dict[Puzzle, None]()
+    while len(puzzles) < count:
+        size = 6 + len(puzzles) % 3
         shading = [rng.choice((Mark.SHADED, Mark.CROSSED)) for _ in range(size * size)]
         if count_solutions(puzzle := Puzzle.from_shading(shading, size)).solution:
-            codes[code_of(puzzle)] = None
-    return list(codes)
+            puzzles[puzzle] = None
+    return list(puzzles)
 
 
-def _run(command: list[str]) -> tuple[float, list[list[str]], float]:
-    """Milliseconds, the solutions printed, and the peak in MiB if the program gave one."""
+class _Run(NamedTuple):
+    time: float  # of the processor, in milliseconds
+    solutions: list[list[str] | None]
+    peak: float  # in MiB, if the program gave one
+
+
+def _run(command: list[str]) -> _Run:
+    """With Python's defaults, as an installed program runs: bytecode kept, and output buffered."""
+    changed = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
+    defaults = {name: value for name, value in os.environ.items() if name not in changed}
     with tempfile.TemporaryFile() as output:
-        time, done = timed(
-            lambda: subprocess.run(command, stdout=output, stderr=subprocess.PIPE, check=True)
+        before = os.times()
+        done = subprocess.run(
+            command, env=defaults, stdout=output, stderr=subprocess.PIPE, check=True
         )
+        after = os.times()
         output.seek(0)
-        return time, [json.loads(line)["solution"] for line in output], int(done.stderr or 0) / 1024
+        solutions = [json.loads(line)["solution"] for line in output]
+    user = after.children_user - before.children_user
+    system = after.children_system - before.children_system
+    return _Run(1000 * (user + system), solutions, int(done.stderr or 0) / 1024)

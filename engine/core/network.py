@@ -8,6 +8,8 @@ from engine.core.table import BROKEN, Deductions, Facts, Table, TableDeductions,
 # (shift, scope, deductions): `deductions[facts >> shift & scope] << shift` is what follows.
 Rule: TypeAlias = tuple[int, Facts, Deductions]
 Constraint: TypeAlias = tuple[int, Facts, TableDeductions]
+# The constraints that still have more than one way, and the guesses to try against them.
+_Branches: TypeAlias = tuple[Sequence[Constraint], Iterator[Facts]]
 
 # Long work asks this now and then, so that the caller owns the clock and the Cancel button.
 ShouldStop: TypeAlias = Callable[[], bool]
@@ -43,14 +45,18 @@ def constrain(cells: Sequence[int], table: Table) -> Constraint:
 
 def propagate(rules: Sequence[Rule], facts: Facts = 0) -> Facts:
     """Everything that follows from one rule at a time, or BROKEN."""
+    last_fired = None
     while True:
-        before = facts
-        for shift, scope, deductions in rules:
+        for rule in rules:
+            if rule is last_fired:  # a whole round has added nothing
+                return facts
+            shift, scope, deductions = rule
             if new := deductions[facts >> shift & scope]:
                 if new < 0:
                     return BROKEN
                 facts |= new << shift
-        if facts == before:
+                last_fired = rule
+        if last_fired is None:
             return facts
 
 
@@ -59,36 +65,33 @@ def find_solutions(
 ) -> list[Facts]:
     """Up to `most` solutions that agree with `given`. Raises Stopped when told to."""
     solutions: list[Facts] = []
-    stack: list[Iterator[Facts]] = [iter((given,))]
+    stack: list[_Branches] = [(network.constraints, iter((given,)))]
     while stack and len(solutions) < most:
-        guess = next(stack[-1], None)
-        if guess is None:
+        unsettled, guesses = stack[-1]
+        if (guess := next(guesses, None)) is None:
             stack.pop()
+        elif (facts := propagate(unsettled, guess)) == BROKEN:
             continue
-        facts = propagate(network.constraints, guess)
-        if facts == BROKEN:
-            continue
-        if network.is_decided(facts):
+        elif network.is_decided(facts):
             solutions.append(facts)
         elif should_stop():
             raise Stopped
         else:
-            stack.append(_branches(network, facts))
+            stack.append(_branches(network, unsettled, facts))
     return solutions
 
 
-def _branches(network: Network, facts: Facts) -> Iterator[Facts]:
+def _branches(network: Network, constraints: Sequence[Constraint], facts: Facts) -> _Branches:
     """Split on the constraint with the fewest ways left, or else on a cell that none decides."""
-    fewest, tightest = 0, None
-    for constraint in network.constraints:
+    fewest, tightest, unsettled = 0, None, []
+    for constraint in constraints:
         shift, scope, deductions = constraint
-        count = deductions.live_rows(facts >> shift & scope).bit_count()
-        if count > 1 and (tightest is None or count < fewest):
-            fewest, tightest = count, constraint
-            if count == 2:
-                break
+        if (count := deductions.count_ways(facts >> shift & scope)) > 1:
+            unsettled.append(constraint)
+            if tightest is None or count < fewest:
+                fewest, tightest = count, constraint
     if tightest:
         shift, scope, deductions = tightest
-        return (facts | way << shift for way in deductions.ways(facts >> shift & scope))
+        return unsettled, (facts | way << shift for way in deductions.ways(facts >> shift & scope))
     by_cell = (network.choices(facts, cell) for cell in range(network.cells))
-    return (facts | choice for choice in next(c for c in by_cell if len(c) > 1))
+    return unsettled, (facts | choice for choice in next(c for c in by_cell if len(c) > 1))

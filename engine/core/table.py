@@ -1,6 +1,6 @@
 """The allowed rows of a constraint, and what they force."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
@@ -10,6 +10,7 @@ Facts: TypeAlias = int
 BROKEN: Facts = -1
 
 _MOST_REMEMBERED = 512
+_MUCH_USED = 40  # answers remembered
 
 
 class Table(NamedTuple):
@@ -52,24 +53,56 @@ class Deductions(dict[Facts, Facts]):
 
 
 class TableDeductions(Deductions):
-    """Exact deduction: a value is ruled out when no row that still fits holds it."""
+    """Exact deduction: a value is ruled out when no row that still fits holds it.
 
-    __slots__ = ("_all_rows", "_facts")
+    It goes through the facts, each with its rows. Going through the rows is quicker when they are
+    few, but listing them takes time, so that is done only for a table that is much used.
+    """
+
+    __slots__ = ("_all_rows", "_facts", "_rows")
 
     def __init__(self, table: Table, offsets: Sequence[int]) -> None:
         self.scope, facts = _facts_about(tuple(offsets), table.values)
         self._all_rows = (1 << table.size) - 1
         self._facts = list(zip(facts, table.holding, strict=True))
+        self._rows: list[Facts] = []  # once listed: for each, the facts that would rule it out
 
-    def live_rows(self, known: Facts) -> int:
+    def deduce(self, known: Facts) -> Facts:
+        if self._rows:
+            possible = 0
+            for held in self._rows:
+                if not known & held:
+                    possible |= held
+            return self.scope ^ (possible | known) if possible else BROKEN
+        if len(self) > _MUCH_USED and self._all_rows.bit_length() <= 2 * len(self._facts):
+            self._rows = [self.scope ^ way for way in self.ways(0)]
+        return self._deduce_by_facts(known)
+
+    def count_ways(self, known: Facts) -> int:
+        if not self._rows:
+            return self._live_rows(known).bit_count()
+        count = 0
+        for held in self._rows:
+            if not known & held:
+                count += 1
+        return count
+
+    def ways(self, known: Facts) -> Iterable[Facts]:
+        """Each row that still fits, as the facts that choose it."""
+        if self._rows:
+            return [self.scope ^ held for held in self._rows if not known & held]
+        live = single_bits(self._live_rows(known))
+        return (sum(fact for fact, rows in self._facts if not row & rows) for row in live)
+
+    def _live_rows(self, known: Facts) -> int:
         dead = 0
         for fact, rows in self._facts:
             if known & fact:
                 dead |= rows
         return self._all_rows ^ dead
 
-    def deduce(self, known: Facts) -> Facts:
-        # The hottest loop in the engine: one pass also sets aside the facts worth testing.
+    def _deduce_by_facts(self, known: Facts) -> Facts:
+        # One pass also sets aside the facts worth testing.
         dead, undecided = 0, []
         for pair in self._facts:
             if known & pair[0]:
@@ -83,11 +116,6 @@ class TableDeductions(Deductions):
             if not live & rows:
                 new |= fact
         return new
-
-    def ways(self, known: Facts) -> Iterator[Facts]:
-        """Each row that still fits, as the facts that choose it."""
-        for row in single_bits(self.live_rows(known)):
-            yield sum(fact for fact, rows in self._facts if not row & rows)
 
 
 @cache

@@ -71,9 +71,7 @@ def constraint_trials(network: Network, facts: Facts) -> Iterator[Trial]:
 
 
 def _splits(network: Network, facts: Facts) -> list[_Split]:
-    counts = [
-        d.live_rows(facts >> shift & scope).bit_count() for shift, scope, d in network.constraints
-    ]
+    counts = [d.count_ways(facts >> shift & scope) for shift, scope, d in network.constraints]
     unsettled = {i: c for i, c in enumerate(network.constraints) if counts[i] > 1}
     splits = []
     for index, (shift, scope, deductions) in unsettled.items():

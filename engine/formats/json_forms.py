@@ -59,7 +59,7 @@ def _named(item: dict[str, Any], line: int) -> Reading | None:
     for key, value in item.items():
         is_flat = isinstance(value, list) and value and not isinstance(value[0], list | dict)
         if is_flat and (axis := axis_of(key)) and axis not in lists:
-            lists[axis] = [_field(each) for each in value]
+            lists[axis] = _fields(value)
     if len(lists) == 2:
         puzzle = puzzle_from(lists[Axis.ROWS], lists[Axis.COLUMNS], line, line)
         size = item.get("rows"), item.get("cols")
@@ -72,5 +72,5 @@ def _named(item: dict[str, Any], line: int) -> Reading | None:
     return None
 
 
-def _field(value: object) -> str:
-    return value.strip() if isinstance(value, str) else json.dumps(value)
+def _fields(values: list[object]) -> list[str]:
+    return [each.strip() if isinstance(each, str) else json.dumps(each) for each in values]

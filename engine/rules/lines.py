@@ -47,7 +47,7 @@ class LineState(NamedTuple):
         return Standing.PLAIN if self.count_ways() else Standing.UNREACHABLE
 
     def count_ways(self) -> int:
-        return line_deductions(self.length, 1, self.need).live_rows(self._closed()).bit_count()
+        return line_deductions(self.length, 1, self.need).count_ways(self._closed())
 
     def ways(self) -> list[Weights]:
         """Each choice of open weights that makes the need, shortest first."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.core.network import ShouldStop, Stopped, find_solutions, never
 from engine.core.table import single_bits
-from engine.rules.puzzle import Cell, Line, Marks, Puzzle, changed_cells, full_sum
+from engine.rules.puzzle import Cell, Line, Marks, Puzzle, Sum, changed_cells, full_sum
 from engine.rules.sums import facts_of, marks_of, network_of
 
 
@@ -75,8 +75,15 @@ def nearest_solution(puzzle: Puzzle, marks: Marks, should_stop: ShouldStop = nev
 
 def balance(puzzle: Puzzle) -> tuple[int, int]:
     """Each sum times its line's number, totalled by rows and by columns. They must agree."""
-    rows, columns = (sum([n * (total or 0) for n, total in enumerate(sums, 1)]) for sums in puzzle)
-    return rows, columns
+    return _weighed(puzzle.rows), _weighed(puzzle.cols)
+
+
+def _weighed(sums: tuple[Sum, ...]) -> int:
+    weighed = 0
+    for number, total in enumerate(sums, 1):
+        if total:
+            weighed += number * total
+    return weighed
 
 
 def _arithmetic_fault(puzzle: Puzzle) -> SumTooLarge | Unbalanced | None:

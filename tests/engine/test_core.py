@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from engine.core.network import Network, Stopped, constrain, find_solutions, propagate
-from engine.core.table import BROKEN, Table
+from engine.core.table import BROKEN, Table, TableDeductions
 from engine.core.trials import find_trial
 
 
@@ -54,3 +54,14 @@ def test_a_trial_on_a_latin_square_is_true_of_every_solution():
 def test_a_search_stops_when_told_to():
     with pytest.raises(Stopped):
         find_solutions(latin_square(4), 2, lambda: True)
+
+
+def test_a_much_used_table_answers_as_a_new_one_does():
+    table = Table.of(list(permutations(range(3))), 3)
+    used = TableDeductions(table, range(3))
+    for known in range(1 << 9):
+        new = TableDeductions(table, range(3))
+        assert used[known] == new[known]
+        assert list(used.ways(known)) == list(new.ways(known))
+        assert used.count_ways(known) == new.count_ways(known)
+    assert used._rows
