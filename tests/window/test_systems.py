@@ -58,7 +58,7 @@ def test_a_window_that_the_system_made_full_screen_keeps_its_old_size_in_the_sav
 
 
 def test_quitting_is_quiet_though_the_sounds_could_not_be_made(home, monkeypatch, capfd):
-    monkeypatch.setattr(loop, "Window", lambda size: home.window)
+    monkeypatch.setattr(loop, "Window", lambda *_: home.window)
     monkeypatch.setattr(home.window, "hide", lambda: None)
     monkeypatch.delattr(effects, "all_effects")
     pygame.event.post(pygame.Event(pygame.QUIT))
