@@ -2,6 +2,8 @@
 
 from importlib import import_module
 
+from msgspec.structs import astuple
+
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Route
@@ -46,4 +48,4 @@ def scene_class(route: Route) -> type[Scene]:
 
 
 def open_scene(context: Context, route: Route) -> Scene:
-    return scene_class(route)(context, *vars(route).values())
+    return scene_class(route)(context, *astuple(route))

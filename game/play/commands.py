@@ -1,15 +1,15 @@
 """What a player can ask of a board, as data. `moves.py` says what each one does."""
 
-from dataclasses import dataclass
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from engine.rules.puzzle import Cell, Line, Mark, Marks
 from game.play.history import History
 from game.play.position import Way
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Struct, frozen=True):
     """A tap, or a drag as far as it has come."""
 
     cells: tuple[Cell, ...]
@@ -18,70 +18,58 @@ class Place:
     drag_start: History | None = None  # a drag is made again from here as it grows: one move
 
 
-@dataclass(frozen=True)
-class CancelDrag:
+class CancelDrag(Struct, frozen=True):
     drag_start: History
 
 
-@dataclass(frozen=True)
-class CrossRest:
+class CrossRest(Struct, frozen=True):
     """Of whichever of these lines are met."""
 
     lines: tuple[Line, ...]
     in_trial: bool = False
 
 
-@dataclass(frozen=True)
-class ApplyHint:
+class ApplyHint(Struct, frozen=True):
     marks: Marks
 
 
-@dataclass(frozen=True)
-class Rewind:
+class Rewind(Struct, frozen=True):
     """To just before the present run of mistakes began."""
 
     solution: Marks
 
 
-@dataclass(frozen=True)
-class TryWay:
+class TryWay(Struct, frozen=True):
     way: Way
 
 
-@dataclass(frozen=True)
-class StrikeWay:
+class StrikeWay(Struct, frozen=True):
     """Strike a way out, or bring it back."""
 
     way: Way
 
 
-@dataclass(frozen=True)
-class KeepTrial:
+class KeepTrial(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class DiscardTrial:
+class DiscardTrial(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Finish:
+class Finish(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Reset:
+class Reset(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Undo:
+class Undo(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Redo:
+class Redo(Struct, frozen=True):
     pass
 
 

@@ -1,48 +1,41 @@
 """What a command did. Sound, effects, saving and the scenes listen to these and to nothing else."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from engine.rules.puzzle import Cell, Line, Mark
 from game.play.commands import Command
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(Struct, frozen=True):
     """A mode adds kinds of its own."""
 
 
-@dataclass(frozen=True)
-class Marked(Event):
+class Marked(Event, frozen=True):
     cell: Cell
     mark: Mark  # as the sums see it, so a trial mark counts
     was: Mark
     is_trial: bool = False
 
 
-@dataclass(frozen=True)
-class LineMet(Event):
+class LineMet(Event, frozen=True):
     line: Line
 
 
-@dataclass(frozen=True)
-class LineBroken(Event):
+class LineBroken(Event, frozen=True):
     line: Line
 
 
-@dataclass(frozen=True)
-class Moved(Event):
+class Moved(Event, frozen=True):
     """The history changed. It follows the events of the move's cells and lines."""
 
     command: Command
 
 
-@dataclass(frozen=True)
-class Won(Event):
+class Won(Event, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Refused(Event):
+class Refused(Event, frozen=True):
     """The mode turned a move down, so the board is as it was. Its subclasses say why."""
 
     cells: tuple[Cell, ...]

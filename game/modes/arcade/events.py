@@ -1,65 +1,52 @@
 """What happens in a run, besides what happens on its board."""
 
-from dataclasses import dataclass
-
 from engine.generation.kinds import Kind
 from game.play.events import Event, Refused
 
 
-@dataclass(frozen=True)
-class WrongShade(Refused):
+class WrongShade(Refused, frozen=True):
     """The cells are crossed instead. One that has been paid for costs nothing again."""
 
 
-@dataclass(frozen=True)
-class TimeLost(Event):
+class TimeLost(Event, frozen=True):
     seconds: float
 
 
-@dataclass(frozen=True)
-class TimeWon(Event):
+class TimeWon(Event, frozen=True):
     seconds: float
 
 
-@dataclass(frozen=True)
-class LivesLost(Event):
+class LivesLost(Event, frozen=True):
     count: int
 
 
-@dataclass(frozen=True)
-class LifeWon(Event):
+class LifeWon(Event, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class BoardCleared(Event):
+class BoardCleared(Event, frozen=True):
     """In place of `Won`."""
 
     points: int
 
 
-@dataclass(frozen=True)
-class ComboRose(Event):
+class ComboRose(Event, frozen=True):
     combo: int
 
 
-@dataclass(frozen=True)
-class ComboLost(Event):
+class ComboLost(Event, frozen=True):
     was: int
 
 
-@dataclass(frozen=True)
-class SteppedUp(Event):
+class SteppedUp(Event, frozen=True):
     kind: Kind
 
 
-@dataclass(frozen=True)
-class LastSeconds(Event):
+class LastSeconds(Event, frozen=True):
     """Once for each of the last ten."""
 
     left: int
 
 
-@dataclass(frozen=True)
-class RunEnded(Event):
+class RunEnded(Event, frozen=True):
     pass

@@ -1,46 +1,37 @@
 """What a lesson answers a move with, beyond the events of ordinary play."""
 
-from dataclasses import dataclass
-
 from engine.reasoning.steps import Step
 from engine.rules.lines import LineState
 from engine.rules.puzzle import Line
 from game.play.events import Event, Refused
 
 
-@dataclass(frozen=True)
-class GoalReached(Event):
+class GoalReached(Event, frozen=True):
     """The position is done. Only one that was done unaided passes the lesson."""
 
     is_unaided: bool
 
 
-@dataclass(frozen=True)
-class AlreadyRight(Refused):
+class AlreadyRight(Refused, frozen=True):
     """The mark was part of the position that was set."""
 
 
-@dataclass(frozen=True)
-class NotShown(Refused):
+class NotShown(Refused, frozen=True):
     """The mark is right, but the lesson's technique does not show it."""
 
 
-@dataclass(frozen=True)
-class WrongGuess(Refused):
+class WrongGuess(Refused, frozen=True):
     """A cell has two states, so to be told that one is wrong is to be told the answer."""
 
 
-@dataclass(frozen=True)
-class BreaksLine(WrongGuess):
+class BreaksLine(WrongGuess, frozen=True):
     line: Line
     state: LineState  # as it would stand
 
 
-@dataclass(frozen=True)
-class OtherWayRound(WrongGuess):
+class OtherWayRound(WrongGuess, frozen=True):
     step: Step  # which decides the cell
 
 
-@dataclass(frozen=True)
-class DeadEnd(WrongGuess):
+class DeadEnd(WrongGuess, frozen=True):
     """It breaks nothing yet."""

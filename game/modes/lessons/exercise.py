@@ -1,6 +1,6 @@
 """One position of a lesson, and the judging of the player's moves on it."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from engine.reasoning.ladder import line_step, line_trials
 from engine.reasoning.steps import Step

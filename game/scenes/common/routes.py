@@ -1,8 +1,9 @@
 """The places that a scene can ask to go. `game.app.screens` says which scene each one is."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from engine.formats.fields import Reading
 from engine.generation.kinds import Kind
@@ -15,133 +16,118 @@ from game.play.slots import Slot
 from game.progress.runs import ArcadeMode
 
 
-@dataclass(frozen=True)
-class Route:
+class Route(Struct, frozen=True):
     """Its fields are passed to its scene, after the context."""
 
 
-class Home(Route):
+class Home(Route, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Journey(Route):
+class Journey(Route, frozen=True):
     at: Picture | None = None  # the picture that the player comes from
     goes_on: bool = False  # to the next picture, after a glimpse of the scene
 
 
-class Arcade(Route):
+class Arcade(Route, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class ArcadeRun(Route):
+class ArcadeRun(Route, frozen=True):
     mode: ArcadeMode
     rival: Challenge | None = None
 
 
-@dataclass(frozen=True)
-class Race(Route):
+class Race(Route, frozen=True):
     """Take up the challenge in some text or, with none, on the clipboard."""
 
     text: str | None = None
 
 
-@dataclass(frozen=True)
-class Tally(Route):
+class Tally(Route, frozen=True):
     run: Run
     rival: Challenge | None
 
 
-class Levels(Route):
+class Levels(Route, frozen=True):
     pass
 
 
-class Calendar(Route):
+class Calendar(Route, frozen=True):
     pass
 
 
-class FreePlay(Route):
+class FreePlay(Route, frozen=True):
     pass
 
 
-class Learn(Route):
+class Learn(Route, frozen=True):
     pass
 
 
-class Open(Route):
+class Open(Route, frozen=True):
     pass
 
 
-class Statistics(Route):
+class Statistics(Route, frozen=True):
     pass
 
 
-class Settings(Route):
+class Settings(Route, frozen=True):
     pass
 
 
-class ConfirmQuit(Route):
+class ConfirmQuit(Route, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Help(Route):
+class Help(Route, frozen=True):
     at_keys: bool = False
 
 
-@dataclass(frozen=True)
-class Start(Route):
+class Start(Route, frozen=True):
     """Find or make a puzzle, then play it."""
 
     what: Slot | Kind
 
 
-@dataclass(frozen=True)
-class Play(Route):
+class Play(Route, frozen=True):
     attempt: Attempt
 
 
-class PlayPicture(Play):
+class PlayPicture(Play, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Replay(Route):
+class Replay(Route, frozen=True):
     attempt: Attempt
 
 
-@dataclass(frozen=True)
-class Pack(Route):
+class Pack(Route, frozen=True):
     pack_id: str
 
 
-@dataclass(frozen=True)
-class Study(Route):
+class Study(Route, frozen=True):
     lesson_id: str
     practice: bool = False
 
 
-@dataclass(frozen=True)
-class Read(Route):
+class Read(Route, frozen=True):
     """Look for puzzles in a file, in some text or, with neither, on the clipboard."""
 
     source: Path | str | None = None
 
 
-@dataclass(frozen=True)
-class Choose(Route):
+class Choose(Route, frozen=True):
     readings: Sequence[Reading]
 
 
-@dataclass(frozen=True)
-class Preview(Route):
+class Preview(Route, frozen=True):
     reading: Reading
     straight_in: bool = False  # skip the preview if it has nothing to warn of
 
 
-@dataclass(frozen=True)
-class CheckPicture(Route):
+class CheckPicture(Route, frozen=True):
     reading: Reading
 
 
@@ -155,18 +141,15 @@ def showing(readings: Sequence[Reading], straight_in: bool = False) -> Route:
     return Preview(readings[0], straight_in)
 
 
-@dataclass(frozen=True)
-class Edit(Route):
+class Edit(Route, frozen=True):
     puzzle: Puzzle | None = None
 
 
-@dataclass(frozen=True)
-class Print(Route):
+class Print(Route, frozen=True):
     attempt: Attempt | None = None
     pack_id: str = ""
     chapter: Chapter | None = None
 
 
-@dataclass(frozen=True)
-class BackUp(Route):
+class BackUp(Route, frozen=True):
     dropped: Path | None = None

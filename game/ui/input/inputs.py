@@ -1,8 +1,9 @@
 """What the player, or the system, has done. Positions are in the window's pixels."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from game.ui.input.actions import Action
 
@@ -10,47 +11,39 @@ Point: TypeAlias = tuple[float, float]
 NOWHERE = (-1e6, -1e6)
 
 
-@dataclass(frozen=True)
-class Asked:
+class Asked(Struct, frozen=True):
     """A key, as every action that it may stand for. The screen takes the one that it offers."""
 
     actions: tuple[Action, ...]
     is_from_pad: bool = False
 
 
-@dataclass(frozen=True)
-class PointerDown:
+class PointerDown(Struct, frozen=True):
     at: Point
     is_secondary: bool
 
 
-@dataclass(frozen=True)
-class PointerMoved:
+class PointerMoved(Struct, frozen=True):
     at: Point
 
 
-@dataclass(frozen=True)
-class PointerUp:
+class PointerUp(Struct, frozen=True):
     at: Point
 
 
-@dataclass(frozen=True)
-class Wheel:
+class Wheel(Struct, frozen=True):
     notches: int
 
 
-@dataclass(frozen=True)
-class DroppedFile:
+class DroppedFile(Struct, frozen=True):
     name: str
 
 
-@dataclass(frozen=True)
-class DroppedText:
+class DroppedText(Struct, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class Requested:
+class Requested(Struct, frozen=True):
     """By a screen reader, which knows a node by a number: to click it, or else to focus it."""
 
     number: int
