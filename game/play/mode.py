@@ -9,7 +9,7 @@ from game.play.moves import Assists
 
 
 class Mode(Protocol):
-    """Classic play, a lesson or an arcade run: it holds the attempt, and judges each move."""
+    """Ordinary play, a lesson or an arcade run: it holds the attempt, and judges each move."""
 
     @property
     def attempt(self) -> Attempt: ...

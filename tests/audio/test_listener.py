@@ -2,7 +2,6 @@ import pytest
 
 from engine.formats.codes import puzzle_of
 from engine.rules.puzzle import Mark
-from game.modes.classic import Classic
 from game.play.attempt import Attempt
 from game.play.commands import Place, Redo, Undo
 from game.play.events import Refused
@@ -16,13 +15,15 @@ PUZZLE = puzzle_of("r6.10.10.8.5-c7.6.10.6.8")  # ###.. / ####. / .##.# / #.##. 
 
 @pytest.fixture
 def sounds_of():
-    mode, heard = Classic(Attempt.blank(Slot.free(PUZZLE), PUZZLE)), []
+    attempt, heard = Attempt.blank(Slot.free(PUZZLE), PUZZLE), []
     listener = BoardListener(PUZZLE, lambda sound, step: heard.append((sound, step)))
 
     def sounds_of(*commands):
+        nonlocal attempt
         heard.clear()
         for command in commands:
-            listener.hear(mode.apply(command, Assists(crosses_met_lines=True)))
+            attempt, events = attempt.apply(command, Assists(crosses_met_lines=True))
+            listener.hear(events)
         return list(heard)
 
     return sounds_of
