@@ -25,7 +25,9 @@ UNUSED_MODULES = """
     numpy.random numpy.fft numpy.polynomial numpy.testing numpy.f2py numpy.distutils
     PIL._avif PIL._webp PIL._imagingcms PIL._imagingft PIL._imagingtk PIL._imagingmath
     PIL.ImageQt PIL.ImageTk pygame.tests pygame.examples pygame.docs
-    pygame.ftfont pygame.freetype pygame._freetype charset_normalizer
+    pygame.ftfont pygame.freetype pygame._freetype pygame._debug
+    charset_normalizer typing_extensions _pydecimal tarfile email html http ftplib urllib.request
+    xml pyexpat _elementtree reportlab.graphics reportlab.platypus
 """.split()
 UNUSED_FILES = ("freesansbold.ttf", "portmidi.dll")  # pygame's hook adds them
 # The system's own copies must be used: a bundled libstdc++ breaks Mesa's drivers.
@@ -73,12 +75,14 @@ carried = [Path(source) for _, source, kind in found.pure + binaries + datas if 
 datas += [(f"licences/{name}", str(path), "DATA") for name, path in licence_files(carried).items()]
 binaries = [without_debug_symbols(*entry) for entry in binaries]
 modules = PYZ(found.pure)
+# This hook helps `inspect` to find source files, which nothing asks for, and slows every start.
+scripts = [entry for entry in found.scripts if entry[0] != "pyi_rth_inspect"]
 
 
 def executable(name, console):
     return EXE(
         modules,
-        found.scripts,
+        scripts,
         *((binaries, datas) if ONE_FILE else ()),
         exclude_binaries=not ONE_FILE,
         name=name,

@@ -1,6 +1,7 @@
 """Build the executable: dist/kakurasu/ and its archive or, with --one-file, dist/one-file/."""
 
 import argparse
+import os
 import platform
 import shutil
 import subprocess
@@ -29,8 +30,11 @@ def freeze(one_file: bool) -> Path:
         f"--distpath={target}",
     ]
     for_the_spec = ["--", "--one-file"] if one_file else []
+    # Unpacking the folder's modules would take a twelfth of each launch.
+    uncompressed = {} if one_file else {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}
     subprocess.run(
         [sys.executable, "-m", "PyInstaller", *options, HERE / "kakurasu.spec", *for_the_spec],
+        env=os.environ | uncompressed,
         check=True,
     )
     return target

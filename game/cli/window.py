@@ -1,5 +1,6 @@
 """The commands that open the window."""
 
+import gc
 import os
 from datetime import date
 from typing import TYPE_CHECKING
@@ -15,9 +16,12 @@ if TYPE_CHECKING:
 
 def open_window(first: "Route | None" = None, language: str | None = None) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    gc.disable()  # all that importing makes is kept, so looking through it only slows the launch
     from game.app.loop import run_game
     from game.ui.window import NoDisplay
 
+    gc.freeze()
+    gc.enable()
     try:
         return run_game(first, language)
     except NoDisplay as error:

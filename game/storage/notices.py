@@ -1,15 +1,15 @@
 """What the player is told about the save."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from game.text.formats import sentences
 from game.text.messages import say, say_count
 
 
-@dataclass(frozen=True)
-class CannotSave:
+class CannotSave(Struct, frozen=True):
     folder: Path
     reason: str
 
@@ -22,8 +22,7 @@ class CannotSave:
         return say("You can play on, and the game will save as soon as it can.")
 
 
-@dataclass(frozen=True)
-class FromNewerRelease:
+class FromNewerRelease(Struct, frozen=True):
     @property
     def text(self) -> str:
         return say(
@@ -36,8 +35,7 @@ class FromNewerRelease:
         return say("You can play on, but nothing will be saved.")
 
 
-@dataclass(frozen=True)
-class WasDamaged:
+class WasDamaged(Struct, frozen=True):
     set_aside_as: Path
     had_backup: bool
 
@@ -56,8 +54,7 @@ class WasDamaged:
         )
 
 
-@dataclass(frozen=True)
-class WasMissing:
+class WasMissing(Struct, frozen=True):
     folder: Path
     had_backup: bool
 
@@ -75,8 +72,7 @@ class WasMissing:
         )
 
 
-@dataclass(frozen=True)
-class WasBehind:
+class WasBehind(Struct, frozen=True):
     @property
     def text(self) -> str:
         return say("Your save had lost some progress. It is back from the automatic backups.")
@@ -86,8 +82,7 @@ Problem: TypeAlias = CannotSave | FromNewerRelease  # it stands until saving wor
 Notice: TypeAlias = WasDamaged | WasMissing | WasBehind  # it is told once
 
 
-@dataclass(frozen=True)
-class BackedUp:
+class BackedUp(Struct, frozen=True):
     path: Path
     results: int
     puzzles: int
@@ -102,8 +97,7 @@ class BackedUp:
         )
 
 
-@dataclass
-class Restored:
+class Restored(Struct):
     """How many of each thing a restore changed."""
 
     results: int = 0

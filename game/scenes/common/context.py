@@ -12,7 +12,6 @@ from game.progress.languages import ENGLISH, SYSTEM
 from game.progress.settings import Settings
 from game.scenes.common.supply import Supply
 from game.storage.saves import Saves
-from game.system import clipboard
 from game.text.messages import say
 from game.ui.audio.speaker import Speaker
 
@@ -67,6 +66,8 @@ class Context:
         self.message = Message(text, is_bad, self.now, until)
 
     def copy(self, text: str, confirmation: str) -> None:
+        from game.system import clipboard  # with every reader of text, too slow for the launch
+
         try:
             clipboard.copy(text)
         except clipboard.ClipboardError as error:
