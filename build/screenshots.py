@@ -25,7 +25,7 @@ SIZES = ("640x480", "600x1000", "1280x800", "3840x2160")
 TEXT_SIZES = ("100", "125")
 _MOST_LINKS = 6
 FOR_THE_MANUAL = {
-    "dark-1280x800-100": ("home", "trial", "trial-marks"),
+    "dark-1280x800-100": ("rush", "trial", "trial-marks"),
     "light-1280x800-100": ("hint",),
 }
 

@@ -1,3 +1,3 @@
 """Kakurasu: the window and the command line."""
 
-VERSION = "1.0.0"
+VERSION = "2.0.0"
