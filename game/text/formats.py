@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from functools import reduce
 
-from game.text.messages import conventions, say
+from game.text.messages import conventions, meaning, say
 
 
 def number(value: int) -> str:
@@ -19,6 +19,14 @@ def all_of(items: Iterable[object]) -> str:
 def one_of(items: Iterable[object]) -> str:
     """Such as "2, 4 or 5"."""
     return conventions().listed(list(map(format, items)), "or")
+
+
+def none_of(items: Iterable[str]) -> str:
+    """As `one_of`, after a negative, where some languages need their "nor"."""
+    *most, last = items
+    if not most:
+        return last
+    return say(meaning("after a negative", "{others} or {last}"), others=series(most), last=last)
 
 
 def series(items: Iterable[str]) -> str:

@@ -122,7 +122,7 @@ def win_card(
     buttons = Column([main, button_grid(others) if shape.is_wide else None], Space.SMALL)
     if shape.is_tall:
         figures = Row([_awards(win), _time(win)])
-        for part, share in zip(figures.children, (5, 4), strict=True):
+        for part, share in zip(figures.children, (3, 2), strict=True):
             part.grow = share
         summary = Scroll(
             Column([heading, figures, comparison], Space.SMALL), id="win/scroll", grow=3

@@ -1,6 +1,6 @@
 """The sentences of Every way."""
 
-from game.text.formats import one_of, sentences
+from game.text.formats import none_of, sentences
 from game.text.hints.deduction import Deduction, added, count_of_ways, listed, needs, ways_in_full
 from game.text.messages import later, say, say_count
 
@@ -44,13 +44,13 @@ def _both_agree(found: Deduction) -> str:
             "Neither uses the {unused}, so cross it.",
             "Neither uses the {unused}, so cross them.",
             len(cross),
-            unused=listed(cross, one_of),
+            unused=listed(cross, none_of),
         )
     return say(
         "Both use the {shade} and neither uses the {unused}, "
         "so shade the {shade} and cross the {cross}.",
         shade=listed(shade),
-        unused=listed(cross, one_of),
+        unused=listed(cross, none_of),
         cross=listed(cross),
     )
 
@@ -69,12 +69,12 @@ def _all_agree(found: Deduction) -> str:
             "None uses the {unused}, so cross it.",
             "None uses the {unused}, so cross them.",
             len(cross),
-            unused=listed(cross, one_of),
+            unused=listed(cross, none_of),
         )
     return say(
         "They all use the {shade} and none uses the {unused}, "
         "so shade the {shade} and cross the {cross}.",
         shade=listed(shade),
-        unused=listed(cross, one_of),
+        unused=listed(cross, none_of),
         cross=listed(cross),
     )

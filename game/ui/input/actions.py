@@ -155,6 +155,7 @@ _KEY_NAMES = {
     "Right": meaning("key", "Right"),
     "Space": meaning("key", "Space"),
     "Enter": meaning("key", "Enter"),
+    "Esc": meaning("key", "Esc"),
     "Backspace": meaning("key", "Bksp"),
     "Delete": meaning("key", "Del"),
     "PageDown": meaning("key", "PgDn"),
