@@ -17,7 +17,7 @@ from game.play.attempt import Attempt
 from game.play.commands import Place
 from game.play.moves import Assists
 from game.play.slots import Slot, Source
-from game.progress.boards import Board, Shelf
+from game.progress.boards import SavedBoard, Shelf
 from game.progress.progress import Item
 from game.progress.results import Result
 from game.progress.runs import ArcadeMode
@@ -47,7 +47,7 @@ def made_up_wins(count: int, today: date) -> Iterator[Item]:
         )
         won_at = noon - timedelta(minutes=20 * (count - order))
         result = Result.of(attempt, won_at, rng.randbytes(8).hex(), order)
-        board = Board(
+        board = SavedBoard(
             code=code_of(puzzle),
             win=result.id,
             marks=signs,

@@ -1,19 +1,18 @@
-"""One turn of the game: let time pass, and take each input to whatever on the screen wants it."""
+"""One turn of the game: let time pass, pass input on, and follow the scene where it goes."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 import pygame
 
 from game.app.display import Display
+from game.app.router import Router
 from game.app.stack import Stack
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.text.attempts import GAME
 from game.text.formats import dotted
-from game.text.messages import language, say, speak
-from game.ui.audio.sounds import Sound
+from game.text.messages import language, speak
 from game.ui.input import inputs
 from game.ui.input.actions import Action
 from game.ui.input.devices import Devices
@@ -22,7 +21,6 @@ from game.ui.input.rumbles import rumble_for
 from game.ui.screen_reader.link import Link
 from game.ui.screen_reader.reader import ScreenReader
 from game.ui.tree.layout import Layout
-from game.ui.tree.node import Callback, Node, Role
 from game.ui.window import Window
 
 WINDOW_SIZE = "window/size"
@@ -46,7 +44,7 @@ class App:
         speak(context.language)
         self.stack, self.display = Stack(context, first), Display(window, context)
         self._devices, self.reader = Devices(), ScreenReader(link or Link())
-        self._held_keys: list[Asked] = []
+        self._router = Router(self.stack, self.display, self.reader, self._devices, window)
         self._size, self._wall_time = window.size, context.wall_clock()
         self._shown: tuple[Scene, int] | None = None  # and how deep in the stack it was
 
@@ -164,111 +162,19 @@ class App:
             message = context.message
             if message and not (message.stays or message.since == context.now):
                 context.message = None
-        if self._held_keys and not self.scene.is_passing:
-            held, self._held_keys = self._held_keys, []
-            for asked in held:
-                self._handle(asked)
+        for asked in self._router.take_held_keys():
+            self._handle(asked)
 
     def _handle(self, event: Input) -> None:
         scene, context = self.scene, self.context
         if not isinstance(event, Signal):
             self._input_at = context.now
+        if isinstance(event, Asked) and Action.FULL_SCREEN in event.actions:
+            self._remember_size()
         if isinstance(event, inputs.PointerMoved):
             if scene.pointer.move(self.layout, event.at):
                 self.display.forget_layout()
         else:
-            self._dispatch(event)
+            self._router.route(event)
             self.display.forget_layout()
         self._follow()
-
-    def _dispatch(self, event: Input) -> None:
-        scene, context = self.scene, self.context
-        match event:
-            case Asked() | inputs.Requested() | inputs.PointerDown() if (
-                context.now < scene.deaf_until
-            ):
-                pass
-            case Asked():
-                self._ask(event)
-            case inputs.Requested() if narrator := self.reader.narrator:
-                if taker := narrator.taker(self.layout, scene.focus, event):
-                    self.display.shows_keys = True
-                    self._press(*taker)
-            case inputs.PointerDown(at, is_secondary):
-                context.has_focus, self.display.shows_keys = True, False
-                scene.pointer.press(self.layout, at, is_secondary)
-            case inputs.PointerUp(at):
-                if (node := scene.pointer.release(self.layout, at)) and node.on_press:
-                    self._press(node, node.on_press)
-                self.display.lettering = None  # only now, so that nothing moves under a press
-            case inputs.Wheel(notches):
-                scene.pointer.wheel(self.layout, notches)
-            case inputs.DroppedFile(name):
-                scene.go(routes.Read(Path(name)))
-            case inputs.DroppedText(text):
-                scene.go(routes.Read(text))
-            case Signal():
-                self._notice(event)
-
-    def _ask(self, asked: Asked) -> None:
-        scene = self.scene
-        if scene.is_passing and Action.BACK not in asked.actions:
-            self._held_keys.append(asked)
-            return
-        self._held_keys.clear()
-        if Action.LIFT not in asked.actions:
-            self.context.has_focus = self.display.shows_keys = True
-            self.display.lettering = self._devices.pads.lettering if asked.is_from_pad else None
-        find_taker = scene.focus.pad_taker if asked.is_from_pad else scene.focus.taker
-        if taker := find_taker(self.layout, asked.actions):
-            self._press(*taker)
-        elif Action.FULL_SCREEN in asked.actions:
-            self._remember_size()
-            self.window.toggle_full_screen()
-        elif Action.HELP in asked.actions:
-            scene.go(routes.Help(at_keys=True))
-        elif Action.PASTE in asked.actions:
-            scene.go(routes.Read())
-        elif self.reader.narrator:
-            self.reader.narrator.read_out(self.layout, asked.actions)
-
-    def _press(self, node: Node, act: Callback) -> None:
-        if node.role in (Role.BUTTON, Role.SWITCH):
-            self.scene.motion.begin(("press", node.id))
-            self.context.speaker.play(Sound.PRESS)
-        act()
-
-    def _notice(self, signal: Signal) -> None:
-        scene, context = self.scene, self.context
-        if signal is Signal.EXPOSED:
-            self.display.forget_pixels()
-        elif signal is Signal.QUIT:
-            self._quit()
-        elif signal is Signal.PAD_UNPLUGGED:
-            self.display.lettering = None
-            if (pause := self.layout.by_id.get("pause")) and pause.on_press:
-                pause.on_press()
-            context.tell(say("The gamepad was unplugged."), is_bad=True)
-        elif signal is Signal.UNREADABLE_DROP:
-            why = say(
-                "That file's name is not valid text, so it cannot be opened. Rename it first."
-            )
-            context.tell(why, is_bad=True)
-        else:
-            if signal is Signal.FOCUS_LOST:
-                context.has_focus = False
-                scene.pointer.let_go()
-            elif signal is Signal.FOCUS_GAINED:
-                context.has_focus = True
-                context.saves.catch_up()
-            scene.notice(signal)
-
-    def _quit(self) -> None:
-        """Asked twice, it quits whatever that loses."""
-        saves, asking = self.context.saves, routes.ConfirmQuit()
-        self.scene.leave()
-        saves.catch_up()
-        if saves.is_behind and not self.stack.is_at(asking):
-            self.scene.go(asking)
-        else:
-            self.context.is_running = False

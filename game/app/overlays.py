@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from game.scenes.common.context import Context
 from game.text.formats import sentences
 from game.text.messages import say
-from game.ui.input.actions import Action
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Space, Width
@@ -62,7 +61,6 @@ def _message(context: Context) -> Node | None:
         pad=Space.LARGE,
         align=Align.CENTRE,
         justify=Align.END,
-        actions={Action.BACK: dismiss} if message.is_bad else None,
         id="message_layer",
     )
 

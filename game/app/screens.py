@@ -35,7 +35,7 @@ SCENES: dict[type[Route], str] = {
     routes.Read: "opening.reading:ReadingScene",
     routes.Choose: "opening.choosing:ChooseScene",
     routes.Preview: "opening.preview:PreviewScene",
-    routes.CheckPicture: "opening.picture:PictureScene",
+    routes.CheckPicture: "opening.picture:CheckPictureScene",
     routes.Edit: "opening.editor:EditorScene",
     routes.Print: "printing.printing:PrintScene",
 }

@@ -29,9 +29,7 @@ class Stack:
         leaving.leave()
         depth = len(self.scenes) - 1 if exit_.replaces else len(self.scenes)
         if exit_.to is not None:
-            # One of each screen at most: the stack stays shallow, and no puzzle is open twice.
-            kinds = [type(scene) for scene in self.scenes[:depth]]
-            depth = kinds.index(kind) if (kind := scene_class(exit_.to)) in kinds else depth
+            depth = self._depth_for(scene_class(exit_.to), depth)
         for scene in self.scenes[depth:]:
             scene.tasks.cancel_all()
         del self.scenes[depth:]
@@ -39,3 +37,9 @@ class Stack:
             self.scenes.append(open_scene(self._context, exit_.to))
         self.top.motion.now = self._context.now
         self.top.enter()
+
+    def _depth_for(self, kind: type[Scene], depth: int) -> int:
+        """One of each screen at most: the stack stays shallow, and no puzzle is open twice."""
+        first = max(depth - 1, 0) if kind.is_aside else 0
+        alike = (place for place in range(first, depth) if type(self.scenes[place]) is kind)
+        return next(alike, depth)

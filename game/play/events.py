@@ -1,4 +1,4 @@
-"""What a command did. Sound, effects, saving and the scenes listen to these and to nothing else."""
+"""What a command did. Sound, effects and the scenes listen to these and to nothing else."""
 
 from msgspec import Struct
 
@@ -36,6 +36,6 @@ class Won(Event, frozen=True):
 
 
 class Refused(Event, frozen=True):
-    """The mode turned a move down, so the board is as it was. Its subclasses say why."""
+    """The mode turned a move down, so it was never made. Its subclasses say why."""
 
     cells: tuple[Cell, ...]

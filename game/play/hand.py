@@ -9,6 +9,7 @@ from game.play.attempt import Attempt
 from game.play.commands import CancelDrag, DiscardTrial, KeepTrial, Place, Redo, TryWay, Undo
 from game.play.events import Event, Marked, Moved, Refused, Won
 from game.play.history import History
+from game.play.position import Position
 
 
 class DragStyle(NamedTuple):
@@ -98,7 +99,7 @@ class Hand:
         drag, self._drag = self._drag, None
         return CancelDrag(drag.start) if drag else None
 
-    def follow(self, events: list[Event]) -> None:
+    def follow(self, events: list[Event], position: Position) -> None:
         marked = [event for event in events if isinstance(event, Marked)]
         if cells := [event.cell for event in marked if not event.is_trial]:
             self._touch(cells)
@@ -111,7 +112,7 @@ class Hand:
                 case Moved(KeepTrial() | DiscardTrial()):
                     self.in_trial = False
                 case Moved(Undo() | Redo()) if marked:
-                    self.in_trial = all(event.is_trial for event in marked)
+                    self.in_trial = position.has_trial and all(event.is_trial for event in marked)
 
     def _touch(self, cells: list[Cell]) -> None:
         lines = self._puzzle.lines_through(self.cursor if self.cursor in cells else cells[-1])

@@ -13,7 +13,7 @@ from game.play.slots import Slot, Source
 from game.progress.saved import Count, Order, Saved, Seconds
 
 
-class Board(Saved, frozen=True):
+class SavedBoard(Saved, frozen=True):
     code: str
     win: str  # the id of its result, once it is solved; it then never changes
     marks: str
@@ -41,7 +41,7 @@ class Board(Saved, frozen=True):
     def is_in_progress(self) -> bool:
         return self.length > 0 and not self.win
 
-    def follows(self, other: "Board") -> bool:
+    def follows(self, other: "SavedBoard") -> bool:
         """Whether every move made on the other board was made on this one too."""
         return self.code == other.code and all(
             self.sittings.get(sitting, -1) >= last for sitting, last in other.sittings.items()
@@ -52,7 +52,7 @@ class Shelf(Saved, frozen=True, tag="shelf"):
     """A slot's boards. The first is the one that opens, and the others are set aside."""
 
     id: str  # the slot's key
-    boards: Annotated[tuple[Board, ...], Meta(min_length=1)]
+    boards: Annotated[tuple[SavedBoard, ...], Meta(min_length=1)]
 
     @property
     def order(self) -> int:
@@ -78,7 +78,7 @@ class Outline(NamedTuple):
     is_solved: bool
 
     @classmethod
-    def of(cls, slot: Slot, board: Board) -> "Outline":
+    def of(cls, slot: Slot, board: SavedBoard) -> "Outline":
         return cls(
             slot,
             puzzle_of(board.code),

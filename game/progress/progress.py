@@ -21,6 +21,10 @@ Item: TypeAlias = Result | Shelf | RunRecord | SurvivalSave | Value
 _ORDER = attrgetter("order")
 
 
+def lesson_key(lesson_id: str) -> str:
+    return f"lesson/{lesson_id}"
+
+
 class Progress:
     def __init__(self) -> None:
         self.settings = Settings()
@@ -67,6 +71,9 @@ class Progress:
             return msgspec.convert(self._values[key].content, shape)
         except (KeyError, msgspec.ValidationError):
             return None
+
+    def has_passed(self, lesson_id: str) -> bool:
+        return bool(self.recall(lesson_key(lesson_id), bool))
 
     def outline(self, slot: Slot) -> Outline | None:
         """A solved free-play board may have none until it is opened."""

@@ -39,12 +39,13 @@ class SurvivalSave(Saved, frozen=True, tag="survival"):
     lives: Count
     clean_boards: Count  # in a row
     marks: Marks  # of the board being played
-    slips: tuple[Count, ...] = ()  # its cells that have already cost a life
+    wrong_shades: tuple[Count, ...] = ()  # its cells that have already cost a life
     code: str = ""  # its puzzle, which may be dealt again from the seed if this is empty
     trial: Marks = ()
     combo: Count = 0
     rival: str = ""  # the challenge being raced
     order: Order = 0  # of its last move; the save fills it in
+    supposed: tuple[Count, ...] = ()  # among its trial marks
 
     @property
     def id(self) -> str:

@@ -9,7 +9,7 @@ from engine.formats.notation import marks_from
 from engine.rules.lines import is_solved
 from engine.rules.puzzle import Marks, Puzzle
 from game.play.slots import Slot
-from game.progress.boards import Board, Shelf
+from game.progress.boards import SavedBoard, Shelf
 from game.progress.progress import Item
 from game.progress.results import Result
 from game.progress.runs import SurvivalSave
@@ -45,7 +45,7 @@ def checked(item: Item) -> Item:
     return item
 
 
-def _check(board: Board) -> None:
+def _check(board: SavedBoard) -> None:
     puzzle, moves, now = puzzle_of(board.code), unpaged(board.pages), marks_from(board.marks)
     if len(moves) != board.length + 1 or paged(moves) != board.pages:
         raise Damaged("some moves are missing")

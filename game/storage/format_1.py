@@ -13,7 +13,7 @@ import msgspec
 from engine.reasoning.techniques import Tier
 from game.modes.levels import level_holding, level_par
 from game.play.slots import Source
-from game.progress.boards import Board, Shelf
+from game.progress.boards import SavedBoard, Shelf
 from game.progress.progress import Item
 from game.progress.results import Result
 from game.progress.runs import ArcadeMode, RunRecord
@@ -171,7 +171,7 @@ def _result(row: _Result) -> Result:
 def _shelf(wins: dict[tuple[str, float], str], row: _Attempt) -> Shelf:
     slot, moves = _slot_key(row.slot), ["", *row.moves.split()]
     sitting = f"{crc32(f'{row.place} {row.moves}'.encode()):x}"
-    board = Board(
+    board = SavedBoard(
         row.code,
         wins.get((slot, round(row.seconds, 2)), sitting) if row.solved else "",
         row.marks,

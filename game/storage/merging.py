@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from engine.formats.codes import puzzle_of
 from game.play.position import Position
 from game.play.slots import Slot
-from game.progress.boards import Board, Shelf
+from game.progress.boards import SavedBoard, Shelf
 from game.progress.progress import Item
 from game.progress.results import Result
 from game.progress.runs import RunRecord, SurvivalSave
@@ -76,7 +76,7 @@ def lost_results(items: list[Item]) -> Iterator[Result]:
 def _merged_shelf(here: Shelf, incoming: Shelf) -> Shelf:
     boards = here.boards + incoming.boards
     won = [board for board in boards if board.win]
-    by_name: dict[str, Board] = {}
+    by_name: dict[str, SavedBoard] = {}
     for board in boards:
         if board.win or not any(win.follows(board) for win in won):
             known = by_name.get(board.name)
@@ -85,7 +85,7 @@ def _merged_shelf(here: Shelf, incoming: Shelf) -> Shelf:
     return Shelf(here.id, tuple(latest_first))
 
 
-def _merged_board(here: Board, incoming: Board) -> Board:
+def _merged_board(here: SavedBoard, incoming: SavedBoard) -> SavedBoard:
     if here.win:
         fuller = max(here, incoming, key=lambda board: board.length)
         return replace(fuller, order=max(here.order, incoming.order))
@@ -112,13 +112,13 @@ def _merged_board(here: Board, incoming: Board) -> Board:
     )
 
 
-def _joined(*boards: Board) -> tuple[Board, Board]:
+def _joined(*boards: SavedBoard) -> tuple[SavedBoard, SavedBoard]:
     """For two boards played apart: the one that stands, with the other's moves behind Undo."""
     puzzle = puzzle_of(boards[0].code)
     played = {board.pages: [*positions(puzzle, unpaged(board.pages))] for board in boards}
     everywhere = {position for path in played.values() for position in path}
 
-    def claim(board: Board) -> tuple[object, ...]:
+    def claim(board: SavedBoard) -> tuple[object, ...]:
         has_marks, holds_both = bool(board.marks.strip(".")), everywhere == {*played[board.pages]}
         return has_marks, holds_both, board.order, board.pages
 

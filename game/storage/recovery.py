@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game.progress.boards import Board, Shelf
+from game.progress.boards import SavedBoard, Shelf
 from game.progress.progress import Item
 from game.storage import format_1
 from game.storage.automatic import backups_of
@@ -42,7 +42,7 @@ def set_aside(path: Path) -> Path:
 def recovered(save: Path, known: list[Item]) -> Recovered:
     """All that the backups and the saves set aside hold, merged with what is already known."""
     items: Items = {}
-    without_moves: list[tuple[str, Board]] = []
+    without_moves: list[tuple[str, SavedBoard]] = []
     asides = save.parent.glob("damaged-*.sqlite3")
     for item in chain(known, *map(salvaged, asides)):
         if isinstance(item, Shelf):
@@ -100,13 +100,13 @@ def _readable(sql: sqlite3.Connection) -> list[Item]:
     return items
 
 
-def _holds(shelf: Item | None, board: Board) -> bool:
+def _holds(shelf: Item | None, board: SavedBoard) -> bool:
     return isinstance(shelf, Shelf) and any(
         kept.follows(board) and (kept.win == board.win or not board.win) for kept in shelf.boards
     )
 
 
-def _as_one_move(board: Board) -> Board:
+def _as_one_move(board: SavedBoard) -> SavedBoard:
     """Its moves are lost but its marks are not. A backup's moves will merge in behind them."""
     move = ",".join(f"{cell}{sign}" for cell, sign in enumerate(board.marks) if sign != ".")
     length = 1 if move else 0

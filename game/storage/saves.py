@@ -13,7 +13,7 @@ from engine.formats.notation import code_of
 from game.play.attempt import Attempt
 from game.play.position import Position
 from game.play.slots import Slot
-from game.progress.boards import Board, Shelf
+from game.progress.boards import SavedBoard, Shelf
 from game.progress.progress import Item
 from game.progress.results import Result
 from game.progress.runs import RunRecord, SurvivalSave
@@ -172,11 +172,11 @@ class Saves:
         """The clock only ranks what was done apart, on computers that had yet to be merged."""
         return max(self.progress.last_order + 1, int(self._clock() * 1000))
 
-    def _boards(self, slot: Slot) -> tuple[Board, ...]:
+    def _boards(self, slot: Slot) -> tuple[SavedBoard, ...]:
         shelf = self._file.get(shelf_key(slot.key))
         return shelf.boards if isinstance(shelf, Shelf) else ()
 
-    def _sit_at(self, slot: Slot, board: Board) -> Attempt:
+    def _sit_at(self, slot: Slot, board: SavedBoard) -> Attempt:
         if slot not in self._sittings or self._sittings[slot].board != board:
             self._sittings[slot] = Sitting.resumed(slot, board)
         return self._sittings[slot].attempt
@@ -187,7 +187,7 @@ class Saves:
             sitting = self._sittings[attempt.slot] = Sitting.begun(attempt, self._next_order())
         return sitting
 
-    def _shelve(self, slot: Slot, board: Board, *others: Item) -> None:
+    def _shelve(self, slot: Slot, board: SavedBoard, *others: Item) -> None:
         self._has_played |= board.length > 0
         self._put(Shelf(slot.key, (board,)), *others)
 

@@ -8,7 +8,7 @@ from game.play.attempt import Attempt
 from game.play.history import Entry, History
 from game.play.position import Position
 from game.play.slots import Slot
-from game.progress.boards import Board
+from game.progress.boards import SavedBoard
 from game.storage.moves import PAGE, move_text, paged, positions, unpaged
 
 
@@ -19,13 +19,13 @@ def fresh_id() -> str:
 class Sitting:
     """It remembers the moves already written out, so that a snapshot costs only the new ones."""
 
-    def __init__(self, attempt: Attempt, board: Board, entries: list[Entry]) -> None:
+    def __init__(self, attempt: Attempt, board: SavedBoard, entries: list[Entry]) -> None:
         self.attempt, self.board = attempt, board
         self._id = fresh_id()
         self._entries, self._moves = entries, unpaged(board.pages)[: len(entries)]
 
     @classmethod
-    def resumed(cls, slot: Slot, board: Board) -> "Sitting":
+    def resumed(cls, slot: Slot, board: SavedBoard) -> "Sitting":
         puzzle = puzzle_of(board.code)
         history = History.of(positions(puzzle, unpaged(board.pages)), board.length - board.place)
         attempt = Attempt(
@@ -53,7 +53,9 @@ class Sitting:
         added = _entries_after(self._entries, attempt.history)
         return not added or added[0].place > 0
 
-    def snapshot(self, attempt: Attempt, order: int, win: str = "", is_move: bool = False) -> Board:
+    def snapshot(
+        self, attempt: Attempt, order: int, win: str = "", is_move: bool = False
+    ) -> SavedBoard:
         """Only a move makes the board a later one: not the clock, a hint or being opened."""
         was, history = self.attempt.history, attempt.history
         is_move |= was.current is not history.current or was.last is not history.last
@@ -90,8 +92,8 @@ def _entries_after(known: list[Entry], history: History) -> list[Entry]:
 
 def _board_of(
     attempt: Attempt, win: str, order: int, sittings: dict[str, int], pages: tuple[str, ...]
-) -> Board:
-    return Board(
+) -> SavedBoard:
+    return SavedBoard(
         code_of(attempt.puzzle),
         win,
         picture_of(attempt.marks),

@@ -3,11 +3,11 @@
 import random
 
 from game.modes.journey.chapters import chapters, pictures
-from game.modes.journey.route import Route
+from game.modes.journey.progress import JourneyProgress
 
 
 def having_solved(*numbers, opened_all=False):
-    return Route({pictures()[number - 1].id for number in numbers}, opened_all)
+    return JourneyProgress({pictures()[number - 1].id for number in numbers}, opened_all)
 
 
 def waiting(route):
@@ -59,7 +59,7 @@ def test_a_chapter_once_begun_stays_open():
 
 
 def test_ids_from_a_newer_game_count_for_nothing():
-    assert waiting(Route({f"unknown-{number}" for number in range(20)})) == [1, 2, 3]
+    assert waiting(JourneyProgress({f"unknown-{number}" for number in range(20)})) == [1, 2, 3]
 
 
 def test_any_order_of_play_has_a_choice_and_reaches_the_end():

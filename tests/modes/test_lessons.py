@@ -84,7 +84,7 @@ def test_the_first_lesson_ends_by_meeting_the_last_sum():
     assert said == ["Row", "Teal", "Columns", "Columns", "One"]
     assert picture_of(lesson.attempt.marks) == "#x#.#..#."
     assert tap(lesson, 3)[-2:] == [Won(), events.GoalReached(is_unaided=True)]
-    assert picture_of(lesson.attempt.marks) == "#x###xx#x" and lesson.has_passed
+    assert picture_of(lesson.attempt.marks) == "#x###xx#x" and lesson.phase is Phase.PROVED
 
 
 def test_undo_takes_the_first_lesson_back_a_task():
@@ -115,7 +115,7 @@ def test_show_me_in_the_first_lesson_leads_to_a_whole_fresh_board():
 def test_a_lesson_done_unaided_passes_and_leads_into_practice(name):
     lesson = at_its_task(name)
     assert do_the_step(lesson)[-1] == events.GoalReached(is_unaided=True)
-    assert lesson.has_passed and lesson.phase is Phase.PROVED and play(lesson, Undo()) == []
+    assert lesson.phase is Phase.PROVED and play(lesson, Undo()) == []
     lesson.practise()
     assert lesson.phase is Phase.WAITING and lesson.wants_drill and not lesson.takes_marks
     lesson.supply(find_drill(name, Rng(0)))
@@ -136,12 +136,14 @@ def test_being_told_the_answer_does_not_pass(name, help_taken):
         assert isinstance(refusal, events.WrongGuess) and lesson.attempt is before
         assert lesson_slide(lesson).wrong == refusal.cells
     do_the_step(lesson)
-    assert lesson.phase is Phase.HELPED and not lesson.has_passed
+    assert lesson.phase is Phase.HELPED
     told = lesson.attempt.puzzle
     lesson.supply(find_drill(name, Rng(0)))
     lesson.try_another()
     do_the_step(lesson)
-    assert lesson.attempt.puzzle != told and lesson.has_passed and not lesson.is_practising
+    assert (
+        lesson.attempt.puzzle != told and lesson.phase is Phase.PROVED and not lesson.is_practising
+    )
 
 
 def test_each_kind_of_refusal_gets_its_reason():
@@ -194,7 +196,7 @@ def test_where_to_try_accepts_any_line_that_proves_something():
     advised, *others = lesson.exercise.goals
     assert not lesson_slide(lesson).lines
     tap(lesson, next(cell for goal in others for cell in goal.cells if cell not in advised.cells))
-    assert lesson.has_passed
+    assert lesson.phase is Phase.PROVED
 
 
 def test_pages_turn_both_ways_and_an_answer_stops_at_its_end():

@@ -103,11 +103,15 @@ def test_a_long_history_shares_its_past():
 def test_the_hand_follows_trial_marks_through_undo_and_prefers_the_line_it_dragged(blank):
     hand = Hand(blank.puzzle)
     tried = after(blank, Place((0,), SHADED, True), commands.DiscardTrial())
-    hand.follow(tried.apply(commands.Undo(), Assists()).events)
+    undone, events = tried.apply(commands.Undo(), Assists())
+    hand.follow(events, undone.position)
     assert hand.in_trial
+    hand.follow(undone.apply(commands.Redo(), Assists()).events, tried.position)
+    assert not hand.in_trial
     hand = Hand(blank.puzzle)
     attempt = after(blank, hand.tap(blank, CROSSED, DragStyle()))
-    hand.follow(attempt.apply(hand.step(1, 0), Assists()).events)
+    dragged, events = attempt.apply(hand.step(1, 0), Assists())
+    hand.follow(events, dragged.position)
     assert hand.touched[0] == blank.puzzle.lines[5]
 
 

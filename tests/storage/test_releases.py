@@ -81,7 +81,7 @@ def test_what_format_2_added_opens_whole(released):
     progress, position = game.progress, game.saves.attempt(Slot.weekly(DAY)).position
     assert (progress.settings.music_volume, progress.settings.board_music) == (20, True)
     assert progress.daily_rush(DAY).pace == ((12, 160), (31, 480))
-    assert (progress.survival.lives, progress.survival.slips) == (2, (0,))
+    assert (progress.survival.lives, progress.survival.wrong_shades) == (2, (0,))
     assert [way.weights for way in position.struck] == [(1, 5)]
     assert position.supposed == {*range(1, 10)}
     assert game.open(FIRST).other_board().board == ".......#"

@@ -12,7 +12,7 @@ from game.modes.levels import all_levels, level_puzzle
 from game.text.broken import broken_arithmetic, broken_headline, why_broken
 from game.text.hints.deduction import Deduction
 from game.text.hints.one_line import LINE_SENTENCES
-from game.text.hints.slides import Ghost, hint_title, slides_of
+from game.text.hints.slides import GhostMark, hint_title, slides_of
 from game.text.names import LineName
 
 ROW_4 = lines_of(6, 6)[3]
@@ -111,7 +111,7 @@ def test_a_trial_is_walked_link_by_link_in_numbered_ghosts():
         "Row 1 has 2 ways to make 5 more. Using 1+4 would break column 3. That leaves 2+3. "
         "So shade the 2 and 3 and cross the others."
     )
-    assert supposition.ghosts[0] == Ghost(Mark.SHADED, 1) and supposition.marks == marks
+    assert supposition.ghosts[0] == GhostMark(Mark.SHADED, 1) and supposition.marks == marks
     assert links[0].marks == step.cases[0].applied_to(marks)
     assert {ghost.number for ghost in broken.ghosts.values()} == set(range(1, len(links) + 2))
     assert broken.broken == (puzzle.lines[5 + 2],) and conclusion.ghosts == summary.ghosts
@@ -126,5 +126,5 @@ def test_a_wrong_mark_and_a_reveal_say_what_they_are():
         "1 other mark will have to go too."
     )
     (reveal,) = slides_of(puzzle, marks, Reveal((3,), ()))
-    assert reveal.ghosts == {3: Ghost(Mark.OPEN)} and "not a deduction" in reveal.text
+    assert reveal.ghosts == {3: GhostMark(Mark.OPEN)} and "not a deduction" in reveal.text
     assert hint_title(Reveal((3,), ())) == "Reveal"

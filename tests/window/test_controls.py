@@ -7,7 +7,7 @@ import pytest
 
 from conftest import HARD, attempt_at, board
 from engine.rules.puzzle import Mark
-from game.scenes.common.routes import Play
+from game.scenes.common.routes import Edit, Play, Study
 from game.ui.input.actions import Action, key_label
 from game.ui.paint.theme import THEMES, Face
 from game.ui.tree.node import State
@@ -369,3 +369,36 @@ def test_dropping_a_file_whose_name_is_not_text_says_so_and_loses_no_key(game, s
     sdl.SDL_PushEvent(ctypes.byref(_Drop(pygame.DROPFILE, 0, sdl.SDL_strdup(b"/caf\xe9.txt"))))
     game.press("S")
     assert board(game) == "#" and "Rename" in game.text("message")
+
+
+def test_a_double_click_on_a_tile_marks_nothing_on_the_board_that_it_opens(home):
+    at = home.where("daily/2026-12-31/medium")
+    home.click("daily/2026-12-31/medium")
+    home.drag(at)
+    assert board(home) == ""
+    home.wait(0.4)
+    home.drag(at)
+    assert "#" in board(home)
+
+
+def test_help_takes_away_no_screen_that_is_under_it(home):
+    home.click("how_to_play", "tab/techniques", "lesson/too_big")
+    home.press("F1", "F1", "Esc")
+    assert home.has("board")
+
+
+@pytest.mark.parametrize("interruption", ["help", "lost focus"])
+def test_a_key_held_in_a_lesson_paints_no_more_after_an_interruption(launch, interruption):
+    game = launch(Study("rules"))
+    game.key_down("S")
+    game.press("F1", "Esc") if interruption == "help" else game.post(pygame.WINDOWFOCUSLOST)
+    game.press("Down")
+    assert board(game) == "#" and game.has("card") and not game.control.hand.is_down
+
+
+def test_the_editor_can_be_resized_in_the_smallest_window(launch):
+    game = launch(Edit(), size=(600, 480))
+    game.change_setting("text_size", 125)
+    game.press("Ctrl+Down")
+    game.click("wider")
+    assert (game.scene.draft.puzzle.height, game.scene.draft.puzzle.width) == (7, 8)

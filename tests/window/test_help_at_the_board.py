@@ -258,3 +258,15 @@ def test_weights_show_in_the_pointed_row_and_column(launch):
     weights = [game.node(f"cell/{cell}").weight for cell in range(25)]
     assert weights[5:10] == [1, 2, 0, 4, 5] and weights[2::5] == [1, 0, 3, 4, 5]
     assert sum(map(bool, weights)) == 8
+
+
+def test_the_lesson_can_be_opened_from_any_link_of_a_trial(stalled):
+    stalled.press("H", "N", "L")
+    assert stalled.text("title") == "Try a line"
+
+
+def test_the_keyboard_finds_the_ways_in_the_smallest_window(game):
+    game.resize((600, 480))
+    game.change_setting("text_size", 125)
+    game.press("T", "Q", "Space")
+    assert game.focused.startswith("way/") and len(cells_that_are(game, State.TRIAL)) == 5

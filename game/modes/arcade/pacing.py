@@ -4,7 +4,7 @@ from enum import Enum, auto
 from math import inf
 
 
-class Phase(Enum):
+class RunPhase(Enum):
     THREE = auto()
     TWO = auto()
     ONE = auto()
@@ -15,32 +15,32 @@ class Phase(Enum):
     FINISHED = auto()
 
 
-COUNTDOWN = {Phase.THREE: 3, Phase.TWO: 2, Phase.ONE: 1}
+COUNTDOWN = {RunPhase.THREE: 3, RunPhase.TWO: 2, RunPhase.ONE: 1}
 COUNT_SECONDS, CLEARED_SECONDS, ARRIVING_SECONDS, FROZEN_SECONDS = 0.6, 0.38, 0.25, 1.2
 _TIMED = {
-    Phase.THREE: (COUNT_SECONDS, Phase.TWO),
-    Phase.TWO: (COUNT_SECONDS, Phase.ONE),
-    Phase.ONE: (COUNT_SECONDS, Phase.PLAYING),
-    Phase.CLEARED: (CLEARED_SECONDS, Phase.ARRIVING),
-    Phase.ARRIVING: (ARRIVING_SECONDS, Phase.PLAYING),
-    Phase.FROZEN: (FROZEN_SECONDS, Phase.FINISHED),
+    RunPhase.THREE: (COUNT_SECONDS, RunPhase.TWO),
+    RunPhase.TWO: (COUNT_SECONDS, RunPhase.ONE),
+    RunPhase.ONE: (COUNT_SECONDS, RunPhase.PLAYING),
+    RunPhase.CLEARED: (CLEARED_SECONDS, RunPhase.ARRIVING),
+    RunPhase.ARRIVING: (ARRIVING_SECONDS, RunPhase.PLAYING),
+    RunPhase.FROZEN: (FROZEN_SECONDS, RunPhase.FINISHED),
 }
 
 
 class Pacing:
     def __init__(self) -> None:
-        self.begin(Phase.THREE)
+        self.begin(RunPhase.THREE)
 
-    def begin(self, phase: Phase) -> None:
+    def begin(self, phase: RunPhase) -> None:
         self.phase = phase
         self.seconds_left = _TIMED[phase][0] if phase in _TIMED else inf
 
-    def tick(self, seconds: float, has_next_board: bool) -> Phase | None:
+    def tick(self, seconds: float, has_next_board: bool) -> RunPhase | None:
         """The phase that has just ended, if any. What one overruns is taken from the next."""
         self.seconds_left -= seconds
         if self.seconds_left > 0:
             return None
-        if self.phase is Phase.CLEARED and not has_next_board:
+        if self.phase is RunPhase.CLEARED and not has_next_board:
             self.seconds_left = 0
             return None
         ended, overrun = self.phase, self.seconds_left

@@ -1,7 +1,6 @@
 """What every run does: it refuses wrong shades, scores boards and keeps a combo."""
 
 from abc import ABC, abstractmethod
-from dataclasses import replace
 
 from msgspec import structs
 
@@ -17,8 +16,8 @@ from game.modes.arcade.events import (
     WrongShade,
 )
 from game.play.attempt import Attempt
-from game.play.commands import Command
-from game.play.events import Event, Won
+from game.play.commands import Command, Place
+from game.play.events import Event, LineMet, Won
 from game.play.moves import Assists, Move
 from game.play.slots import Slot
 from game.progress.runs import RunRecord
@@ -36,7 +35,7 @@ class Run(ABC):
         self.record = structs.replace(record, best_combo=max(record.best_combo, 1))
         self.attempt = attempt
         self.combo = 1
-        self.slips: frozenset[Cell] = frozenset()  # this board's wrong shades
+        self.wrong_shades: frozenset[Cell] = frozenset()  # on this board
         self.is_over = False
 
     @property
@@ -67,9 +66,9 @@ class Run(ABC):
 
     @property
     def worth(self) -> int:
-        """Each slip halves it, so that trying every cell earns next to nothing."""
+        """Each wrong shade halves it, so that trying every cell earns next to nothing."""
         whole = POINTS_PER_CELL * len(self.solution) * self.attempt.difficulty * self.combo
-        return whole >> len(self.slips)
+        return whole >> len(self.wrong_shades)
 
     def tick(self, seconds: float) -> list[Event]:
         if self.is_live:
@@ -84,13 +83,13 @@ class Run(ABC):
         self.attempt, events = self.attempt.apply(command, only_shading, self._judge)
         match events:
             case [WrongShade(cells)]:
-                return [*events, *self._slip(cells)]
+                return [*events, *self._cross(cells), *self._charge_wrong_shades(cells)]
             case [*marking, Won()]:
                 return [*marking, *self._bank()]
         return events
 
     def deal(self, made: Made) -> list[Event]:
-        self.attempt, self.slips = attempt_at(made), frozenset()
+        self.attempt, self.wrong_shades = attempt_at(made), frozenset()
         mode, index = self.record.mode, self.record.boards
         return [SteppedUp(kind_of_board(mode, index))] if is_step_up(mode, index) else []
 
@@ -108,13 +107,16 @@ class Run(ABC):
         wrong = tuple(cell for cell in shaded if self.solution[cell] is not Mark.SHADED)
         return WrongShade(wrong) if wrong else None
 
-    def _slip(self, cells: tuple[Cell, ...]) -> list[Event]:
-        crossed = self.attempt.history.then(self.attempt.position.marked(cells, Mark.CROSSED))
-        self.attempt = replace(self.attempt, history=crossed)
-        mistakes = len(set(cells) - self.slips)
+    def _cross(self, cells: tuple[Cell, ...]) -> list[Event]:
+        """A sum of 0 that this meets is nothing to celebrate."""
+        self.attempt, events = self.attempt.apply(Place(cells, Mark.CROSSED), Assists())
+        return [event for event in events if not isinstance(event, LineMet)]
+
+    def _charge_wrong_shades(self, cells: tuple[Cell, ...]) -> list[Event]:
+        mistakes = len(set(cells) - self.wrong_shades)
         if not mistakes:
             return []
-        self.slips |= set(cells)
+        self.wrong_shades |= set(cells)
         self.record = structs.replace(self.record, mistakes=self.record.mistakes + mistakes)
         lost = [ComboLost(self.combo)] if self.combo > 1 else []
         self.combo = 1

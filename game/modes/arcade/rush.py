@@ -24,7 +24,7 @@ class Rush(Run):
 
     @property
     def fuse(self) -> float:
-        if self.slips:
+        if self.wrong_shades:
             return 0
         return max(0, 1 - self.attempt.seconds / (QUICK_SECONDS_PER_CELL * len(self.solution)))
 

@@ -12,7 +12,7 @@ from game.progress.progress import Progress
 from game.progress.runs import ArcadeMode, RunRecord
 
 
-def take_up(
+def start_or_resume(
     mode: ArcadeMode, rival: Challenge | None, fresh_id: str, now: datetime, progress: Progress
 ) -> tuple[Run, Challenge | None]:
     """A new run or the saved Survival, and its rival. A race leaves another saved run for later."""

@@ -34,7 +34,10 @@ class Survival(Run):
             record, attempt or attempt_at(make_board(record.mode, record.seed, record.boards))
         )
         run.lives, run.clean_boards = min(save.lives, LIVES), save.clean_boards
-        run.combo, run.slips = min(max(save.combo, 1), HIGHEST_COMBO), frozenset(save.slips)
+        run.combo, run.wrong_shades = (
+            min(max(save.combo, 1), HIGHEST_COMBO),
+            frozenset(save.wrong_shades),
+        )
         return run
 
     def saved(self, rival: str) -> SurvivalSave:
@@ -43,16 +46,17 @@ class Survival(Run):
             lives=0 if self.is_over else self.lives,
             clean_boards=self.clean_boards,
             marks=self.attempt.marks,
-            slips=tuple(sorted(self.slips)),
+            wrong_shades=tuple(sorted(self.wrong_shades)),
             code=code_of(self.attempt.puzzle),
             trial=self.attempt.position.trial,
             combo=self.combo,
             rival=rival,
+            supposed=tuple(sorted(self.attempt.position.supposed)),
         )
 
     @property
     def fuse(self) -> float:
-        return 0 if self.slips else 1
+        return 0 if self.wrong_shades else 1
 
     def _charge(self, mistakes: int) -> list[Event]:
         lost = min(mistakes, self.lives)
@@ -60,7 +64,7 @@ class Survival(Run):
         return [LivesLost(lost)] if self.lives else [LivesLost(lost), *self.end()]
 
     def _reward(self) -> list[Event]:
-        if self.slips or self.lives == LIVES:
+        if self.wrong_shades or self.lives == LIVES:
             return []
         self.clean_boards += 1
         if self.clean_boards < CLEAN_BOARDS_FOR_A_LIFE:
@@ -80,5 +84,5 @@ def _saved_board(save: SurvivalSave) -> Attempt | None:
         return None
     index = save.run.boards - 1 if is_solved(puzzle, save.marks) else save.run.boards
     tier = kind_of_board(save.run.mode, index).tier or Tier.UNRATED
-    history = History.of([Position(save.marks, save.trial)])
+    history = History.of([Position(save.marks, save.trial, frozenset(save.supposed))])
     return Attempt(Slot.free(puzzle), puzzle, history, solution, tier)

@@ -35,7 +35,7 @@ class Phase(Enum):
 class Lesson:
     def __init__(self, lesson_id: str) -> None:
         self.id = lesson_id
-        self.has_passed = self.is_practising = False
+        self.is_practising = False
         self.practised = 0  # positions done unaided in practice
         self.refusal: Refused | None = None
         self._spare: Drill | None = None
@@ -83,7 +83,7 @@ class Lesson:
             case [Refused() as refusal]:
                 self.phase, self.refusal = Phase.REFUSED, refusal
             case [GoalReached(is_unaided=True)]:
-                self.phase, self.has_passed = Phase.PROVED, True
+                self.phase = Phase.PROVED
                 if self.is_practising:
                     self.practised += 1
             case [GoalReached()]:

@@ -7,7 +7,7 @@ from math import ceil
 from game.modes.arcade.boards import kind_of_board
 from game.modes.arcade.ghost import Ghost
 from game.modes.arcade.medals import next_medal, score_for
-from game.modes.arcade.pacing import Phase
+from game.modes.arcade.pacing import RunPhase
 from game.modes.arcade.run import HIGHEST_COMBO, Run
 from game.modes.arcade.rush import TENSE_SECONDS, Rush
 from game.modes.arcade.survival import CLEAN_BOARDS_FOR_A_LIFE, LIVES, Survival
@@ -39,7 +39,7 @@ def _line(text: str, id: str, ink: Ink = Ink.QUIET, type: Type = Type.LABEL) -> 
 @dataclass
 class Dashboard:
     run: Run
-    phase: Phase
+    phase: RunPhase
     ghost: Ghost | None
     reactions: Reactions
 
@@ -115,7 +115,7 @@ class Dashboard:
 
     def _score(self, units: float) -> list[Node]:
         gain, score = round(self.reactions.news(Spot.POINTS).amount), self.run.record.score
-        if self.phase is Phase.CLEARED:  # its points have yet to leave the board
+        if self.phase is RunPhase.CLEARED:  # its points have yet to leave the board
             gain, score = 0, score - gain
         figure = RollingScore(number(score), units, score=score, gain=gain, id=reactions.SCORE)
         caption = _line(say("SCORE"), "score/caption", type=Type.TAG)
@@ -142,7 +142,7 @@ class Dashboard:
 
     def _combo(self, units: float) -> list[Node]:
         run, name = self.run, words.combo_name(self.run.combo)
-        is_between = self.phase in (Phase.CLEARED, Phase.ARRIVING)
+        is_between = self.phase in (RunPhase.CLEARED, RunPhase.ARRIVING)
         ring = ComboRing(
             say("Combo {combo}", combo=name),
             run.combo,
@@ -151,7 +151,7 @@ class Dashboard:
             name,
             say("COMBO"),
             units,
-            is_burning=isinstance(run, Rush) and self.phase is Phase.PLAYING,
+            is_burning=isinstance(run, Rush) and self.phase is RunPhase.PLAYING,
             id=reactions.COMBO,
         )
         gain = round(self.reactions.news(Spot.POINTS).amount)

@@ -8,9 +8,9 @@ from game.modes.arcade.boards import make_board
 from game.modes.arcade.challenges import Challenge
 from game.modes.arcade.events import BoardCleared, RunEnded
 from game.modes.arcade.ghost import Ghost
-from game.modes.arcade.pacing import COUNTDOWN, Pacing, Phase
+from game.modes.arcade.pacing import COUNTDOWN, Pacing, RunPhase
 from game.modes.arcade.rush import Rush
-from game.modes.arcade.starts import take_up
+from game.modes.arcade.starts import start_or_resume
 from game.modes.arcade.survival import Survival
 from game.play.events import Event
 from game.progress.runs import ArcadeMode
@@ -47,7 +47,7 @@ class RunScene(Scene):
     def __init__(self, context: Context, mode: ArcadeMode, rival: Challenge | None) -> None:
         super().__init__(context)
         fresh_id, now = context.new_seed(), context.wall_clock()
-        self.run, self._rival = take_up(mode, rival, fresh_id, now, context.progress)
+        self.run, self._rival = start_or_resume(mode, rival, fresh_id, now, context.progress)
         self.ghost = Ghost.of(self.run.record, self._rival, context.progress)
         self.control = BoardControl(self, self.run, self._hear)
         self.pacing, self._reactions = Pacing(), Reactions(self, self.run)
@@ -79,7 +79,10 @@ class RunScene(Scene):
 
     @property
     def takes_marks(self) -> bool:
-        return self.pacing.phase is Phase.PLAYING and not self._is_paused
+        return self.pacing.phase is RunPhase.PLAYING and not self._is_paused
+
+    def enter(self) -> None:
+        self.control.follow_settings()
 
     def leave(self) -> None:
         self._pause()
@@ -97,15 +100,15 @@ class RunScene(Scene):
                 self._move_on_from(ended)
                 seconds = 0
 
-    def _move_on_from(self, ended: Phase) -> None:
+    def _move_on_from(self, ended: RunPhase) -> None:
         match ended:
-            case Phase.ONE:
+            case RunPhase.ONE:
                 self._go()
-            case Phase.CLEARED:
+            case RunPhase.CLEARED:
                 self._deal()
-            case Phase.ARRIVING:
+            case RunPhase.ARRIVING:
                 self._prepare_next_board()  # only now, to take nothing from the busiest frames
-            case Phase.FROZEN:
+            case RunPhase.FROZEN:
                 self._show_tally()
             case _:
                 self._count()
@@ -115,7 +118,7 @@ class RunScene(Scene):
         self.motion.begin(BoardCue.DEALT)
         self._keep()
         if self.run.attempt.is_solved:  # it was put down between two boards
-            self.pacing.begin(Phase.CLEARED)
+            self.pacing.begin(RunPhase.CLEARED)
 
     def _count(self) -> None:
         self.motion.begin(Cue.COUNTED)
@@ -136,9 +139,9 @@ class RunScene(Scene):
         self._reactions.hear(events)
         has_cleared = any(isinstance(event, BoardCleared) for event in events)
         if RunEnded() in events:
-            self.pacing.begin(Phase.FROZEN)
+            self.pacing.begin(RunPhase.FROZEN)
         elif has_cleared:
-            self.pacing.begin(Phase.CLEARED)
+            self.pacing.begin(RunPhase.CLEARED)
         if not self.takes_marks:
             self.control.lift()
         if isinstance(self.run, Survival) or not self.takes_marks:
@@ -183,8 +186,8 @@ class RunScene(Scene):
             middle = countdown_view(COUNTDOWN[phase], self.run, self.ghost)
         else:
             has_slipped = self.run.is_over or self._reactions.news(Spot.STAKE).amount < 0
-            slips = Slide("", wrong=tuple(self.run.slips) if has_slipped else ())
-            board = control.view(replace(control.state, slide=slips), self.takes_marks)
+            wrong_shades = Slide("", wrong=tuple(self.run.wrong_shades) if has_slipped else ())
+            board = control.view(replace(control.state, slide=wrong_shades), self.takes_marks)
             middle = LitBoard(board=board, combo=self.run.combo)
         if not self.takes_marks:  # it keeps the focus, so a key meant for it presses no button
             middle.on_press, middle.is_default, middle.holds_focus = self.focus.reset, True, True

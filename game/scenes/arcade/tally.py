@@ -14,7 +14,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.text import arcade as words
 from game.text.formats import number
-from game.text.hints.slides import Ghost, Slide
+from game.text.hints.slides import GhostMark, Slide
 from game.text.messages import say
 from game.ui.arcade.cues import Cue
 from game.ui.arcade.figures import CountUp
@@ -180,8 +180,8 @@ class TallyScene(Scene):
         run = self._run
         shaded = tuple(m if m is Mark.SHADED else Mark.OPEN for m in run.attempt.marks)
         unfound = [cell for cell in cells_with(run.solution, Mark.SHADED) if not shaded[cell]]
-        ghosts = dict.fromkeys(unfound, Ghost(Mark.SHADED))
-        slide = Slide("", ghosts=ghosts, wrong=tuple(run.slips), marks=run.solution)
+        ghosts = dict.fromkeys(unfound, GhostMark(Mark.SHADED))
+        slide = Slide("", ghosts=ghosts, wrong=tuple(run.wrong_shades), marks=run.solution)
         state = BoardState(run.attempt.puzzle, Position.of(shaded), self.context.settings, slide)
         title = say("The board that beat you") if unfound else say("Your last board")
         left = Text(words.cells_left(len(unfound)), Type.NOTE, Ink.CURSOR, id="unfound")

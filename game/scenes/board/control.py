@@ -39,6 +39,10 @@ class BoardControl:
         scene.motion.stop(Cue.WON)
         scene.motion.begin(Cue.DEALT)
 
+    def follow_settings(self) -> None:
+        """Trial marks may have been switched off while the board was away."""
+        self.hand.in_trial &= self._scene.context.settings.trial_marks
+
     def run(self, command: Command) -> None:
         """A move of its own, which ends any drag."""
         self.hand.lift()
@@ -52,7 +56,7 @@ class BoardControl:
         settings = scene.context.settings
         if not (command and (events := self.mode.apply(command, settings.assists))):
             return
-        self.hand.follow(events)
+        self.hand.follow(events, self.mode.attempt.position)
         told = [e for e in events if settings.live_red or not isinstance(e, LineBroken)]
         self._sounds.hear(told)
         scene.context.events += told

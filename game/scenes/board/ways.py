@@ -10,13 +10,13 @@ from game.play.commands import StrikeWay, TryWay
 from game.play.position import Way
 from game.scenes.board.control import BoardControl
 from game.scenes.common.scene import Scene
-from game.text.hints.slides import Ghost, Slide
+from game.text.hints.slides import GhostMark, Slide
 from game.text.messages import say, say_count
 from game.text.names import line_name
 from game.ui.board.state import NO_SLIDE
 from game.ui.board.ways import StrikeNode, WayNode
 from game.ui.input.actions import Action
-from game.ui.paint.metrics import Space
+from game.ui.paint.metrics import Shape, Space
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Column, Row
 from game.ui.tree.node import Callback, Node
@@ -69,17 +69,24 @@ class WaysPanel:
 
     def preview(self) -> Slide | None:
         """The way under the pointer or the keyboard, as ghost marks."""
-        focused = next((way for way in self._listed if way_id(way) == self._scene.focus.id), None)
-        if not (way := self._pointed if self._pointed in self._listed else focused):
+        if not (way := self._pointed if self._pointed in self._listed else self._focused):
             return None
         position = self._control.mode.attempt.position
         tried = position.trying(way)
         ghosts = {
-            cell: Ghost(tried.trial[cell])
+            cell: GhostMark(tried.trial[cell])
             for cell in way.line.cells
             if tried.trial[cell] is not position.trial[cell]
         }
         return Slide("", (way.line,), ghosts, marks=tried.shown)
+
+    def needs_all_room(self, shape: Shape) -> bool:
+        """In a small window the card steps aside while the keyboard is among the ways."""
+        return shape.is_snug and self._focused is not None
+
+    @property
+    def _focused(self) -> Way | None:
+        return next((way for way in self._listed if way_id(way) == self._scene.focus.id), None)
 
     def take_focus(self, slide: Slide = NO_SLIDE) -> None:
         self.view(slide, is_live=True)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.play.events import Event
 from game.progress.languages import ENGLISH, SYSTEM
 from game.progress.settings import Settings
-from game.scenes.common.supply import Supply
+from game.scenes.common.ready_puzzles import ReadyPuzzles
 from game.storage.saves import Saves
 from game.text.messages import say
 from game.ui.audio.speaker import Speaker
@@ -39,7 +39,7 @@ class Context:
     ) -> None:
         self.saves, self.progress, self.documents = saves, saves.progress, documents
         self.wall_clock, self.new_seed = wall_clock, new_seed
-        self.supply = Supply(new_seed)
+        self.ready_puzzles = ReadyPuzzles(new_seed)
         self.speaker = Speaker()
         self.now = 0.0  # monotonic
         self.has_focus = self.is_running = True

@@ -25,6 +25,8 @@ class Exit(NamedTuple):
 class Scene:
     """`view` is asked again after any input or finished task, so nothing is ever marked stale."""
 
+    is_aside = False  # it opens over any screen, and must take none of those under it away
+
     def __init__(self, context: Context) -> None:
         self.context = context
         self.focus, self.tasks, self.motion = Focus(), Tasks(), Motion()
@@ -77,6 +79,10 @@ class Scene:
 
     def link(self, route: Route, *, replace: bool = False) -> Callback:
         return partial(self.go, route, replace=replace)
+
+    def give_up(self, why: str) -> None:
+        self.context.tell(why, is_bad=True)
+        self.back()
 
     def back(self) -> None:
         self.exit = Exit(None, replaces=True)

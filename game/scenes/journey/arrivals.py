@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.modes.journey.chapters import Chapter, Picture
-from game.modes.journey.route import Route
+from game.modes.journey.progress import JourneyProgress
 from game.scenes.common.scene import Scene
 from game.ui.audio.sounds import Sound
 from game.ui.effects.particles import FESTIVE, Sparks, launch_fireworks
@@ -16,10 +16,10 @@ def spot_id(picture: Picture) -> str:
     return f"picture/{picture.number}"
 
 
-def welcome_arrivals(scene: Scene, route: Route, chapter: Chapter) -> None:
+def welcome_arrivals(scene: Scene, journey: JourneyProgress, chapter: Chapter) -> None:
     """They are those solved since the scene was last seen."""
     context, key, delay = scene.context, f"journey/seen/{chapter.id}", _FIRST
-    solved = list(filter(route.is_solved, chapter.pictures))
+    solved = list(filter(journey.is_solved, chapter.pictures))
     seen = context.progress.recall(key, list[str]) or []
     if not (arrivals := [picture for picture in solved if picture.id not in seen]):
         return
@@ -30,7 +30,7 @@ def welcome_arrivals(scene: Scene, route: Route, chapter: Chapter) -> None:
         sparks = Sparks(spot_id(picture), FESTIVE, count=18, seconds=0.8)
         scene.effects.add(sparks, delay + FALL_SECONDS)
         delay += _BETWEEN
-    if route.is_complete(chapter):
+    if journey.is_complete(chapter):
         landed = delay + FALL_SECONDS
         scene.motion.begin(Cue.CAME_ALIVE, landed)
         launch_fireworks(scene.effects, _FIREWORKS, landed)

@@ -1,7 +1,7 @@
 """What a chapter's scene says about a picture, and about being locked. It keeps names secret."""
 
 from game.modes.journey.chapters import Chapter, Picture, chapters
-from game.modes.journey.route import Route
+from game.modes.journey.progress import JourneyProgress
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import medals, status
 from game.scenes.journey.coach import lessons_due
@@ -22,17 +22,17 @@ from game.ui.widgets.pictures import Icon, Size
 from game.ui.widgets.text import Heading, Text, Type, note
 
 
-def spot_name(route: Route, picture: Picture) -> str:
-    return picture_name(picture) if route.is_solved(picture) else slot_title(picture.slot)
+def spot_name(journey: JourneyProgress, picture: Picture) -> str:
+    return picture_name(picture) if journey.is_solved(picture) else slot_title(picture.slot)
 
 
-def callout(scene: Scene, route: Route, picture: Picture) -> Callout:
+def callout(scene: Scene, journey: JourneyProgress, picture: Picture) -> Callout:
     progress, drawing = scene.context.progress, picture.drawing
     record, outline = progress.stats.record(picture.slot), progress.outline(picture.slot)
     secret = dotted(str(picture.number), puzzle_name(drawing.puzzle, drawing.tier))
     title = picture_name(picture) if record else secret
     detail = status(scene, picture.slot)
-    if not route.is_open(picture):
+    if not journey.is_open(picture):
         detail = Text(say("Solve an earlier picture first"), Type.TAG, Ink.QUIET, wraps=False)
     elif (due := lessons_due(progress, picture)) and not (outline and outline.is_in_progress):
         new = say("New: {lesson}", lesson=lesson_title(due[0]))
@@ -44,11 +44,11 @@ def callout(scene: Scene, route: Route, picture: Picture) -> Callout:
     )
 
 
-def locked_chapter(route: Route, chapter: Chapter, open_all: Callback) -> Node:
+def locked_chapter(journey: JourneyProgress, chapter: Chapter, open_all: Callback) -> Node:
     needed = say_count(
         "Solve {count} more picture in {chapter} to open this chapter.",
         "Solve {count} more pictures in {chapter} to open this chapter.",
-        route.needed_to_open(chapter),
+        journey.needed_to_open(chapter),
         chapter=chapter_title(chapters()[chapter.number - 2]),
     )
     panel = Panel(

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.modes.journey.chapters import Chapter, Picture, chapters, pictures
 from game.scenes.common.context import Context
-from game.scenes.common.journey import OPENED_ALL, route_so_far
+from game.scenes.common.journey import OPENED_ALL, journey_so_far
 from game.scenes.common.routes import Print, Start
 from game.scenes.common.scene import Scene
 from game.scenes.journey.arrivals import spot_id, welcome_arrivals
@@ -40,9 +40,9 @@ class ChapterScene(Scene):
 
     def __init__(self, context: Context, at: Picture | None, goes_on: bool) -> None:
         super().__init__(context)
-        self._route, self._at = route_so_far(context.progress), at
-        self.chapter = at.chapter if at else self._route.chapter_reached
-        self._onward = self._route.next_picture(at) if goes_on else None
+        self._journey, self._at = journey_so_far(context.progress), at
+        self.chapter = at.chapter if at else self._journey.chapter_reached
+        self._next_picture = self._journey.next_picture(at) if goes_on else None
         self._attended = at
 
     @property
@@ -51,27 +51,27 @@ class ChapterScene(Scene):
 
     @property
     def backdrop(self) -> Backdrop:
-        veil = 0 if self._route.is_chapter_open(self.chapter) else _LOCKED_VEIL
+        veil = 0 if self._journey.is_chapter_open(self.chapter) else _LOCKED_VEIL
         return Backdrop(self.chapter.id, veil, is_staged=True)
 
     def enter(self) -> None:
-        self._route = route_so_far(self.context.progress)
-        welcome_arrivals(self, self._route, self.chapter)
-        if self._onward:
+        self._journey = journey_so_far(self.context.progress)
+        welcome_arrivals(self, self._journey, self.chapter)
+        if self._next_picture:
             self.tasks.after(GLIMPSE_SECONDS, self._go_on)
 
     def leave(self) -> None:
         self.tasks.cancel_all()
-        self._onward = None
+        self._next_picture = None
 
     def notice(self, signal: Signal) -> None:
         """Another copy of the game may have solved some meanwhile."""
         if signal is Signal.FOCUS_GAINED:
-            self._route = route_so_far(self.context.progress)
+            self._journey = journey_so_far(self.context.progress)
 
     def _go_on(self) -> None:
-        if self._onward:
-            self.go(Start(self._onward.slot))
+        if self._next_picture:
+            self.go(Start(self._next_picture.slot))
 
     def _turn_to(self, chapter: Chapter) -> None:
         if chapter != self.chapter:
@@ -80,62 +80,65 @@ class ChapterScene(Scene):
             self.focus.reset()
             self.chapter, self._at, self._attended = chapter, None, None
             self.motion.begin(Cue.TURNED, _SCENERY_SECONDS)
-            welcome_arrivals(self, self._route, self.chapter)
+            welcome_arrivals(self, self._journey, self.chapter)
 
     def _turner(self, by: int) -> Callback | None:
         there = (each for each in chapters() if each.number == self.chapter.number + by)
         return next((partial(self._turn_to, chapter) for chapter in there), None)
 
     def _toggle_all(self) -> None:
-        self.context.saves.remember(OPENED_ALL, not self._route.opened_all)
-        self._route = route_so_far(self.context.progress)
+        self.context.saves.remember(OPENED_ALL, not self._journey.opened_all)
+        self._journey = journey_so_far(self.context.progress)
 
     def _attend(self, picture: Picture | None) -> None:
         self._attended = picture
 
     def view(self, shape: Shape) -> Node:
-        route, chapter = self._route, self.chapter
-        if route.is_chapter_open(chapter):
-            air, middle = air_view(plan_of(chapter).air, route.is_complete(chapter)), self._stage()
+        journey, chapter = self._journey, self.chapter
+        if journey.is_chapter_open(chapter):
+            air, middle = (
+                air_view(plan_of(chapter).air, journey.is_complete(chapter)),
+                self._stage(),
+            )
         else:
-            air, middle = None, locked_chapter(route, chapter, self._toggle_all)
+            air, middle = None, locked_chapter(journey, chapter, self._toggle_all)
         middle.grow = 1
         frame = Column([self._header(shape), middle, self._footer()], Space.HAIR, Space.LARGE)
         turns = {Action.PAGE_UP: self._turner(-1), Action.PAGE_DOWN: self._turner(1)}
         actions = {action: turn for action, turn in turns.items() if turn}
-        if self._onward:
+        if self._next_picture:
             actions[Action.NEXT] = self._go_on
         return Box([air, frame], actions=actions)
 
     def _stage(self) -> Node:
-        route, up_next = self._route, self._route.next_picture(self._at)
-        if self._at and not route.is_solved(self._at) and route.is_open(self._at):
+        journey, up_next = self._journey, self._journey.next_picture(self._at)
+        if self._at and not journey.is_solved(self._at) and journey.is_open(self._at):
             up_next = self._at
         elif up_next not in self.chapter.pictures:
-            up_next = next((p for p in self.chapter.pictures if not route.is_solved(p)), None)
+            up_next = next((p for p in self.chapter.pictures if not journey.is_solved(p)), None)
         spots = [self._spot(picture, picture == up_next) for picture in self.chapter.pictures]
         called = self._attended or up_next
-        return Stage(spots, callout(self, route, called) if called else None, id="stage")
+        return Stage(spots, callout(self, journey, called) if called else None, id="stage")
 
     def _spot(self, picture: Picture, is_next: bool) -> Figure | Key:
-        route, name = self._route, spot_name(self._route, picture)
+        journey, name = self._journey, spot_name(self._journey, picture)
         spot: Figure | Key
-        if route.is_solved(picture):
-            spot = Figure(picture, name, route.is_complete(self.chapter))
+        if journey.is_solved(picture):
+            spot = Figure(picture, name, journey.is_complete(self.chapter))
         else:
             spot = Key(
                 str(picture.number), face=Face.GOLD, picture=picture, name=name, is_next=is_next
             )
         spot.id, spot.is_default = spot_id(picture), is_next
-        spot.on_press = self.link(Start(picture.slot)) if route.is_open(picture) else None
+        spot.on_press = self.link(Start(picture.slot)) if journey.is_open(picture) else None
         spot.on_point = spot.on_focus = partial(self._attend, picture)
         spot.on_leave = partial(self._attend, None)
         return spot
 
     def _header(self, shape: Shape) -> Node:
-        route, chapter, stats = self._route, self.chapter, self.context.progress.stats
+        journey, chapter, stats = self._journey, self.chapter, self.context.progress.stats
         place = say("Chapter {number} of {last}", number=chapter.number, last=len(chapters()))
-        solved, total = route.solved_in(chapter), len(chapter.pictures)
+        solved, total = journey.solved_in(chapter), len(chapter.pictures)
         filled = say("{solved} of {total}", solved=solved, total=total)
         records = [stats.record(picture.slot) for picture in chapter.pictures]
         stars = len([record for record in records if record and record.has_star])
@@ -146,7 +149,7 @@ class ChapterScene(Scene):
         opener = Button(
             say("Open everything"),
             Glyph.UNLOCKED,
-            is_selected=route.opened_all,
+            is_selected=journey.opened_all,
             shows_text=shape.is_wide,
             action=Action.OPEN,
             on_press=self._toggle_all,
@@ -158,18 +161,18 @@ class ChapterScene(Scene):
             dotted(place, say("Complete!") if solved == total else filled),
             self.back,
             Row(tally, Space.HAIR) if solved else None,
-            None if all(map(route.is_solved, pictures())) else opener,
+            None if all(map(journey.is_solved, pictures())) else opener,
             icon_button("print", say("Print this chapter"), Glyph.PRINTER, Action.PRINT, printing),
         )
 
     def _footer(self) -> Node:
-        route = self._route
+        journey = self._journey
         pips = [
             ChapterPip(
                 chapter_title(chapter),
                 chapter.number,
-                route.solved_in(chapter) / len(chapter.pictures),
-                route.is_chapter_open(chapter),
+                journey.solved_in(chapter) / len(chapter.pictures),
+                journey.is_chapter_open(chapter),
                 chapter == self.chapter,
                 action=DIGITS[chapter.number],
                 on_press=partial(self._turn_to, chapter),
@@ -182,7 +185,10 @@ class ChapterScene(Scene):
             "previous", say("Previous chapter"), Glyph.BACK, Action.PREVIOUS, back
         )
         later = icon_button("next", say("Next chapter"), Glyph.FORWARD, Action.NEXT, on)
-        if route.is_complete(self.chapter) and route.chapter_reached.number > self.chapter.number:
+        if (
+            journey.is_complete(self.chapter)
+            and journey.chapter_reached.number > self.chapter.number
+        ):
             later.face, later.is_default = Face.MET, True
         row = Panel([Row(pips, Space.NONE)], pad=Space.HAIR)
         return Row([earlier, row, later], Space.SMALL, justify=Align.CENTRE)

@@ -42,7 +42,7 @@ def lessons_due(progress: Progress, picture: Picture) -> list[str]:
     return [
         lesson
         for lesson in ((RULES,) if picture.number == 1 else picture.drawing.teaches)
-        if not any(progress.recall(f"{how}/{lesson}", bool) for how in ("lesson", "introduced"))
+        if not (progress.has_passed(lesson) or progress.recall(f"introduced/{lesson}", bool))
     ]
 
 

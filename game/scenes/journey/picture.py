@@ -8,7 +8,7 @@ from game.play.attempt import Attempt
 from game.play.events import Event
 from game.progress.stats import Win
 from game.scenes.common.context import Context
-from game.scenes.common.journey import route_so_far
+from game.scenes.common.journey import journey_so_far
 from game.scenes.common.routes import Journey, Start
 from game.scenes.journey.coach import Coach
 from game.scenes.play.playing import PlayScene
@@ -55,6 +55,13 @@ class PictureScene(PlayScene):
     def enter(self) -> None:
         """The player may be back from passing the lesson."""
         super().enter()
+        self._call_coach()
+
+    def _show_other_board(self) -> None:
+        super()._show_other_board()
+        self._call_coach()
+
+    def _call_coach(self) -> None:
         self._coach = Coach(self, self.control, self.picture)
         self._coach.follow()
 
@@ -87,22 +94,22 @@ class PictureScene(PlayScene):
             self._announce_a_new_chapter()
 
     def _announce_a_new_chapter(self) -> None:
-        route = route_so_far(self.context.progress)
-        before = replace(route, solved=route.solved - {self.picture.id})
+        journey = journey_so_far(self.context.progress)
+        before = replace(journey, solved=journey.solved - {self.picture.id})
         for chapter in chapters()[self.picture.chapter_number :]:
-            if route.is_chapter_open(chapter) and not before.is_chapter_open(chapter):
+            if journey.is_chapter_open(chapter) and not before.is_chapter_open(chapter):
                 news = say("A new chapter is open: {chapter}", chapter=chapter_title(chapter))
                 self.tasks.after(_NEWS_DELAY, partial(self.context.tell, news))
 
     def win_card(self, shape: Shape, win: Win) -> Node:
-        route, picture = route_so_far(self.context.progress), self.picture
-        following = route.next_picture(picture)
+        journey, picture = journey_so_far(self.context.progress), self.picture
+        following = journey.next_picture(picture)
         go: Callback
-        if route.is_complete(picture.chapter) or not following:
+        if journey.is_complete(picture.chapter) or not following:
             text, go = say("See the chapter"), self.back
         elif self.context.settings.reduced_motion:
             text, go = say("Next picture"), self.link(Start(following.slot), replace=True)
         else:
             text, go = say("Next picture"), self.link(Journey(picture, goes_on=True), replace=True)
-        onward = Button(text, face=Face.MET, action=Action.NEXT, on_press=go, id="next")
-        return win_card(shape, picture_name(picture), win, onward, self.win_buttons())
+        next_button = Button(text, face=Face.MET, action=Action.NEXT, on_press=go, id="next")
+        return win_card(shape, picture_name(picture), win, next_button, self.win_buttons())

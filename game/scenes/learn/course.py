@@ -41,8 +41,7 @@ class LearnScene(Scene):
         return say("Learn")
 
     def view(self, shape: Shape) -> Node:
-        recall = self.context.progress.recall
-        passed = [lesson for lesson in LESSONS if recall(f"lesson/{lesson}", bool)]
+        passed = [lesson for lesson in LESSONS if self.context.progress.has_passed(lesson)]
         up_next = next((lesson for lesson in LESSONS if lesson not in passed), LESSONS[0])
         tiles = [self._tile(lesson, lesson in passed, lesson == up_next) for lesson in LESSONS]
         count = say_count(

@@ -12,6 +12,7 @@ from game.modes.lessons.drills import RULES, Drill, find_drill
 from game.modes.lessons.events import GoalReached
 from game.modes.lessons.lesson import Lesson, Phase
 from game.play.events import Event, Won
+from game.progress.progress import lesson_key
 from game.scenes.board import tools
 from game.scenes.board.control import BoardControl
 from game.scenes.board.frame import BoardFrame
@@ -35,6 +36,7 @@ from game.ui.audio.sounds import Music, Sound
 from game.ui.board.state import BoardState
 from game.ui.effects.particles import FESTIVE, Sparks
 from game.ui.input.actions import Action
+from game.ui.input.inputs import Signal
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Shape
 from game.ui.paint.theme import Face, Ink
@@ -70,6 +72,13 @@ class LessonScene(Scene):
     def _shows_ways(self) -> bool:
         return self.lesson.allows_trials and self.context.settings.show_ways
 
+    def leave(self) -> None:
+        self.control.lift()
+
+    def notice(self, signal: Signal) -> None:
+        if signal is Signal.FOCUS_LOST:
+            self.leave()
+
     def tick(self, seconds: float) -> None:
         self._ways.tick(seconds)
 
@@ -97,7 +106,7 @@ class LessonScene(Scene):
         self.focus.reset()
         self.deaf_until = self.context.now + _DEAF_AFTER_GOAL
         if goal.is_unaided:
-            self.context.saves.remember(f"lesson/{self.lesson.id}", True)
+            self.context.saves.remember(lesson_key(self.lesson.id), True)
             self.effects.add(Sparks("card", FESTIVE, count=26, reach=70, seconds=0.8))
             if Won() not in events:
                 self.context.speaker.play(Sound.STAR)
@@ -121,7 +130,7 @@ class LessonScene(Scene):
             tools=self._tools(),
             main_tool=show_me,
             shows_tools=lesson.takes_marks,
-            card=self._card(slide),
+            card=None if self._ways.needs_all_room(shape) else self._card(slide),
             aside=ways,
             actions=actions,
         ).view(shape)
@@ -173,9 +182,9 @@ class LessonScene(Scene):
                 return [self._button(say("Try another"), Action.NEXT, lesson.try_another)]
             case Phase.PROVED:
                 return (
-                    [practise, *self._onward()]
+                    [practise, *self._what_next()]
                     if lesson.is_practising
-                    else [*self._onward(), practise]
+                    else [*self._what_next(), practise]
                 )
         if lesson.attempt.position.has_trial:
             return [tools.keep_button(self.control), tools.discard_button(self.control)]
@@ -189,7 +198,7 @@ class LessonScene(Scene):
         lesson = self.lesson
         return self._button(text, action, partial(lesson.turn, by) if lesson.can_turn(by) else None)
 
-    def _onward(self) -> list[Button]:
+    def _what_next(self) -> list[Button]:
         buttons = []
         if following := lesson_after(self.lesson.id):
             study = self.link(Study(following), replace=True)

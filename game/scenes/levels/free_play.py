@@ -32,7 +32,7 @@ class FreePlayScene(Scene):
         self._prepare()
 
     def _prepare(self) -> None:
-        self.context.supply.prepare(self._picker.kind)
+        self.context.ready_puzzles.prepare(self._picker.kind)
 
     def view(self, shape: Shape) -> Node:
         kind, count = self._picker.kind, len(self._unfinished)

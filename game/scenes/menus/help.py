@@ -95,6 +95,8 @@ class Tab(Enum):
 
 
 class HelpScene(Scene):
+    is_aside = True
+
     def __init__(self, context: Context, at_keys: bool) -> None:
         super().__init__(context)
         self._tab = Tab.KEYS if at_keys else Tab.RULES

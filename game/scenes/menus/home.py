@@ -12,7 +12,7 @@ from game.play.slots import Source
 from game.progress.runs import ArcadeMode
 from game.scenes.common import routes
 from game.scenes.common.days import share_day_button
-from game.scenes.common.journey import route_so_far
+from game.scenes.common.journey import journey_so_far
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import dated_tile
 from game.text.attempts import board_details, streak_name
@@ -58,7 +58,7 @@ class HomeScene(Scene):
         return Backdrop(self._chapter.id)
 
     def enter(self) -> None:
-        route = route_so_far(self.context.progress)
+        route = journey_so_far(self.context.progress)
         self._chapter = route.chapter_reached
         self._pictures = list(filter(route.is_solved, reversed(pictures())))
         self._unfinished = next(iter(self.context.progress.in_progress()), None)
@@ -66,7 +66,7 @@ class HomeScene(Scene):
 
     def _prepare_hard_daily(self) -> None:
         if not self.context.progress.outline(hardest := dailies_of(self.context.today)[-1]):
-            self.context.supply.prepare(hardest)
+            self.context.ready_puzzles.prepare(hardest)
 
     @property
     def _is_newcomer(self) -> bool:
@@ -133,8 +133,9 @@ class HomeScene(Scene):
 
     @property
     def _offers_lesson(self) -> bool:
-        recall = self.context.progress.recall
-        return self._is_newcomer and not (recall(WELCOMED, bool) or recall(f"lesson/{RULES}", bool))
+        progress = self.context.progress
+        is_welcomed = progress.recall(WELCOMED, bool) or progress.has_passed(RULES)
+        return self._is_newcomer and not is_welcomed
 
     def _welcome(self, shape: Shape) -> Node | None:
         if not self._offers_lesson:

@@ -63,6 +63,8 @@ _VOLUMES = ("volume", "music_volume")
 
 
 class SettingsScene(Scene):
+    is_aside = True
+
     @property
     def title(self) -> str:
         return say("Settings")

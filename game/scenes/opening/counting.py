@@ -19,7 +19,7 @@ from game.scenes.common.routes import Play, Route, Start
 from game.scenes.common.scene import Scene
 from game.system.jobs import SEARCH_SECONDS, Job, after
 from game.text.formats import sentences
-from game.text.hints.slides import Ghost, Slide
+from game.text.hints.slides import GhostMark, Slide
 from game.text.messages import say
 from game.text.verdicts import verdict_details, verdict_headline
 from game.ui.board.state import BoardState
@@ -85,7 +85,7 @@ class Counting:
 
     def board_state(self, shows_differences: bool = True) -> BoardState:
         differing = self.verdict.found.differing if self.verdict and shows_differences else []
-        slide = Slide("", (), dict.fromkeys(differing, Ghost(Mark.OPEN)))
+        slide = Slide("", (), dict.fromkeys(differing, GhostMark(Mark.OPEN)))
         return BoardState(
             self.puzzle, Position.of(self.puzzle.blank), self._scene.context.settings, slide
         )

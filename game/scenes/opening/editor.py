@@ -23,8 +23,9 @@ from game.ui.input.actions import DIGITS, STEPS, Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Shape, Space
 from game.ui.paint.theme import Ink
-from game.ui.tree.boxes import Row
+from game.ui.tree.boxes import Column, Row
 from game.ui.tree.node import Callback, Node
+from game.ui.tree.scroll import Scroll
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pages import icon_button
 from game.ui.widgets.panels import Panel, card
@@ -92,14 +93,15 @@ class EditorScene(Scene):
             is_default=True,
             holds_focus=True,
         )
+        card, steppers = self.card(), self._steppers()
         return BoardFrame(
             self.title,
             dotted(size_name(draft.puzzle.height, draft.puzzle.width), line_name(draft.line)),
             self.back,
             board,
             tools=self._number_pad(),
-            card=self.card(),
-            aside=self._steppers(),
+            card=card if shape.is_wide else Scroll(Column([card, steppers]), id="side"),
+            aside=steppers if shape.is_wide else None,
             actions={
                 Action.LEAVE_MISSING: partial(self._edit, draft.leave_missing),
                 Action.LOWER_SUM: partial(self._edit, partial(draft.raise_sum, -1)),

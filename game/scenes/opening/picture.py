@@ -24,7 +24,7 @@ from game.ui.widgets.choices import switch
 from game.ui.widgets.panels import button_grid, card
 
 
-class PictureScene(EditorScene):
+class CheckPictureScene(EditorScene):
     def __init__(self, context: Context, reading: Reading) -> None:
         super().__init__(context, reading.puzzle)
         assert reading.sight

@@ -42,7 +42,7 @@ class ReadingScene(Scene):
         elif isinstance(self._source, str) and holds_challenge(self._source):
             self.go(Race(self._source), replace=True)
         elif isinstance(self._source, str) and not self._source.strip():
-            self._give_up(fault_text(ReadError(Cause.EMPTY_CLIPBOARD)))
+            self.give_up(fault_text(ReadError(Cause.EMPTY_CLIPBOARD)))
         else:
             self.tasks.start("reading", self._read, self._show)
 
@@ -59,13 +59,9 @@ class ReadingScene(Scene):
         try:
             readings = job.result()
         except ReadError as error:
-            self._give_up(sentences(say("That did not open."), fault_text(error)))
+            self.give_up(sentences(say("That did not open."), fault_text(error)))
         else:
             self.go(showing(readings), replace=True)
-
-    def _give_up(self, why: str) -> None:
-        self.context.tell(why, is_bad=True)
-        self.back()
 
     def view(self, shape: Shape) -> Node:
         bar = Column([Bar(self._share, id="progress")], width=Width.CARD)

@@ -18,7 +18,9 @@ from game.text.hints.slides import hint_title
 from game.text.messages import say, say_count
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Space
 from game.ui.paint.theme import Face, Ink
+from game.ui.tree.boxes import Row
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pages import icon_button
@@ -67,10 +69,11 @@ class AdviceCards:
     def _explained(self, advice: kinds.Explained) -> Node:
         hint, show = advice.hint, advice.slideshow
         verbs = {Reveal: say("Reveal"), WrongMark: say("Clear it")}
-        corner: Node | None = counter(show.count) if show.count else None
-        if isinstance(hint, Step) and not corner:
+        lesson = None
+        if isinstance(hint, Step):
             study = self._scene.link(Study(hint.technique.id))
-            corner = icon_button("lesson", say("Lesson"), Glyph.BOOK, Action.LESSON, study)
+            lesson = icon_button("lesson", say("Lesson"), Glyph.BOOK, Action.LESSON, study)
+        corner = Row([counter(show.count) if show.count else None, lesson], Space.SMALL)
         texts = [
             sentences(show.slides[0].text, self._trial_note),
             *(s.text for s in show.slides[1:]),

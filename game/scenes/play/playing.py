@@ -98,7 +98,7 @@ class PlayScene(Scene):
 
     def enter(self) -> None:
         self.game.catch_up()
-        self.control.hand.in_trial &= self.context.settings.trial_marks
+        self.control.follow_settings()
         self.adviser.reword()
 
     def leave(self) -> None:
@@ -158,7 +158,7 @@ class PlayScene(Scene):
             hint,
             shows_tools=self.takes_marks,
             instead_of_tools=self.win_buttons() if self.game.win else (),
-            card=self._card(shape),
+            card=None if self._ways.needs_all_room(shape) else self._card(shape),
             aside=ways,
             actions=actions,
             centres_card=self.game.win is not None,
@@ -203,10 +203,10 @@ class PlayScene(Scene):
 
     def win_card(self, shape: Shape, win: Win) -> Node:
         title = self._occasion or (say("Replayed") if win.is_replay else say("Solved"))
-        onward = Button(
+        next_button = Button(
             say("Next puzzle"), face=Face.MET, action=Action.NEXT, on_press=self._go_on, id="next"
         )
-        return win_card(shape, title, win, onward, self.win_buttons())
+        return win_card(shape, title, win, next_button, self.win_buttons())
 
     def win_buttons(self) -> list[Button | None]:
         attempt, is_daily = self.attempt, self.attempt.slot.source is Source.DAILY

@@ -48,7 +48,7 @@ def can_count_ways(attempt: Attempt, settings: Settings) -> bool:
 
 
 def _fault(control: BoardControl, settings: Settings) -> tuple[str, str] | None:
-    """Of the broken line that is pointed at, or else of the one nearest to the last move."""
+    """Of the broken line that is pointed at, or else of one through the cursor, or any."""
     if not (settings.live_red and settings.explain_red):
         return None
     puzzle, marks = control.mode.attempt.puzzle, control.mode.attempt.position.shown

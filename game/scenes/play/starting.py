@@ -34,9 +34,9 @@ class Starting(Scene):
         if isinstance(what, Slot) and (saved := self.context.saves.attempt(what)):
             self._resume(saved)
         elif isinstance(what, Slot) and what.source in (Source.FREE, Source.OPENED):
-            self._give_up(say("That puzzle's save can no longer be read."))
+            self.give_up(say("That puzzle's save can no longer be read."))
         else:
-            self.tasks.watch("making", self.context.supply.take(what), self._made)
+            self.tasks.watch("making", self.context.ready_puzzles.take(what), self._made)
 
     def _resume(self, saved: Attempt) -> None:
         if saved.par or saved.is_solved or saved.difficulty is Tier.UNRATED:
@@ -53,19 +53,15 @@ class Starting(Scene):
         try:
             made = job.result()
         except GenerationError as error:
-            self._give_up(why_not_made(error))
+            self.give_up(why_not_made(error))
             return
         if isinstance(self._what, Kind):
-            self.context.supply.prepare(self._what)
+            self.context.ready_puzzles.prepare(self._what)
         slot = self._what if isinstance(self._what, Slot) else Slot.free(made.puzzle)
         self._play(self.context.saves.attempt(slot) or Attempt.of(slot, made))
 
     def _play(self, attempt: Attempt) -> None:
         self.go(PlayPicture(attempt) if picture_at(attempt.slot) else Play(attempt), replace=True)
-
-    def _give_up(self, why: str) -> None:
-        self.context.tell(why, is_bad=True)
-        self.back()
 
     def view(self, shape: Shape) -> Node:
         return waiting_view(say("Making a puzzle and proving it fair…"), self.back)

@@ -22,7 +22,7 @@ from game.ui.tree.boxes import Column, Row
 from game.ui.tree.node import Node
 from game.ui.tree.scroll import Scroll
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.meters import Race
+from game.ui.widgets.meters import ParBar
 from game.ui.widgets.panels import Appearing, Panel, button_grid
 from game.ui.widgets.pictures import Award, Size
 from game.ui.widgets.text import Heading, Text, Type, note
@@ -30,7 +30,7 @@ from game.ui.widgets.text import Heading, Text, Type, note
 _CARD_DELAY, _FIRST_AWARD, _BETWEEN_AWARDS = 0.25, 0.85, 0.4
 
 
-class Cue(Enum):
+class WinCue(Enum):
     CARD = auto()
     STAR = auto()
     PAR = auto()
@@ -56,11 +56,11 @@ def _has_grown_streak(win: Win) -> bool:
 def celebrate(scene: Scene, win: Win, is_occasion: bool, delay: float = 0) -> None:
     """The awards come one after another, each as it is earned."""
     awards = (
-        (Cue.STAR, Sound.STAR, Face.GOLD, win.has_star),
-        (Cue.PAR, Sound.PAR, Face.ARCADE, win.has_par_medal),
-        (Cue.STREAK, Sound.STREAK, Face.GOLD, _has_grown_streak(win)),
+        (WinCue.STAR, Sound.STAR, Face.GOLD, win.has_star),
+        (WinCue.PAR, Sound.PAR, Face.ARCADE, win.has_par_medal),
+        (WinCue.STREAK, Sound.STREAK, Face.GOLD, _has_grown_streak(win)),
     )
-    scene.motion.begin(Cue.CARD, delay + _CARD_DELAY)
+    scene.motion.begin(WinCue.CARD, delay + _CARD_DELAY)
     delay, play = delay + _FIRST_AWARD, scene.context.speaker.play
     for cue, sound, face, is_earned in awards:
         if is_earned:
@@ -73,10 +73,10 @@ def celebrate(scene: Scene, win: Win, is_occasion: bool, delay: float = 0) -> No
         launch_fireworks(scene.effects, 8 if is_occasion else 4, delay - _BETWEEN_AWARDS)
 
 
-def _award(cue: Cue, glyph: Glyph, ink: Ink, is_earned: bool, caption: str) -> Node:
+def _award(cue: WinCue, glyph: Glyph, ink: Ink, is_earned: bool, caption: str) -> Node:
     id = f"win/{cue.name.lower()}"
     words = Text(caption, Type.TAG, ink if is_earned else Ink.QUIET, Align.CENTRE, id=f"{id}/text")
-    if cue is Cue.PAR and not is_earned:
+    if cue is WinCue.PAR and not is_earned:
         words.spoken = say("No par medal")
     return Column(
         [
@@ -91,13 +91,13 @@ def _award(cue: Cue, glyph: Glyph, ink: Ink, is_earned: bool, caption: str) -> N
 
 def _awards(win: Win) -> Node:
     par, hints = win.result.par, len(win.result.hints)
-    awards = [_award(Cue.STAR, Glyph.STAR, Ink.GOLD, win.has_star, hints_used(hints))]
+    awards = [_award(WinCue.STAR, Glyph.STAR, Ink.GOLD, win.has_star, hints_used(hints))]
     if par and not win.is_replay:
         caption = say("Within par") if win.has_par_medal else say("Par medal")
-        awards.append(_award(Cue.PAR, Glyph.MEDAL, Ink.ARCADE, win.has_par_medal, caption))
+        awards.append(_award(WinCue.PAR, Glyph.MEDAL, Ink.ARCADE, win.has_par_medal, caption))
     if _has_grown_streak(win):
         awards.append(
-            _award(Cue.STREAK, Glyph.FLAME, Ink.GOLD, True, streak_name(win.streak_after))
+            _award(WinCue.STREAK, Glyph.FLAME, Ink.GOLD, True, streak_name(win.streak_after))
         )
     return Row(awards, Space.HAIR, align=Align.START)
 
@@ -107,7 +107,9 @@ def _time(win: Win) -> Node:
     figure = Text(clock_time(seconds), Type.HUGE, Ink.MET, Align.CENTRE, id="win/time")
     if not par:
         return figure
-    race = Race(seconds, par, say("Par {time}", time=clock_time(par)), Cue.CARD, id="win/par_time")
+    race = ParBar(
+        seconds, par, say("Par {time}", time=clock_time(par)), WinCue.CARD, id="win/par_time"
+    )
     return Column([figure, race], Space.HAIR)
 
 
@@ -132,4 +134,4 @@ def win_card(
     else:
         parts = Column([heading, _awards(win), _time(win), comparison])
         content = [Scroll(parts, id="win/scroll"), buttons]
-    return Appearing([Panel(content, is_news=True, id="win")], cue=Cue.CARD)
+    return Appearing([Panel(content, is_news=True, id="win")], cue=WinCue.CARD)

@@ -17,7 +17,7 @@ from game.text.messages import later, meaning, say, say_count
 from game.text.names import LineName, place_of, technique_name
 
 
-class Ghost(NamedTuple):
+class GhostMark(NamedTuple):
     mark: Mark  # OPEN only points at the cell
     number: int = 0  # its place in a chain, where the supposition is 1
 
@@ -25,16 +25,16 @@ class Ghost(NamedTuple):
 class Slide(NamedTuple):
     text: str
     lines: tuple[Line, ...] = ()  # to light; the first is the one that the text is about
-    ghosts: Mapping[Cell, Ghost] = MappingProxyType({})
+    ghosts: Mapping[Cell, GhostMark] = MappingProxyType({})
     broken: tuple[Line, ...] = ()
     wrong: tuple[Cell, ...] = ()
     # What the text reasons from, for the sums and the ways to show. None leaves them to the board.
     marks: Marks | None = None
 
 
-def ghosts_of(marking: Marking, number: int = 0) -> dict[Cell, Ghost]:
-    shaded = dict.fromkeys(marking.shade, Ghost(Mark.SHADED, number))
-    return shaded | dict.fromkeys(marking.cross, Ghost(Mark.CROSSED, number))
+def ghosts_of(marking: Marking, number: int = 0) -> dict[Cell, GhostMark]:
+    shaded = dict.fromkeys(marking.shade, GhostMark(Mark.SHADED, number))
+    return shaded | dict.fromkeys(marking.cross, GhostMark(Mark.CROSSED, number))
 
 
 def hint_title(hint: Hint) -> str:
@@ -52,7 +52,9 @@ def slides_of(puzzle: Puzzle, marks: Marks, hint: Hint) -> list[Slide]:
     if isinstance(hint, WrongMark):
         return [Slide(_wrong_mark(puzzle, hint), wrong=(hint.cell,), marks=marks)]
     if isinstance(hint, Reveal):
-        return [Slide(_reveal(puzzle, hint), (), {hint.cells[0]: Ghost(Mark.OPEN)}, marks=marks)]
+        return [
+            Slide(_reveal(puzzle, hint), (), {hint.cells[0]: GhostMark(Mark.OPEN)}, marks=marks)
+        ]
     return [moment_slide(puzzle, hint, moment) for moment in walkthrough(hint, marks)]
 
 
@@ -70,7 +72,7 @@ def nudge(puzzle: Puzzle, step: Step) -> Slide:
     cell = step.cases[0].cells[0]
     row, column = place_of(puzzle, cell)
     text = say("Look at the cell at row {row}, column {column}.", row=row, column=column)
-    return Slide(text, (), {cell: Ghost(Mark.OPEN)})
+    return Slide(text, (), {cell: GhostMark(Mark.OPEN)})
 
 
 def prospect_slide(prospect: Prospect) -> Slide:
@@ -99,7 +101,7 @@ def moment_slide(puzzle: Puzzle, step: Step, moment: Moment) -> Slide:
     if not case:
         tell = step_sentence if part is Part.SUMMARY else trials.conclusion
         return Slide(tell(puzzle, step), tried, ghosts_of(step), marks=marks)
-    ghosts: dict[Cell, Ghost] = {}
+    ghosts: dict[Cell, GhostMark] = {}
     for number, marking in enumerate(chain, 1):
         ghosts |= ghosts_of(marking, number)
     if not link:

@@ -1,12 +1,12 @@
 """Where the keyboard is on one screen, and which node an action goes to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game.ui.input.actions import STEPS, Action
 from game.ui.tree.layout import Layout
 from game.ui.tree.node import Callback, Node
-from game.ui.tree.scroll import Scroll
+from game.ui.tree.scroll import Scroll, scrolls_around
 
 _ARROW_SCROLL = 60
 
@@ -34,7 +34,7 @@ class Focus:
         """Returns whether anything scrolled, which calls for a new layout."""
         must_show, self._must_show = self._must_show, False
         if must_show and (node := self.node(layout)):
-            for scroll in _scrolls_around(node):
+            for scroll in scrolls_around(node):
                 self.scrolled[scroll.id] = scroll.offset_showing(node.rect)
                 return self.scrolled[scroll.id] != scroll.offset
         return False
@@ -108,7 +108,7 @@ class Focus:
 
     def _scroll_in_use(self, layout: Layout) -> Scroll | None:
         focused = self.node(layout)
-        own = _scrolls_around(focused) if focused else ()
+        own = scrolls_around(focused) if focused else ()
         others = (node for node in layout.nodes if isinstance(node, Scroll) and node.overflow)
         return next(iter((*own, *others)), None)
 
@@ -117,13 +117,9 @@ def _stops(layout: Layout) -> list[Node]:
     return [node for node in layout.nodes if node.can_focus]
 
 
-def _scrolls_around(node: Node) -> Iterator[Scroll]:
-    return (outer for outer in node.lineage() if isinstance(outer, Scroll) and outer.overflow)
-
-
 def _nearest(start: Node, stops: list[Node], down: int, across: int) -> Node | None:
     """In that direction, preferring one that is straight ahead, and in the same scroll."""
-    here, scroll = start.rect, next(_scrolls_around(start), None)
+    here, scroll = start.rect, next(scrolls_around(start), None)
 
     def ahead(node: Node) -> float:
         there = node.rect

@@ -1,10 +1,12 @@
 """The mouse or a finger on one screen: pointing, pressing, dragging and scrolling."""
 
+from itertools import chain
+
 from game.ui.input.inputs import NOWHERE, Point
 from game.ui.tree.focus import Focus
 from game.ui.tree.layout import Layout
 from game.ui.tree.node import Callback, Drag, Node
-from game.ui.tree.scroll import Scroll
+from game.ui.tree.scroll import Scroll, scrolls_around
 
 _NOTCH, _SLACK = 64, 10  # a press that wanders further than the slack scrolls instead
 
@@ -47,7 +49,7 @@ class Pointer:
         self._drag = next((drag for drag in drags if drag), None)
         if not (self._drag or is_secondary):
             self.pressed = node.id if node.on_press else ""
-            scroll = _scroll_around(node)
+            scroll = next(scrolls_around(node), None)
             self._pull = (scroll, at[1]) if scroll else None
 
     def release(self, layout: Layout, at: Point) -> Node | None:
@@ -76,9 +78,5 @@ class Pointer:
 
     def wheel(self, layout: Layout, notches: int) -> None:
         others = (node for node in layout.nodes if isinstance(node, Scroll) and node.overflow)
-        if scroll := _scroll_around(layout.under(self._at)) or next(others, None):
+        if scroll := next(chain(scrolls_around(layout.under(self._at)), others), None):
             self._focus.scrolled[scroll.id] = scroll.offset - notches * layout.metrics.px(_NOTCH)
-
-
-def _scroll_around(node: Node) -> Scroll | None:
-    return next((n for n in node.lineage() if isinstance(n, Scroll) and n.overflow), None)

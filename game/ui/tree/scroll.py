@@ -1,5 +1,6 @@
 """A window onto something taller than its room."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pygame import Rect
@@ -64,3 +65,7 @@ class Scroll(Node):
             top = self.rect.top + (room - length) * self.offset // self.overflow
             bar = Rect(self.rect.right + thickness - 1, top, thickness, length)
             canvas.box(bar, thickness // 2, canvas.ink(Ink.QUIET), opacity=0.7)
+
+
+def scrolls_around(node: Node) -> Iterator[Scroll]:
+    return (outer for outer in node.lineage() if isinstance(outer, Scroll) and outer.overflow)

@@ -106,7 +106,7 @@ class Steps(Node):
 
 
 @dataclass(eq=False)
-class Race(Node):
+class ParBar(Node):
     """A time as a bar that runs towards a post. It starts when the scene begins `cue`."""
 
     role = Role.METER

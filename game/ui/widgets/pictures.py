@@ -1,6 +1,6 @@
 """Icons, awards and small pictures."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -12,7 +12,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import bump, spring
-from game.ui.paint.theme import Colour, Face, Ink, blend
+from game.ui.paint.theme import Face, Ink, blend
 from game.ui.tree.node import Node, Role
 
 _POP_SECONDS = 0.35
@@ -28,7 +28,7 @@ class Size(IntEnum):
 
 
 @dataclass(eq=False, kw_only=True)
-class Picture(Node):
+class Pictogram(Node):
     """A square. With no name it is ornament."""
 
     role = Role.IMAGE
@@ -56,7 +56,7 @@ class Picture(Node):
 
 
 @dataclass(eq=False)
-class Icon(Picture):
+class Icon(Pictogram):
     glyph: Glyph
     ink: Ink = Ink.TEXT
 
@@ -66,7 +66,7 @@ class Icon(Picture):
 
 
 @dataclass(eq=False)
-class Award(Picture):
+class Award(Pictogram):
     """A star or a medal. It pops in when the scene begins the motion `cue`."""
 
     glyph: Glyph
@@ -87,7 +87,7 @@ class Award(Picture):
 
 
 @dataclass(eq=False)
-class Thumbnail(Picture):
+class Thumbnail(Pictogram):
     """A board in small."""
 
     marks: Marks
@@ -106,18 +106,7 @@ class Thumbnail(Picture):
 
 
 @dataclass(eq=False)
-class PixelArt(Picture):
-    colours: Sequence[Colour | None]
-    across: int
-
-    def paint(self, canvas: Canvas) -> None:
-        pitch = max(self.side // max(self.across, len(self.colours) // self.across), 1)
-        image = sprites.pixel_picture(tuple(self.colours), self.across, pitch)
-        canvas.centred(image, self.rect.center)
-
-
-@dataclass(eq=False)
-class Porthole(Picture):
+class Porthole(Pictogram):
     """Another picture in a dark disc, so that it reads on a bright key."""
 
     picture: Node

@@ -13,7 +13,7 @@ from game.play.slots import Slot
 from game.system.jobs import Job
 
 
-class Supply:
+class ReadyPuzzles:
     """It keeps one fresh puzzle ready, and one that belongs to a slot."""
 
     def __init__(self, new_seed: Callable[[], str]) -> None:

@@ -10,7 +10,7 @@ SOLVED_TO_GO_ON = 9
 
 
 @dataclass(frozen=True)
-class Route:
+class JourneyProgress:
     solved: Set[str]  # pictures' ids
     opened_all: bool = False
 
