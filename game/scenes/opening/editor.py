@@ -80,9 +80,9 @@ class EditorScene(Scene):
         return replace(state, selected_sum=self.draft.line)
 
     def view(self, shape: Shape) -> Node:
-        return self.frame().view(shape)
+        return self.frame(shape).view(shape)
 
-    def frame(self) -> BoardFrame:
+    def frame(self, shape: Shape) -> BoardFrame:
         draft = self.draft
         moves = {action: partial(draft.advance, sum(step)) for action, step in STEPS.items()}
         board = Board(

@@ -15,7 +15,7 @@ from game.text.messages import say, say_count
 from game.text.reading import doubt_text
 from game.ui.board.state import BoardState
 from game.ui.input.actions import Action
-from game.ui.paint.metrics import Space
+from game.ui.paint.metrics import Shape, Space
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Column
 from game.ui.tree.node import Node
@@ -77,8 +77,8 @@ class CheckPictureScene(EditorScene):
         state = super().board_state()
         return replace(state, position=Position.of(marks), settings=settings, doubted=self._doubted)
 
-    def frame(self) -> BoardFrame:
-        frame = super().frame()
+    def frame(self, shape: Shape) -> BoardFrame:
+        frame = super().frame(shape)
         frame.board.is_default = frame.board.holds_focus = not self._is_ready
         frame.board, frame.is_broad = Pair(Snapshot(self._sight, id="picture"), frame.board), True
         return frame
