@@ -14,7 +14,7 @@ from game.modes.arcade.medals import Medal, medal_for, next_medal
 from game.modes.arcade.run import accuracy
 from game.modes.arcade.survival import Survival
 from game.play.commands import KeepTrial, Undo
-from game.play.events import Won
+from game.play.events import Marked, Moved, Won
 from game.play.moves import Assists
 from game.progress.runs import ArcadeMode
 from rush_players import PLAYERS, play
@@ -63,10 +63,12 @@ def test_a_wrong_shade_is_refused_and_costs_time_the_combo_and_half_the_points_o
     run = start(RUSH)
     clear(run)
     left, cell = run.seconds_left, empty_cells(run)[0]
-    assert shade(run, cell) == [on.WrongShade((cell,)), on.ComboLost(2), on.TimeLost(10)]
+    crossing = [Marked(cell, Mark.CROSSED, Mark.OPEN), Moved(Place((cell,), Mark.CROSSED))]
+    refused = [on.WrongShade((cell,)), *crossing]
+    assert shade(run, cell) == [*refused, on.ComboLost(2), on.TimeLost(10)]
     assert run.attempt.marks[cell] is Mark.CROSSED
     run.apply(Undo(), Assists())
-    assert shade(run, cell) == [on.WrongShade((cell,))]
+    assert shade(run, cell) == refused
     assert (run.seconds_left, run.combo, run.record.mistakes) == (left - 10, 1, 1)
     assert of_kind(on.BoardCleared, solve(run)) == [on.BoardCleared(80)]
 
