@@ -71,7 +71,7 @@ def find_boards(figures: Sequence[Figure], shortest: int, gaps: int = 0) -> list
     for figure in figures:
         by_text[figure.text].append(figure)
     across, down = (
-        [ruler for ruler in _rulers(by_text, way, gaps) if ruler.length >= shortest]
+        [r for r in _rulers(by_text, way, gaps) if r.length >= shortest and r.seen > 0.7 * r.length]
         for way in (1, 1j)
     )
     boards = [board for pair in product(across, down) if (board := _board(*pair))]
@@ -85,7 +85,7 @@ def _rulers(by_text: dict[str, list[Figure]], way: complex, gaps: int) -> Iterat
             step = (other.at - one.at) / (high - low)
             along = step / way
             if (
-                0.9 * one.height < along.real < 12 * one.height
+                0.9 * one.height < along.real < 8 * one.height
                 and abs(along.imag) < 0.1 * along.real + 0.15 * one.height
                 and 0.6 < one.height / other.height < 1.7
                 and not {one.at, other.at} <= followed
@@ -139,7 +139,10 @@ def sums_beside(
     """For each row or column, its sum on one side: from the fullest, boldest, nearest line."""
     lines, cells = (frame.height, frame.width) if of_rows else (frame.width, frame.height)
     beside: list[tuple[int, float, float, Figure]] = []
-    for figure in figures:
+    step, along = (frame.across, frame.down) if of_rows else (frame.down, frame.across)
+    edge = frame.middle + step * (cells / 2 + 1) * (1 if is_after else -1)
+    radius = abs(along) * lines / 2 + abs(step) * _REACH
+    for figure in [figure for figure in figures if abs(figure.at - edge) < radius]:
         row, col = frame.place(figure.at)
         line, place = (row, col) if of_rows else (col, row)
         distance, index = place - (cells - 1) if is_after else -place, round(line)
@@ -148,7 +151,8 @@ def sums_beside(
             breadth, depth = (tall, wide) if of_rows else (wide, tall)
             if abs(line - index) + breadth / 2 < 0.56 and tall < 0.78:
                 beside.append((index, distance, depth, figure))
-    beside = [one for one in beside if not any(_is_part(one[3], other[3]) for other in beside)]
+    wholes = [[entry[3] for entry in beside if entry[0] == index] for index in range(lines)]
+    beside = [one for one in beside if not any(_is_part(one[3], w) for w in wholes[one[0]])]
     best: list[Figure | None] = [None] * lines
     best_score = 0.0
     for middle, thickness in {(round(entry[1], 1), round(entry[2], 1)) for entry in beside}:

@@ -50,7 +50,8 @@ def read_glyphs(grey: Array, blobs: Array, model: Model) -> Glyphs:
         patches = patches_of(totals, blobs)
         features = features_of(patches, blobs)
         chances = chances_of(layers_of(features, model)[-1])
-        return Glyphs(blobs, patches.max((1, 2)), features, chances)
+        middles = patches[:, 1:-1, _COLS // 2 - 3 : _COLS // 2 + 3]  # clear of any neighbour
+        return Glyphs(blobs, middles.max((1, 2)), features, chances)
 
     whole = read(could_be_digits(blobs))
     joined = whole.blobs[np.argsort(-whole.chances[:, JOINED])[:250]]

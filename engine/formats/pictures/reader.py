@@ -70,7 +70,7 @@ def read_picture(pixels: Array, model: Model, watcher: Watcher = unwatched) -> l
         doubted = [each.frame for each in best if each.reading.doubt]
         if best and not doubted:
             break
-        if doubted and len(best) > len(doubted):
+        if most >= 8:  # too many for chance, so the rest of the picture can be left
             region = _around(doubted, pixels, 5)
     if not best:
         raise ReadError(Cause.NO_BOARD)
@@ -108,7 +108,7 @@ def _sightings(
     numbers = Numbers(read_glyphs(grey, find_blobs(grey, look.levels), model))
     figures, view = list(numbers.runs), _View(pixels, complex(left, top), look.zoom)
     sure: list[Frame] = []
-    for board in find_boards(figures, shortest=3, gaps=1)[:_MOST_BOARDS]:
+    for board in find_boards(figures, shortest=4, gaps=1)[:_MOST_BOARDS]:
         if any(frame.holds(board.frame.middle) for frame in sure):
             continue
         if sighting := _sighting(board, numbers, view):
