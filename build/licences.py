@@ -34,7 +34,7 @@ COVERED_BY = {
     "others/webp.txt": "webp* sharpyuv",
     "others/xmp.txt": "xmp",
 }
-_LICENCE = re.compile(r"licen[cs]e|copying|lgpl", re.I)
+_LICENCE = re.compile(r"licen[cs]e|copying|lgpl|copykitten.cyclonedx", re.I)
 _MODULE = re.compile(r"\.(pyd|(cpython-[\w-]+|abi3)\.so)$")
 _BINARY_OR_FONT = re.compile(r"\.(so[.\d]*|dll|dylib|exe|pyd|[ot]tf|ttc|pfb|woff2?)$", re.I)
 

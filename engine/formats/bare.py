@@ -27,15 +27,17 @@ _DATE_OR_TIME = re.compile(
 )
 _SIZE = re.compile(r"[\s,;]*+([0-9]{1,3}) ?[x*] ?([0-9]{1,3})[\s,;]*")
 _CELL_SIGNS = MISSING_SIGNS | {"0", "1", ".", "#", "o", "O"}
+_MOST_LINES_APART = 6
 _LOOSE = re.compile(r"(?<![\w.])[0-9]{1,3}+(?:(?:, ?| )[0-9]{1,3}+(?!\w|\.\d)){2,}+")
 
 
 def find_bare(source: Source, start: int, end: int) -> Iterator[Found]:
     for lists in _between_grids(list(_lists(source, start, end))):
         found = list(_in_pairs(lists))
-        # Many lines of one length that do not pair off into puzzles are some other table.
-        is_table = len(lists) > 2 and len({len(each.fields) for each in lists}) == 1
-        if is_table and 2 * sum(each.is_proved for each in found) < len(found):
+        # Lines in a block that do not pair off into puzzles are some other table.
+        lines = {each.line for each in lists if len(each.fields) > 2 or len(lists) > 4}
+        is_block = any({line + 1, line + 2} <= lines for line in lines) and len(found) > 1
+        if is_block and 2 * sum(each.is_proved for each in found) < len(found):
             error = ReadError(Cause.NO_WEIGHTS, lists[0].line)
             yield Found(lists[0].start, lists[-1].end, error, Trust.LAST)
         else:
@@ -129,11 +131,14 @@ def _take(first: SumList, *rest: SumList) -> tuple[int, Found | None]:
     if rest and not before_number:
         found = _found(first, first, rest[0], Notice.ROWS_FIRST)
         is_sign_row = _CELL_SIGNS.issuperset(first.fields)
-        if found.is_proved or len(rest) == 1 or not is_sign_row:
+        is_near = rest[0].line - first.line <= _MOST_LINES_APART
+        if found.is_proved or (is_near and (len(rest) == 1 or not is_sign_row)):
             return 2, found
     if _CELL_SIGNS.issuperset(first.fields):
         return 1, None
-    line, cause = (rest[0].line, Cause.SINGLE_SUM) if rest else (first.line, Cause.LIST_ALONE)
+    line, cause = (
+        (rest[0].line, Cause.SINGLE_SUM) if before_number else (first.line, Cause.LIST_ALONE)
+    )
     return 1, Found(first.start, first.start, ReadError(cause, line), Trust.FAIR)
 
 

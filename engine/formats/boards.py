@@ -119,7 +119,7 @@ def _ruler_through(seen: dict[int, complex]) -> Ruler:
 
 
 def _board(across: Ruler, down: Ruler) -> Board | None:
-    if not 0.5 < abs(across.step) / abs(down.step) < 2:
+    if not 0.4 < abs(across.step) / abs(down.step) < 2.5:
         return None
     frame = Frame(across.first, across.step, down.step, down.length, across.length)
     frame = frame._replace(first=frame.point(frame.place(down.first)[0], 0))

@@ -20,7 +20,7 @@ from engine.formats.source import BOARD_STEPS, Found, Source, Trust
 _RULER = re.compile(
     r"^[^\d\n]{0,80}+(?:0[^\d\n]++)?1(?:\.0)?([^\w\n]{1,12}+)2\b(?:[^\w\n]++\d++)*+", re.M
 )
-_TOKEN = re.compile(r"""\[.\]|[^\s|+:=,;"*()\[\]<>←-↓─-╿]+""")
+_TOKEN = re.compile(r"""\[.\]|[^\s|+:=,;"`*()\[\]<>←-↓─-╿]+""")
 _DIGITS = re.compile(r"(?!(?<=[0-9]\.)0)[0-9]+")  # the 0 of 4.0 is not a number
 _MOST_LINES = 40
 _WIDEST_LINE = 400
@@ -100,6 +100,7 @@ def _board(
     if not board:
         return None
     frame = board.frame
+    figures = [each for each in figures if -1.5 < frame.place(each.at)[0] < frame.height + 0.5]
     rows = sums_beside(frame, figures, True, board.sums_are_right)
     cols = sums_beside(frame, figures, False, board.sums_are_below)
     printed = [figure for figure in cols if figure]

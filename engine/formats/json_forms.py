@@ -5,14 +5,16 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from engine.formats.bare import find_bare
 from engine.formats.codes import puzzle_of
 from engine.formats.fields import Cause, ReadError, Reading, puzzle_from, require_lengths
 from engine.formats.named import Axis, axis_of
-from engine.formats.source import Found, Source, Trust
+from engine.formats.source import Found, Source, Trust, unwatched
 
 _START = re.compile(r"""(?=\{\s*+"|\[\s*+[{"])""")
 _LINE_START = re.compile(rf"^[ \t]*+{_START.pattern}", re.M)
 _NEXT = re.compile(rf"[\s,]*+{_START.pattern}")
+_UNDER_A_SIZE = re.compile(r"[0-9]+ [0-9]+\n")  # as puzzlekit's files hold them
 # Numbers stay text, so that every form judges a sum in the same way.
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
 
@@ -45,6 +47,11 @@ def _within(source: Source, value: object, place: int) -> Iterator[Reading]:
         source.step(place, 1 + len(value) // 16)
         for item in value:
             yield from _within(source, item, place)
+    elif isinstance(value, str) and _UNDER_A_SIZE.match(value):
+        source.step(place, len(value) // 4)
+        for found in find_bare(Source(value, unwatched), 0, len(value)):
+            if found.is_proved and isinstance(found.outcome, Reading):
+                yield found.outcome
     elif isinstance(value, str) and "-c" in value:
         source.step(place)
         try:

@@ -14,7 +14,7 @@ _SUMS = r"(?:sum|clue|total|target|hint|label|constraint|num|val)"
 # "Rows", "row_sums", "targetCols" and "rlabels", but not "arrow", "colour" or "row_weights".
 _NAME = re.compile(
     rf"(?=[RrCc])(?:(?<![A-Za-z])|(?<=[a-z])(?=[RC]))(?i:(rows?|col(?:umn)?s?|[rc](?=labels))"
-    rf"(?:(?={_SUMS})|(?-i:(?![a-z])))(?![ _]?(?:weights?\b|ind[ei]|pos|id))[a-z_]*+)"
+    rf"(?:(?={_SUMS})|(?-i:(?![a-z])))(?![ _]?(?:weights?\b|ind[ei]|pos|id|[0-9]+ ?[:=(]))[a-z_]*+)"
 )
 _SAYS_SUMS = re.compile(_SUMS, re.I)
 _LINE_LEAD = re.compile(r"""[\s,;|>•*"'`\[(-]*(?:[0-9]+[.] +)?""")
@@ -36,6 +36,8 @@ _LIST_BEFORE = re.compile(
     r"(?<![\w.:/-])((?:(?:[0-9]\w*+|[x?-])[,; \t]++){1,40}(?:[0-9]\w*+|[x?-](?!\w)))"
     r"""[\])}"']?[^\w\n.]*+(?:[^\W\d]++[ _]*+){0,5}+$"""
 )
+_ASIDE = re.compile(r"\([^\W\d]{2}[^()]{0,40}\) *$")
+_ONE_SETTING = re.compile(r"[^,;\t]*[,;]\s*")  # as `rows: 5,` is in a program
 _SIZE = re.compile(r"[0-9]+ x [0-9]+")
 _TABLE_HEAD = re.compile(r"""[ "*]*+[,;\t|][ "*]*+""")
 
@@ -127,10 +129,11 @@ def _named_lists(source: Source, start: int, end: int) -> Iterator[_Named | Foun
         sums = sums or _list_after(source, name, lead, limit, end)
         source.step(name.start(), 2 + len(sums.fields) // 16 if sums else 4)
         if sums:
-            start = sums.end
+            follows_list, start = len(unclaimed) < len(before), sums.end
             is_heading = starts_line and (bool(lead["sign"]) or lead["words"].count(" ") < 2)
             says_sums = _SAYS_SUMS.search(name[0] + lead[0])
-            is_firm = bool(is_heading or lead["sign"] or says_sums)
+            is_long = len(sums.fields) > 2 or follows_list  # unlike `rows, cols = 5, 5`
+            is_firm = is_heading or bool(is_long and (lead["sign"] or says_sums))
             is_apart = bool(lead["words"]) or sums.start < name.start()
             if is_firm or (is_apart and len(sums.fields) > 2) or not _are_line_numbers(sums.fields):
                 yield _Named(_axis(name), sums, is_heading, is_firm)
@@ -176,9 +179,11 @@ def _list_after(
     rest = _LINE.match(text, place, max(place, limit))
     if not rest or source.is_commented(place):
         return None
-    fields = split_fields(rest[0].strip(" |").replace("|", ","))
-    fields = _without_prose(fields, is_cut_short=rest.end() == limit < end)
-    if not _is_list(fields):
+    sums, is_cut_short = _ASIDE.sub("", rest[0]).strip(" |"), rest.end() == limit < end
+    if is_cut_short and sums.endswith((",", ";")):
+        sums = sums[:-1]  # it parts this list from the next name
+    fields = _without_prose(split_fields(sums.replace("|", ",")), is_cut_short)
+    if not _is_list(fields) or _ONE_SETTING.fullmatch(sums):
         return None
     return SumList(fields, source.line_at(place), name.start(), rest.end())
 
@@ -200,4 +205,4 @@ def _is_list(fields: list[str]) -> bool:
     filled = [field for field in fields[:64] if field]
     words = sum(map(is_word, filled))
     has_sums = any(field[0].isdigit() or field in "-?xX" for field in filled)
-    return len(filled) > 1 and has_sums and 2 * words <= len(filled) - (len(filled) > 2)
+    return len(fields) > 1 and has_sums and 2 * words < len(filled)

@@ -148,6 +148,26 @@ def test_a_blotted_sum_is_not_taken_for_a_missing_one(picture):
     assert reading.doubt and "r2" in map(line_id, reading.sight.doubtful)
 
 
+@pytest.mark.parametrize(
+    ("shaded", "so_far"), [([], "r0.0.0.0.0-c0.0.0.0.0"), ([0, 6], "r1.2.0.0.0-c1.2.0.0.0")]
+)
+def test_running_totals_beside_the_sums_are_not_the_puzzle(shaded, so_far):
+    picture = Image.new("L", (450, 450), 255)
+    pen, font = ImageDraw.Draw(picture), font_at(our_own()[0], 22)
+    for cell in range(25):
+        x, y = 75 + cell % 5 * 50, 75 + cell // 5 * 50
+        pen.rectangle((x, y, x + 50, y + 50), 0 if cell in shaded else None, 128)
+    for place, (rows, cols) in {
+        50: [range(1, 6)] * 2,
+        350: puzzle_of(so_far),
+        400: puzzle_of(HARD),
+    }.items():
+        for index in range(5):
+            pen.text((place, 100 + 50 * index), str(rows[index]), 0, font, "mm")
+            pen.text((100 + 50 * index, place), str(cols[index]), 0, font, "mm")
+    assert sure_codes(read(picture)) == [HARD]
+
+
 def test_blobs_are_the_connected_pieces_of_ink():
     grey = np.full((30, 40), 255, np.uint8)
     grey[5:20, 5:7] = grey[5:20, 12:14] = grey[18:20, 5:14] = 0  # a U
