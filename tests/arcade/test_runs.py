@@ -13,7 +13,7 @@ from game.modes.arcade.boards import kind_of_board, make_board
 from game.modes.arcade.medals import Medal, medal_for, next_medal
 from game.modes.arcade.run import accuracy
 from game.modes.arcade.survival import Survival
-from game.play.commands import KeepTrial, Undo
+from game.play.commands import KeepTrial, Place, Undo
 from game.play.events import Marked, Moved, Won
 from game.play.moves import Assists
 from game.progress.runs import ArcadeMode
