@@ -34,7 +34,7 @@ class _Line(NamedTuple):
 def find_drawn(source: Source, start: int, end: int) -> Iterator[Found]:
     text, place = source.text, start
     while found := _RULER.search(text, place, end):
-        source.step(found.start())
+        source.step(found.start(), 4)
         place = found.end()
         ruler = _Line(found[0], found.start())
         weights = [int(digits[:3]) for digits in _DIGITS.findall(found[0]) if digits != "0"]

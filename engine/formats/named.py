@@ -127,7 +127,7 @@ def _named_lists(source: Source, start: int, end: int) -> Iterator[_Named | Foun
         unclaimed = before[max(0, len(before) - (name.start() - start)) :]
         sums = None if lead["sign"] or starts_line else _list_before(source, name, unclaimed)
         sums = sums or _list_after(source, name, lead, limit, end)
-        source.step(name.start(), 2 + len(sums.fields) // 16 if sums else 4)
+        source.step(name.start(), 2 + len(sums.fields) // 16 if sums and starts_line else 4)
         if sums:
             follows_list, start = len(unclaimed) < len(before), sums.end
             is_heading = starts_line and (bool(lead["sign"]) or lead["words"].count(" ") < 2)
