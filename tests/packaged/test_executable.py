@@ -15,6 +15,7 @@ from pypdf import PdfReader
 from conftest import HARD, ROOT
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Mark
+from gallery_opening import screenshot_of
 from game.play.slots import Slot
 from game.scenes.common.routes import Start
 from game.storage.saves import Saves
@@ -270,3 +271,19 @@ def test_every_language_is_in_the_build_and_no_other(desktop):
         desktop.kill()
     locales = desktop.program.parent.rglob("locale-data/*.dat")
     assert {path.stem.split("_")[0] for path in locales} == {"root", *TRANSLATED}
+
+
+def test_a_pasted_screenshot_and_a_long_paste_open(desktop, tmp_path):
+    def paste(data, *options):
+        command = ["xclip", "-display", desktop.display, "-selection", "clipboard", *options]
+        subprocess.run(command, input=data, stderr=subprocess.DEVNULL, check=True, timeout=10)
+        time.sleep(0.3)  # xclip takes the clipboard only after it has returned
+        desktop.keys("ctrl+v")
+
+    desktop.environment["PATH"] = os.path.dirname(shutil.which("xclip"))
+    desktop.launch()
+    desktop.await_title("Kakurasu")
+    paste(screenshot_of(HARD, [0, 1], tmp_path / "a.png").read_bytes(), "-target", "image/png")
+    desktop.await_title("Check the picture")
+    paste(f"{HARD}\n".encode() * 80_000)
+    desktop.await_title("Choose a puzzle")
