@@ -6,7 +6,16 @@ from typing import NamedTuple
 
 from engine.rules.puzzle import Cell, Line, Mark, Puzzle
 from game.play.attempt import Attempt
-from game.play.commands import CancelDrag, DiscardTrial, KeepTrial, Place, Redo, TryWay, Undo
+from game.play.commands import (
+    CancelDrag,
+    DiscardTrial,
+    KeepTrial,
+    Place,
+    Redo,
+    StrikeWay,
+    TryWay,
+    Undo,
+)
 from game.play.events import Event, Marked, Moved, Refused, Won
 from game.play.history import History
 from game.play.position import Position
@@ -111,7 +120,7 @@ class Hand:
                     self.in_trial = True
                 case Moved(KeepTrial() | DiscardTrial()):
                     self.in_trial = False
-                case Moved(Undo() | Redo()) if marked:
+                case Moved(Undo() | Redo() | StrikeWay()) if marked:
                     self.in_trial = position.has_trial and all(event.is_trial for event in marked)
 
     def _touch(self, cells: list[Cell]) -> None:

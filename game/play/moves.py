@@ -1,6 +1,6 @@
 """The history that each command leads to, and the events on the way."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple, assert_never
 
 from engine.reasoning.hints import wrong_marks
@@ -80,7 +80,7 @@ def history_after(command: Command, puzzle: Puzzle, history: History, assists: A
         case commands.TryWay(way):
             return history.then(now.trying(way))
         case commands.StrikeWay(way):
-            return history.then(replace(now, struck=now.struck ^ {way}))
+            return history.then(now.striking(way))
         case commands.KeepTrial():
             return history.then(_assisted(puzzle, now, now.with_marks(now.shown), assists))
         case commands.DiscardTrial():

@@ -55,6 +55,15 @@ class Position:
         """Whether the supposition is a choice within that line."""
         return len(self.supposed) > 1 and all(cell in line.cells for cell in self.supposed)
 
+    def supposes(self, way: Way) -> bool:
+        shaded = tuple(way.line.weights(self.shown, Mark.SHADED))
+        return self.supposes_in(way.line) and way.weights == shaded
+
+    def striking(self, way: Way) -> "Position":
+        """Or bringing it back. To strike out the way that is being tried ends its trial."""
+        ends_trial = way not in self.struck and self.supposes(way)
+        return replace(self.without_trial() if ends_trial else self, struck=self.struck ^ {way})
+
     def trying(self, way: Way) -> "Position":
         """Another way of the supposed line starts the trial again. Other lines carry it on."""
         start = self.without_trial() if self.supposes_in(way.line) else self

@@ -63,7 +63,7 @@ def how_it_compares(win: Win) -> str:
         return ""
     kind = puzzle_kind_name(result.kind)
     if best is None:
-        return say("Your first {kind} with no hint, so your best.", kind=kind)
+        return say("Your first {kind} without a hint: the time to beat.", kind=kind)
     if not win.is_best:
         return best_so_far(result.kind, best)
     if (sooner := int(best) - int(result.seconds)) < 1:

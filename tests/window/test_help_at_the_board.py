@@ -242,6 +242,17 @@ def test_ways_holds_its_line_while_the_pointer_travels_to_it(game):
     game.move(game.node("ways_panel").rect.center)
     game.wait(1)
     assert (game.text("ways/row/line"), game.text("ways/column/line")) == ("Row 4", "Column 4")
+    assert game.node("cell/15").weight == 1 and not game.node("cell/1").weight
+
+
+def test_a_way_that_breaks_a_line_is_struck_out_with_its_trial_in_one_move(game):
+    game.press("W")
+    game.click("way/r1/1+5")
+    game.tap(9, 8, 7)
+    game.click("strike")
+    assert game.text("ways/row/count") and not game.attempt.position.has_trial
+    game.press("Up", "S")
+    assert board(game) == "..#" and len(game.attempt.position.struck) == 1
 
 
 def test_the_most_ways_that_a_level_can_have_scroll(launch):

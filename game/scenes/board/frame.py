@@ -38,7 +38,7 @@ class BoardFrame:
     centres_card: bool = False  # beside the board's middle, where there is room
 
     def view(self, shape: Shape) -> Node:
-        if shape.is_wide and not self.is_broad:
+        if shape.fits_three_columns and not self.is_broad:
             return Box([self._three_columns(shape)], pad=Space.LARGE, actions=self.actions)
         top = header(self.title, self.subtitle, self.back, *self.status)
         bar = self._kept(self._toolbar())
@@ -53,9 +53,7 @@ class BoardFrame:
             parts = [top, self.board, bar, side]
         else:
             width = Width.ASIDE if shape.width < 900 else Width.CARD
-            beside = Column(
-                [self.card, Leftover([Column([self.aside])], least=_LEAST_ASIDE)], width=width
-            )
+            beside = Column([self.card, Leftover([self.aside], least=_LEAST_ASIDE)], width=width)
             parts = [top, Row([self.board, beside], align=Align.STRETCH, grow=1), bar]
         return Column(parts, Space.MEDIUM, Space.MEDIUM, actions=self.actions)
 
@@ -63,7 +61,7 @@ class BoardFrame:
         left = Column(
             [
                 header(self.title, stacked(self.subtitle), self.back, wraps=True),
-                Leftover([Column([self.aside])], least=_LEAST_ASIDE),
+                Leftover([self.aside], least=_LEAST_ASIDE),
             ],
             Space.LARGE,
             width=Width.ASIDE,

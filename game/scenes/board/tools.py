@@ -68,7 +68,9 @@ def discard_button(control: BoardControl) -> Button:
         control.run(DiscardTrial())
         control.hand.in_trial = False
 
-    return Button(say("Discard"), action=Action.DISCARD, on_press=discard, id="discard")
+    has_any = control.hand.in_trial or control.mode.attempt.position.has_trial
+    on_press = discard if has_any else None
+    return Button(say("Discard"), action=Action.DISCARD, on_press=on_press, id="discard")
 
 
 def ways_switch(context: Context) -> Button:

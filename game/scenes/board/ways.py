@@ -1,6 +1,7 @@
 """The Ways panel: what is still possible in one row and one column, to preview, try or strike."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from engine.formats.notation import line_id
@@ -13,12 +14,12 @@ from game.scenes.common.scene import Scene
 from game.text.hints.slides import GhostMark, Slide
 from game.text.messages import say, say_count
 from game.text.names import line_name
-from game.ui.board.state import NO_SLIDE
+from game.ui.board.state import NO_SLIDE, BoardState
 from game.ui.board.ways import StrikeNode, WayNode
 from game.ui.input.actions import Action
-from game.ui.paint.metrics import Shape, Space
+from game.ui.paint.metrics import Align, Shape, Space
 from game.ui.paint.theme import Ink
-from game.ui.tree.boxes import Column, Row
+from game.ui.tree.boxes import Column, Leftover, Row
 from game.ui.tree.node import Callback, Node
 from game.ui.tree.scroll import Scroll
 from game.ui.widgets.panels import Panel
@@ -26,6 +27,7 @@ from game.ui.widgets.text import Heading, Text, Type, note
 
 REST_SECONDS = 0.35  # a pointer that stays this long means a cell; one on its way does not
 _MOST_LISTED = 130  # a line of twelve has 124 at most
+_TIP_ROOM = 64
 _ways_of = lru_cache(maxsize=8)(LineState.ways)
 
 
@@ -59,18 +61,21 @@ class WaysPanel:
             if rested + seconds >= REST_SECONDS:
                 self._cell = pointed
 
-    def _lines(self, slide: Slide) -> list[Line]:
+    def _lines(self, slide: Slide, is_live: bool) -> list[Line]:
         """A hint's, or else those of the cell last visited by the cursor or rested on."""
         puzzle, cursor = self._control.mode.attempt.puzzle, self._control.hand.cursor
         if cursor != self._cursor or self._cell >= len(puzzle.blank):
             self._cell = self._cursor = cursor
-        lines = (*puzzle.lines_through(self._cell), *reversed((*slide.lines, *slide.broken)))
+        told = (*slide.lines, *slide.broken)
+        own = puzzle.lines_through(self._cell) if is_live or not told else ()
+        lines = (*own, *reversed(told))
         return list({line.is_row: line for line in lines}.values())
 
-    def preview(self) -> Slide | None:
-        """The way under the pointer or the keyboard, as ghost marks."""
+    def shown_on(self, state: BoardState) -> BoardState:
+        """The board lights the lines that are listed, and previews the way that is pointed at."""
+        state = replace(state, rests_on=self._cell)
         if not (way := self._pointed if self._pointed in self._listed else self._focused):
-            return None
+            return state
         position = self._control.mode.attempt.position
         tried = position.trying(way)
         ghosts = {
@@ -78,7 +83,7 @@ class WaysPanel:
             for cell in way.line.cells
             if tried.trial[cell] is not position.trial[cell]
         }
-        return Slide("", (way.line,), ghosts, marks=tried.shown)
+        return replace(state, slide=Slide("", (way.line,), ghosts, marks=tried.shown))
 
     def needs_all_room(self, shape: Shape) -> bool:
         """In a small window the card steps aside while the keyboard is among the ways."""
@@ -96,8 +101,16 @@ class WaysPanel:
     def view(self, slide: Slide, is_live: bool) -> Node:
         """The ways follow a slide's marks. Unless they are live, they are only to be read."""
         self._listed = []
-        lists = [self._list(line, slide.marks, is_live) for line in self._lines(slide)]
-        return Column(lists, id="ways_panel")
+        lists = [self._list(line, slide.marks, is_live) for line in self._lines(slide, is_live)]
+        return Column([*lists, self._tip()], id="ways_panel")
+
+    def _tip(self) -> Node | None:
+        """Until the player has tried or struck a way on this board."""
+        position = self._control.mode.attempt.position
+        if not (self._listed and self._may_try) or position.has_trial or position.struck:
+            return None
+        tip = note(say("Choose a way to try it, or × to strike it out."), Align.CENTRE, "ways/tip")
+        return Leftover([tip], least=_TIP_ROOM)
 
     def _list(self, line: Line, given: Marks | None, is_live: bool) -> Node:
         attempt, id = self._control.mode.attempt, f"ways/{'row' if line.is_row else 'column'}"
@@ -107,7 +120,9 @@ class WaysPanel:
         found = _ways_of(state) if state and state.open else []
         shaded = line.weights(marks, Mark.SHADED)
         ways = [Way(line, tuple(sorted((*shaded, *new)))) for new in found[:_MOST_LISTED]]
-        count = Text(_count(state, len(found)), Type.NOTE, Ink.QUIET, wraps=False, id=f"{id}/count")
+        struck = len(position.struck.intersection(ways))
+        words = _count(state, len(found), struck)
+        count = Text(words, Type.NOTE, Ink.QUIET, wraps=False, id=f"{id}/count")
         title = Heading(line_name(line), Type.LABEL, wraps=False, id=f"{id}/line")
         rows = [self._row(way, state, is_live) for way in ways if state]
         if more := len(found) - len(ways):
@@ -125,9 +140,7 @@ class WaysPanel:
     def _row(self, way: Way, state: LineState, is_live: bool) -> Node:
         control, position = self._control, self._control.mode.attempt.position
         is_struck = way in position.struck
-        is_tried = position.supposes_in(way.line) and way.weights == tuple(
-            way.line.weights(position.shown, Mark.SHADED)
-        )
+        is_tried = position.supposes(way)
         chosen = tuple(weight for weight in way.weights if weight in state.open)
         node = WayNode(state.open, chosen, is_struck, is_tried and is_live, id=way_id(way), grow=1)
         if not is_live:
@@ -163,13 +176,15 @@ class WaysPanel:
         self._scene.focus.move_to(way_id(way))
 
 
-def _count(state: LineState | None, ways: int) -> str:
+def _count(state: LineState | None, ways: int, struck: int) -> str:
     if state is None:
         return say("no sum")
     if state.standing.is_broken:
         return say("no way")
     if not state.need:
         return say("met")
+    if struck:
+        return say_count("{count} way left", "{count} ways left", ways - struck)
     return say_count(
         "{count} way to add {need}", "{count} ways to add {need}", ways, need=state.need
     )

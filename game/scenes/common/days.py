@@ -7,7 +7,9 @@ from game.modes.dailies import dailies_of
 from game.progress.stats import Record
 from game.scenes.common.context import Context
 from game.text.attempts import shared_day
+from game.text.formats import clock_time, dotted
 from game.text.messages import say
+from game.text.names import tier_name
 from game.ui.input.actions import Action
 from game.ui.paint.theme import Face
 from game.ui.widgets.buttons import Button
@@ -20,6 +22,11 @@ def _records(context: Context, day: date) -> dict[Tier, Record]:
 
 def is_day_done(context: Context, day: date) -> bool:
     return len(_records(context, day)) == len(dailies_of(day))
+
+
+def day_times(context: Context, day: date) -> str:
+    times = _records(context, day).items()
+    return "\n".join(dotted(tier_name(tier), clock_time(record.seconds)) for tier, record in times)
 
 
 def share_day_button(context: Context, day: date) -> Button | None:

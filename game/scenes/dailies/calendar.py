@@ -17,8 +17,9 @@ from game.ui.input.actions import DIGITS, Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
-from game.ui.tree.boxes import Column, Grid, Row
+from game.ui.tree.boxes import Column, Grid, Row, centred
 from game.ui.tree.node import Node
+from game.ui.tree.scroll import Scroll
 from game.ui.widgets.buttons import Tile
 from game.ui.widgets.pages import header, icon_button, page
 from game.ui.widgets.panels import Panel
@@ -74,12 +75,11 @@ class CalendarScene(Scene):
             icon_button("next", say("Next month"), Glyph.FORWARD, Action.NEXT, later_month),
         )
         month, puzzles = self._month(first, following, shape), self._puzzles(shape)
-        body = (
-            Column([month, puzzles])
-            if shape.is_tall
-            else Row([month, puzzles], Space.LARGE, align=Align.STRETCH)
-        )
-        return page(top, [body], Width.BROAD, Align.CENTRE)
+        if shape.is_tall:
+            return page(top, [month, puzzles], Width.BROAD)
+        sides = [Scroll(month, grow=1, id="month"), Scroll(puzzles, id="puzzles")]
+        body = centred(Row(sides, Space.WIDE, align=Align.STRETCH), Width.BROAD, grow=1)
+        return Column([top, body], Space.LARGE, Space.LARGE)
 
     def _puzzles(self, shape: Shape) -> Node:
         day = self._day

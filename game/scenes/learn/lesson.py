@@ -142,8 +142,8 @@ class LessonScene(Scene):
         if lesson.shows_way_counts:
             marks = slide.marks or state.position.shown
             state = replace(state, way_counts=ways_left(state.puzzle, marks))
-        preview = self._ways.preview() if self._shows_ways else None
-        return replace(state, slide=preview or slide)
+        state = replace(state, slide=slide)
+        return self._ways.shown_on(state) if self._shows_ways else state
 
     def _tools(self) -> list[Button]:
         buttons = tools.undo_and_redo(self.control)

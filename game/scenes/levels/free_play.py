@@ -1,5 +1,9 @@
 """Free play: a fresh puzzle of any kind, and those still in progress."""
 
+from engine.generation.kinds import Kind
+from engine.generation.rng import Rng
+from engine.rules.puzzle import Mark, Puzzle, marked
+from game.play.position import Position
 from game.play.slots import Source
 from game.scenes.common.context import Context
 from game.scenes.common.kind_picker import KindPicker
@@ -8,10 +12,13 @@ from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import saved_tiles
 from game.text.messages import say
 from game.text.names import kind_name
+from game.ui.board.board import Board
+from game.ui.board.state import BoardState
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
-from game.ui.paint.metrics import Align, Shape, Width
+from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face
+from game.ui.tree.boxes import Box, Row
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pages import Pager, header, page, section
@@ -34,6 +41,16 @@ class FreePlayScene(Scene):
     def _prepare(self) -> None:
         self.context.ready_puzzles.prepare(self._picker.kind)
 
+    def _sample(self, kind: Kind) -> Node:
+        """A board of the chosen size, part solved. It is not the one that will be dealt."""
+        rng, size = Rng("sample", kind.size), kind.size
+        shading = tuple(rng.choice((Mark.SHADED, Mark.CROSSED)) for _ in range(size * size))
+        whole = Puzzle.from_shading(shading, size)
+        puzzle = whole.without(whole.lines[1:size:2] if kind.missing_sums else ())
+        undone = [cell for cell in range(size * size) if sum(divmod(cell, size)) >= size]
+        position = Position.of(marked(shading, undone, Mark.OPEN))
+        return Board(BoardState(puzzle, position, self.context.settings))
+
     def view(self, shape: Shape) -> Node:
         kind, count = self._picker.kind, len(self._unfinished)
         start = Button(
@@ -48,5 +65,8 @@ class FreePlayScene(Scene):
         )
         tiles = saved_tiles(self, [self._unfinished[place] for place in self._pager.shown(count)])
         unfinished = section(say("In progress"), tiles, self._pager.view(count)) if count else None
-        body = [Panel([*self._picker.view(), start]), unfinished]
-        return page(header(self.title, kind_name(kind), self.back), body, Width.TEXT, Align.CENTRE)
+        choosing = Panel([*self._picker.view(), start], grow=1)
+        sample = Box([self._sample(kind)], width=Width.DIALOG) if shape.is_wide else None
+        body = [Row([sample, choosing], Space.LARGE, align=Align.STRETCH), unfinished]
+        width = Width.BROAD if shape.is_wide else Width.TEXT
+        return page(header(self.title, kind_name(kind), self.back), body, width, Align.CENTRE)

@@ -41,8 +41,9 @@ _RULES = (
         "Column 2 has rows 2 and 4 shaded: 2+4 makes 6."
     ),
     later(
-        "A ring fills as you shade. It turns teal when its sum is met, and into a red square "
-        "when it no longer can be. A dash is a missing sum, not 0."
+        "A ring fills as you shade, and its gold number is what is still to go. "
+        "It turns teal when its sum is met, and into a red square when it no longer can be. "
+        "A dash is a missing sum, not 0."
     ),
     later(
         "Cross the cells that you know stay empty. Meet every sum to win. You never need to guess."

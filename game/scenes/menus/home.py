@@ -75,7 +75,7 @@ class HomeScene(Scene):
     def view(self, shape: Shape) -> Node:
         banner = self._continue(shape) or self._welcome(shape)
         parts = [
-            Logo(id="logo"),
+            Logo(id="logo", grow=1 if shape.is_snug and not shape.is_tall else 0),
             self._today(shape),
             banner,
             self._doors(shape),

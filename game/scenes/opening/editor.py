@@ -100,8 +100,8 @@ class EditorScene(Scene):
             self.back,
             board,
             tools=self._number_pad(),
-            card=card if shape.is_wide else Scroll(Column([card, steppers]), id="side"),
-            aside=steppers if shape.is_wide else None,
+            card=card if shape.fits_three_columns else Scroll(Column([card, steppers]), id="side"),
+            aside=Column([steppers]) if shape.fits_three_columns else None,
             actions={
                 Action.LEAVE_MISSING: partial(self._edit, draft.leave_missing),
                 Action.LOWER_SUM: partial(self._edit, partial(draft.raise_sum, -1)),

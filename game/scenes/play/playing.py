@@ -17,7 +17,7 @@ from game.scenes.board.pause import pause_view
 from game.scenes.board.ways import WaysPanel
 from game.scenes.common import routes
 from game.scenes.common.context import Context
-from game.scenes.common.days import share_day_button
+from game.scenes.common.days import day_times, share_day_button
 from game.scenes.common.scene import Scene
 from game.scenes.play.advice_cards import AdviceCards
 from game.scenes.play.adviser import Adviser
@@ -145,7 +145,11 @@ class PlayScene(Scene):
             else None
         )
         if self.takes_marks:
-            actions |= {Action.CHOOSE_WAY: self._go_to_ways, **self.control.actions()}
+            actions |= {
+                Action.CHOOSE_WAY: self._go_to_ways,
+                Action.COUNT_WAYS: self._toggle_counts,
+                **self.control.actions(),
+            }
         hint = tools.tool(say("Hint"), Glyph.BULB, Action.HINT, self.adviser.hint)
         hint.face = Face.CURSOR
         return BoardFrame(
@@ -172,8 +176,7 @@ class PlayScene(Scene):
             )
         if self._counts_ways and can_count_ways(attempt, self.context.settings):
             state = replace(state, way_counts=ways_left(attempt.puzzle, attempt.position.shown))
-        preview = self._ways.preview() if shows_ways else None
-        return replace(state, slide=preview) if preview else state
+        return self._ways.shown_on(state) if shows_ways else state
 
     def _status(self) -> list[Node | None]:
         if not self.takes_marks:
@@ -206,7 +209,13 @@ class PlayScene(Scene):
         next_button = Button(
             say("Next puzzle"), face=Face.MET, action=Action.NEXT, on_press=self._go_on, id="next"
         )
-        return win_card(shape, title, win, next_button, self.win_buttons())
+        return win_card(shape, title, win, next_button, self.win_buttons(), self._day_so_far)
+
+    @property
+    def _day_so_far(self) -> str:
+        slot = self.attempt.slot
+        is_day_complete = self._occasion and slot.source is Source.DAILY
+        return day_times(self.context, slot.day) if is_day_complete else ""
 
     def win_buttons(self) -> list[Button | None]:
         attempt, is_daily = self.attempt, self.attempt.slot.source is Source.DAILY
@@ -264,7 +273,10 @@ class PlayScene(Scene):
         self.control.hand.toggle_trial()
 
     def _toggle_counts(self) -> None:
-        self._counts_ways = not self._counts_ways
+        if can_count_ways(self.attempt, self.context.settings):
+            self._counts_ways = not self._counts_ways
+        else:
+            self.context.tell(say("The ways are counted once no line decides a cell by itself."))
 
     def _toggle_pause(self) -> None:
         self._is_paused = not self._is_paused

@@ -1,10 +1,11 @@
 """What the side panel says about a position unasked: something useful, or nothing."""
 
 from engine.reasoning.where_to_try import is_stalled, lines_to_try
-from engine.rules.lines import broken_lines, sums_are_met
-from engine.rules.puzzle import Line
+from engine.rules.lines import broken_lines, is_met, sums_are_met
+from engine.rules.puzzle import Line, Mark
 from game.play.attempt import Attempt
-from game.play.commands import Finish
+from game.play.commands import Finish, StrikeWay
+from game.play.position import Way
 from game.progress.progress import Progress
 from game.progress.results import PuzzleKind
 from game.progress.settings import Settings
@@ -73,7 +74,22 @@ def _trial(control: BoardControl, fault: tuple[str, str] | None) -> Node:
         text = say("The marks with a flag are your supposition.")
     else:
         text = say("You are making real marks again.")
-    return card(title, ink, text, [keep_button(control), discard_button(control)], id="trial_card")
+    strike = _strike_button(control) if fault else None
+    buttons = [keep_button(control), discard_button(control), strike]
+    return card(title, ink, text, buttons, id="trial_card")
+
+
+def _strike_button(control: BoardControl) -> Button | None:
+    """If what broke a line was one whole way of another."""
+    position, puzzle = control.mode.attempt.position, control.mode.attempt.puzzle
+    met = (line for line in puzzle.lines if is_met(puzzle, line, position.shown))
+    ways = (Way(line, tuple(line.weights(position.shown, Mark.SHADED))) for line in met)
+    if not (
+        way := next((w for w in ways if position.supposes(w) and w not in position.struck), None)
+    ):
+        return None
+    strike = control.command(StrikeWay(way))
+    return Button(say("Strike out"), face=Face.ARCADE, on_press=strike, id="strike")
 
 
 def _stalled(attempt: Attempt, counts_ways: bool, toggle: Callback) -> Node:
@@ -83,7 +99,7 @@ def _stalled(attempt: Attempt, counts_ways: bool, toggle: Callback) -> Node:
     elif counts_ways:
         text = say("Each sum shows its ways. No line has few, so try one heavy cell instead.")
     button = Button(
-        say("Count the ways"),
+        say("Hide the counts") if counts_ways else say("Count the ways"),
         is_selected=counts_ways,
         action=Action.COUNT_WAYS,
         on_press=toggle,

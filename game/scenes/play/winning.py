@@ -93,7 +93,8 @@ def _awards(win: Win) -> Node:
     par, hints = win.result.par, len(win.result.hints)
     awards = [_award(WinCue.STAR, Glyph.STAR, Ink.GOLD, win.has_star, hints_used(hints))]
     if par and not win.is_replay:
-        caption = say("Within par") if win.has_par_medal else say("Par medal")
+        missed = say("No medal with hints") if hints else say("Over par")
+        caption = say("Within par") if win.has_par_medal else missed
         awards.append(_award(WinCue.PAR, Glyph.MEDAL, Ink.ARCADE, win.has_par_medal, caption))
     if _has_grown_streak(win):
         awards.append(
@@ -114,23 +115,32 @@ def _time(win: Win) -> Node:
 
 
 def win_card(
-    shape: Shape, title: str, win: Win, main: Button, others: Sequence[Button | None]
+    shape: Shape,
+    title: str,
+    win: Win,
+    main: Button,
+    others: Sequence[Button | None],
+    summary: str = "",
 ) -> Node:
     """Unless the window is wide, the other buttons stand where the tools were."""
     heading = Heading(title, Type.FIGURE, align=Align.CENTRE, id="win/title")
-    compared = how_it_compares(win)
+    compared = summary or how_it_compares(win)
     comparison = note(compared, Align.CENTRE, id="win/comparison") if compared else None
     main.is_large = main.is_default = True
-    buttons = Column([main, button_grid(others) if shape.is_wide else None], Space.SMALL)
+    lit = [button for button in others if button and button.face is not Face.PLAIN]
+    plain = button_grid([button for button in others if button not in lit])
+    buttons = Column([main, *lit, plain] if shape.fits_three_columns else [main], Space.SMALL)
     if shape.is_tall:
         figures = Row([_awards(win), _time(win)])
         for part, share in zip(figures.children, (3, 2), strict=True):
             part.grow = share
-        summary = Scroll(
+        figures_and_words = Scroll(
             Column([heading, figures, comparison], Space.SMALL), id="win/scroll", grow=3
         )
         buttons.grow, buttons.justify = 2, Align.CENTRE
-        content: list[Node] = [Row([summary, buttons], Space.LARGE, align=Align.STRETCH, grow=1)]
+        content: list[Node] = [
+            Row([figures_and_words, buttons], Space.LARGE, align=Align.STRETCH, grow=1)
+        ]
     else:
         parts = Column([heading, _awards(win), _time(win), comparison])
         content = [Scroll(parts, id="win/scroll"), buttons]

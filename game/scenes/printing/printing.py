@@ -38,6 +38,7 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.choices import choices, switch
 from game.ui.widgets.pages import header, page, side_by_side
 from game.ui.widgets.panels import Panel
+from game.ui.widgets.paper import Paper
 from game.ui.widgets.text import note
 
 T = TypeVar("T")
@@ -90,7 +91,11 @@ class PrintScene(Scene):
         return SheetOptions(per_page, paper, answers, self.context.settings.swap_sides)
 
     def view(self, shape: Shape) -> Node:
-        body = side_by_side(shape.is_wide, [Panel(self._what_to_print())], [Panel(self._how())])
+        body = side_by_side(
+            shape.is_wide,
+            [Panel(self._what_to_print())],
+            [Panel([self._paper() if shape.is_wide else None, *self._how()])],
+        )
         top = header(self.title, say("Puzzle sheets as PDF"), self.back)
         return page(top, [body], Width.BROAD if shape.is_wide else Width.TEXT, Align.CENTRE)
 
@@ -120,6 +125,11 @@ class PrintScene(Scene):
             choices("group", say("Packs"), groups, self._pack.group, self._choose_group),
             choices("pack", say("Size"), sizes, self._pack.id, self._choose_pack),
         ]
+
+    def _paper(self) -> Node:
+        sides = {What.PACK: self._pack.size, What.FRESH: self._picker.kind.size}
+        side = sides.get(self._what) or (self._attempt.puzzle.width if self._attempt else 8)
+        return Paper(GRIDS[self._options.per_page], side, self._options.solutions)
 
     def _how(self) -> list[Node | None]:
         answers, is_busy = self._options.solutions, self.tasks.is_running(_PRINTING)

@@ -71,7 +71,9 @@ class Board(Node):
             return ()
         if isinstance(state.pointed, Line):
             return (state.pointed,)
-        cell = state.cursor if state.pointed is None else state.pointed
+        cell = next(
+            (c for c in (state.pointed, state.rests_on, state.cursor) if c is not None), None
+        )
         return () if cell is None else state.puzzle.lines_through(cell)
 
     def _made_parts(self) -> Iterator[CellNode | SumNode | WeightNode | Plate | Cursor]:

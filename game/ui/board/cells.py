@@ -105,7 +105,8 @@ class CellNode(Node):
             if mark is Mark.CROSSED:
                 self._paint_cross(canvas, canvas.theme.cross)
             elif ghost and ghost.mark:
-                self._paint_tentative(canvas, ghost.mark, Ink.CURSOR, ghost.number == 1)
+                ink = Ink.GOLD if canvas.theme.is_flat else Ink.CURSOR  # blue is too near white
+                self._paint_tentative(canvas, ghost.mark, ink, ghost.number == 1)
                 self._paint_link_number(canvas, ghost.number)
             elif trial:
                 self._paint_tentative(canvas, trial, Ink.ARCADE, cell in board.position.supposed)

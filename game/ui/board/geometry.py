@@ -37,7 +37,7 @@ class Geometry:
         if self.has_rings:
             self._sum_width = self._sum_height = pitch - self.gap
         else:
-            self._sum_width, self._sum_height = round(pitch * 1.6), round(pitch * 1.2)
+            self._sum_width, self._sum_height = round(pitch * 1.75), round(pitch * 1.2)
         inner = (pitch * self.width - self.gap, pitch * self.height - self.gap)
         extra = 2 * self._space + self._ruler
         whole = Rect(0, 0, inner[0] + self._sum_width + extra, inner[1] + self._sum_height + extra)

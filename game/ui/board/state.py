@@ -45,6 +45,7 @@ class BoardState:
     colours: Sequence[Colour | None] = ()  # a picture's, which its cells take on the win
     cursor: Cell | None = None
     pointed: Cell | Line | None = None
+    rests_on: Cell | None = None  # lit in the cursor's place, while nothing is pointed at
     selected_sum: Line | None = None  # being typed
     doubted: Sequence[Line] = ()  # sums that may have been misread
     way_counts: Mapping[Line, int] = field(default_factory=dict)

@@ -51,8 +51,13 @@ class Shape(NamedTuple):
 
     @property
     def is_wide(self) -> bool:
-        """Whether there is room for three columns, or for two of text."""
+        """Whether there is room for two columns of text."""
         return self.width >= 1000 and self.width > self.height * 1.3
+
+    @property
+    def fits_three_columns(self) -> bool:
+        """Whether a board has a panel on either side and is still as large as it can be."""
+        return self.is_wide and self.width >= self.height + 440
 
 
 def zoom_for(size: tuple[int, int], text_size: int) -> float:

@@ -44,7 +44,7 @@ class Logo(Node):
         return min(metrics.px(54 if metrics.is_snug else 100), width // 7)
 
     def paint(self, canvas: Canvas) -> None:
-        side = round(self.rect.height * 0.8)
+        side = min(round(self.rect.height * 0.8), canvas.px(80), self.rect.width // 9)
         pitch, time = side * 1.06, canvas.drift()
         for place, letter in enumerate(NAME.upper()):
             colours = canvas.theme.faces[Face.MET if place in _TEAL_LETTERS else Face.GOLD]
