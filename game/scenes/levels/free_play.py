@@ -65,8 +65,9 @@ class FreePlayScene(Scene):
         )
         tiles = saved_tiles(self, [self._unfinished[place] for place in self._pager.shown(count)])
         unfinished = section(say("In progress"), tiles, self._pager.view(count)) if count else None
-        choosing = Panel([*self._picker.view(), start], grow=1)
-        sample = Box([self._sample(kind)], width=Width.DIALOG) if shape.is_wide else None
+        choosing = Panel([*self._picker.view(), start], justify=Align.CENTRE, grow=1)
+        side = Width.DIALOG
+        sample = Box([self._sample(kind)], width=side, height=side) if shape.is_wide else None
         body = [Row([sample, choosing], Space.LARGE, align=Align.STRETCH), unfinished]
         width = Width.BROAD if shape.is_wide else Width.TEXT
         return page(header(self.title, kind_name(kind), self.back), body, width, Align.CENTRE)

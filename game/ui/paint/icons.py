@@ -67,7 +67,7 @@ class Glyph(StrEnum):
     BOOK = '<path d="M12 7C10 5 7 4.5 3 5v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2v13"/>'
     DIE = (
         '<rect x="3.5" y="3.5" width="17" height="17" rx="4.5"/>'
-        '<path d="M8.5 8.5v.01M12 12v.01M15.5 15.5v.01" stroke-width="3"/>'
+        '<path d="M8.5 8.4v.2M12 11.9v.2M15.5 15.4v.2" stroke-width="3"/>'
     )
     CALENDAR = (
         '<rect x="3.5" y="5" width="17" height="15.5" rx="3.5"/>'
