@@ -1,0 +1,47 @@
+"""One tour of the game, with each screen laid out in every language."""
+
+import re
+from itertools import chain
+
+from audit import faults, laid_out
+from gallery import tour
+from game.modes.lessons.course import LESSONS
+from game.scenes.common.routes import Study
+from game.scenes.play.playing import PlayScene
+from game.text.messages import speaking
+from messages import TRANSLATED
+
+SIZES = [((600, 480), 125), ((1280, 800), 100)]
+# Names of keys, buttons and formats, the languages' own names, paths and codes.
+NEVER_TRANSLATED = re.compile(
+    r"\S*[/\\]\S*|\S*kakurasu\S*|r[\d.x]+-c\S+|Rows|Columns|JSON|PDF|PNG|JPEG|Letter"
+    r"|Shift|Ctrl|Cmd|Enter|Esc|Tab|Bksp|Del|PgDn|View|Menu|RDown|English|Deutsch|Español|Français",
+    re.IGNORECASE,
+)
+
+
+def english_in(layout):
+    for node in layout.nodes:
+        if re.search("[A-Za-z]{3}", NEVER_TRANSLATED.sub("", node.label)):
+            yield f"{node.id} says {node.label!r}"
+
+
+def every_lesson(game):
+    for lesson in LESSONS:
+        game.go(Study(lesson))
+        yield lesson
+
+
+def test_every_screen_fits_in_every_language_and_keeps_no_english(launch):
+    game, found = launch(), []
+    game.change_setting("language", "ru")  # in which any English stands out
+    for name in chain(tour(game), every_lesson(game)):
+        found += [f"{name}: {fault}" for fault in english_in(game.layout)]
+        for code in TRANSLATED:
+            with speaking(code):
+                if isinstance(game.scene, PlayScene):
+                    game.scene.adviser.reword()
+                for size, text_size in SIZES:
+                    layout = laid_out(game, size, text_size)
+                    found += [f"{name} {code} {size}: {fault}" for fault in faults(layout)]
+    assert not found, "\n".join(found)
