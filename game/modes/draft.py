@@ -85,6 +85,31 @@ class Draft:
         nearest = alike[min(self.line.number, len(alike)) - 1]
         self._change(_State(self._now.sums, height, width, nearest))
 
+    @property
+    def _typed_so_far(self) -> list[Sum]:
+        """The sums in the order of typing, as far as the selected one, if none follows it."""
+        puzzle = self.puzzle
+        sums, place = [*puzzle.rows, *puzzle.cols], puzzle.lines.index(self.line)
+        end = place if sums[place] is None else place + 1
+        return sums[:end] if set(sums[end:]) == {None} else []
+
+    @property
+    def can_end_rows(self) -> bool:
+        return SMALLEST_SIDE <= len(self._typed_so_far) <= LARGEST_SIDE
+
+    def end_rows(self) -> None:
+        """Every sum so far is a row's, even one that ran on into the columns. A square stays so."""
+        rows, (_, height, width, _) = tuple(self._typed_so_far), self._now
+        fitted = Puzzle(rows, (None,) * (len(rows) if width == height else width))
+        self._change(_State(_padded(fitted), fitted.height, fitted.width, fitted.lines[len(rows)]))
+
+    @property
+    def is_finished(self) -> bool:
+        """No sum is blank, or the typing has reached the last."""
+        puzzle = self.puzzle
+        is_at_end = self.line == puzzle.lines[-1] and puzzle.cols[-1] is not None
+        return is_at_end or not puzzle.missing
+
     def undo(self) -> None:
         if self._earlier:
             self._now, self._typed = self._earlier.pop(), ""

@@ -127,6 +127,27 @@ def test_typing_a_puzzle_in_with_a_live_verdict(launch):
     assert playing(game) == THINNED
 
 
+@pytest.mark.parametrize(
+    ("rows", "columns"), [("6 10 10 8 5", "7 6 10 6 8"), ("28 1 1 1 1 1 1 ", "28 1 1 1 1 1 1 ")]
+)
+def test_rows_done_fits_the_grid_to_what_was_typed_and_enter_plays_it(launch, rows, columns):
+    game, side = launch(routes.Edit()), len(rows.split())
+    assert not game.node("rows_done").on_press
+    type_sums(game, rows)
+    game.press("C")
+    assert (game.text("size"), game.text("columns")) == (f"{side}×{side}", str(side))
+    type_sums(game, columns)
+    game.press("Enter")
+    assert playing(game) == f"r{'.'.join(rows.split())}-c{'.'.join(columns.split())}"
+
+
+def test_enter_moves_on_until_the_last_sum_and_space_never_plays(launch):
+    game = launch(routes.Edit())
+    game.press(*["Ctrl+Up"] * 4, "3", "Enter", "1", "Enter", "3", "Enter", "1", "Space")
+    assert game.text("card/title") == "One solution"
+    assert game.scene.draft.puzzle.cols == (3, 1)
+
+
 def test_typing_a_rectangle_by_mouse(launch):
     game = launch(routes.Edit())
     game.click(*["smaller"] * 4, "wider", "digit/3", "next_sum", "digit/0", "next_sum")

@@ -14,14 +14,14 @@ from game.scenes.board.frame import BoardFrame
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.scenes.opening.counting import Counting
-from game.text.formats import dotted
+from game.text.formats import dotted, number
 from game.text.messages import say
 from game.text.names import line_name, size_name
 from game.ui.board.board import Board
 from game.ui.board.state import BoardState
 from game.ui.input.actions import DIGITS, STEPS, Action
 from game.ui.paint.icons import Glyph
-from game.ui.paint.metrics import Shape, Space
+from game.ui.paint.metrics import Align, Shape, Space
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Column, Row
 from game.ui.tree.node import Callback, Node
@@ -89,7 +89,7 @@ class EditorScene(Scene):
             self.board_state(),
             self,
             on_press=moves[Action.RIGHT],
-            actions=moves,
+            actions={**moves, **self.enter_to_play()},
             is_default=True,
             holds_focus=True,
         )
@@ -108,6 +108,12 @@ class EditorScene(Scene):
                 Action.RAISE_SUM: partial(self._edit, partial(draft.raise_sum, 1)),
             },
         )
+
+    def enter_to_play(self) -> dict[Action, Callback]:
+        """Until then, Enter goes on to the next sum as Space does."""
+        verdict = self.counting.verdict
+        is_ready = self.draft.is_finished and verdict and verdict.rating
+        return {Action.PLAY_TYPED: self.counting.play} if is_ready else {}
 
     def card(self) -> Node:
         draft, counting = self.draft, self.counting
@@ -129,8 +135,8 @@ class EditorScene(Scene):
             return counting.card("", play, clear, undo)
         play.text, play.on_press = say("Play"), play.on_press if has_sums else None
         how = say(
-            "Type the row sums from the top, then the column sums, with Space after each. "
-            "A blank is a missing sum."
+            'Type the row sums from the top, with Space after each. "Rows done" fits the grid '
+            "to them. Then type the column sums. A blank is a missing sum."
         )
         return card(say("Keep typing"), Ink.CURSOR, how, [play, clear, undo])
 
@@ -161,19 +167,36 @@ class EditorScene(Scene):
         ]
 
     def _steppers(self) -> Node:
+        draft, puzzle = self.draft, self.draft.puzzle
+
         def stepper(name: str, glyph: Glyph, action: Action, rows: int, columns: int) -> Button:
-            resize = partial(self.draft.resize, rows, columns)
-            on_press = self.editing(resize, self.draft.can_resize(rows, columns))
+            on_press = self.editing(
+                partial(draft.resize, rows, columns), draft.can_resize(rows, columns)
+            )
             return icon_button(action.name.lower(), name, glyph, action, on_press)
 
         size = [
-            Text(say("Size"), Type.LABEL, wraps=False, grow=1),
             stepper(say("Smaller"), Glyph.MINUS, Action.SMALLER, -1, -1),
+            _reading(say("Size"), size_name(puzzle.height, puzzle.width), "size"),
             stepper(say("Larger"), Glyph.PLUS, Action.LARGER, 1, 1),
         ]
         columns = [
-            Text(say("Columns"), Type.LABEL, wraps=False, grow=1),
             stepper(say("Narrower"), Glyph.MINUS, Action.NARROWER, 0, -1),
+            _reading(say("Columns"), number(puzzle.width), "columns"),
             stepper(say("Wider"), Glyph.PLUS, Action.WIDER, 0, 1),
         ]
-        return Panel([Row(size, Space.SMALL), Row(columns, Space.SMALL)], Space.SMALL, Space.MEDIUM)
+        rows_done = Button(
+            say("Rows done"),
+            action=Action.ROWS_DONE,
+            on_press=self.editing(draft.end_rows, draft.can_end_rows),
+            id="rows_done",
+        )
+        return Panel([Row(size, Space.HAIR), Row(columns, Space.HAIR), rows_done], Space.MEDIUM)
+
+
+def _reading(name: str, value: str, id: str) -> Node:
+    parts = [
+        Text(value, Type.LABEL, align=Align.CENTRE, wraps=False, id=id),
+        Text(name, Type.TAG, Ink.QUIET, Align.CENTRE, wraps=False),
+    ]
+    return Column(parts, Space.NONE, grow=1)

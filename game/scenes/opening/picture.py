@@ -18,7 +18,7 @@ from game.ui.input.actions import Action
 from game.ui.paint.metrics import Shape, Space
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Column
-from game.ui.tree.node import Node
+from game.ui.tree.node import Callback, Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choices import switch
 from game.ui.widgets.panels import button_grid, card
@@ -66,6 +66,10 @@ class CheckPictureScene(EditorScene):
         """Nothing is in doubt and no editing has begun, so Enter plays."""
         draft = self.draft
         return not (self._reading.doubt or draft.can_undo) and draft.line == draft.puzzle.lines[0]
+
+    def enter_to_play(self) -> dict[Action, Callback]:
+        """Every sum is there from the start, and Enter goes through them as they are checked."""
+        return {}
 
     def _toggle_carrying(self) -> None:
         self._carries = not self._carries

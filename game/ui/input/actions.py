@@ -117,6 +117,8 @@ class Action(Enum):
     EDIT = "E"
     SWAP = "S"
     NEXT_SUM = "N , ; ."
+    ROWS_DONE = "C"
+    PLAY_TYPED = "Enter"
     ERASE = "Backspace Pad:X"
     LEAVE_MISSING = "X - Delete"
     LOWER_SUM = "Pad:LT"
