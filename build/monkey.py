@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 from unittest.mock import patch
 
@@ -15,13 +16,19 @@ import pygame
 from driver import Driver
 from game.modes.arcade.challenges import Challenge
 from game.progress.runs import ArcadeMode
+from game.scenes.common.routes import Home
 from game.ui.input.actions import Action
 from game.ui.window import DEFAULT_SIZE
+from virtual_pad import BUTTONS, FULL, PULLS, VirtualPad, pygames_sdl
 
 KEYS = [
     *sorted({key for action in Action if action is not Action.FULL_SCREEN for key in action.keys}),
     *["Esc", "G", "N", "Enter"] * 3,
 ]
+ENTRANCES = (
+    *("F G screenshot", "F G solve", "J Enter", "R 1 wait", "R 3", "L Enter Enter", "E Enter"),
+    *("O T", "S B", "R 2", *"123CDPHT"),
+)
 PASTES = (
     "r6.10.10.8.5-c7.6.10.6.8",
     "r3.0-cx.x.x\nr1.1-c0.0\nr13.x.14.0.x.10-c3.6.8.15.8.14",
@@ -37,6 +44,8 @@ PASTES = (
 class Monkey:
     def __init__(self, game: Driver, seed: int) -> None:
         self._game, self._rng = game, random.Random(seed)
+        self._entrances = cycle(ENTRANCES)
+        self._pad: VirtualPad | None = None
         self.screens: Counter[str] = Counter()
 
     def run(self, events: int) -> None:
@@ -48,20 +57,26 @@ class Monkey:
             self._hold_the_mouse: 30,
             self._scroll: 30,
             self._pass_time: 60,
-            self._start_from_home: 12,
+            self._start_from_home: 20,
             self._solve: 8,
             self._paste: 14,
             self._lose_focus: 6,
             self._resize: 3,
+            self._use_the_pad: 120 if sys.platform == "linux" else 0,
         }
-        # It would otherwise start the desktop's PDF viewer and file manager.
-        with patch("game.scenes.common.saved_file.open_on_desktop"):
+        game.app.open_devices()
+        # It would otherwise start the desktop's PDF viewer, file manager and file chooser.
+        with (
+            patch("game.scenes.common.saved_file.open_on_desktop"),
+            patch("game.system.chooser._ask", return_value=None),
+        ):
             while game.events < end:
                 self._rng.choices(list(antics), list(antics.values()))[0]()
                 game.finish_work()  # or the same seed would not give the same run
-                self.screens[type(game.scene).__name__] += 1
+                self._count_screen()
                 if self._rng.random() < 0.25:
                     game.app.draw()
+        self._unplug()
 
     def _point(self) -> tuple[int, int]:
         width, height = self._game.window.size
@@ -88,10 +103,25 @@ class Monkey:
         self._game.wait(self._rng.choice((0.02, 0.1, 0.4, 4)))
 
     def _start_from_home(self) -> None:
-        """Chance alone would stay among the boards."""
-        self._game.press(*["Esc"] * 6, self._rng.choice("123CDJLREFOPHTS"))
+        """Chance alone would stay among the boards, so it takes each way in by turns."""
+        game = self._game
+        game.go(Home())
+        for step in next(self._entrances).split():
+            if step == "solve":
+                self._solve(then="V")
+            elif step == "wait":
+                game.wait(190)
+            elif step == "screenshot":
+                pygame.image.save(game.still_picture(), path := game.folder / "screenshot.png")
+                game.drop(path)
+            else:
+                game.press(step)
+            self._count_screen()
 
-    def _solve(self) -> None:
+    def _count_screen(self) -> None:
+        self.screens[type(self._game.scene).__name__] += 1
+
+    def _solve(self, then: str = "VNAY") -> None:
         """Chance alone would never see what comes after a win."""
         game = self._game
         if game.has("mark/shaded"):
@@ -100,7 +130,24 @@ class Monkey:
         if game.has("mark/shaded"):
             game.click("mark/shaded")
             game.solve()
-            game.press(self._rng.choice("VVNAY"))
+            game.press(self._rng.choice(then))
+
+    def _use_the_pad(self) -> None:
+        pad = self._pad = self._pad or VirtualPad(pygames_sdl(), self._game)
+        chance, name = self._rng.random(), self._rng.choice([*BUTTONS, *PULLS])
+        if chance < 0.02:
+            self._unplug()
+        elif chance < 0.15:
+            pad.tilt(self._rng.randrange(2), self._rng.choice((0, 0, 3000, FULL, -FULL)))
+        elif chance < 0.25:
+            pad.hold(name)
+        else:
+            pad.press(name)
+
+    def _unplug(self) -> None:
+        if self._pad:
+            self._pad.unplug()
+        self._pad = None
 
     def _paste(self) -> None:
         self._game.paste(self._rng.choice(PASTES))

@@ -1,4 +1,3 @@
-import ctypes
 import sys
 from pathlib import Path
 from textwrap import wrap
@@ -13,6 +12,7 @@ from game.modes.verdict import Verdict
 from game.progress.languages import ENGLISH
 from game.scenes.common.routes import Play
 from game.text.messages import speaking
+from virtual_pad import pygames_sdl
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -84,5 +84,4 @@ def sdl():
     """pygame's own copy of SDL, for the events that pygame cannot make."""
     if sys.platform != "linux":
         pytest.skip("it is found through /proc")
-    mapped = Path("/proc/self/maps").read_text().split()
-    return ctypes.CDLL(next(path for path in mapped if "/libSDL2-2" in path))
+    return pygames_sdl()

@@ -54,8 +54,10 @@ def test_the_audit_sees_what_it_should():
 def test_tab_reaches_every_control_and_brings_it_into_view(launch):
     game = launch(size=(640, 480))
     for name in tour(game):
-        stops = {node.id for node in game.layout.nodes if node.can_focus}
         focus, reached, game.scene.deaf_until = game.scene.focus.id, set(), 0
+        game.scene.focus.reset()
+        game.app.display.forget_layout()
+        stops = {node.id for node in game.layout.nodes if node.can_focus}
         for _ in stops:
             game.key_up(game.key_down("Tab"))
             node = game.node(game.focused)
