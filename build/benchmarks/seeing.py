@@ -16,7 +16,7 @@ BOARDS, SCREENS = 500, 30
 def pictures() -> Iterator[Figure]:
     families, tally = typefaces.families(typefaces.KEPT_APART), Counter[str]()
     for seed in range(BOARDS):
-        shot = boards.a_shot(Random(f"kept apart {seed}"), boards.KEPT_APART, families)
+        shot = boards.a_shot(Random(f"board {seed}"), boards.KEPT_APART, families)
         readings = _read(_as_file(shot))
         if any(not each.doubt and each.puzzle != shot.puzzle for each in readings):
             tally["wrong"] += 1

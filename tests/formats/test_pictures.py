@@ -24,6 +24,7 @@ from engine.formats.notation import code_of, line_id
 from engine.formats.pictures.blobs import find_blobs
 from engine.formats.pictures.checking import Seen, checked
 from gallery_opening import screenshot_of
+from engine.rules.solve import Count, Status
 from game.cli.main import status_of
 from game.system.contents import Picture, read_file, read_stream, readings_in
 
@@ -139,6 +140,15 @@ def test_the_checksum_settles_a_digit_that_could_be_either():
 def test_what_cannot_be_shown_right_is_doubted(sums, doubt, lines):
     found = checked(sums, 6, True)
     assert (found.doubt, [*map(line_id, found.doubtful)]) == (doubt, lines)
+
+
+def test_two_shaky_sums_that_balance_need_a_solution_to_be_found(monkeypatch):
+    unknown = Count(Status.UNKNOWN)
+    monkeypatch.setattr("engine.formats.pictures.checking.count_solutions", lambda *_: unknown)
+    mended, faint = Seen([(3, 0.7), (8, 0.3)], True), Seen([(6, 0.4)], True)
+    assert not checked(seen(HARD, r1=faint), 5, True).doubt
+    assert checked(seen(HARD, r1=faint, c2=faint), 5, True).doubt
+    assert checked(seen(HARD, r1=faint, c5=mended), 5, True).doubt
 
 
 def test_a_blotted_sum_is_not_taken_for_a_missing_one(picture):

@@ -41,20 +41,27 @@ def checked(sums: Sequence[Seen], height: int, is_size_sure: bool) -> Checked:
         return (
             Checked(puzzle, Doubt.UNCLEAR, unclear) if unclear else _thinned(puzzle, is_size_sure)
         )
-    # One wrong sum always spoils the checksum, but two may make up for each other.
-    shaky = sum(not seen.is_whole or seen.values[0][1] < _LIKELY for seen in sums)
-    passes = (Status.UNIQUE, Status.MULTIPLE) if shaky > 1 else set(Status) - {Status.NONE}
-    if (status := _status(puzzle)) in passes:
+    if _balances(puzzle) and _is_borne_out(puzzle, sums):
         return Checked(puzzle)
     others = [other for other in _other_readings(puzzle, sums) if _balances(other)][:4]
-    if len(solvable := [other for other in others if _status(other) in passes]) == 1:
-        return Checked(solvable[0])
+    if len(borne_out := [other for other in others if _is_borne_out(other, sums)]) == 1:
+        return Checked(borne_out[0])
     if _balances(puzzle):
         return Checked(
-            puzzle, Doubt.UNSOLVABLE if status is Status.NONE else Doubt.UNCLEAR, unclear
+            puzzle, Doubt.UNSOLVABLE if _status(puzzle) is Status.NONE else Doubt.UNCLEAR, unclear
         )
     mendable = corrections(puzzle, after_guesses(5 * _GUESSES))
     return Checked(puzzle, Doubt.UNBALANCED, unclear or tuple(line for line, _ in mendable))
+
+
+def _is_borne_out(puzzle: Puzzle, sums: Sequence[Seen]) -> bool:
+    """One wrong sum always spoils the checksum, but two may make up for each other."""
+    shaky = sum(
+        not seen.is_whole or dict(seen.values)[total] < _LIKELY
+        for seen, total in zip(sums, puzzle.sums, strict=True)
+    )
+    status = _status(puzzle)
+    return shaky <= 1 if status is Status.UNKNOWN else status is not Status.NONE
 
 
 def _thinned(puzzle: Puzzle, is_size_sure: bool) -> Checked:

@@ -54,8 +54,10 @@ def read_glyphs(grey: Array, blobs: Array, model: Model) -> Glyphs:
         return Glyphs(blobs, middles.max((1, 2)), features, chances)
 
     whole = read(could_be_digits(blobs))
-    joined = whole.blobs[np.argsort(-whole.chances[:, JOINED])[:250]]
-    joined = joined[: np.count_nonzero(whole.chances[:, JOINED] > 0.3)]
+    # Besides those that look joined, any that is too wide to be the digit that it may be.
+    is_wide = widths(whole.blobs) > 1.05 * heights(whole.blobs)
+    suspicion = whole.chances[:, JOINED] + is_wide * whole.chances[:, :10].sum(1)
+    joined = whole.blobs[np.argsort(-suspicion)[: min(250, np.count_nonzero(suspicion > 0.25))]]
     parts = read(_cut_up(joined))
     chosen = _best_cuts(parts.chances[:, :10].max(1), len(joined))
     return Glyphs(*[np.concatenate([a, b[chosen]]) for a, b in zip(whole, parts, strict=True)])
