@@ -12,6 +12,7 @@ from game.app import loop
 from game.system.desktop import without_our_libraries
 from game.ui import window
 from game.ui.audio import effects
+from game.ui.screen_reader import link
 
 
 class ScaledWindow:
@@ -63,6 +64,15 @@ def test_quitting_is_quiet_though_the_sounds_could_not_be_made(home, monkeypatch
     monkeypatch.delattr(effects, "all_effects")
     pygame.event.post(pygame.Event(pygame.QUIT))
     assert loop.run_game(None) == 0 and capfd.readouterr().err == ""
+
+
+def test_the_game_plays_without_a_screen_reader_whose_library_cannot_load(monkeypatch):
+    monkeypatch.setattr(link, "IS_UNIX", False)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
+    monkeypatch.setitem(sys.modules, "accesskit", None)
+    (unlinked := link.Link()).attach_to(None)
+    unlinked.connect()
+    assert unlinked.switched() is None
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows has a DLL directory")

@@ -27,8 +27,10 @@ class Link:
         """Windows and macOS need it before the window is first shown."""
         if IS_UNIX or pygame.display.get_driver() not in ("windows", "cocoa"):
             return
-        import accesskit
-
+        try:
+            import accesskit
+        except ImportError:  # as under Wine 8, which lacks a system library that it needs
+            return
         if sys.platform == "darwin":
             accesskit.macos.add_focus_forwarder_to_window_class("SDLWindow")
             attach = accesskit.macos.SubclassingAdapter.for_window
