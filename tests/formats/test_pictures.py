@@ -23,8 +23,8 @@ from engine.formats.fields import Cause, Doubt, ReadError
 from engine.formats.notation import code_of, line_id
 from engine.formats.pictures.blobs import find_blobs
 from engine.formats.pictures.checking import Seen, checked
-from gallery_opening import screenshot_of
 from engine.rules.solve import Count, Status
+from gallery_opening import screenshot_of
 from game.cli.main import status_of
 from game.system.contents import Picture, read_file, read_stream, readings_in
 
