@@ -30,6 +30,7 @@ PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
         saving.huge_backup,
         executable.launch,
         executable.idle,
+        executable.ambient,
         executable.size,
     )
 }

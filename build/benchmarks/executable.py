@@ -13,6 +13,10 @@ from statistics import median
 from psutil import Process
 
 from benchmarks.figures import Figure
+from driver import Driver
+from gallery_journey import add_pictures
+from game.app.app import LEFT_ALONE_SECONDS
+from game.modes.journey.chapters import chapters
 from xvfb import Screen, virtual_screen, wait_for, xdotool
 
 DIST = Path(__file__).parents[2] / "dist"
@@ -80,6 +84,26 @@ def idle() -> Iterator[Figure]:
         "1.5%, 100 MiB",
         share <= 1.5 and resident <= 100,
     )
+
+
+def ambient() -> Iterator[Figure]:
+    """A finished chapter is the liveliest scene."""
+    with tempfile.TemporaryDirectory() as scratch, virtual_screen() as screen:
+        game = Driver(Path(scratch))
+        add_pictures(game, chapters()[0].pictures)
+        game.close()
+        saves = f"KAKURASU_DATA_DIR={scratch}/data"
+        with _running(screen, "/usr/bin/env", saves, PROGRAM) as pid:
+            find = ("search", "--onlyvisible", "--class", "kakurasu")
+            window = wait_for(lambda: xdotool(screen.display, *find), "Home")
+            time.sleep(2)
+            xdotool(screen.display, "windowfocus", "--sync", window, "key", "j", "key", "1")
+            time.sleep(10)  # its fireworks are over
+            watched = Process(pid).cpu_percent(IDLE_SECONDS)
+            time.sleep(LEFT_ALONE_SECONDS - IDLE_SECONDS)
+            alone = Process(pid).cpu_percent(10)
+    measured = f"{watched:.1f}% of a core; {alone:.1f}% once left alone"
+    yield Figure("A chapter that has come alive", measured, "10%", alone < watched <= 10)
 
 
 def size() -> Iterator[Figure]:
