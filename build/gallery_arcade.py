@@ -86,6 +86,8 @@ def arcade_stops(game: Driver) -> Iterator[str]:
     game.wait(COUNTDOWN_SECONDS)
     clear_boards(game, 1)
     game.press("Esc", "Q")
+    yield "daily-rush-ending"
+    game.press("Q")
     yield "tally-no-medal"
     game.go(routes.Arcade())
     yield "arcade"

@@ -31,6 +31,11 @@ class RunRecord(Saved, frozen=True, tag="run"):
     is_practice: bool = False
     order: Order = 0  # of its start; the save fills it in
 
+    @property
+    def is_the_days(self) -> bool:
+        """Whether it is the one Daily Rush that its day records."""
+        return self.day is not None and not self.is_practice
+
 
 class SurvivalSave(Saved, frozen=True, tag="survival"):
     """Where a Survival run stands. With no lives it is over, or was given up."""

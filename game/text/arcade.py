@@ -3,6 +3,7 @@
 from game.modes.arcade.challenges import BadChallenge, Challenge, Fault
 from game.modes.arcade.ghost import Ghost
 from game.modes.arcade.medals import Medal, medal_for, score_for
+from game.modes.arcade.rush import MISTAKE_SECONDS
 from game.progress.runs import ArcadeMode, RunRecord
 from game.text.formats import dotted, number, short_date
 from game.text.messages import later, say, say_count
@@ -15,7 +16,9 @@ _MODES = {
     ),
     ArcadeMode.DAILY: (
         later("Daily Rush"),
-        later("The same boards for everyone today. Your first run counts."),
+        later(
+            "The same boards for everyone today. Your first run counts, even if you end it early."
+        ),
     ),
     ArcadeMode.SURVIVAL: (
         later("Survival"),
@@ -43,6 +46,16 @@ def mode_name(mode: ArcadeMode) -> str:
 
 def mode_rules(mode: ArcadeMode) -> str:
     return say(_MODES[mode][1])
+
+
+def mistake_cost(mode: ArcadeMode) -> str:
+    if mode is ArcadeMode.SURVIVAL:
+        return say("A wrong shade costs a life and half the board's points.")
+    return say_count(
+        "A wrong shade costs {count} second and half the board's points.",
+        "A wrong shade costs {count} seconds and half the board's points.",
+        round(MISTAKE_SECONDS),
+    )
 
 
 def medal_name(medal: Medal) -> str:

@@ -1,6 +1,9 @@
 """The names of the Journey's chapters and pictures, and what it says as it teaches."""
 
+from collections.abc import Collection
+
 from engine.reasoning.steps import Step
+from engine.rules.puzzle import Line
 from game.modes.journey.chapters import Chapter, Picture
 from game.modes.lessons.drills import MISSING_SUMS, RULES
 from game.text.formats import sentences
@@ -22,6 +25,12 @@ _TOOLS = {
     "try_line": later("Trial marks let you follow a way yourself."),
     "try_cell": later("Trial marks let you follow a case yourself."),
 }
+_ROW_RULES = (
+    later("Shaded cells must add up to each sum. In a row they weigh 1, 2, 3 and so on."),
+    later("The gold number under a sum is how much its line still needs."),
+    later("A sum turns teal once it is met."),
+)
+_COLUMN_RULES = (later("In a column, cells weigh 1, 2, 3 and so on from the top."),)
 
 
 def chapter_title(chapter: Chapter) -> str:
@@ -33,24 +42,23 @@ def picture_name(picture: Picture) -> str:
     return say(picture.drawing.name)
 
 
-def coaching(lesson_id: str, step: Step | None, example: str) -> str:
+def coaching(lesson_id: str, step: Step | None, example: str, filled: Collection[Line]) -> str:
     """A lesson's idea, until the board has an example of it to explain."""
     if lesson_id == RULES:
-        return _rules(step, example)
+        return _rules(step, example, filled)
     tool = say(_TOOLS[lesson_id]) if lesson_id in _TOOLS else ""
     if example or lesson_id == MISSING_SUMS:
         return sentences(example or lesson_idea(lesson_id), tool)
     return sentences(lesson_idea(lesson_id), say("Play on, and it will be pointed out for free."))
 
 
-def _rules(step: Step | None, example: str) -> str:
-    """Each part of them comes with the first step that needs it."""
+def _rules(step: Step | None, example: str, filled: Collection[Line]) -> str:
+    """Each part of them comes with a step of its own, by how many lines are `filled`."""
     if not (step and step.line):
         return sentences(lesson_idea(RULES), say("Meet every sum to see the picture."))
     if step.cross:
         return sentences(example, say("To cross, select Cross and tap, or right-click."))
-    if step.line.is_row:
-        rule = say("Shaded cells must add up to each sum. In a row they weigh 1, 2, 3 and so on.")
-    else:
-        rule = say("In a column, cells weigh 1, 2, 3 and so on from the top.")
-    return sentences(rule, example)
+    is_row = step.line.is_row
+    parts = _ROW_RULES if is_row else _COLUMN_RULES
+    told = len([line for line in filled if line.is_row == is_row])
+    return sentences(say(parts[told]), example) if told < len(parts) else example

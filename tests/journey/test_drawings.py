@@ -74,6 +74,7 @@ def test_each_file_states_the_lessons_that_it_is_the_first_to_need():
 def test_it_begins_gently_and_teaches_one_thing_at_a_time():
     first, *rest = pictures()
     assert first.drawing.width == first.drawing.height == 5 and first.attempt().par <= 60
+    assert first.drawing.letters.isupper()  # it colours no cell that was left empty
     assert first.drawing.teaches == ("full_line", "already_enough")
     assert all(len(picture.drawing.teaches) <= 1 for picture in rest)
     early = {id for picture in pictures()[:24] for id in picture.drawing.teaches}
@@ -110,7 +111,7 @@ def test_effort_rises_to_a_grand_finale():
 def test_an_attempt_is_saved_under_the_pictures_id():
     picture = pictures()[0]
     attempt = picture.attempt()
-    assert attempt.slot == Slot.picture("lantern") and picture_at(attempt.slot) is picture
+    assert attempt.slot == Slot.picture("cake") and picture_at(attempt.slot) is picture
     assert attempt.solution == picture.drawing.solution and not attempt.has_moves
     assert picture_at(Slot.picture("no-such-picture")) is None
 

@@ -23,6 +23,7 @@ from game.scenes.arcade.front import ArcadeScene
 from game.scenes.arcade.tally import TallyScene
 from game.scenes.common.routes import ArcadeRun
 from game.ui.audio.sounds import Music, Sound
+from game.ui.paint.theme import THEMES
 from game.ui.tree.node import State
 
 RUSH, DAILY, SURVIVAL = ArcadeMode
@@ -114,7 +115,7 @@ def test_a_wrong_shade_shows_its_cost_and_never_sounds_like_a_mark(rush, monkeyp
     slip(rush)
     assert heard == [Sound.REFUSED, Sound.COMBO_LOST, Sound.MISTAKE]
     assert (rush.text("news/stake"), rush.text("news/combo")) == ("−10 s", "Combo lost")
-    assert rush.text("place") == "Board 2 · worth 80"
+    assert rush.text("place") == "Board 2 · worth 80" and rush.text("news/worth") == "Half points"
     assert rush.states(f"cell/{rush.marks.index(Mark.CROSSED)}") >= {State.WRONG}
     assert bool(rush.scene.effects.running) != is_reduced
 
@@ -194,7 +195,7 @@ def test_the_first_daily_rush_is_recorded_and_shared_and_the_rest_are_practice(s
     game = start(DAILY)
     assert game.attempt.puzzle == make_board(DAILY, "2026-12-31", 0).puzzle
     clear_boards(game, 1)
-    game.press("Esc", "Q")
+    game.press("Esc", "Q", "Q")
     game.wait(1)
     game.press("G")
     game.wait(COUNTDOWN_SECONDS)
@@ -206,6 +207,55 @@ def test_the_first_daily_rush_is_recorded_and_shared_and_the_rest_are_practice(s
     game.click("daily/share")
     assert challenge_in(pygame.scrap.get_text()).score == 160
     assert [run.score for run in game.progress.top_ten(DAILY)] == [160]
+
+
+@pytest.mark.parametrize(
+    ("mode", "cost"), [(RUSH, "10 seconds"), (DAILY, "10 seconds"), (SURVIVAL, "a life")]
+)
+def test_the_cost_of_a_wrong_shade_is_told_before_the_run(home, mode, cost):
+    home.press("R")
+    assert f"costs {cost} and half" in home.text(f"{mode}/rules")
+    home.click(mode)
+    assert f"costs {cost} and half" in home.text("cost")
+
+
+def test_the_daily_rush_that_counts_says_so_and_asks_before_it_is_ended(launch):
+    game = launch(ArcadeRun(DAILY))
+    assert "This run counts" in game.text("rules")
+    game.wait(COUNTDOWN_SECONDS)
+    game.press("Esc", "Q")
+    assert "Today's score will be 0" in game.text("ending/text")
+    game.press("Enter")
+    clear_boards(game, 1)
+    game.press("Esc", "Q", "Q")
+    assert game.text("score") == "160" and game.progress.daily_rush(game.context.today).score == 160
+
+
+def test_the_time_bar_never_grows_as_time_runs_out(rush):
+    shares = []
+    for left in (20, 11, 9, 5):
+        run_down_to(rush, left)
+        shares.append(rush.node("time").seconds / rush.node("time").full)
+    assert shares == sorted(shares, reverse=True)
+
+
+def test_the_tally_is_whole_from_the_start_and_says_why_a_run_has_no_place(rush):
+    rush.press("Esc", "Q")
+    rush.wait(0.5)
+    shown = rush.picture()
+    for id in ("top_ten", "last_board"):
+        rect = rush.node(id).rect
+        assert shown.get_at((rect.left + 8, rect.centery))[:3] == THEMES["dark"].panel
+    assert rush.text("place") == "No board solved"
+
+
+def test_discard_waits_for_a_trial(start):
+    game = start(SURVIVAL)
+    assert State.DISABLED in game.states("discard")
+    game.press("T")
+    game.tap(0)
+    game.click("discard")
+    assert State.DISABLED in game.states("discard") and not game.attempt.position.has_trial
 
 
 def test_closing_the_game_after_go_buys_no_second_first_daily_rush(start):

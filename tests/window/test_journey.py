@@ -1,7 +1,8 @@
 """The Journey, played with real events."""
 
 from io import BytesIO
-from itertools import combinations
+from itertools import combinations, product
+from math import dist
 
 import pygame
 import pytest
@@ -18,7 +19,11 @@ from game.scenes.journey.chapter import GLIMPSE_SECONDS
 from game.scenes.printing import printing
 from game.ui.effects.particles import Firework
 from game.ui.journey.places import plan_of
+from game.ui.journey.stage import Companions
 from game.ui.paint.backdrops import SCENERY
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.metrics import Metrics
+from game.ui.paint.theme import THEMES
 from game.ui.tree.node import Role, State
 
 FIRST, SECOND = pictures()[:2]
@@ -67,6 +72,53 @@ def test_a_newcomer_marks_a_cell_with_the_second_click_and_is_led_to_a_star(home
         follow_the_coach(home)
     assert home.text("win/title") == FIRST.drawing.name
     assert home.progress.stats.record(FIRST.slot).is_unaided
+
+
+def test_each_step_of_the_first_picture_says_something_new_and_one_explains_the_gold_number(launch):
+    game, said = launch(Start(FIRST.slot)), []
+    while not game.attempt.is_solved:
+        said.append(game.text("coach/text"))
+        follow_the_coach(game)
+    assert "gold number" in said[1]
+    assert len({text.split(". ")[0] for text in said}) == len(said)
+
+
+def test_the_trail_is_lit_as_far_as_the_player_has_come(home):
+    add_pictures(home, pictures()[:3])
+    home.press("J")
+    home.change_setting("theme", "contrast")
+    shown, gold = home.still_picture(), THEMES["contrast"].gauge
+    lit = {dot.leg for dot in home.node("stage").trail if shown.get_at(dot.at)[:3] == gold}
+    assert lit == {0, 1, 2}
+
+
+def test_every_trail_joins_all_its_pictures_and_never_crosses_itself(home):
+    home.press("J", "O")
+    for chapter in chapters():
+        home.press(str(chapter.number))
+        trail = home.node("stage").trail
+        assert {dot.leg for dot in trail} == set(range(11)), chapter.id
+        for one, other in combinations(trail, 2):
+            assert other.leg - one.leg < 2 or dist(one.at, other.at) > 30, (chapter.id, one, other)
+
+
+def test_the_pictures_on_home_keep_off_its_buttons(launch):
+    game = launch()
+    add_pictures(game, pictures()[:6])
+    game.press("J", "Esc")
+    (companions,) = (node for node in game.layout.nodes if isinstance(node, Companions))
+    buttons = [node.rect.inflate(24, 24) for node in game.layout.nodes if node.on_press]
+    assert len(companions.children) == 4
+    for second, figure in product(range(12), companions.children):
+        canvas = Canvas(
+            THEMES["contrast"],
+            Metrics(1),
+            game.scene.motion,
+            game.layout.root.rect,
+            ambient_time=second,
+        )
+        figure.paint(canvas)
+        assert pygame.Rect(canvas.stamps[-1].rect).collidelist(buttons) < 0
 
 
 def test_a_pictures_name_and_colours_are_secret_until_the_win(launch):
@@ -203,7 +255,7 @@ def test_each_lesson_is_shown_on_its_picture_and_costs_no_star(launch, picture):
 
 def test_an_introduction_gives_way_to_a_broken_line_and_once_skipped_stays_away(launch):
     game = launch(Start(FIRST.slot))
-    game.tap(4)
+    game.tap(1, 3, 4, 2)
     assert game.has("fault") and not game.has("coach") and not hinted(game)
     game.press("U", "K")
     assert not game.has("coach") and not hinted(game)

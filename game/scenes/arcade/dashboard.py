@@ -9,7 +9,7 @@ from game.modes.arcade.ghost import Ghost
 from game.modes.arcade.medals import next_medal, score_for
 from game.modes.arcade.pacing import RunPhase
 from game.modes.arcade.run import HIGHEST_COMBO, Run
-from game.modes.arcade.rush import TENSE_SECONDS, Rush
+from game.modes.arcade.rush import Rush
 from game.modes.arcade.survival import CLEAN_BOARDS_FOR_A_LIFE, LIVES, Survival
 from game.scenes.arcade import reactions
 from game.scenes.arcade.reactions import Reactions, Spot
@@ -107,9 +107,8 @@ class Dashboard:
         time, is_tense = clock_time(ceil(run.seconds_left)), run.is_tense
         ink = Ink.BROKEN if is_tense else Ink.TEXT
         clock = Figure(time, 56, ink, Cue.TICKED, clock_time(0), id="clock")
-        # The last seconds take the whole bar, so that they are seen to go.
-        full, notch = (TENSE_SECONDS, 1) if is_tense else (run.most_minutes * 60, 60)
-        bar = TimeBar(time, run.seconds_left, full, notch, change, is_tense, grow=1, id="time")
+        full = run.most_minutes * 60
+        bar = TimeBar(time, run.seconds_left, full, change, is_tense, grow=1, id="time")
         row = Row([clock, bar, self._pop(Spot.STAKE, 32, room_for=words.time_change(99))])
         return centred(row, Width.PAGE, grow=1)
 
@@ -160,9 +159,12 @@ class Dashboard:
             "Board {number} · worth {points}", number=number(run.board_number), points=number(worth)
         )
         coming = kind_name(kind_of_board(run.record.mode, run.board_number))
+        footnote = _line(say("Next: {kind}", kind=coming), "coming", type=Type.TAG)
+        if halved := self.reactions.news(Spot.WORTH).text if run.wrong_shades else "":
+            footnote = _line(halved, "news/worth", Ink.BROKEN, Type.TAG)
         return [
             self._pop(Spot.COMBO, 28, tilt=-5),
             ring,
-            _line(place, "place", Ink.TEXT),
-            _line(say("Next: {kind}", kind=coming), "coming", type=Type.TAG),
+            _line(place, "place", Ink.BROKEN if halved else Ink.TEXT),
+            footnote,
         ]

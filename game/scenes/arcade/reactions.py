@@ -12,7 +12,7 @@ from game.play.events import Event
 from game.progress.runs import ArcadeMode
 from game.scenes.common.scene import Scene
 from game.text.arcade import combo_name, lives_lost, time_change
-from game.text.formats import number
+from game.text.formats import dotted, number
 from game.text.messages import say
 from game.text.names import kind_name
 from game.ui.arcade.cues import Cue
@@ -32,6 +32,7 @@ class Spot(Enum):
     POINTS = auto()
     STAKE = auto()  # time, or lives
     COMBO = auto()
+    WORTH = auto()  # of the board
     BANNER = auto()
 
 
@@ -120,6 +121,7 @@ class Reactions:
 
     def _charge(self, cost: str, amount: float, cell: str) -> None:
         self._tell(Spot.STAKE, cost, Ink.BROKEN, amount)
+        self._tell(Spot.WORTH, halved := say("Half points"), Ink.BROKEN)
         self._cue(Cue.SLIPPED, Sound.MISTAKE)
         self.scene.motion.begin(Cue.TIME_CHANGED)
-        self.scene.effects.add(Cost(cost, cell))
+        self.scene.effects.add(Cost(dotted(cost, halved), cell))

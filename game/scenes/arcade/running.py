@@ -14,7 +14,7 @@ from game.modes.arcade.starts import start_or_resume
 from game.modes.arcade.survival import Survival
 from game.play.events import Event
 from game.progress.runs import ArcadeMode
-from game.scenes.arcade.breaks import countdown_view, pause_menu
+from game.scenes.arcade.breaks import countdown_view, ending_question, pause_menu
 from game.scenes.arcade.dashboard import Dashboard
 from game.scenes.arcade.reactions import Reactions, Spot
 from game.scenes.board import tools
@@ -51,7 +51,7 @@ class RunScene(Scene):
         self.ghost = Ghost.of(self.run.record, self._rival, context.progress)
         self.control = BoardControl(self, self.run, self._hear)
         self.pacing, self._reactions = Pacing(), Reactions(self, self.run)
-        self._is_paused = False
+        self._is_paused = self._is_asking = False
         self._prepare_next_board()
         self._count()
 
@@ -152,7 +152,7 @@ class RunScene(Scene):
         run, record, saves = self.run, self.run.record, self.context.saves
         if isinstance(run, Survival):
             saves.keep_survival(run.saved(self._rival.code if self._rival else ""))
-        elif not record.is_practice and (record.boards or record.day):
+        elif record.is_the_days or (record.boards and not record.is_practice):
             saves.keep_run(record)
 
     def _pause(self) -> None:
@@ -163,27 +163,32 @@ class RunScene(Scene):
             self.focus.reset()
 
     def _resume(self) -> None:
-        self._is_paused = False
+        self._is_paused = self._is_asking = False
         self.focus.reset()
 
     def _give_up(self) -> None:
         if self.pacing.phase in COUNTDOWN and not isinstance(self.run, Survival):
             self.back()  # it never began
-            return
-        self.run.end()
-        self._keep()
-        self._show_tally()
+        elif self.run.record.is_the_days and not self._is_asking:
+            self._is_asking = True
+            self.focus.reset()
+        else:
+            self.run.end()
+            self._keep()
+            self._show_tally()
 
     def _show_tally(self) -> None:
         self._next_board.cancel()
         self.go(routes.Tally(self.run, self._rival), replace=True)
 
     def view(self, shape: Shape) -> Node:
+        if self._is_asking:
+            return ending_question(self.run, self._resume, self._give_up)
         if self._is_paused:
             return pause_menu(self, self.run, self._resume, self._give_up)
         phase, control = self.pacing.phase, self.control
         if phase in COUNTDOWN:
-            middle = countdown_view(COUNTDOWN[phase], self.run, self.ghost)
+            middle = countdown_view(shape, COUNTDOWN[phase], self.run, self.ghost)
         else:
             has_slipped = self.run.is_over or self._reactions.news(Spot.STAKE).amount < 0
             wrong_shades = Slide("", wrong=tuple(self.run.wrong_shades) if has_slipped else ())

@@ -6,12 +6,14 @@ from game.scenes.common.context import Context
 from game.text import arcade as words
 from game.text.formats import dotted, number, short_date
 from game.text.messages import say
+from game.ui.arcade.cues import Cue
 from game.ui.arcade.medals import MedalPicture
 from game.ui.arcade.score_line import ScoreLine
 from game.ui.paint.metrics import Align, Space
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Box, Column, Grid
 from game.ui.tree.node import Callback, Node
+from game.ui.widgets.panels import Appearing
 from game.ui.widgets.pictures import Size
 from game.ui.widgets.text import Text, Type
 
@@ -27,10 +29,18 @@ def sharing(context: Context, run: RunRecord | None) -> Callback | None:
 
 
 def top_ten(
-    mode: ArcadeMode, runs: list[RunRecord], lines: int, details: int, lit_id: str = ""
+    mode: ArcadeMode,
+    runs: list[RunRecord],
+    lines: int,
+    details: int,
+    lit_id: str = "",
+    lit_delay: float = 0,
 ) -> Node:
     """Places that no run has taken stand empty. A narrow table gives fewer `details` of each."""
-    rows = [_line(place, run, details, run.id == lit_id) for place, run in enumerate(runs, 1)]
+    rows: list[Node] = []
+    for place, run in enumerate(runs, 1):
+        line = _line(place, run, details, is_lit := run.id == lit_id)
+        rows.append(Appearing([line], cue=Cue.TALLY, delay=lit_delay) if is_lit else line)
     for place in range(len(runs) + 1, lines + 1):
         rows.append(ScoreLine([_place(place, Ink.QUIET), MedalPicture(None, "", _ROW_MEDAL)]))
     return Grid(rows, Space.HAIR, across=1, grow=1, id=f"table/{mode}")

@@ -1,4 +1,4 @@
-"""After a run: the figures count up, then come the medal, the place and the board that won."""
+"""After a run: beside the board that won, the figures count up, then come the medal and place."""
 
 from collections.abc import Callable
 from functools import partial
@@ -156,7 +156,9 @@ class TallyScene(Scene):
             return say("A new best!")
         if self._place:
             return say("Number {place} in your top ten", place=number(self._place))
-        return say("Practice") if self._record.is_practice else say("Not in your top ten")
+        if self._record.is_practice:
+            return say("Practice")
+        return say("Not in your top ten") if self._record.boards else say("No board solved")
 
     def _award(self, shape: Shape) -> Node:
         score, mode, medal = self._record.score, self._record.mode, self._medal
@@ -173,8 +175,8 @@ class TallyScene(Scene):
         return Column([Row([picture], justify=Align.CENTRE), caption], Space.SMALL)
 
     def _table(self) -> Box:
-        table = top_ten(self._record.mode, self._top_ten, PLACES, 1, self._record.id)
-        return Appearing([Panel([Heading(say("Top ten")), table])], cue=Cue.TALLY, delay=_PLACE)
+        table = top_ten(self._record.mode, self._top_ten, PLACES, 1, self._record.id, _PLACE)
+        return Panel([Heading(say("Top ten")), table], id="top_ten")
 
     def _last_board(self) -> Box:
         run = self._run
@@ -185,8 +187,7 @@ class TallyScene(Scene):
         state = BoardState(run.attempt.puzzle, Position.of(shaded), self.context.settings, slide)
         title = say("The board that beat you") if unfound else say("Your last board")
         left = Text(words.cells_left(len(unfound)), Type.NOTE, Ink.CURSOR, id="unfound")
-        panel = Panel([Heading(title), Board(state), left if unfound else None], id="last_board")
-        return Appearing([panel], cue=Cue.TALLY, delay=_PLACE + _EACH)
+        return Panel([Heading(title), Board(state), left if unfound else None], id="last_board")
 
 
 def _count(

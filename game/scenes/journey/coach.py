@@ -10,6 +10,7 @@ from engine.reasoning.ladder import line_step, trial_step
 from engine.reasoning.steps import Step
 from engine.reasoning.where_to_try import is_stalled, lines_to_try
 from engine.rules.lines import broken_lines, line_states
+from engine.rules.puzzle import Line, Mark
 from game.modes.journey.chapters import Picture
 from game.modes.lessons.course import TRIAL_LESSONS
 from game.modes.lessons.drills import MISSING_SUMS, RULES, WHERE_TO_TRY
@@ -118,9 +119,14 @@ class Coach:
         self._scene.context.saves.remember(f"introduced/{self._lesson}", True)
         self._lesson = ""
 
+    @property
+    def _filled(self) -> list[Line]:
+        marks, lines = self._attempt.marks, self._attempt.puzzle.lines
+        return [line for line in lines if all(marks[cell] is Mark.SHADED for cell in line.cells)]
+
     def card(self) -> Node:
         lesson, show = self._lesson, self._show
-        texts = [coaching(lesson, self._step, show.slides[0].text if show else "")]
+        texts = [coaching(lesson, self._step, show.slides[0].text if show else "", self._filled)]
         texts += [slide.text for slide in show.slides[1:]] if show else []
         study = self._scene.link(Study(lesson))
         book = icon_button("lesson", say("Lesson"), Glyph.BOOK, Action.LESSON, study)

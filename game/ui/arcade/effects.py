@@ -80,14 +80,15 @@ class Cost:
 
     text: str
     start: str
-    seconds: float = 0.9
+    seconds: float = 1.1
 
     def paint(self, canvas: Canvas, find: Find, age: float) -> None:
         if not (start := find(self.start)):
             return
-        red, size, share = canvas.theme.faces[Face.BROKEN], canvas.px(28), age / self.seconds
+        red, size, share = canvas.theme.faces[Face.BROKEN], canvas.px(24), age / self.seconds
         tag = start.move_to(size=(fonts.width_of(self.text, size, Weight.BLACK) + size, size * 1.5))
         tag.center = (start.centerx, round(start.top - canvas.px(44) * ease_out(share)))
+        tag.clamp_ip(canvas.clip)
         opacity = min((1 - share) * 4, 1)
         canvas.box(tag, tag.height // 2, red.bottom, red.edge, canvas.px(2), opacity)
         canvas.text(self.text, tag.center, size, red.ink, Weight.BLACK, opacity=opacity)

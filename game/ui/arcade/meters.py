@@ -13,6 +13,8 @@ from game.ui.paint.motion import bump, ease_out
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Node, Role
 
+_NOTCH = 60  # the seconds between notches, by which a change of scale is seen
+
 
 @dataclass(eq=False)
 class Meter(Node):
@@ -30,7 +32,6 @@ class TimeBar(Meter):
 
     seconds: float
     full: float
-    notch: int  # the seconds between notches, by which a change of scale is seen
     change: float
     is_tense: bool
 
@@ -61,7 +62,7 @@ class TimeBar(Meter):
             canvas.glow(halo, inside.height, face.bottom, 0.3, is_round=True)
             colours = face._replace(edge=face.top if theme.glows else face.lip)
             canvas.image(sprites.key(bar.size, radius, colours, 0, 1), bar.topleft)
-        for second in range(self.notch, round(min(full, self.full)), self.notch):
+        for second in range(_NOTCH, round(min(full, self.full)), _NOTCH):
             x = inside.left + round(inside.width * second / full)
             notch = Rect(x, inside.top, canvas.px(2), inside.height)
             canvas.box(notch, 0, theme.well if second < tip else theme.edge)

@@ -74,6 +74,7 @@ class Figure(Node):
     picture: Picture
     name: str = ""
     is_alive: bool = False
+    roams: bool = True  # otherwise it moves on the spot
     is_in_scenery: bool = True  # so it has its shadow and its glow
 
     @property
@@ -114,7 +115,7 @@ class Figure(Node):
             return Stance(up=lift)
         waking = max(canvas.progress(Cue.CAME_ALIVE, _WAKING_SECONDS), 0)
         stance = Stance(*(waking * part for part in place_of(self.picture).stance(canvas.drift())))
-        return stance._replace(up=stance.up + lift)
+        return stance._replace(across=stance.across if self.roams else 0, up=stance.up + lift)
 
     def _paint_setting(self, canvas: Canvas, x: int, side: int) -> None:
         place = place_of(self.picture)

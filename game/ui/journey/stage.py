@@ -9,6 +9,7 @@ from pygame import Rect
 from game.modes.journey.chapters import Picture
 from game.ui.journey.figures import FALL_SECONDS, Cue, Figure
 from game.ui.journey.places import place_of
+from game.ui.journey.trail import dots_between, paint_trail
 from game.ui.paint import sprites
 from game.ui.paint.backdrops import STAGE, stage_view
 from game.ui.paint.canvas import Canvas, Pose
@@ -21,7 +22,7 @@ from game.ui.widgets.panels import Panel
 from game.ui.widgets.text import Type
 
 _KEY, _NEXT_KEY, _LEAST_KEY = 72, 96, 47  # the first two in the scenery's units
-_COMPANION, _FADE_SECONDS = 96, 0.25
+_COMPANION, _TRAIL_PITCH, _FADE_SECONDS = 88, 18, 0.25
 # A point of the callout and the point of its spot that it meets, best first.
 _SIDES = (
     ("midbottom", "midtop"),
@@ -61,9 +62,6 @@ class Key(Button):
                 halo = sprites.disc(2 * radius, gold.bottom)
                 canvas.centred(halo, self.rect.center, 0.16 if canvas.theme.glows else 0.6)
         super().paint(canvas)
-
-    def pose(self, canvas: Canvas) -> Pose:
-        return Pose(opacity=1 if self.on_press else 0.72)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -105,9 +103,22 @@ class Stage(Node):
                 side, rise = key, rise + ((side - key) / 2 if place.is_aloft else 0)
             feet = ((place.x - view.left) * across, (place.y - view.top) * zoom - rise)
             spot.place(Rect(0, 0, side, side).move_to(midbottom=feet).clamp(rect), metrics)
+        # A picture does not fill its room, so the trail runs a little way in behind it.
+        stops = [s.rect if isinstance(s, Key) else s.rect.scale_by(0.7) for s in self.spots]
+        self.trail = dots_between(stops, metrics.px(_TRAIL_PITCH))
         for spot in self.spots:
             if self.callout and spot.picture == self.callout.picture:
                 self._call_out(self.callout, spot, metrics)
+
+    @property
+    def lit_legs(self) -> int:
+        """The trail is lit as far as the spot after the furthest that is solved."""
+        solved = (n for n, spot in enumerate(self.spots, 1) if isinstance(spot, Figure))
+        return max(solved, default=0)
+
+    def paint(self, canvas: Canvas) -> None:
+        is_walked = all(isinstance(spot, Figure) for spot in self.spots)
+        paint_trail(canvas, self.trail, self.lit_legs, is_walked)
 
     def _call_out(self, callout: Callout, spot: Node, metrics: Metrics) -> None:
         """Beside its spot, where it hides least. If that would be a key, it moves further off."""
@@ -141,13 +152,14 @@ class Companions(Node):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self._aloft = [Figure(p, is_alive=True) for p in self.pictures if place_of(p).is_aloft]
-        self._standing = [Figure(p, is_alive=True) for p in self.pictures if place_of(p).shadow]
+        figures = [Figure(picture, is_alive=True, roams=False) for picture in self.pictures]
+        self._aloft = [figure for figure in figures if place_of(figure.picture).is_aloft]
+        self._standing = [figure for figure in figures if place_of(figure.picture).shadow]
 
     def place(self, rect: Rect, metrics: Metrics) -> None:
         self.rect, margin = rect, (rect.width - metrics.px(self.page)) // 2
         box, shown = Rect(0, 0, *[metrics.px(_COMPANION)] * 2), []
-        rows = ((self._aloft, 0.12), (self._standing, 0.87)) if margin > box.width * 1.3 else ()
+        rows = ((self._aloft, 0.12), (self._standing, 0.87)) if margin > box.width * 1.5 else ()
         for figures, down in rows:
             for figure, x in zip(figures, (rect.right - margin // 2, margin // 2), strict=False):
                 figure.place(box.move_to(center=(x, rect.top + rect.height * down)), metrics)

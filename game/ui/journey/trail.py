@@ -1,0 +1,57 @@
+"""The dotted trail that joins a chapter's pictures in the order of play."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pygame import Rect, Vector2
+
+from game.ui.paint import sprites
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.theme import Ink
+
+_SAMPLES = 60  # along each leg
+_BEND = 0.3  # how far a leg keeps its heading, as a share of its length
+_LIT, _UNLIT, _RIM = 9, 6, 1
+_WALKED = 0.55  # the opacity of a trail that has been walked to its end
+
+
+class Dot(NamedTuple):
+    at: tuple[int, int]
+    leg: int  # the place of the stop that it leads from
+
+
+def _leg(stops: Sequence[Vector2], leg: int) -> Iterator[Vector2]:
+    """A curve that passes through each stop parallel to the line between its neighbours."""
+    before, start, end, after = (
+        stops[min(max(leg + step, 0), len(stops) - 1)] for step in (-1, 0, 1, 2)
+    )
+    reach = _BEND * start.distance_to(end)
+    out, into = (way * reach / max(way.length(), 1) for way in (end - before, after - start))
+    for t in (sample / _SAMPLES for sample in range(_SAMPLES)):
+        bend = 3 * t * (1 - t) * ((1 - t) * out - t * into)
+        yield start.lerp(end, t * t * (3 - 2 * t)) + bend
+
+
+def dots_between(stops: Sequence[Rect], pitch: int) -> list[Dot]:
+    """About `pitch` apart, and clear of every stop."""
+    centres, dots = [Vector2(stop.center) for stop in stops], []
+    last, clear = centres[0], [stop.inflate(pitch // 2, pitch // 2) for stop in stops]
+    for leg in range(len(stops) - 1):
+        for point in _leg(centres, leg):
+            if point.distance_to(last) >= pitch:
+                last = last.move_towards(point, pitch)
+                if Rect(last, (1, 1)).collidelist(clear) < 0:
+                    dots.append(Dot((round(last.x), round(last.y)), leg))
+    return dots
+
+
+def paint_trail(canvas: Canvas, dots: Sequence[Dot], lit_legs: int, is_walked: bool) -> None:
+    """A dot has a rim, so that it shows on any scenery. A lit one is also larger."""
+    theme, rim = canvas.theme, canvas.px(_RIM)
+    lit, unlit = (
+        sprites.ring(canvas.px(units) + 2 * rim, rim, 0, fill, theme.well, fill)
+        for units, fill in ((_LIT, theme.gauge), (_UNLIT, canvas.ink(Ink.QUIET)))
+    )
+    opacity = _WALKED if is_walked and not theme.is_flat else 1
+    for dot in dots:
+        canvas.centred(lit if dot.leg < lit_legs else unlit, dot.at, opacity)
