@@ -214,7 +214,7 @@ def test_the_first_daily_rush_is_recorded_and_shared_and_the_rest_are_practice(s
 )
 def test_the_cost_of_a_wrong_shade_is_told_before_the_run(home, mode, cost):
     home.press("R")
-    assert f"costs {cost} and half" in home.text(f"{mode}/rules")
+    assert f"costs {cost} and half" in home.text(f"{mode}/cost")
     home.click(mode)
     assert f"costs {cost} and half" in home.text("cost")
 

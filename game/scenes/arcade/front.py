@@ -5,7 +5,7 @@ from game.scenes.arcade.tables import medal_shelf, sharing, top_ten
 from game.scenes.common import routes
 from game.scenes.common.scene import Scene
 from game.text import arcade as words
-from game.text.formats import dotted, number, sentences
+from game.text.formats import dotted, number
 from game.text.messages import say
 from game.ui.arcade.heat import arcade_backdrop
 from game.ui.arcade.signs import Marquee
@@ -68,10 +68,10 @@ class ArcadeScene(Scene):
         emblem = Porthole(Icon(glyph, ink, size=Size.POSTER), size=Size.THUMBNAIL)
         name = Text(words.mode_name(mode), Type.FIGURE, Ink.ON_BRIGHT, wraps=False, grow=1)
         status = Text(self._status(mode), Type.LABEL, Ink.ON_BRIGHT, grow=1, id=f"{mode}/status")
-        rules = sentences(words.mode_rules(mode), words.mistake_cost(mode))
         parts = [
             Row([name, emblem]) if shape.width >= _ROOMY else Column([Row([emblem]), name]),
-            Text(rules, Type.TAG, Ink.ON_BRIGHT, grow=1, id=f"{mode}/rules"),
+            Text(words.mode_rules(mode), Type.TAG, Ink.ON_BRIGHT, grow=1),
+            Text(words.mistake_cost(mode), Type.NOTE, Ink.ON_BRIGHT, id=f"{mode}/cost"),
             Row([Icon(Glyph.PLAY, Ink.ON_BRIGHT), status], Space.SMALL),
         ]
         return Tile(

@@ -63,6 +63,10 @@ class Key(Button):
                 canvas.centred(halo, self.rect.center, 0.16 if canvas.theme.glows else 0.6)
         super().paint(canvas)
 
+    def pose(self, canvas: Canvas) -> Pose:
+        """A locked one does not fade as other buttons do, or the scenery would swallow it."""
+        return Pose()
+
 
 @dataclass(eq=False, kw_only=True)
 class Callout(Panel):
