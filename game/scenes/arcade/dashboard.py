@@ -165,6 +165,6 @@ class Dashboard:
         return [
             self._pop(Spot.COMBO, 28, tilt=-5),
             ring,
-            _line(place, "place", Ink.BROKEN if halved else Ink.TEXT),
+            _line(place, "place", Ink.TEXT),
             footnote,
         ]
