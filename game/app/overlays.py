@@ -1,7 +1,5 @@
 """What stands with every scene: the warning that saving is failing, and a passing message."""
 
-from dataclasses import dataclass
-
 from game.scenes.common.context import Context
 from game.text.formats import sentences
 from game.text.messages import say
@@ -10,7 +8,7 @@ from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Space, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Column, Row
-from game.ui.tree.node import Node
+from game.ui.tree.node import Node, node_class
 from game.ui.widgets.pad import PadLegend
 from game.ui.widgets.panels import Appearing, Panel
 from game.ui.widgets.pictures import Icon
@@ -19,13 +17,13 @@ from game.ui.widgets.text import Text, Type
 MESSAGE = "message"
 
 
-@dataclass(eq=False)
+@node_class
 class _Strip(Column):
     def paint(self, canvas: Canvas) -> None:
         canvas.box(self.rect, 0, canvas.theme.faces[Face.BROKEN].top)
 
 
-@dataclass(eq=False)
+@node_class
 class _Toast(Panel):
     @property
     def can_focus(self) -> bool:

@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from engine.formats.fields import Reading
 from engine.generation.kinds import Kind
 from engine.rules.puzzle import Puzzle
-from game.modes.arcade.challenges import Challenge
-from game.modes.arcade.run import Run
 from game.modes.journey.chapters import Chapter, Picture
 from game.play.attempt import Attempt
 from game.play.slots import Slot
 from game.progress.runs import ArcadeMode
+
+if TYPE_CHECKING:  # Home opens sooner without them
+    from game.modes.arcade.challenges import Challenge
+    from game.modes.arcade.run import Run
 
 
 class Route(Struct, frozen=True):
@@ -35,7 +38,7 @@ class Arcade(Route, frozen=True):
 
 class ArcadeRun(Route, frozen=True):
     mode: ArcadeMode
-    rival: Challenge | None = None
+    rival: "Challenge | None" = None
 
 
 class Race(Route, frozen=True):
@@ -45,8 +48,8 @@ class Race(Route, frozen=True):
 
 
 class Tally(Route, frozen=True):
-    run: Run
-    rival: Challenge | None
+    run: "Run"
+    rival: "Challenge | None"
 
 
 class Levels(Route, frozen=True):

@@ -39,7 +39,7 @@ from game.ui.widgets.pictures import Icon, Porthole, Size, Thumbnail
 from game.ui.widgets.text import Heading, Text, Type
 
 WELCOMED = "welcomed"
-_DAYS_SHOWN, _AFTER_FIRST_FRAME = 7, 0.6
+_DAYS_SHOWN, _WITH_THE_BACKDROP, _AFTER_FIRST_FRAME = 7, 0.15, 0.6
 _TOOLS = (
     (later("Learn"), Glyph.BOOK, Action.LEARN, routes.Learn()),
     (later("Free play"), Glyph.DIE, Action.FREE_PLAY, routes.FreePlay()),
@@ -53,16 +53,22 @@ _TOOLS = (
 
 
 class HomeScene(Scene):
+    _has_air = False  # the first frame does not wait for the chapter's plan to be read
+
     @property
     def backdrop(self) -> Backdrop:
         return Backdrop(self._chapter.id)
 
     def enter(self) -> None:
-        route = journey_so_far(self.context.progress)
-        self._chapter = route.chapter_reached
-        self._pictures = list(filter(route.is_solved, reversed(pictures())))
+        journey = journey_so_far(self.context.progress)
+        self._chapter = journey.chapter_reached
+        self._pictures = list(filter(journey.is_solved, reversed(pictures())))
         self._unfinished = next(iter(self.context.progress.in_progress()), None)
+        self.tasks.after(_WITH_THE_BACKDROP, self._let_air_in)
         self.tasks.after(_AFTER_FIRST_FRAME, self._prepare_hard_daily)
+
+    def _let_air_in(self) -> None:
+        self._has_air = True
 
     def _prepare_hard_daily(self) -> None:
         if not self.context.progress.outline(hardest := dailies_of(self.context.today)[-1]):
@@ -86,8 +92,10 @@ class HomeScene(Scene):
         resume = self._unfinished and self.link(routes.Start(self._unfinished))
         actions = {Action.CONTINUE: resume} if resume else None
         here = [picture for picture in self._pictures if picture.chapter == self._chapter]
-        scenery = [air_view(plan_of(self._chapter).air), Companions(here, Width.PAGE)]
-        return Box([*scenery, Box([body], pad=Space.LARGE)], actions=actions)
+        air = air_view(plan_of(self._chapter).air) if self._has_air else Node()
+        return Box(
+            [air, Companions(here, Width.PAGE), Box([body], pad=Space.LARGE)], actions=actions
+        )
 
     def _today(self, shape: Shape) -> Node:
         today, stats = self.context.today, self.context.progress.stats

@@ -1,7 +1,5 @@
 """A player's picture, and the board that was read from it, side by side."""
 
-from dataclasses import dataclass
-
 import pygame
 from pygame import Rect, Surface
 
@@ -10,7 +8,7 @@ from game.text.messages import say
 from game.ui.paint.cache import sprite
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Metrics, Space
-from game.ui.tree.node import Node, Role
+from game.ui.tree.node import Node, Role, node_class
 
 
 @sprite
@@ -18,7 +16,7 @@ def _scaled(rgb: bytes, size: tuple[int, int], shown: tuple[int, int]) -> Surfac
     return pygame.transform.smoothscale(pygame.image.frombytes(rgb, size, "RGB"), shown)
 
 
-@dataclass(eq=False)
+@node_class
 class Snapshot(Node):
     role = Role.IMAGE
     sight: Sight
@@ -38,7 +36,7 @@ class Snapshot(Node):
             canvas.image(_scaled(self.sight.rgb, self.sight.size, inside.size), inside.topleft)
 
 
-@dataclass(eq=False)
+@node_class
 class Pair(Node):
     """Two squares, beside or above each other: whichever lets them be larger."""
 

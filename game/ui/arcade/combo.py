@@ -1,6 +1,5 @@
 """The combo, in a ring that is its fuse."""
 
-from dataclasses import dataclass
 from math import ceil, cos, pi, sin
 
 from pygame import Rect
@@ -16,11 +15,12 @@ from game.ui.paint.fonts import Weight
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import bump, ease_out
 from game.ui.paint.theme import Colour, Ink
+from game.ui.tree.node import node_class
 
 _GOLDEN = 0.618034  # its multiples spread evenly, and never line up
 
 
-@dataclass(eq=False)
+@node_class
 class ComboRing(Meter):
     combo: int
     most: int

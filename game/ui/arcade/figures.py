@@ -13,12 +13,12 @@ from game.ui.paint.fonts import Weight
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import bump, ease_out, spring
 from game.ui.paint.theme import Face, Ink
-from game.ui.tree.node import Node, Role
+from game.ui.tree.node import Node, Role, node_class
 
 _SNUG, _ROLL_SECONDS, _ROLL_DELAY = 0.72, 0.45, 0.25
 
 
-@dataclass(eq=False)
+@node_class
 class Figure(Node):
     """One line of heavy type, which shrinks to fit and swells when `cue` begins."""
 
@@ -68,7 +68,7 @@ class Figure(Node):
         canvas.glow(core.move_to(center=self.rect.center), size, light, strength, is_round=True)
 
 
-@dataclass(eq=False)
+@node_class
 class Pop(Figure):
     """A gain or a loss, which springs out at a tilt. With no text it keeps its room."""
 

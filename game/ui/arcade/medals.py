@@ -1,6 +1,5 @@
 """The four medals. Each has its own number of stars, so they differ without colour."""
 
-from dataclasses import dataclass
 from math import cos, pi, sin
 
 from pygame import Rect, Surface
@@ -13,7 +12,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import ease_out
 from game.ui.paint.theme import colour
-from game.ui.tree.node import Node, Role
+from game.ui.tree.node import Node, Role, node_class
 
 # The metal's light, its body and its shade.
 _METALS = {
@@ -59,7 +58,7 @@ def _medal(medal: Medal, side: int) -> Surface:
     return sprites.from_svg(drawing, side, side, "0 0 100 100")
 
 
-@dataclass(eq=False)
+@node_class
 class MedalPicture(Node):
     """One that is not yet earned is faint. With a `delay` it is stamped down in the tally."""
 

@@ -1,7 +1,5 @@
 """The time bar, the race with a ghost, and lives."""
 
-from dataclasses import dataclass
-
 from pygame import Rect
 
 from game.ui.arcade.cues import Cue
@@ -11,12 +9,12 @@ from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import bump, ease_out
 from game.ui.paint.theme import Face, Ink
-from game.ui.tree.node import Node, Role
+from game.ui.tree.node import Node, Role, node_class
 
 _NOTCH = 60  # the seconds between notches, by which a change of scale is seen
 
 
-@dataclass(eq=False)
+@node_class
 class Meter(Node):
     role = Role.METER
     text: str
@@ -26,7 +24,7 @@ class Meter(Node):
         return self.text
 
 
-@dataclass(eq=False)
+@node_class
 class TimeBar(Meter):
     """A gain shows pale before it fills, and a loss shows red before it drains."""
 
@@ -68,7 +66,7 @@ class TimeBar(Meter):
             canvas.box(notch, 0, theme.well if second < tip else theme.edge)
 
 
-@dataclass(eq=False)
+@node_class
 class RaceBar(Meter):
     """The score on its way to a goal, with the ghost floating above where it has got to."""
 
@@ -96,7 +94,7 @@ class RaceBar(Meter):
             canvas.box(Rect(x - canvas.px(2), track.top, canvas.px(4), thickness), 1, colour)
 
 
-@dataclass(eq=False)
+@node_class
 class Lives(Meter):
     """The first missing heart fills as clean boards win it back."""
 

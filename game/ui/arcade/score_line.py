@@ -1,15 +1,13 @@
 """A line of a table of scores."""
 
-from dataclasses import dataclass
-
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Space
 from game.ui.paint.theme import Ink, blend
 from game.ui.tree.boxes import Row
-from game.ui.tree.node import Role, State
+from game.ui.tree.node import Role, State, node_class
 
 
-@dataclass(eq=False)
+@node_class
 class ScoreLine(Row):
     role = Role.LIST_ITEM
     gap: Space = Space.SMALL

@@ -18,7 +18,7 @@ from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import bump, ease_out
 from game.ui.paint.theme import Colour, Face, Ink, blend
 from game.ui.tree.boxes import Box
-from game.ui.tree.node import Node, Role
+from game.ui.tree.node import Node, Role, node_class
 
 BANNER_SECONDS = 1.9
 
@@ -59,7 +59,7 @@ def _edge_light(size: tuple[int, int], colour: Colour, is_left: bool) -> Surface
     return transform.scale(transform.flip(row, not is_left, False), size)
 
 
-@dataclass(eq=False)
+@node_class
 class Alarm(Node):
     """The sides of the window burn red, and beat with each of the last seconds."""
 
@@ -75,7 +75,7 @@ class Alarm(Node):
         canvas.image(_edge_light(size, red, False), (rect.right - size[0], rect.top), strength)
 
 
-@dataclass(eq=False)
+@node_class
 class Sign(Node):
     role = Role.HEADING
     text: str
@@ -85,7 +85,7 @@ class Sign(Node):
         return self.text
 
 
-@dataclass(eq=False)
+@node_class
 class Banner(Sign):
     """A ribbon that sweeps in from one side and, unless it stays, out at the other."""
 
@@ -118,7 +118,7 @@ class Banner(Sign):
                 canvas.icon(glyph, (x, y), side * 0.45, colours.ink, opacity)
 
 
-@dataclass(eq=False)
+@node_class
 class Marquee(Sign):
     """A name in lights, with bulbs that chase around it."""
 

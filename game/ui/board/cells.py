@@ -1,6 +1,5 @@
 """One cell: a well, which becomes a key that lights up when it is shaded."""
 
-from dataclasses import dataclass
 from math import sin
 
 from pygame import Rect
@@ -15,7 +14,7 @@ from game.ui.paint.canvas import Canvas, Pose
 from game.ui.paint.icons import Glyph
 from game.ui.paint.motion import bump
 from game.ui.paint.theme import Colour, Face, Ink, KeyColours, blend
-from game.ui.tree.node import Node, Role, State
+from game.ui.tree.node import Node, Role, State, node_class
 
 PRESS_SECONDS, SWEEP_SECONDS, COLOUR_DELAY = 0.13, 0.5, 0.85
 _HOP_SECONDS, _SHAKE_SECONDS = 0.26, 0.35
@@ -33,7 +32,7 @@ def shake(canvas: Canvas, cue: object, reach: float) -> Pose:
     return Pose(across=round(reach * sin(share * 19) * (1 - share)))
 
 
-@dataclass(eq=False)
+@node_class
 class CellNode(Node):
     role = Role.CELL
     board: BoardState

@@ -1,7 +1,5 @@
 """What lies under a board's cells, and the cursor that lies over them."""
 
-from dataclasses import dataclass
-
 from pygame import Rect
 
 from engine.rules.puzzle import Cell, Mark, cells_with
@@ -10,12 +8,12 @@ from game.ui.board.state import BOARD, BoardState, Cue
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import Face, Ink
-from game.ui.tree.node import Node
+from game.ui.tree.node import Node, node_class
 
 _GUIDED_FROM = 10
 
 
-@dataclass(eq=False)
+@node_class
 class Cursor(Node):
     cell: Cell
 
@@ -33,7 +31,7 @@ class Cursor(Node):
         canvas.box(self.rect, self._radius, None, colour, self._line, 1 if has_focus else 0.4)
 
 
-@dataclass(eq=False)
+@node_class
 class Plate(Node):
     state: BoardState
 

@@ -1,7 +1,5 @@
 """One line in small, to picture an idea."""
 
-from dataclasses import dataclass
-
 from pygame import Rect
 
 from game.ui.paint import sprites
@@ -9,7 +7,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Face, Ink
-from game.ui.tree.node import Node, Role
+from game.ui.tree.node import Node, Role, node_class
 
 _LARGEST_PITCH = 40
 # Marks that are there already, those that the idea makes, and those that it supposes.
@@ -17,7 +15,7 @@ _SHADES = {"#": Face.SHADED, "S": Face.CURSOR, "t": Face.ARCADE}
 _CROSSES = {"x": Ink.QUIET, "X": Ink.CURSOR, "c": Ink.ARCADE}
 
 
-@dataclass(eq=False)
+@node_class
 class LineSketch(Node):
     """Any other sign is an open cell, and `?` is one to look at."""
 

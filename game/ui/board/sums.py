@@ -1,7 +1,5 @@
 """A line's sum as a gauge, and its number on the ruler."""
 
-from dataclasses import dataclass
-
 from pygame import Rect
 
 from engine.rules.lines import LineState, Standing
@@ -19,12 +17,12 @@ from game.ui.paint.fonts import Weight
 from game.ui.paint.icons import Glyph
 from game.ui.paint.motion import bump
 from game.ui.paint.theme import Colour, Face, Ink
-from game.ui.tree.node import Node, Role, State
+from game.ui.tree.node import Node, Role, State, node_class
 
 _POP_SECONDS, _FILL_SECONDS = 0.3, 0.4
 
 
-@dataclass(eq=False)
+@node_class
 class SumNode(Node):
     role = Role.SUM
     board: BoardState
@@ -182,7 +180,7 @@ class SumNode(Node):
         return note, note_size
 
 
-@dataclass(eq=False)
+@node_class
 class WeightNode(Node):
     role = Role.WEIGHT
     board: BoardState

@@ -1,7 +1,5 @@
 """One way of a line, as a row of that line's open weights with the chosen ones lit."""
 
-from dataclasses import dataclass
-
 from pygame import Rect
 
 from engine.rules.lines import Weights
@@ -9,12 +7,12 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Face, Ink
-from game.ui.tree.node import Node, Role, State
+from game.ui.tree.node import Node, Role, State, node_class
 
 _HEIGHT, _WIDEST_CHIP = 32, 36
 
 
-@dataclass(eq=False)
+@node_class
 class WayNode(Node):
     role = Role.LIST_ITEM
     open: Weights
@@ -57,7 +55,7 @@ class WayNode(Node):
             canvas.box(stroke, 0, canvas.ink(Ink.QUIET))
 
 
-@dataclass(eq=False)
+@node_class
 class StrikeNode(Node):
     """Beside a way. The keyboard strikes from the way itself, so this takes no focus."""
 

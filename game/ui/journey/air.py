@@ -1,20 +1,19 @@
 """What drifts through a chapter's air. There is more of it once the scene is alive."""
 
-from dataclasses import dataclass
 from math import sin
 
 from game.ui.journey.places import Air
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.icons import Glyph
-from game.ui.tree.node import Node
+from game.ui.tree.node import Node, node_class
 from game.ui.widgets.fireflies import Fireflies, swarm
 
 _FEW, _MANY = 10, 26
 _WHITE = (255, 255, 255)
 
 
-@dataclass(eq=False)
+@node_class
 class _Motes(Node):
     air: Air
     count: int

@@ -16,7 +16,7 @@ from game.ui.paint.canvas import Canvas, Pose
 from game.ui.paint.metrics import Metrics, Space, Width
 from game.ui.paint.motion import ease_out
 from game.ui.paint.theme import Face
-from game.ui.tree.node import Node
+from game.ui.tree.node import Node, node_class
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.text import Type
@@ -83,7 +83,7 @@ class Callout(Panel):
         return False
 
 
-@dataclass(eq=False)
+@node_class
 class Stage(Node):
     """Its spots line up with the scenery, which fills the window, but they keep to its room."""
 
@@ -147,7 +147,7 @@ class Stage(Node):
         return Pose(opacity=ease_out(canvas.progress(Cue.TURNED, _FADE_SECONDS)))
 
 
-@dataclass(eq=False)
+@node_class
 class Companions(Node):
     """Solved pictures that keep a page company, in the corners of its margins if they have room."""
 

@@ -1,13 +1,13 @@
 """Rows, columns and grids, which size themselves from what is in them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import accumulate, pairwise
 
 from pygame import Rect
 
 from game.ui.paint.metrics import Align, Metrics, Space
-from game.ui.tree.node import Node
+from game.ui.tree.node import Node, node_class
 
 
 def shares(total: int, weights: Sequence[int]) -> list[int]:
@@ -23,7 +23,7 @@ def _aligned(start: int, room: int, wanted: int, align: Align) -> tuple[int, int
     return start + round((room - wanted) * align.value), wanted
 
 
-@dataclass(eq=False)
+@node_class
 class Box(Node):
     """Its items lie over one another, each with the whole room. A None among them is left out."""
 
@@ -70,7 +70,7 @@ class Box(Node):
             child.place(inside, metrics)
 
 
-@dataclass(eq=False)
+@node_class
 class Column(Box):
     align: Align = Align.STRETCH  # across
     justify: Align = Align.START  # down, when nothing grows
@@ -109,7 +109,7 @@ class Column(Box):
         return heights
 
 
-@dataclass(eq=False)
+@node_class
 class Row(Box):
     align: Align = Align.CENTRE  # down
     justify: Align = Align.START  # across, when nothing grows
@@ -141,7 +141,7 @@ class Row(Box):
             left += width + metrics.space(self.gap)
 
 
-@dataclass(eq=False)
+@node_class
 class Grid(Box):
     """Equal columns: `across` of them, or as many as fit, spread evenly over the rows."""
 
@@ -193,7 +193,7 @@ class Grid(Box):
             top += height + extra + gap
 
 
-@dataclass(eq=False)
+@node_class
 class Leftover(Box):
     """Takes only the height that nothing else wants, and shows nothing in less than `least`."""
 
@@ -209,7 +209,7 @@ class Leftover(Box):
         super().place(rect, metrics)
 
 
-@dataclass(eq=False)
+@node_class
 class RoomFor(Node):
     """Empty, and as large as a node that is not shown just now, so that nothing moves."""
 

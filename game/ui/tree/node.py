@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import ClassVar, Protocol, TypeAlias
+from typing import ClassVar, Protocol, TypeAlias, TypeVar, dataclass_transform
 
 from pygame import Rect
 
@@ -12,6 +12,7 @@ from game.ui.input.inputs import Point
 from game.ui.paint.canvas import Canvas, Pose
 from game.ui.paint.metrics import Metrics
 
+T = TypeVar("T")
 Callback: TypeAlias = Callable[[], object]
 
 
@@ -57,7 +58,14 @@ class Drag(Protocol):
     def end(self) -> None: ...
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass_transform(eq_default=False, field_specifiers=(field,))
+def node_class(cls: type[T]) -> type[T]:
+    """A dataclass with only its `__init__`. Writing the rest for every node slows the launch."""
+    cls.__doc__ = cls.__doc__ or cls.__name__
+    return dataclass(eq=False, repr=False, match_args=False)(cls)
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
 class Node:
     role: ClassVar[Role] = Role.GROUP
     children: Sequence["Node"] = field(init=False, default=())

@@ -1,19 +1,18 @@
 """A window onto something taller than its room."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from pygame import Rect
 
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Ink
-from game.ui.tree.node import Node, Role
+from game.ui.tree.node import Node, Role, node_class
 
 _BLEED, _BAR = 7, 4  # focus rings and the bar stand just outside the content
 
 
-@dataclass(eq=False)
+@node_class
 class Scroll(Node):
     """Its id is how the screen remembers how far it is scrolled."""
 

@@ -1,14 +1,13 @@
 """Buttons in one row, however long their labels are."""
 
-from dataclasses import dataclass
-
 from game.ui.paint.metrics import Metrics
 from game.ui.tree.boxes import Row, shares
+from game.ui.tree.node import node_class
 
 _NARROWEST = 42
 
 
-@dataclass(eq=False)
+@node_class
 class Strip(Row):
     """Equally wide if every label fits. Otherwise a long one borrows from the short ones."""
 

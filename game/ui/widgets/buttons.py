@@ -1,7 +1,5 @@
 """Everything that is pressed is a key: it stands on a lip, and sinks."""
 
-from dataclasses import dataclass
-
 from pygame import Rect
 
 from game.ui.input.actions import key_label
@@ -14,7 +12,7 @@ from game.ui.paint.motion import bump
 from game.ui.paint.pad_glyphs import paint_glyph
 from game.ui.paint.theme import Face, Ink, blend
 from game.ui.tree.boxes import Column
-from game.ui.tree.node import Node, Role, State
+from game.ui.tree.node import Node, Role, State, node_class
 from game.ui.widgets.text import Type
 
 PRESS_SECONDS = 0.12
@@ -69,7 +67,7 @@ def _pressable_states(node: Node, is_selected: bool) -> set[State]:
     return {state for state, holds in facts.items() if holds}
 
 
-@dataclass(eq=False)
+@node_class
 class Button(Node):
     """With no `on_press` it is disabled."""
 
@@ -155,7 +153,7 @@ class Button(Node):
         return Pose(opacity=1 if self.on_press else 0.45)
 
 
-@dataclass(eq=False)
+@node_class
 class Tile(Column):
     """A large key that holds other nodes."""
 

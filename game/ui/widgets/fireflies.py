@@ -1,6 +1,5 @@
 """Ambient motion: points of light that wander over the lower part of a scene."""
 
-from dataclasses import dataclass
 from functools import cache
 from math import sin
 
@@ -10,7 +9,7 @@ from engine.generation.rng import Rng
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import Face
-from game.ui.tree.node import Node
+from game.ui.tree.node import Node, node_class
 
 
 @cache
@@ -19,7 +18,7 @@ def swarm(count: int) -> list[list[float]]:
     return [[rng.below(1000) / 1000 for _ in range(4)] for _ in range(count)]
 
 
-@dataclass(eq=False)
+@node_class
 class Fireflies(Node):
     count: int = 18
 

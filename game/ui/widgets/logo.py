@@ -1,6 +1,5 @@
 """The game's name, as eight keys that bob."""
 
-from dataclasses import dataclass
 from math import sin
 
 from pygame import SRCALPHA, Rect, Surface
@@ -11,7 +10,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Weight
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Face, KeyColours
-from game.ui.tree.node import Node, Role
+from game.ui.tree.node import Node, Role, node_class
 
 NAME = "Kakurasu"
 _TEAL_LETTERS = (0, 3, 4)
@@ -32,7 +31,7 @@ def _letter(letter: str, side: int, colours: KeyColours, tilt: int) -> Surface:
     return sprites.turned(image, tilt, 0.5)
 
 
-@dataclass(eq=False)
+@node_class
 class Logo(Node):
     role = Role.HEADING
 

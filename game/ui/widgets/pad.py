@@ -1,7 +1,5 @@
 """A gamepad on the screen: one of its buttons, and the line that says what they do here."""
 
-from dataclasses import dataclass
-
 from game.text.messages import later, say
 from game.ui.input.actions import Action
 from game.ui.paint import fonts
@@ -9,7 +7,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.pad_glyphs import HEIGHT, glyph_width, paint_glyph
 from game.ui.paint.theme import Ink
-from game.ui.tree.node import Node, Role
+from game.ui.tree.node import Node, Role, node_class
 from game.ui.widgets.text import Type
 
 _LEGEND_HEIGHT, _BESIDE_GLYPH, _BETWEEN = 32, 6, 22
@@ -21,7 +19,7 @@ _AT_THE_BOARD = {
 }
 
 
-@dataclass(eq=False)
+@node_class
 class PadButton(Node):
     role = Role.IMAGE
     button: str
@@ -41,7 +39,7 @@ class PadButton(Node):
         paint_glyph(canvas, self.button, self.rect.center)
 
 
-@dataclass(eq=False)
+@node_class
 class PadLegend(Node):
     """For what no button on the screen stands for."""
 

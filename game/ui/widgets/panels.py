@@ -1,7 +1,6 @@
 """Panels, and the cards that stand beside a board."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas, Pose
@@ -9,14 +8,14 @@ from game.ui.paint.metrics import Space
 from game.ui.paint.motion import ease_out
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Box, Column, Grid, Row
-from game.ui.tree.node import Node
+from game.ui.tree.node import Node, node_class
 from game.ui.tree.scroll import Scroll
 from game.ui.widgets.text import Heading, Text, Type
 
 _RADIUS, _SHADOW, _RISE, _APPEAR_SECONDS = 22, 6, 16, 0.22
 
 
-@dataclass(eq=False)
+@node_class
 class Panel(Column):
     pad: Space = Space.LARGE
     edge: Ink | None = None
@@ -35,7 +34,7 @@ class Panel(Column):
         canvas.image(image, self.rect.topleft)
 
 
-@dataclass(eq=False)
+@node_class
 class Appearing(Box):
     """Rises into place when the scene begins the motion `cue`."""
 

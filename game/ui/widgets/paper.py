@@ -1,20 +1,18 @@
 """A page of puzzles in small, as it will be printed."""
 
-from dataclasses import dataclass
-
 from pygame import Rect
 
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Colour, colour
-from game.ui.tree.node import Node, Role
+from game.ui.tree.node import Node, Role, node_class
 
 _PAPER, _UNDER, _PRINT = colour("FFFDF7"), colour("DCD8EC"), colour("B9B4D6")
 _HEIGHT, _ASPECT = 190, 0.72
 
 
-@dataclass(eq=False)
+@node_class
 class Paper(Node):
     role = Role.IMAGE
     grid: tuple[int, int]  # puzzles across and down

@@ -13,7 +13,7 @@ from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import bump, spring
 from game.ui.paint.theme import Face, Ink, blend
-from game.ui.tree.node import Node, Role
+from game.ui.tree.node import Node, Role, node_class
 
 _POP_SECONDS = 0.35
 
@@ -55,7 +55,7 @@ class Pictogram(Node):
         return Rect(0, 0, self.side, self.side).move_to(center=self.rect.center)
 
 
-@dataclass(eq=False)
+@node_class
 class Icon(Pictogram):
     glyph: Glyph
     ink: Ink = Ink.TEXT
@@ -65,7 +65,7 @@ class Icon(Pictogram):
         canvas.icon(self.glyph, self.rect.center, self.side, colour)
 
 
-@dataclass(eq=False)
+@node_class
 class Award(Pictogram):
     """A star or a medal. It pops in when the scene begins the motion `cue`."""
 
@@ -86,7 +86,7 @@ class Award(Pictogram):
             canvas.icon(self.glyph, self.rect.center, self.side * swell // 2 * 2, colour)
 
 
-@dataclass(eq=False)
+@node_class
 class Thumbnail(Pictogram):
     """A board in small."""
 
@@ -105,7 +105,7 @@ class Thumbnail(Pictogram):
         canvas.centred(sprites.pixel_picture(colours, self.across, pitch, gap), self.rect.center)
 
 
-@dataclass(eq=False)
+@node_class
 class Porthole(Pictogram):
     """Another picture in a dark disc, so that it reads on a bright key."""
 

@@ -1,7 +1,6 @@
 """Words on a screen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum
 
 from game.ui.paint import fonts
@@ -9,7 +8,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Weight
 from game.ui.paint.metrics import Align, Metrics
 from game.ui.paint.theme import Ink
-from game.ui.tree.node import Node, Role
+from game.ui.tree.node import Node, Role, node_class
 
 
 class Type(Enum):
@@ -34,7 +33,7 @@ class Type(Enum):
         return round(self.size(metrics) * (1.12 if self.weight is Weight.BLACK else 1.32))
 
 
-@dataclass(eq=False)
+@node_class
 class Text(Node):
     role = Role.TEXT
     text: str
@@ -83,7 +82,7 @@ class Text(Node):
             canvas.text(line, at, size, canvas.ink(self.ink), self.type.weight, lean)
 
 
-@dataclass(eq=False)
+@node_class
 class Heading(Text):
     role = Role.HEADING
     type: Type = Type.HEADING
