@@ -32,11 +32,18 @@ _LOOSE = re.compile(r"(?<![\w.])[0-9]{1,3}+(?:(?:, ?| )[0-9]{1,3}+(?!\w|\.\d)){2
 
 
 def find_bare(source: Source, start: int, end: int) -> Iterator[Found]:
-    for lists in _between_grids(list(_lists(source, start, end))):
+    every_list = list(_lists(source, start, end))
+    every_line = {each.line for each in every_list}
+    for lists in _between_grids(every_list):
         found = list(_in_pairs(lists))
+        if len(lists) == len(found) == 1 and every_line & {lists[0].line - 1, lists[0].line + 1}:
+            # A lone list that touches a grid is one side of a board.
+            found = [found[0]._replace(outcome=ReadError(Cause.NO_WEIGHTS, lists[0].line))]
         # Lines in a block that do not pair off into puzzles are some other table.
         lines = {each.line for each in lists if len(each.fields) > 2 or len(lists) > 4}
+        within = {each.start for each in lists if each.line - 1 in lines}
         is_block = any({line + 1, line + 2} <= lines for line in lines) and len(found) > 1
+        is_block = is_block and any(each.start in within for each in found)
         if is_block and 2 * sum(each.is_proved for each in found) < len(found):
             error = ReadError(Cause.NO_WEIGHTS, lists[0].line)
             yield Found(lists[0].start, lists[-1].end, error, Trust.LAST)
@@ -90,7 +97,7 @@ def _between_grids(lists: list[SumList]) -> Iterator[list[SumList]]:
     between: list[SumList] = []
     for (is_row, _), group in groupby(lists, lambda each: (_is_grid_row(each), len(each.fields))):
         run = list(group)
-        if is_row and len(run) > 2:
+        if is_row and _are_evenly_spaced(run):
             # A grid that is too tall to be square may start with the lists that it belongs to.
             extra = max(0, len(run) - len(run[0].fields))
             between += [each for each in run[: min(2, extra)] if not _are_cells(each.fields)]
@@ -99,6 +106,12 @@ def _between_grids(lists: list[SumList]) -> Iterator[list[SumList]]:
         else:
             between += run
     yield between
+
+
+def _are_evenly_spaced(lists: list[SumList]) -> bool:
+    """True of any three. Pairs that stand apart from each other are puzzles, however sparse."""
+    steps = [below.line - above.line for above, below in pairwise(lists)]
+    return any(one == other > 0 for one, other in pairwise(steps))
 
 
 def _in_pairs(lists: list[SumList]) -> Iterator[Found]:
@@ -132,7 +145,8 @@ def _take(first: SumList, *rest: SumList) -> tuple[int, Found | None]:
         found = _found(first, first, rest[0], Notice.ROWS_FIRST)
         is_sign_row = _CELL_SIGNS.issuperset(first.fields)
         is_near = rest[0].line - first.line <= _MOST_LINES_APART
-        if found.is_proved or (is_near and (len(rest) == 1 or not is_sign_row)):
+        is_apart = len(rest) == 1 or rest[1].line - rest[0].line > rest[0].line - first.line
+        if found.is_proved or (is_near and (is_apart or not is_sign_row)):
             return 2, found
     if _CELL_SIGNS.issuperset(first.fields):
         return 1, None

@@ -15,6 +15,7 @@ _SUMS = r"(?:sum|clue|total|target|hint|label|constraint|num|val)"
 _NAME = re.compile(
     rf"(?=[RrCc])(?:(?<![A-Za-z])|(?<=[a-z])(?=[RC]))(?i:(rows?|col(?:umn)?s?|[rc](?=labels))"
     rf"(?:(?={_SUMS})|(?-i:(?![a-z])))(?![ _]?(?:weights?\b|ind[ei]|pos|id|[0-9]+ ?[:=(]))[a-z_]*+)"
+    r"(?: \(?1 ?(?:-|to) ?[0-9]{1,2}\)?(?=:))?"  # as in "Rows 1-5:"
 )
 _SAYS_SUMS = re.compile(_SUMS, re.I)
 _LINE_LEAD = re.compile(r"""[\s,;|>•*"'`\[(-]*(?:[0-9]+[.] +)?""")
@@ -38,6 +39,10 @@ _LIST_BEFORE = re.compile(
 )
 _ASIDE = re.compile(r"\([^\W\d]{2}[^()]{0,40}\) *$")
 _ONE_SETTING = re.compile(r"[^,;\t]*[,;]\s*")  # as `rows: 5,` is in a program
+# The other list of a board two cells across, beside which `cols: 5,` is a sum and a missing one.
+_NARROW_LIST = re.compile(
+    r"^(?:row|col)[a-z_ ]*+[:=,;]?+\s*+[0-3x?-]?(?:[,; ]++[0-3x?-])++[,; ]*$", re.I | re.M
+)
 _SIZE = re.compile(r"[0-9]+ x [0-9]+")
 _TABLE_HEAD = re.compile(r"""[ "*]*+[,;\t|][ "*]*+""")
 
@@ -183,7 +188,9 @@ def _list_after(
     if is_cut_short and sums.endswith((",", ";")):
         sums = sums[:-1]  # it parts this list from the next name
     fields = _without_prose(split_fields(sums.replace("|", ",")), is_cut_short)
-    if not _is_list(fields) or _ONE_SETTING.fullmatch(sums):
+    if not _is_list(fields):
+        return None
+    if _ONE_SETTING.fullmatch(sums) and not _NARROW_LIST.search(text, place - 80, place + 80):
         return None
     return SumList(fields, source.line_at(place), name.start(), rest.end())
 

@@ -10,10 +10,20 @@ from engine.formats.drawn import find_drawn
 from engine.formats.fields import LARGEST_INPUT, MOST_PUZZLES, Cause, ReadError, Reading
 from engine.formats.json_forms import find_json
 from engine.formats.named import find_named
+from engine.formats.numbered import find_numbered
 from engine.formats.source import Found, Source, Trust, Watcher, unwatched
 
 _Form: TypeAlias = Callable[[Source, int, int], Iterator[Found]]
-_FORMS = (find_json, find_codes, find_drawn, find_named, find_slashed, find_bare, find_loose)
+_FORMS = (
+    find_json,
+    find_codes,
+    find_drawn,
+    find_named,
+    find_numbered,
+    find_slashed,
+    find_bare,
+    find_loose,
+)
 
 # What word processors, chats and web pages put in place of plain signs.
 _PLAIN = (

@@ -43,6 +43,7 @@ def codes(text):
         (f"#1: {FULL}\n#was {WIDE}", FULL),
         ("Rows - 6 10 10 8 5\nColumns – 7 6 10 6 8", FULL),
         ("Rows (top to bottom): 6 10 10 8 5\nColumns (left to right): 7 6 10 6 8", FULL),
+        ("Columns 1-5: 7 6 10 6 8\nRows (1 to 5): 6 10 10 8 5", FULL),
         ("?/6/10/6/8/6/10/10/8/5", "r6.10.10.8.5-cx.6.10.6.8"),
         (FULL.upper().replace("-", "–"), FULL),
         ("Rows: 6 10 10 8 5\nColumns: 7 6 10 6 8", FULL),
@@ -110,6 +111,23 @@ def test_what_looks_like_a_heading_is_a_list_only_where_a_list_is_due():
     assert codes("1 2 3\n1 2 3\n- - -\n3 2 1\n3 2 1") == ["r1.2.3-c1.2.3", "r3.2.1-c3.2.1"]
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Rows: 1, 3\nColumns: 3,", "r1.3-c3.x"),
+        ("Rows = 1;\nColumns = 0;0", "r1.x-c0.0"),
+        ("7,0,,0 | 0,0,1,4", "r7.0.x.0-c0.0.1.4"),
+        ("8 1 1 0 0\n6 ? 0 0 1", "r8.1.1.0.0-c6.x.0.0.1"),
+        ("3 3\n3 4 5\n2 3 6", "r2.3.6-c3.4.5"),
+        ("2\n0 2\n0 2", "r0.2-c0.2"),
+        ("0 0 1\nx 0", "r0.0.1-cx.0"),
+    ],
+)
+def test_small_and_sparse_puzzles_are_not_taken_for_grids_or_settings(text, expected):
+    assert codes(text) == [expected]
+    assert codes(f"{text}\n\n{text}\n\n{text}") == [expected] * 3
+
+
 def test_a_code_after_a_hashtag_opens_when_there_is_nothing_else():
     assert codes(f"#puzzles {FULL}") == [FULL]
 
@@ -159,6 +177,9 @@ def test_an_order_that_was_guessed_carries_a_notice(text, may_be_swapped):
         "Rows: 6 10 10 8 5 (top first)\nColumns: 7 6 10 6 8 (left first)\nRow 1: 1 2 3",
         BOARD.replace("\n", "`\n"),
         "p = {\n  rows: 5,\n  cols: 5,\n  rowSums: [6,10,10,8,5],\n  colSums: [7,6,10,6,8],\n}",
+        "R1=6, R2=10, R3=10, R4=8, R5=5\nC1=7, C2=6, C3=10, C4=6, C5=8.",
+        "Column 1: 7\nColumn 2: 6\nColumn 3: 10\nColumn 4: 6\nColumn 5: 8\n\n"
+        "- Row 1: 6\n- Row 2: 10\n- Row 3: 10\n- Row 4: 8\n- Row 5: 5",
         "var task = '7/6/10/6/8/6/10/10/8/5';",
         "side = np.array([6, 10, 10, 8, 5])\nbottom = np.array([7, 6, 10, 6, 8])",
         "[[6, 10, 10, 8, 5], [7, 6, 10, 6, 8]]",
@@ -212,7 +233,7 @@ def test_too_many_drawn_boards_are_refused():
         ("Rows: 6 10 10 8 5\nColumns: 7 six 10 6 8", 'Line 2: "six" is not a sum'),
         ("Rows,six,10,10,8,5\nColumns,7,6,10,6,8", 'Line 1: "six" is not a sum'),
         ("6 10 10 8 5\nIO 6 10 6 8", 'Line 2: "IO" is not a sum'),
-        (",7,6,10\n6,,,\n10,,,\n10,,,", "Line 1: This list of sums has no partner"),
+        (",7,6,10\n6,,,\n10,,,\n10,,,", "Line 1: This grid of numbers is not a puzzle"),
         ("7 6 10\n6\n10\n10", "Line 2: This line has a single sum"),
         ("Rows: 6 -10 10\nColumns: 7 6 10", '"-10" is not a sum'),
         ("Rows: 6 10 10 8 5", "Line 1: These row sums have no column sums"),
@@ -231,7 +252,10 @@ def test_too_many_drawn_boards_are_refused():
         ("5 3 0 7\n6 0 1 9\n0 9 8 6\n\n8 0 6 3\n4 8 3 1\n7 0 2 6", "This grid of numbers"),
         ("0 0 0 0\n" * 4, "No puzzle was found"),
         ("5 3 4 6\n6 7 2 1\n1 9 8 3\n8 5 9 7", "This grid of numbers is not a puzzle"),
-        ("  5 6 1 2\n3 ? ? ? ?\n7 ? X ? ?\n1 ? ? ? ?\n2 ? ? ? ?\n" * 2, "has no partner"),
+        ("  5 6 1 2\n3 ? ? ? ?\n7 ? X ? ?\n1 ? ? ? ?\n2 ? ? ? ?\n" * 2, "needs its weights"),
+        (re.sub(r"(?m)^[1-5]", "", BOARD.partition("\n")[2]), "Line 6: This grid of numbers"),
+        ("R1=6, R2=10, R3=10, R4=8, R5=five\nC1=7, C2=6, C3=10, C4=6, C5=8", "No puzzle"),
+        ("Row 1: 1\nRow 2: 3\nRow 3: 2\nColumn 1: 2\nColumn 2: 2\nColumn 3: 1", "No puzzle"),
         ("r6.1O.10-c7.6.10", '"1O" is not a sum'),
         ("r6..10-c7.6.10", "has a gap"),
         ("r6.10.10.8.5", "has no -c"),
