@@ -100,7 +100,18 @@ def _sheet(font: ImageFont.FreeTypeFont, size: int, rng: Random) -> tuple[Image.
                 kind = int(sign) if sign.isdigit() else MISSING_SIGN if "?" in signs else OTHER
                 truth.append([*np.add(inked, corner), ink < behind, kind])
             left += font.getlength(sign) + spacing
+        if text[0].isdigit() and rng.random() < 0.16:
+            _strike(pen, np.array(truth[-len(text) :]), size, ink, rng)
     return sheet, np.array(truth, float)
+
+
+def _strike(pen: ImageDraw.ImageDraw, digits: Array, size: int, ink: int, rng: Random) -> None:
+    """Some games strike a sum through once it is met."""
+    (left, top), (right, bottom) = digits[:, :2].min(0), digits[:, 2:4].max(0)
+    beyond, y = rng.uniform(0.02, 0.14) * size, top + (bottom - top) * rng.uniform(0.42, 0.64)
+    rise = (bottom - top) * rng.uniform(0.3, 0.55) if rng.random() < 0.2 else 0
+    width = max(1, round(size * rng.uniform(0.04, 0.09)))
+    pen.line([left - beyond, y + rise, right + beyond, y - rise], ink, width)
 
 
 def _doodle(

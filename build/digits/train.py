@@ -11,7 +11,7 @@ from engine.formats.pictures.blobs import Array
 from engine.formats.pictures.glyphs import KINDS, Model, chances_of, layers_of
 from game.system.pictures import MODEL_FILE
 
-SEED, SHEETS, EPOCHS, BATCH = 1, 4200, 14, 256
+SEED, SHEETS, EPOCHS, BATCH = 1, 4600, 14, 256
 HIDDEN = (256, 128)
 
 

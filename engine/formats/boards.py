@@ -124,12 +124,12 @@ def _board(across: Ruler, down: Ruler) -> Board | None:
     frame = Frame(across.first, across.step, down.step, down.length, across.length)
     frame = frame._replace(first=frame.point(frame.place(down.first)[0], 0))
     row, col = frame.place(across.first)[0], frame.place(down.first)[1]
-    if _is_beside(row, frame.height) and _is_beside(col, frame.width):
+    if is_beside(row, frame.height) and is_beside(col, frame.width):
         return Board(frame, (across, down), col < 0, row < 0)
     return None
 
 
-def _is_beside(place: float, cells: int) -> bool:
+def is_beside(place: float, cells: int) -> bool:
     return 0.55 < max(-place, place - (cells - 1)) < _REACH
 
 

@@ -151,6 +151,67 @@ def test_two_shaky_sums_that_balance_need_a_solution_to_be_found(monkeypatch):
     assert checked(seen(HARD, r1=faint, c5=mended), 5, True).doubt
 
 
+def test_among_many_shaky_sums_one_reading_that_balances_proves_nothing():
+    sums = seen(HARD, c5=Seen([(3, 0.5), (8, 0.4)], True), r1=Seen([(6, 0.5)], True))
+    assert not checked(sums, 5, True).doubt
+    sums[1] = Seen([(10, 0.5)], True)
+    assert checked(sums, 5, True).doubt
+
+
+def test_sums_that_are_struck_through_are_read():
+    picture = Image.new("L", (400, 400), 255)
+    pen, font = ImageDraw.Draw(picture), font_at(our_own()[0], 26)
+    for index, sums in enumerate(zip(*puzzle_of(HARD), strict=True)):
+        along = 100 + 50 * index
+        for weight_at, at, total in zip(
+            [(50, along), (along, 50)], [(350, along), (along, 350)], sums, strict=True
+        ):
+            pen.text(weight_at, str(index + 1), 0, font, "mm")
+            pen.text(at, str(total), 0, font, "mm")
+            left, top, right, bottom = pen.textbbox(at, str(total), font, "mm")
+            pen.line([left - 3, (top + bottom) / 2, right + 3, (top + bottom) / 2], 0, 2)
+    assert sure_codes(read(picture)) == [HARD]
+
+
+def spreadsheet_of(code):
+    """Wide cells that run on past the board, numbered rows, and no weights."""
+    picture = Image.new("L", (700, 400), 255)
+    pen, font = ImageDraw.Draw(picture), font_at(our_own()[0], 16)
+    rows, cols = puzzle_of(code)
+    for index in range(14):
+        pen.line([0, 28 * index, 700, 28 * index], 200)
+        pen.line([64 * index, 0, 64 * index, 400], 200)
+        pen.text((32, 14 + 28 * index), str(index + 1), 0, font, "mm")
+    for index in range(5):
+        pen.text((160, 98 + 28 * index), str(rows[index]), 0, font, "mm")
+        pen.text((224 + 64 * index, 70), str(cols[index]), 0, font, "mm")
+    return picture
+
+
+def test_sums_in_a_spreadsheet_are_a_board_if_they_balance():
+    assert sure_codes(read(spreadsheet_of(HARD))) == [HARD]
+    assert refusal(lambda: read(spreadsheet_of(MISTYPED))) is Cause.NO_BOARD
+
+
+def test_weights_with_a_slip_in_them_are_not_sums():
+    picture = Image.new("L", (450, 450), 255)
+    pen, font = ImageDraw.Draw(picture), font_at(our_own()[0], 22)
+    for index, weight in enumerate("1234667"):
+        pen.text((50, 100 + 50 * index), weight, 0, font, "mm")
+        pen.text((100 + 50 * index, 50), weight, 0, font, "mm")
+        for top in range(75, 425, 50):
+            pen.rectangle((75 + 50 * index, top, 125 + 50 * index, top + 50), outline=0)
+    assert refusal(lambda: read(picture)) is Cause.NO_BOARD
+
+
+def test_grain_is_passed_over_but_not_a_board_amid_it(picture):
+    grain = np.random.default_rng(0).integers(0, 256, (1000, 1000), np.uint8)
+    assert not len(find_blobs(grain, [0.5]))
+    page = Image.fromarray(grain).convert("RGB")
+    page.paste(picture, (110, 110))
+    assert sure_codes(read(page, compress_level=0)) == [HARD]
+
+
 def test_a_blotted_sum_is_not_taken_for_a_missing_one(picture):
     pitch = picture.width / 8
     ImageDraw.Draw(picture).regular_polygon((7 * pitch, 3 * pitch, 0.4 * pitch), 3, fill="black")

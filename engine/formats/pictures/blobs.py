@@ -12,6 +12,7 @@ Array: TypeAlias = NDArray[Any]
 LEFT, TOP, RIGHT, BOTTOM, IS_DARK = range(5)
 _SHORTEST = 5
 _LEAST_CONTRAST = 22
+_TILE, _MOST_GRAINY_TILES = 32, 300
 
 
 def find_blobs(grey: Array, levels: Sequence[float]) -> Array:
@@ -19,8 +20,13 @@ def find_blobs(grey: Array, levels: Sequence[float]) -> Array:
 
     A low level joins up thin strokes, and a high one parts digits that touch.
     """
+    is_grainy = _grainy_tiles(grey)
+    if is_grainy.sum() > _MOST_GRAINY_TILES and is_grainy.all():
+        return np.zeros((0, 5), int)
     lightest, darkest = _nearby(grey, np.maximum), _nearby(grey, np.minimum)
     contrast, found = lightest - darkest, []
+    if is_grainy.sum() > _MOST_GRAINY_TILES:  # millions of specks would take many seconds
+        contrast[is_grainy.repeat(_TILE, 0).repeat(_TILE, 1)[: len(grey), : grey.shape[1]]] = 0
     for level in levels:
         needed = (contrast * np.uint16(level * 256) >> 8).astype(np.uint8)
         needed[contrast < _LEAST_CONTRAST] = 255
@@ -42,6 +48,13 @@ def heights(blobs: Array) -> Array:
 def centres(blobs: Array) -> Array:
     x, y = blobs[:, LEFT] + blobs[:, RIGHT], blobs[:, TOP] + blobs[:, BOTTOM]
     return np.asarray((x + 1j * y) / 2)
+
+
+def _grainy_tiles(grey: Array) -> Array:
+    """Where no ink stands out, since every pixel differs much from the next."""
+    padded = np.pad(grey, [(0, -side % _TILE) for side in grey.shape], mode="reflect")
+    sample = padded[::4].reshape(len(padded) // _TILE, _TILE // 4, -1, _TILE).astype(np.int16)
+    return np.asarray(abs(np.diff(sample)).mean((1, 3)) > 0.14 * np.ptp(sample, axis=(1, 3)) + 0.5)
 
 
 def _nearby(grey: Array, pick: np.ufunc) -> Array:

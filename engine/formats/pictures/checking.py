@@ -13,6 +13,7 @@ from engine.rules.solve import Status, balance, count_solutions
 _LIKELY, _CLEAR = 0.6, 0.9
 _WORTH_TRYING = 0.02  # of the chance of the likeliest reading
 _GUESSES = 12
+_MOST_SHAKY = 2  # among more, some wrong reading is too likely to have a solution
 
 
 class Seen(NamedTuple):
@@ -60,6 +61,8 @@ def _is_borne_out(puzzle: Puzzle, sums: Sequence[Seen]) -> bool:
         not seen.is_whole or dict(seen.values)[total] < _LIKELY
         for seen, total in zip(sums, puzzle.sums, strict=True)
     )
+    if shaky > _MOST_SHAKY:
+        return False
     status = _status(puzzle)
     return shaky <= 1 if status is Status.UNKNOWN else status is not Status.NONE
 

@@ -1,6 +1,7 @@
 """Reading the boards in a picture. What is in doubt is looked at again in other ways."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +9,7 @@ import numpy as np
 from engine.formats.boards import Frame, find_boards
 from engine.formats.fields import Cause, ReadError, Reading
 from engine.formats.pictures.blobs import Array, find_blobs
+from engine.formats.pictures.corners import find_corners
 from engine.formats.pictures.glyphs import Model, read_glyphs
 from engine.formats.pictures.grids import find_grids
 from engine.formats.pictures.numbers import Numbers
@@ -78,14 +80,16 @@ def _sightings(
     numbers = Numbers(read_glyphs(grey, find_blobs(grey, look.levels), model))
     figures, view = list(numbers.runs), View(pixels, complex(left, top), look.zoom)
     sure: list[Frame] = []
-    for board in find_boards(figures, shortest=4, gaps=1)[:_MOST_BOARDS]:
-        if any(frame.holds(board.frame.middle) for frame in sure):
-            continue
-        if sighting := sighting_of(board, numbers, view):
-            sure += [] if sighting.reading.doubt else [board.frame]
-            yield sighting
-    if not sure:
-        yield from filter(None, (sighting_of(b, numbers, view) for b in find_grids(grey, figures)))
+    ruled = find_boards(figures, shortest=4, gaps=1)
+    for boards in (ruled, find_grids(grey, figures), find_corners(numbers.runs)):
+        for board in islice(boards, _MOST_BOARDS):
+            if any(frame.holds(board.frame.middle) for frame in sure):
+                continue
+            if sighting := sighting_of(board, numbers, view):
+                sure += [] if sighting.reading.doubt else [board.frame]
+                yield sighting
+        if sure:
+            return
 
 
 def _grey(pixels: Array, look: _Look) -> Array:

@@ -1,0 +1,55 @@
+"""Boards with no weights and no cells to go by: a line of sums across, and another down."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+
+from engine.formats.boards import Board, Figure, Frame, is_beside
+from engine.formats.fields import is_plausible
+from engine.rules.puzzle import LARGEST_SIDE, Puzzle
+
+_SHORTEST = 4
+
+
+def find_corners(runs: Mapping[Figure, tuple[int, ...]]) -> Iterator[Board]:
+    """With so little to go by, the sums must all be there, and balance as they are first read."""
+    parts = {part for run in runs.values() if len(run) > 1 for part in (run[1:], run[:-1])}
+    figures = [figure for figure, run in runs.items() if run not in parts]
+    if len(figures) < 2 * _SHORTEST:
+        return
+    downs = list(_lines(figures, 1j))
+    for cols in _lines(figures, 1):
+        for rows in downs:
+            first = complex(cols[0].at.real, rows[0].at.imag)
+            frame = Frame(first, _step(cols), _step(rows), len(rows), len(cols))
+            row, col = frame.place(cols[0].at)[0], frame.place(rows[0].at)[1]
+            if is_beside(row, frame.height) and is_beside(col, frame.width):
+                sums = (tuple(int(figure.text) for figure in line) for line in (rows, cols))
+                if is_plausible(Puzzle(*sums)):
+                    yield Board(frame, (), col > 0, row > 0)
+
+
+def _step(line: Sequence[Figure]) -> complex:
+    return (line[-1].at - line[0].at) / (len(line) - 1)
+
+
+def _lines(figures: Sequence[Figure], way: complex) -> Iterator[list[Figure]]:
+    """Numbers of one height, evenly spaced."""
+    places = np.array([figure.at / way for figure in figures], np.complex64)
+    tall = np.array([figure.height for figure in figures], np.float32)[:, None]
+    offsets = places - places[:, None]
+    is_ahead = (offsets.real > tall) & (offsets.real < 8 * tall) & (abs(offsets.imag) < 0.6 * tall)
+    is_ahead &= abs(tall - tall.T) < 0.25 * tall
+    nearest = np.where(is_ahead, offsets.real, np.inf).argmin(1).tolist()
+    following = {index: nearest[index] for index in np.flatnonzero(is_ahead.any(1)).tolist()}
+    passed: set[int] = set()
+    for start in sorted(following, key=lambda index: places[index].real):
+        line, step = [start], offsets[start, following[start]].real
+        while (last := line[-1]) in following and last not in passed:
+            if abs(offsets[last, following[last]].real - step) > 0.3 * step:
+                break
+            passed.add(last)
+            line.append(following[last])
+        are_weights = len({int(figures[index].text) - n for n, index in enumerate(line)}) == 1
+        if _SHORTEST <= len(line) <= LARGEST_SIDE and not are_weights:
+            yield [figures[index] for index in line]
