@@ -1,9 +1,10 @@
 """The level packs, as baked into the assets."""
 
-import json
 from enum import StrEnum, auto
 from functools import cache
 from typing import NamedTuple
+
+import msgspec
 
 import assets
 from engine.formats.codes import puzzle_of
@@ -47,7 +48,7 @@ class Pack(NamedTuple):
 @cache
 def packs() -> dict[str, Pack]:
     """By id, in the order that they are shown."""
-    baked = json.loads(LEVELS_FILE.read_bytes())
+    baked = msgspec.json.decode(LEVELS_FILE.read_bytes())
     return {pack["id"]: Pack(**pack) for pack in baked}
 
 
