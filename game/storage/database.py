@@ -7,7 +7,7 @@ import re
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import starmap
 from pathlib import Path
 from zlib import crc32
@@ -67,7 +67,11 @@ def check_header(path: Path) -> None:
 
 
 class Database:
-    """One connection, for one thread."""
+    """One connection, for one thread.
+
+    No query is left half read when damage is found. That would keep the file open after `close`,
+    and Windows cannot set an open file aside.
+    """
 
     def __init__(self, path: Path, patience: float, *, create: bool = False) -> None:
         """`patience` is the longest wait for a lock, in seconds."""
@@ -111,7 +115,7 @@ class Database:
         self.sql.execute(f"PRAGMA application_id = {STAMP + FORMAT}")
 
     def check_schema(self) -> None:
-        stored = self.sql.execute("SELECT sql FROM sqlite_master")
+        stored = self.sql.execute("SELECT sql FROM sqlite_master").fetchall()
         if not {*_SCHEMA} <= {statement for (statement,) in stored}:
             raise Damaged("its tables are garbled")
 
@@ -135,9 +139,9 @@ class Database:
         query = "SELECT body, checksum FROM items WHERE "
         with self.transaction(to_write=False):
             if self._serial is None:
-                rows = self.sql.execute(query + "is_listed = 1")
+                rows = self.sql.execute(query + "is_listed = 1").fetchall()
             else:
-                rows = self.sql.execute(query + "serial > ?", [self._serial])
+                rows = self.sql.execute(query + "serial > ?", [self._serial]).fetchall()
             items = [*starmap(item_from, rows)]
             (self._serial,) = self.sql.execute(
                 "SELECT ifnull(max(serial), 0) FROM items"
@@ -148,8 +152,9 @@ class Database:
 
     def everything(self) -> Iterator[Item]:
         """Starting with what was written last."""
-        rows = self.sql.execute("SELECT body, checksum FROM items ORDER BY serial DESC")
-        return map(self._with_moves, starmap(item_from, rows))
+        query = "SELECT body, checksum FROM items ORDER BY serial DESC"
+        with closing(self.sql.execute(query)) as rows:
+            yield from map(self._with_moves, starmap(item_from, rows))
 
     def get(self, key: str) -> Item | None:
         row = self.sql.execute("SELECT body, checksum FROM items WHERE key = ?", [key]).fetchone()
@@ -167,7 +172,7 @@ class Database:
     def _with_moves(self, item: Item) -> Item:
         if not isinstance(item, Shelf):
             return item
-        rows = self.sql.execute("SELECT * FROM pages WHERE slot = ?", [item.id])
+        rows = self.sql.execute("SELECT * FROM pages WHERE slot = ?", [item.id]).fetchall()
         shelf = with_pages(item, pages_from(rows))
         if not all(board.pages for board in shelf.boards):
             raise Damaged("a page of moves is lost")

@@ -103,7 +103,7 @@ def taken_from(sql: sqlite3.Connection) -> list[Item]:
     def rows_of(table: str) -> Iterator[Row]:
         rows = sql.execute(f"SELECT * FROM {table} ORDER BY rowid")
         names = [column[0] for column in rows.description]
-        return (dict(zip(names, row, strict=True)) for row in rows)
+        return (dict(zip(names, row, strict=True)) for row in rows.fetchall())
 
     items = items_from(rows_of)
     for table in _TABLES:

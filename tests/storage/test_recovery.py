@@ -3,6 +3,7 @@
 import random
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
@@ -15,6 +16,7 @@ from game.storage import database
 from game.storage.automatic import DAYS_KEPT, backups_of
 from game.storage.backups import SUFFIX, read_backup
 from game.storage.notices import FromNewerRelease
+from game.storage.recovery import set_aside
 from game.system.files import FileError
 
 from .computers import FIRST, NOON, SECOND, YEAR, level
@@ -65,6 +67,20 @@ def test_a_damaged_save_is_set_aside_and_everything_comes_back(start, damage):
     assert game.everything == before
     game.shade(3).relaunch()
     assert not (game.told or game.saves.problem) and game.open(SECOND).board == "####"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="open files are listed in /proc")
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+def test_a_damaged_save_is_closed_first_as_windows_requires(start, damage, monkeypatch):
+    def set_aside_if_closed(path):
+        assert path not in [each.resolve() for each in Path("/proc/self/fd").iterdir()]
+        return set_aside(path)
+
+    game = start().open(FIRST).solve().open(SECOND).shade(0, 1, 2)
+    game.saves.close()
+    spoil(game, damage)
+    monkeypatch.setattr("game.storage.recovery.set_aside", set_aside_if_closed)
+    assert "set aside" in start().open(SECOND).told
 
 
 def test_no_flipped_bit_loses_or_changes_anything(start, monkeypatch):
@@ -133,10 +149,11 @@ def test_rows_beyond_a_hole_are_salvaged_too(start):
     game.crash()
     data, wins = game.file.read_bytes(), read_keys(game, "result")
     hole = data.rindex(f'["result","{wins[15]}"'.encode()) // PAGE_BYTES * PAGE_BYTES
-    left = spoil(game, lambda _: data[:hole] + bytes(PAGE_BYTES) + data[hole + PAGE_BYTES :])
+    spoil(game, lambda _: data[:hole] + bytes(PAGE_BYTES) + data[hole + PAGE_BYTES :])
     found = set(read_keys(start(), "result"))
     assert {wins[0], wins[-1]} <= found
-    assert found >= {key for key in wins if f'["result","{key}"'.encode() in left}
+    lost = data[hole : hole + PAGE_BYTES]  # some builds of SQLite leave stale copies elsewhere
+    assert found >= {key for key in wins if f'["result","{key}"'.encode() not in lost}
 
 
 def test_a_lost_result_is_made_again_from_its_board(start):
