@@ -4,7 +4,6 @@ from collections import defaultdict
 
 import pygame
 import pytest
-from virtual_pad import FULL, LEFT_X, LEFT_Y, VirtualPad
 
 from audit import faults
 from conftest import board
@@ -20,6 +19,7 @@ from game.ui.input.gamepad import Lettering
 from game.ui.paint.metrics import zoom_for
 from game.ui.tree.node import State
 from game.ui.tree.scroll import Scroll
+from virtual_pad import FULL, LEFT_X, LEFT_Y, VirtualPad
 
 SONY = 0x054C
 
