@@ -91,13 +91,16 @@ def test_one_key_reads_the_cursors_lines_as_often_as_it_is_pressed(game, reader)
 
 
 def test_a_hint_each_link_of_its_trial_and_its_keys_are_announced(game, reader):
-    first = reader.after("H")
+    def hint():
+        return reader.after("H").split(" | ")[-1]  # a slow computer first says that it is looking
+
+    first = hint()
     assert first.startswith(f"Try a line. {game.text('card/text')}") and "Apply: press H" in first
     assert reader.node("cell/1").label == "Row 1, column 2: open, shown as shaded"
     game.press("N")
     assert reader.after("N") == f"2/5. {game.text('card/text')}"
     assert reader.after("Esc") == ""
-    assert reader.after("H") == f"Try a line. {game.text('card/text')}"
+    assert hint() == f"Try a line. {game.text('card/text')}"
 
 
 def test_check_wrong_marks_and_messages_are_announced(game, reader):
