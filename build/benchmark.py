@@ -1,6 +1,7 @@
 """Measure the game against its targets, on Linux. docs/performance.md gives the method."""
 
 import argparse
+import gc
 import os
 import platform
 import sys
@@ -12,6 +13,7 @@ import pygame
 
 from benchmarks import arcade, drawing, executable, generating, saving, seeing, solving
 from benchmarks.figures import Figure
+from game.app.loop import ALLOCATIONS_BETWEEN_COLLECTIONS
 from xvfb import virtual_screen
 
 PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
@@ -49,6 +51,8 @@ def main() -> int:
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
     print("| Work | Measured | Target |\n|---|---|---|")
     misses = 0
+    gc.freeze()  # as the game does
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
     with virtual_screen("4000x2400") as screen:
         os.environ |= {"DISPLAY": screen.display, "SDL_VIDEODRIVER": "x11"}
         for work, measured, target, is_met in (figure for part in parts for figure in part()):

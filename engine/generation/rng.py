@@ -1,7 +1,6 @@
 """A small random generator, so that a seed means the same on every platform and Python."""
 
 from collections.abc import Iterable, Sequence
-from hashlib import sha256
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -12,6 +11,8 @@ class Rng:
     """SplitMix64, seeded from the text of its arguments."""
 
     def __init__(self, *seed: object) -> None:
+        from hashlib import sha256  # slow to load, and the first frame needs no chance
+
         text = "/".join(map(str, seed)).encode(errors="backslashreplace")
         self._state = int.from_bytes(sha256(text).digest()[:8], "big")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from engine.core.table import Facts
@@ -69,7 +70,12 @@ class LineState(NamedTuple):
 
 def line_states(puzzle: Puzzle, marks: Marks) -> dict[Line, LineState]:
     """The state of each line that has a sum."""
-    return {line: LineState.of(line, total, marks) for line, total in puzzle.printed}
+    return dict(_line_states(puzzle, marks))
+
+
+@lru_cache(maxsize=2)  # one screen asks about the same board several times
+def _line_states(puzzle: Puzzle, marks: Marks) -> tuple[tuple[Line, LineState], ...]:
+    return tuple((line, LineState.of(line, total, marks)) for line, total in puzzle.printed)
 
 
 def broken_lines(puzzle: Puzzle, marks: Marks) -> dict[Line, LineState]:

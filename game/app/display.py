@@ -75,6 +75,7 @@ class Display:
         if self._shown and backdrop is not self._shown.backdrop:
             self._transition = self._transition or Fade(self._shown, context.now)
         elif context.now < self._next_frame_at:
+            self.backdrops.paint_what_is_wanted()
             return False
         canvas = Canvas(
             theme,
@@ -95,6 +96,7 @@ class Display:
         self._next_frame_at = context.now + pause
         if has_changed:
             self._window.flip()
+        self.backdrops.paint_what_is_wanted()
         return has_changed
 
     @property

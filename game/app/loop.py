@@ -1,5 +1,6 @@
 """Running the game in real time, until it is closed or something goes wrong."""
 
+import gc
 import sys
 import time
 from contextlib import suppress
@@ -22,10 +23,12 @@ _FRAME = 1 / 60
 # Sleeping costs less than `pygame.event.wait`, which polls about a thousand times a second.
 _ALERT_NAP, _IDLE_NAP, _ALERT_SECONDS = 0.002, 0.02, 1.5
 _IDLE_TURN = 0.1  # with no input and nothing moving, time is passed on only this often
+ALLOCATIONS_BETWEEN_COLLECTIONS = 7_000  # Python's 700 would mean several in each new view
 _LOCK_PATIENCE = 0.2  # a save that must wait longer is tried again, so the window never hangs
 
 
 def run_game(first: Route | None, language: str | None = None) -> int:
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
     sys.setswitchinterval(0.0005)  # background work yields to the window sooner
     saves = Saves(data_folder(), _LOCK_PATIENCE)
     link = Link()

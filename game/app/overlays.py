@@ -9,7 +9,6 @@ from game.ui.paint.metrics import Align, Space, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Column, Row
 from game.ui.tree.node import Node, node_class
-from game.ui.widgets.pad import PadLegend
 from game.ui.widgets.panels import Appearing, Panel
 from game.ui.widgets.pictures import Icon
 from game.ui.widgets.text import Text, Type
@@ -63,7 +62,13 @@ def _message(context: Context) -> Node | None:
     )
 
 
+def _legend(view: Node) -> Node:
+    from game.ui.widgets.pad import PadLegend  # the first frame never has one, and need not wait
+
+    return PadLegend(view, id="legend")
+
+
 def with_overlays(context: Context, view: Node, has_legend: bool) -> Node:
     view.grow = 1
-    legend = PadLegend(view, id="legend") if has_legend else None
+    legend = _legend(view) if has_legend else None
     return Box([Column([_warning(context), view, legend], Space.NONE), _message(context)])

@@ -79,7 +79,7 @@ class Pop(Figure):
         self._write(canvas, self.text, spring(share) + 0.3 * bump(share), self.tilt)
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class RollingScore(Figure):
     """It rolls up by `gain` as the points land."""
 
@@ -93,7 +93,7 @@ class RollingScore(Figure):
         self._write(canvas, number(shown), 1 + 0.15 * bump(share))
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class CountUp(Figure):
     """From nothing to `total`, in its turn in the tally."""
 

@@ -23,7 +23,7 @@ from game.ui.tree.node import Node, Role, node_class
 BANNER_SECONDS = 1.9
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class LitBoard(Box):
     """A board in a neon frame. It slides in, jumps when it is solved, and shakes at a mistake."""
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
-from engine.rules.lines import LineState
+from engine.rules.lines import line_states
 from engine.rules.puzzle import Cell, Line
 from game.text.messages import say
 from game.text.names import size_name
@@ -79,10 +79,10 @@ class Board(Node):
     def _made_parts(self) -> Iterator[CellNode | SumNode | WeightNode | Plate | Cursor]:
         state, puzzle, lit = self.state, self.state.puzzle, self._lit_lines()
         marks = state.slide.marks or state.position.shown
+        line_by_line = line_states(puzzle, marks)
         yield Plate(state)
         for line in puzzle.lines:
-            total = puzzle.sum_of(line)
-            line_state = None if total is None else LineState.of(line, total, marks)
+            line_state = line_by_line.get(line)
             press = partial(self.handler.press_sum, line) if self.handler else None
             yield self._pointable(
                 SumNode(state, line, line_state, line in lit, id=sum_id(line), on_press=press), line
@@ -108,10 +108,14 @@ class Board(Node):
         if state.cursor is not None:
             yield Cursor(state.cursor, id="cursor")
 
+    def _point_away(self) -> None:
+        if self.handler:
+            self.handler.point_at(None)
+
     def _pointable(self, node: CellNode | SumNode, place: Cell | Line) -> CellNode | SumNode:
         if self.handler:
             node.on_point = partial(self.handler.point_at, place)
-            node.on_leave = partial(self.handler.point_at, None)
+            node.on_leave = self._point_away
         return node
 
     def natural_width(self, metrics: Metrics) -> int:

@@ -10,14 +10,14 @@ from game.text.names import cell_name
 from game.ui.board.geometry import Geometry
 from game.ui.board.state import BoardState, Cue
 from game.ui.paint import sprites
-from game.ui.paint.canvas import Canvas, Pose
+from game.ui.paint.canvas import AT_REST, Canvas, Pose
 from game.ui.paint.icons import Glyph
 from game.ui.paint.motion import bump
 from game.ui.paint.theme import Colour, Face, Ink, KeyColours, blend
 from game.ui.tree.node import Node, Role, State, node_class
 
 PRESS_SECONDS, SWEEP_SECONDS, COLOUR_DELAY = 0.13, 0.5, 0.85
-_HOP_SECONDS, _SHAKE_SECONDS = 0.26, 0.35
+_HOP_SECONDS, _SHAKE_SECONDS, _DEAL_SECONDS = 0.26, 0.35, 0.32
 _LABELS = {
     (Mark.OPEN, False): later("{cell}: open"),
     (Mark.SHADED, False): later("{cell}: shaded"),
@@ -29,7 +29,7 @@ _LABELS = {
 
 def shake(canvas: Canvas, cue: object, reach: float) -> Pose:
     share = canvas.progress(cue, _SHAKE_SECONDS)
-    return Pose(across=round(reach * sin(share * 19) * (1 - share)))
+    return Pose(across=round(reach * sin(share * 19) * (1 - share))) if share < 1 else AT_REST
 
 
 @node_class
@@ -43,8 +43,7 @@ class CellNode(Node):
 
     def place_on(self, geometry: Geometry) -> None:
         self._geometry, self._tile = geometry, geometry.cells[self.cell]
-        self.rect = Rect(self._tile.move(-geometry.gap // 2, -geometry.gap // 2))
-        self.rect.size = (geometry.pitch, geometry.pitch)
+        self.rect = geometry.cell_areas[self.cell]
 
     @property
     def can_focus(self) -> bool:
@@ -75,8 +74,8 @@ class CellNode(Node):
         if self.board.is_won:
             hop = bump(canvas.progress(Cue.WON, _HOP_SECONDS, self._sweep_delay))
             return Pose(down=-round(hop * self._tile.height * 0.14))
-        dealt = canvas.progress(Cue.DEALT, 0.12, self._sweep_delay * 0.4)
-        if dealt < 1:
+        if canvas.progress(Cue.DEALT, _DEAL_SECONDS) < 1:
+            dealt = canvas.progress(Cue.DEALT, 0.12, self._sweep_delay * 0.4)
             return Pose(opacity=max(dealt, 0) if self._is_blank else 1)
         return shake(canvas, (Cue.REFUSED, self.cell), self._tile.width * 0.12)
 

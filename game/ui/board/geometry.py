@@ -25,6 +25,8 @@ class Geometry:
             for row in range(height)
             for column in range(width)
         ]
+        half = -self.gap // 2  # to the pointer, a gap belongs half to each of its cells
+        self.cell_areas = [Rect(c.x + half, c.y + half, self.pitch, self.pitch) for c in self.cells]
 
     def _fit(self, room: Rect, pitch: int) -> bool:
         self.pitch, self.gap = pitch, max(2, round(pitch * 0.085))

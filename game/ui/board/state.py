@@ -27,6 +27,8 @@ def sum_id(line: Line) -> str:
 class Cue(Enum):
     """The board's motions. Each of the first four is begun with its cell or line, as a pair."""
 
+    __hash__ = object.__hash__  # Enum's own is slow, and every cell asks in every frame
+
     MARKED = auto()
     REFUSED = auto()
     MET = auto()

@@ -12,7 +12,7 @@ from game.ui.board.geometry import Geometry
 from game.ui.board.state import BoardState, Cue
 from game.ui.input.inputs import Point
 from game.ui.paint import fonts, sprites
-from game.ui.paint.canvas import Canvas, Pose
+from game.ui.paint.canvas import AT_REST, Canvas, Pose
 from game.ui.paint.fonts import Weight
 from game.ui.paint.icons import Glyph
 from game.ui.paint.motion import bump
@@ -197,7 +197,7 @@ class WeightNode(Node):
     def pose(self, canvas: Canvas) -> Pose:
         if self.board.is_won:
             return Pose(opacity=1 - max(canvas.progress(Cue.WON, 0.4, 0.4), 0))
-        return Pose()
+        return AT_REST
 
     def paint(self, canvas: Canvas) -> None:
         ink = canvas.ink(Ink.QUIET)

@@ -34,7 +34,7 @@ _SIDES = (
 )
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class Key(Button):
     """A picture that is still a secret. It shows only its number."""
 
@@ -68,7 +68,7 @@ class Key(Button):
         return Pose()
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class Callout(Panel):
     """About one picture, once that has landed. What lies under it can still be pointed at."""
 

@@ -86,11 +86,18 @@ class Backdrops:
     def __init__(self) -> None:
         self._ready: dict[_Order, Surface] = {}
         self._painting: tuple[_Order, Job[Surface]] | None = None
+        self._wanted: _Order | None = None
         self._stand_in: tuple[Theme, Surface] | None = None
 
     @property
     def is_painting(self) -> bool:
         return self._painting is not None
+
+    def paint_what_is_wanted(self) -> None:
+        """Once the frame is out, which would otherwise have to share the processor with it."""
+        order, self._wanted = self._wanted, None
+        if order and not self._painting:
+            self._painting = (order, Job(partial(_painted, order)))
 
     def image(self, backdrop: Backdrop, theme: Theme, size: tuple[int, int]) -> Surface:
         """Until it is ready, the last one shown or else a plain sky."""
@@ -102,8 +109,7 @@ class Backdrops:
             self._ready = dict([*self._ready.items()][-_KEPT:])
             self._stand_in = (theme, image)
             return image
-        if not (self._painting or theme.is_flat):
-            self._painting = (order, Job(partial(_painted, order)))
+        self._wanted = None if theme.is_flat else order
         if not self._stand_in or (self._stand_in[0], self._stand_in[1].size) != (theme, size):
             self._stand_in = (theme, _sky(theme, size))
         return self._stand_in[1]

@@ -39,7 +39,7 @@ def sprite(draw: Callable[P, Surface]) -> Callable[P, Surface]:
 
     @wraps(draw)
     def remembered(*arguments: P.args, **named: P.kwargs) -> Surface:
-        key = (draw, arguments, *named.items())
+        key = (draw, arguments, *named.items()) if named else (draw, arguments)
         if (image := kept.get(key)) is None:
             _sprites.add(key, image := draw(*arguments, **named))
         else:

@@ -33,7 +33,7 @@ class Pose(NamedTuple):
     opacity: float = 1
 
     def applied_to(self, stamps: list[Stamp]) -> list[Stamp]:
-        if self == _AT_REST:
+        if self == AT_REST:
             return stamps
         across, down, opacity = self
         return [
@@ -43,7 +43,7 @@ class Pose(NamedTuple):
         ]
 
 
-_AT_REST = Pose()
+AT_REST = Pose()
 
 
 class Attention(NamedTuple):
@@ -82,8 +82,10 @@ class Canvas:
     def progress(self, key: Hashable, seconds: float, delay: float = 0) -> float:
         """From 0 to 1 through a movement: negative before it starts, and 1 if it never began."""
         share = (self.motion.age(key) - delay) / seconds
-        self.is_moving |= share < 1
-        return min(share, 1)
+        if share >= 1:
+            return 1
+        self.is_moving = True
+        return share
 
     def glide(self, key: Hashable, target: float, seconds: float = 0.25) -> float:
         value = self.motion.glide(key, target, seconds)
@@ -97,9 +99,9 @@ class Canvas:
 
     def image(self, image: Surface, at: Point, opacity: float = 1, blend: int = 0) -> None:
         x, y = round(at[0]), round(at[1])
-        left, top, width, height = self.clip.clip(x, y, *image.size)
+        left, top, width, height = self.clip.clip((x, y), image.size)
         if width and opacity > 0:
-            source, alpha = (left - x, top - y), min(round(opacity * 255), 255)
+            source, alpha = (left - x, top - y), 255 if opacity >= 1 else round(opacity * 255)
             self.stamps.append(Stamp(image, (left, top, width, height), source, alpha, blend))
 
     def centred(self, image: Surface, centre: Point, opacity: float = 1) -> None:

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.ui.input.inputs import Point
-from game.ui.paint.canvas import Canvas, Stamp
+from game.ui.paint.canvas import AT_REST, Canvas, Stamp
 from game.ui.paint.metrics import Metrics
 from game.ui.tree.node import Node
 from game.ui.tree.scroll import Scroll
@@ -50,7 +50,8 @@ class Layout:
         if node.children:
             inside = [stamp for child in node.children for stamp in self._stamps_of(child, canvas)]
             stamps += node.content_pose(canvas).applied_to(inside)
-        stamps = node.pose(canvas).applied_to(stamps)
+        if (pose := node.pose(canvas)) is not AT_REST:
+            stamps = pose.applied_to(stamps)
         if not (canvas.is_moving or canvas.is_drifting):
             self._still[node] = stamps
         canvas.is_moving |= was_moving

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.ui.input.actions import Action
 from game.ui.input.inputs import Point
-from game.ui.paint.canvas import Canvas, Pose
+from game.ui.paint.canvas import AT_REST, Canvas, Pose
 from game.ui.paint.metrics import Metrics
 
 T = TypeVar("T")
@@ -129,11 +129,11 @@ class Node:
         """Under its children."""
 
     def pose(self, canvas: Canvas) -> Pose:
-        return _AT_REST
+        return AT_REST
 
     def content_pose(self, canvas: Canvas) -> Pose:
         """Of its children alone."""
-        return _AT_REST
+        return AT_REST
 
     def grab(self, at: Point, is_secondary: bool) -> Drag | None:
         return None
@@ -151,4 +151,4 @@ class Node:
             node = node.parent
 
 
-_UNPLACED, _AT_REST = Rect(0, 0, 0, 0), Pose()
+_UNPLACED = Rect(0, 0, 0, 0)

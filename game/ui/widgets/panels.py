@@ -43,7 +43,7 @@ class Appearing(Box):
 
     def pose(self, canvas: Canvas) -> Pose:
         share = ease_out(canvas.progress(self.cue, _APPEAR_SECONDS, self.delay))
-        return Pose(down=round(canvas.px(_RISE) * (1 - share)), opacity=share)
+        return Pose(down=round(canvas.px(_RISE) * (1 - share)), opacity=min(share * 1.4, 1))
 
 
 def button_grid(buttons: Sequence[Node | None]) -> Node | None:

@@ -27,7 +27,7 @@ class Size(IntEnum):
     POSTER = 100
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class Pictogram(Node):
     """A square. With no name it is ornament."""
 
