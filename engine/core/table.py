@@ -9,7 +9,7 @@ Facts: TypeAlias = int
 # A contradiction implies everything, and -1 has every bit set. Any negative Facts is broken.
 BROKEN: Facts = -1
 
-_MOST_REMEMBERED = 512
+_MOST_REMEMBERED = 1024
 _MUCH_USED = 40  # answers remembered
 
 

@@ -64,7 +64,7 @@ def _within(source: Source, value: object, place: int) -> Iterator[Reading]:
 def _named(item: dict[str, Any], line: int) -> Reading | None:
     lists: dict[Axis, list[str]] = {}
     for key, value in item.items():
-        is_flat = isinstance(value, list) and value and not isinstance(value[0], list | dict)
+        is_flat = isinstance(value, list) and value and not isinstance(value[0], (list, dict))
         if is_flat and (axis := axis_of(key)) and axis not in lists:
             lists[axis] = _fields(value)
     if len(lists) == 2:

@@ -48,7 +48,7 @@ class LineState(NamedTuple):
         return Standing.PLAIN if self.count_ways() else Standing.UNREACHABLE
 
     def count_ways(self) -> int:
-        return line_deductions(self.length, 1, self.need).count_ways(self._closed())
+        return _count_ways(self)
 
     def ways(self) -> list[Weights]:
         """Each choice of open weights that makes the need, shortest first."""
@@ -66,6 +66,11 @@ class LineState(NamedTuple):
         """What is left is a fresh line of sum `need` with every marked cell crossed."""
         closed = (w for w in range(1, self.length + 1) if w not in self.open)
         return sum(Mark.CROSSED << 2 * (weight - 1) for weight in closed)
+
+
+@lru_cache(maxsize=64)  # a move changes two lines, and every view asks about them all
+def _count_ways(state: LineState) -> int:
+    return line_deductions(state.length, 1, state.need).count_ways(state._closed())
 
 
 def line_states(puzzle: Puzzle, marks: Marks) -> dict[Line, LineState]:

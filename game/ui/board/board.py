@@ -108,14 +108,10 @@ class Board(Node):
         if state.cursor is not None:
             yield Cursor(state.cursor, id="cursor")
 
-    def _point_away(self) -> None:
-        if self.handler:
-            self.handler.point_at(None)
-
     def _pointable(self, node: CellNode | SumNode, place: Cell | Line) -> CellNode | SumNode:
         if self.handler:
-            node.on_point = partial(self.handler.point_at, place)
-            node.on_leave = self._point_away
+            point_at = self.handler.point_at
+            node.on_point, node.on_leave = partial(point_at, place), partial(point_at, None)
         return node
 
     def natural_width(self, metrics: Metrics) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import islice
 
 from pygame import Rect
 
@@ -70,12 +71,12 @@ class Narrator:
         if not asked.is_click:
             return layout.root, partial(focus.take, node)
         if node.role is Role.CELL:
-            return node, partial(_tap, node)
+            return node, partial(_tap, *islice(node.lineage(), 2))
         return (node, partial(_click, node, node.on_press, focus)) if node.on_press else None
 
 
-def _tap(cell: Node) -> None:
-    if cell.parent and (drag := cell.parent.grab(cell.rect.center, False)):
+def _tap(cell: Node, board: Node) -> None:
+    if drag := board.grab(cell.rect.center, False):
         drag.end()
 
 

@@ -1,5 +1,7 @@
 """A tree with every node in its place."""
 
+from weakref import ref
+
 from pygame import Rect
 
 from game.ui.input.inputs import Point
@@ -24,7 +26,7 @@ class Layout:
         node.clip = clip
         inner = clip.clip(node.opening) if isinstance(node, Scroll) else clip
         for place, child in enumerate(node.children):
-            child.parent, child.id = node, child.id or f"{node.id}.{place}"
+            child.parent, child.id = ref(node), child.id or f"{node.id}.{place}"
             self._adopt(child, inner)
 
     def under(self, at: Point) -> Node:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import ClassVar, Protocol, TypeAlias, TypeVar, dataclass_transform
+from weakref import ref
 
 from pygame import Rect
 
@@ -87,7 +88,8 @@ class Node:
 
     def __post_init__(self) -> None:
         self.rect = self.clip = _UNPLACED
-        self.parent: Node | None = None
+        # Weak, so that an old view is freed at once and no frame waits for the collector.
+        self.parent: ref[Node] | None = None
 
     @property
     def label(self) -> str:
@@ -144,11 +146,11 @@ class Node:
             yield from child.walk()
 
     def lineage(self) -> Iterator["Node"]:
-        """Itself, and then each node that it is in."""
+        """Itself, and then each node that it is in, while its layout lasts."""
         node: Node | None = self
         while node:
             yield node
-            node = node.parent
+            node = node.parent() if node.parent else None
 
 
 _UNPLACED = Rect(0, 0, 0, 0)
