@@ -86,6 +86,7 @@ class Monkey:
         self._game.press(self._rng.choice(KEYS))
 
     def _click_a_control(self) -> None:
+        self._game.mouse_up(self._point())  # a drag on the way there could take the control away
         if controls := [node.id for node in self._game.layout.nodes if node.on_press]:
             self._game.click(self._rng.choice(controls))
 
