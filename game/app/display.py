@@ -16,8 +16,6 @@ from game.ui.paint.theme import THEMES
 from game.ui.tree.layout import Layout
 from game.ui.window import Window
 
-_DRIFT_FRAME = 1 / 30
-
 
 def lay_out(scene: Scene, size: tuple[int, int], scale: float, for_pad: bool = False) -> Layout:
     shape = Shape(size[0] / scale, size[1] / scale)
@@ -88,12 +86,12 @@ class Display:
         )
         self._shown = Frame(backdrop, layout.stamps(canvas))
         stamps = self._in_transition(self._shown)
-        canvas.is_moving |= self._transition is not None
+        if self._transition:
+            canvas.changes_in(0)
         canvas.clip, canvas.stamps = surface.get_rect(), []
         scene.effects.paint(canvas, lambda id: _rect_of(layout, id))
         has_changed = self._compositor.draw(surface, backdrop, stamps + canvas.stamps)
-        pause = 0 if canvas.is_moving else _DRIFT_FRAME if canvas.is_drifting else float("inf")
-        self._next_frame_at = context.now + pause
+        self._next_frame_at = context.now + canvas.holds_for
         if has_changed:
             self._window.flip()
         self.backdrops.paint_what_is_wanted()

@@ -8,6 +8,12 @@ from game.scenes.common import routes
 from game.scenes.menus.settings import SECTIONS
 from game.ui.audio.sounds import Music, Sound
 from game.ui.effects.flights import Flight
+from game.ui.paint import sprites
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.compositor import Compositor
+from game.ui.paint.metrics import Metrics
+from game.ui.paint.motion import Motion
+from game.ui.paint.theme import THEMES, Face
 from game.ui.tree.node import State
 
 
@@ -45,6 +51,37 @@ def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(game
 def test_an_idle_board_is_drawn_only_for_its_clock(game):
     game.still_picture()
     assert frames_drawn(game, 3.2) == 3
+
+
+def test_the_clock_ticks_in_the_same_view_and_gains_room_for_a_new_digit(game):
+    game.wait(595.2 - game.attempt.seconds)
+    layout, clock = game.layout, game.node("clock").rect
+    before = pixels(game.still_picture().subsurface(clock))
+    game.wait(1)
+    assert game.layout is layout and pixels(game.picture().subsurface(clock)) != before
+    game.wait(600.01 - game.attempt.seconds)
+    assert game.text("clock") == "10:00" and game.node("clock").rect.width > clock.width
+
+
+@pytest.mark.parametrize("scale", [0.85, 1, 1.35, 2.7])
+def test_a_large_shape_drawn_from_its_ends_looks_like_the_whole(game, scale):
+    theme, rect, radius = THEMES["dark"], pygame.Rect(7, 5, 1201, 333), round(22 * scale)
+    line, lip, colours = max(1, 1.4 * scale), round(5 * scale), theme.faces[Face.GOLD]
+
+    def picture(paint):
+        sky = pygame.Surface((1220, 370))
+        sky.fill("white")
+        canvas, surface = Canvas(theme, Metrics(scale), Motion(), sky.get_rect()), sky.copy()
+        paint(canvas)
+        Compositor().draw(surface, sky, canvas.stamps)
+        return pixels(surface)
+
+    panel = sprites.box(rect.size, radius, theme.panel, theme.edge, line, theme.shadow, lip)
+    in_parts = picture(lambda c: c.box(rect, radius, theme.panel, theme.edge, line, drop=lip))
+    assert in_parts == picture(lambda c: c.image(panel, rect.topleft))
+    key = sprites.key(rect.size, radius, colours, lip, line, 3)
+    in_parts = picture(lambda c: c.key(rect, radius, colours, lip, line, 3))
+    assert in_parts == picture(lambda c: c.image(key, rect.topleft))
 
 
 def test_ambient_motion_stops_when_unfocused_or_left_alone(home):

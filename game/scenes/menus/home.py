@@ -64,7 +64,8 @@ class HomeScene(Scene):
         self._chapter = journey.chapter_reached
         self._pictures = list(filter(journey.is_solved, reversed(pictures())))
         self._unfinished = next(iter(self.context.progress.in_progress()), None)
-        self.tasks.after(_WITH_THE_BACKDROP, self._let_air_in)
+        if not self._has_air:
+            self.tasks.after(_WITH_THE_BACKDROP, self._let_air_in)
         self.tasks.after(_AFTER_FIRST_FRAME, self._prepare_hard_daily)
 
     def _let_air_in(self) -> None:

@@ -25,7 +25,7 @@ from game.scenes.play.remarks import can_count_ways, remark
 from game.scenes.play.saved_game import SavedGame
 from game.scenes.play.winning import celebrate, occasion, win_card
 from game.text.attempts import board_details, shared_win
-from game.text.formats import clock_time, dotted
+from game.text.formats import dotted
 from game.text.messages import say
 from game.text.names import slot_title
 from game.text.verdicts import rating_basis
@@ -39,8 +39,8 @@ from game.ui.paint.metrics import Shape
 from game.ui.paint.theme import Face
 from game.ui.tree.node import Callback, Node
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.clock import Clock
 from game.ui.widgets.pages import header, icon_button
-from game.ui.widgets.text import Text, Type
 
 _DEAF_AFTER_WIN = 0.5
 
@@ -90,7 +90,7 @@ class PlayScene(Scene):
     def seconds_unchanged(self) -> float:
         if self.context.settings.show_ways and self._ways.is_waiting:
             return 0.1
-        return 1 - self.attempt.seconds % 1 if self._is_clock_running else 1
+        return self.game.seconds_to_next_save if self._is_clock_running else 1
 
     @property
     def _is_clock_running(self) -> bool:
@@ -181,7 +181,7 @@ class PlayScene(Scene):
     def _status(self) -> list[Node | None]:
         if not self.takes_marks:
             return []
-        clock = Text(clock_time(self.attempt.seconds), Type.FIGURE, wraps=False, id="clock")
+        clock = Clock(lambda: self.attempt.seconds, self._is_clock_running, id="clock")
         return [
             None if self.context.settings.hide_clock else clock,
             icon_button("pause", say("Pause"), Glyph.PAUSE, Action.PAUSE, self._toggle_pause),

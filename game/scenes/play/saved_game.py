@@ -52,6 +52,10 @@ class SavedGame:
         if self.attempt.seconds // _CLOCK_SAVED_EVERY != before:
             self.keep_clock()
 
+    @property
+    def seconds_to_next_save(self) -> float:
+        return _CLOCK_SAVED_EVERY - self.attempt.seconds % _CLOCK_SAVED_EVERY
+
     def keep_clock(self) -> None:
         """A board that was only glanced at is not worth a save."""
         if self.attempt.seconds >= _CLOCK_SAVED_EVERY or self._is_saved:

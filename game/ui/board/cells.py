@@ -127,8 +127,7 @@ class CellNode(Node):
         share = canvas.progress((Cue.MARKED, self.cell), PRESS_SECONDS)
         sunk = round(self._lip * (1 - share * share))
         line = max(1.0, self._tile.width / 55)
-        image = sprites.key(self._tile.size, self._geometry.radius, colours, self._lip, line, sunk)
-        canvas.image(image, self._tile.topleft)
+        canvas.key(self._tile, self._geometry.radius, colours, self._lip, line, sunk)
         return sunk
 
     def _paint_well(self, canvas: Canvas) -> None:

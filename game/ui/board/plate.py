@@ -5,7 +5,6 @@ from pygame import Rect
 from engine.rules.puzzle import Cell, Mark, cells_with
 from game.ui.board.geometry import Geometry
 from game.ui.board.state import BOARD, BoardState, Cue
-from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Node, node_class
@@ -44,8 +43,7 @@ class Plate(Node):
         fill, edge, line = theme.plate, theme.edge, max(1.0, canvas.scale * 1.4)
         if state.is_won and canvas.progress(Cue.WON, 0.3) >= 1:
             fill, edge, line = theme.won_plate, theme.faces[Face.MET].bottom, canvas.px(3)
-        image = sprites.box(plate.size, radius, fill, edge, line, theme.shadow, canvas.px(6))
-        canvas.image(image, plate.topleft)
+        canvas.box(plate, radius, fill, edge, line, drop=canvas.px(6))
         if not state.is_won:
             self._paint_guides(canvas, geometry)
             for cell in cells_with(state.position.marks, Mark.SHADED):

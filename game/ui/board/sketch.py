@@ -43,9 +43,7 @@ class LineSketch(Node):
             cell, ink = gauge.move(weight * pitch, 0), canvas.ink(Ink.QUIET)
             if sign in _SHADES:
                 colours = theme.faces[_SHADES[sign]]
-                canvas.image(
-                    sprites.key(cell.size, side // 5, colours, side // 12, 1), cell.topleft
-                )
+                canvas.key(cell, side // 5, colours, side // 12, 1)
                 ink = colours.ink
             else:
                 edge = canvas.ink(Ink.CURSOR) if sign == "?" else theme.edge

@@ -150,7 +150,7 @@ class SumNode(Node):
 
     def _paint_broken(self, canvas: Canvas, state: LineState) -> None:
         colours, rect = canvas.theme.faces[Face.BROKEN], self.rect
-        canvas.image(sprites.key(rect.size, min(rect.size) // 10, colours, 0, 1), rect.topleft)
+        canvas.key(rect, min(rect.size) // 10, colours, 0, 1)
         at, size = self._paint_numbers(canvas, str(state.total), colours.ink, has_note=True)
         why = say("{excess} over", excess=-state.need) if state.need < 0 else say("no way")
         size = fonts.fitted(why, size, Weight.BOLD, round(rect.width * 0.86), smallest=0.5)

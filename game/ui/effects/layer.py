@@ -36,7 +36,8 @@ class Effects:
     def paint(self, canvas: Canvas, find: Find) -> None:
         now = self._motion.now
         self.running = [(e, began) for e, began in self.running if now < began + e.seconds]
-        canvas.is_moving |= bool(self.running)
+        if self.running:
+            canvas.changes_in(0)
         for effect, began in self.running:
             if now >= began:
                 effect.paint(canvas, find, now - began)

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from math import inf
 from typing import NamedTuple
 
 import pygame
@@ -14,7 +15,10 @@ from game.ui.paint.fonts import Weight
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import Motion
-from game.ui.paint.theme import Colour, Ink, Theme, blend
+from game.ui.paint.theme import Colour, Ink, KeyColours, Theme, blend
+
+_DRIFT_FRAME = 1 / 30
+_LARGE_AREA = 30_000  # in pixels
 
 
 class Stamp(NamedTuple):
@@ -66,8 +70,7 @@ class Canvas:
     ambient_time: float = 0  # stands still while the game is unfocused or left alone
     is_ambient_running: bool = False
     stamps: list[Stamp] = field(default_factory=list)
-    is_moving: bool = False  # what was just painted will look different in the next frame
-    is_drifting: bool = False  # the same, but gently enough for fewer frames
+    holds_for: float = inf  # seconds until what was just painted will look different
 
     @property
     def scale(self) -> float:
@@ -79,22 +82,27 @@ class Canvas:
     def ink(self, ink: Ink) -> Colour:
         return self.theme.inks[ink]
 
+    def changes_in(self, seconds: float) -> None:
+        self.holds_for = min(self.holds_for, seconds)
+
     def progress(self, key: Hashable, seconds: float, delay: float = 0) -> float:
         """From 0 to 1 through a movement: negative before it starts, and 1 if it never began."""
         share = (self.motion.age(key) - delay) / seconds
         if share >= 1:
             return 1
-        self.is_moving = True
+        self.holds_for = 0
         return share
 
     def glide(self, key: Hashable, target: float, seconds: float = 0.25) -> float:
         value = self.motion.glide(key, target, seconds)
-        self.is_moving |= value != target
+        if value != target:
+            self.holds_for = 0
         return value
 
     def drift(self) -> float:
-        """The time for ambient motion."""
-        self.is_drifting |= self.is_ambient_running
+        """The time for ambient motion, which is gentle enough for fewer frames."""
+        if self.is_ambient_running:
+            self.changes_in(_DRIFT_FRAME)
         return self.ambient_time
 
     def image(self, image: Surface, at: Point, opacity: float = 1, blend: int = 0) -> None:
@@ -115,9 +123,36 @@ class Canvas:
         edge: Colour | None = None,
         line: float = 0,
         opacity: float = 1,
+        drop: int = 0,
     ) -> None:
+        """With `drop` it casts a shadow that far down."""
         if rect.width > 0 and rect.height > 0:
-            self.image(sprites.box(rect.size, radius, fill, edge, line), rect.topleft, opacity)
+            size = _drawn_size(rect, radius, line) if fill else rect.size
+            shadow = self.theme.shadow if drop else None
+            self._across(rect, sprites.box(size, radius, fill, edge, line, shadow, drop), opacity)
+
+    def key(
+        self, rect: Rect, radius: int, colours: KeyColours, lip: int, line: float, sunk: int = 0
+    ) -> None:
+        size = _drawn_size(rect, radius, line)
+        self._across(rect, sprites.key(size, radius, colours, lip, line, sunk))
+
+    def _across(self, rect: Rect, image: Surface, opacity: float = 1) -> None:
+        """The image's two halves at the rectangle's ends, and its middle repeated between."""
+        if image.width == rect.width:
+            self.image(image, rect.topleft, opacity)
+            return
+        clip, half = self.clip, image.width // 2
+        middle = Rect(rect.left + half, rect.top, rect.width - 2 * half, image.height)
+        self.clip = clip.clip(rect.topleft, (half, image.height))
+        self.image(image, rect.topleft, opacity)
+        self.clip = clip.clip(middle.topright, (half, image.height))
+        self.image(image, (rect.right - image.width, rect.top), opacity)
+        self.clip = clip.clip(middle)
+        for top, tile in sprites.middle_tiles(image, middle.width):
+            for left in range(middle.left, middle.right, tile.width):
+                self.image(tile, (left, rect.top + top), opacity)
+        self.clip = clip
 
     def glow(
         self, rect: Rect, spread: int, colour: Colour, strength: float, is_round: bool = False
@@ -148,3 +183,11 @@ class Canvas:
     ) -> None:
         if size >= 2:
             self.centred(icons.icon(glyph, round(size), colour), centre, opacity)
+
+
+def _drawn_size(rect: Rect, radius: int, line: float) -> tuple[int, int]:
+    """Of a large shape only the ends are drawn, since copying its middle beats blending it."""
+    is_large = rect.width * rect.height > _LARGE_AREA
+    return min(
+        rect.width, sprites.ends_width(radius, line)
+    ) if is_large else rect.width, rect.height

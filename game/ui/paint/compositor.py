@@ -19,7 +19,7 @@ class Compositor:
     def draw(self, surface: Surface, backdrop: Surface, stamps: list[Stamp]) -> bool:
         """Returns whether anything changed."""
         wanted = set(stamps)
-        if backdrop is self._backdrop:
+        if backdrop is self._backdrop and not wanted.isdisjoint(self._shown):
             patches = _merged([Rect(stamp.rect) for stamp in wanted ^ self._shown])
         else:
             patches = [surface.get_rect()]

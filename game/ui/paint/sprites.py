@@ -10,6 +10,7 @@ from game.ui.paint.cache import sprite
 from game.ui.paint.theme import Colour, KeyColours
 
 ARC_STEPS = 60
+_TILE_AREA = 100_000  # in pixels
 
 
 def ink(colour: Colour | None) -> str:
@@ -44,6 +45,29 @@ def _outlined(
     return _rounded(line / 2, y + line / 2, width - line, height - line, radius - line / 2, style)
 
 
+def ends_width(radius: int, line: float) -> int:
+    """Of the narrowest box or key that has both its ends, and some of its straight middle."""
+    return 2 * radius + 2 * int(line) + 4
+
+
+def middle_tiles(narrow: Surface, width: int) -> list[tuple[int, Surface]]:
+    """What repeats between a filled shape's ends: its solid band and any shadow, by their tops."""
+    column = narrow.subsurface(narrow.width // 2, 0, 1, narrow.height)
+    solid, shadow = column.get_bounding_rect(255), column.get_bounding_rect()
+    bands = ((solid.top, solid.height, True), (solid.bottom, shadow.bottom - solid.bottom, False))
+    return [
+        (top, _tile(narrow, top, (min(width, _TILE_AREA // height), height), is_solid))
+        for top, height, is_solid in bands
+        if height
+    ]
+
+
+@sprite
+def _tile(narrow: Surface, top: int, size: tuple[int, int], is_solid: bool) -> Surface:
+    column = narrow.subsurface(narrow.width // 2, top, 1, size[1])
+    return pygame.transform.scale(column.convert() if is_solid else column, size)
+
+
 def _widened(narrow: Surface, width: int) -> Surface:
     """Only the two ends go through SVG, so that a large box costs little more than a small one."""
     if width <= narrow.width:
@@ -67,7 +91,7 @@ def box(
     drop: int = 0,
 ) -> Surface:
     """A shadow hangs `drop` pixels below `size`."""
-    width, height = min(size[0], 2 * radius + 2 * int(line) + 4), size[1]
+    width, height = min(size[0], ends_width(radius, line)), size[1]
     under = _rounded(0, drop, width, height, radius, f'fill="{ink(shadow)}" fill-opacity=".45"')
     body = _outlined(0, width, height, radius, ink(fill), edge, line if edge else 0)
     return _widened(from_svg(under * bool(drop) + body, width, height + drop), size[0])
@@ -78,7 +102,7 @@ def key(
     size: tuple[int, int], radius: int, colours: KeyColours, lip: int, line: float, sunk: int = 0
 ) -> Surface:
     """A face standing on a lip, into which it sinks when it is pressed."""
-    width, face = min(size[0], 2 * radius + 6), size[1] - lip
+    width, face = min(size[0], ends_width(radius, line)), size[1] - lip
     body = (
         gradient(colours.top, colours.bottom, sunk, sunk + face)
         + _rounded(0, lip, width, face, radius, f'fill="{ink(colours.lip)}"')

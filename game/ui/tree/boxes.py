@@ -36,6 +36,7 @@ class Box(Node):
     def __post_init__(self) -> None:
         super().__post_init__()
         self.children = [item for item in self.items if item]
+        self._known_heights: dict[int, int] = {}  # by width, since every box around it asks
 
     @property
     def can_shrink(self) -> bool:
@@ -49,8 +50,10 @@ class Box(Node):
     def height_for(self, width: int, metrics: Metrics) -> int:
         if self.height:
             return metrics.px(self.height)
-        pad = 2 * metrics.space(self.pad)
-        return self._inner_height(width - pad, metrics) + pad
+        if width not in self._known_heights:
+            pad = 2 * metrics.space(self.pad)
+            self._known_heights[width] = self._inner_height(width - pad, metrics) + pad
+        return self._known_heights[width]
 
     def place(self, rect: Rect, metrics: Metrics) -> None:
         self.rect, pad = rect, 2 * metrics.space(self.pad)

@@ -1,5 +1,6 @@
 """A tree with every node in its place."""
 
+from math import inf
 from weakref import ref
 
 from pygame import Rect
@@ -15,7 +16,7 @@ class Layout:
     def __init__(self, root: Node, size: tuple[int, int], metrics: Metrics) -> None:
         self.root, self.metrics = root, metrics
         self.nodes: list[Node] = []  # in reading order
-        self._still: dict[Node, list[Stamp]] = {}
+        self._painted: dict[Node, tuple[list[Stamp], float]] = {}  # and until when they hold
         root.id = root.id or "window"
         root.place(Rect((0, 0), size), metrics)
         self._adopt(root, root.rect)
@@ -37,16 +38,17 @@ class Layout:
         return self.root
 
     def stamps(self, canvas: Canvas) -> list[Stamp]:
-        """A part that holds still is painted once for each layout."""
+        """A part is painted again only once it looks different."""
         return self._stamps_of(self.root, canvas)
 
     def _stamps_of(self, node: Node, canvas: Canvas) -> list[Stamp]:
-        if (stamps := self._still.get(node)) is not None:
-            return stamps
+        now = canvas.motion.now
+        if (painted := self._painted.get(node)) and now < painted[1]:
+            canvas.changes_in(painted[1] - now)
+            return painted[0]
         if node.rect.top > node.clip.bottom or node.rect.bottom < node.clip.top:
             return []
-        was_moving, was_drifting = canvas.is_moving, canvas.is_drifting
-        canvas.is_moving = canvas.is_drifting = False
+        others_hold_for, canvas.holds_for = canvas.holds_for, inf
         canvas.clip, canvas.stamps = node.clip, (stamps := [])
         node.paint(canvas)
         if node.children:
@@ -54,8 +56,7 @@ class Layout:
             stamps += node.content_pose(canvas).applied_to(inside)
         if (pose := node.pose(canvas)) is not AT_REST:
             stamps = pose.applied_to(stamps)
-        if not (canvas.is_moving or canvas.is_drifting):
-            self._still[node] = stamps
-        canvas.is_moving |= was_moving
-        canvas.is_drifting |= was_drifting
+        self._painted[node] = (stamps, now + canvas.holds_for)
+        if others_hold_for < canvas.holds_for:
+            canvas.holds_for = others_hold_for
         return stamps

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.ui.input.actions import key_label
-from game.ui.paint import fonts, sprites
+from game.ui.paint import fonts
 from game.ui.paint.canvas import Canvas, Pose
 from game.ui.paint.fonts import Weight
 from game.ui.paint.icons import Glyph
@@ -57,8 +57,7 @@ def _paint_key(canvas: Canvas, node: Node, face: Face, radius: int) -> None:
         top, bottom = (blend(shade, toward, 0.16) for shade in colours[:2])
         colours = colours._replace(top=top, bottom=bottom)
     line = canvas.px(2) if theme.is_flat else max(1.0, canvas.scale * 1.4)
-    image = sprites.key(node.rect.size, radius, colours, canvas.px(_LIP), line, _sunk(canvas, node))
-    canvas.image(image, node.rect.topleft)
+    canvas.key(node.rect, radius, colours, canvas.px(_LIP), line, _sunk(canvas, node))
     paint_focus_ring(canvas, node, radius)
 
 

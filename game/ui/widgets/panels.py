@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Sequence
 
-from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas, Pose
 from game.ui.paint.metrics import Space
 from game.ui.paint.motion import ease_out
@@ -29,9 +28,7 @@ class Panel(Column):
         edge = canvas.ink(self.edge) if self.edge else theme.edge
         line = canvas.px(2) if self.edge or theme.is_flat else max(1.0, canvas.scale * 1.4)
         radius = canvas.px(_RADIUS * 0.75 if canvas.metrics.is_snug else _RADIUS)
-        drop = canvas.px(_SHADOW)
-        image = sprites.box(self.rect.size, radius, theme.panel, edge, line, theme.shadow, drop)
-        canvas.image(image, self.rect.topleft)
+        canvas.box(self.rect, radius, theme.panel, edge, line, drop=canvas.px(_SHADOW))
 
 
 @node_class
