@@ -8,7 +8,7 @@ from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Space, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Column, Row
-from game.ui.tree.node import Node, node_class
+from game.ui.tree.node import Node
 from game.ui.widgets.panels import Appearing, Panel
 from game.ui.widgets.pictures import Icon
 from game.ui.widgets.text import Text, Type
@@ -16,13 +16,11 @@ from game.ui.widgets.text import Text, Type
 MESSAGE = "message"
 
 
-@node_class
 class _Strip(Column):
     def paint(self, canvas: Canvas) -> None:
         canvas.box(self.rect, 0, canvas.theme.faces[Face.BROKEN].top)
 
 
-@node_class
 class _Toast(Panel):
     @property
     def can_focus(self) -> bool:

@@ -8,7 +8,7 @@ from game.text.messages import say
 from game.ui.paint.cache import sprite
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Metrics, Space
-from game.ui.tree.node import Node, Role, node_class
+from game.ui.tree.node import Node, Role
 
 
 @sprite
@@ -16,7 +16,6 @@ def _scaled(rgb: bytes, size: tuple[int, int], shown: tuple[int, int]) -> Surfac
     return pygame.transform.smoothscale(pygame.image.frombytes(rgb, size, "RGB"), shown)
 
 
-@node_class
 class Snapshot(Node):
     role = Role.IMAGE
     sight: Sight
@@ -36,7 +35,6 @@ class Snapshot(Node):
             canvas.image(_scaled(self.sight.rgb, self.sight.size, inside.size), inside.topleft)
 
 
-@node_class
 class Pair(Node):
     """Two squares, beside or above each other: whichever lets them be larger."""
 

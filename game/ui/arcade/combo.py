@@ -15,12 +15,10 @@ from game.ui.paint.fonts import Weight
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import bump, ease_out
 from game.ui.paint.theme import Colour, Ink
-from game.ui.tree.node import node_class
 
 _GOLDEN = 0.618034  # its multiples spread evenly, and never line up
 
 
-@node_class
 class ComboRing(Meter):
     combo: int
     most: int

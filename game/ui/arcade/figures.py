@@ -1,7 +1,6 @@
 """Numbers that are events in themselves: they roll, count up, pop and beat."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 
 from pygame import Rect
 
@@ -13,12 +12,11 @@ from game.ui.paint.fonts import Weight
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import bump, ease_out, spring
 from game.ui.paint.theme import Face, Ink
-from game.ui.tree.node import Node, Role, node_class
+from game.ui.tree.node import Node, Role
 
 _SNUG, _ROLL_SECONDS, _ROLL_DELAY = 0.72, 0.45, 0.25
 
 
-@node_class
 class Figure(Node):
     """One line of heavy type, which shrinks to fit and swells when `cue` begins."""
 
@@ -68,7 +66,6 @@ class Figure(Node):
         canvas.glow(core.move_to(center=self.rect.center), size, light, strength, is_round=True)
 
 
-@node_class
 class Pop(Figure):
     """A gain or a loss, which springs out at a tilt. With no text it keeps its room."""
 
@@ -79,8 +76,7 @@ class Pop(Figure):
         self._write(canvas, self.text, spring(share) + 0.3 * bump(share), self.tilt)
 
 
-@dataclass(eq=False, repr=False, kw_only=True)
-class RollingScore(Figure):
+class RollingScore(Figure, kw_only=True):
     """It rolls up by `gain` as the points land."""
 
     score: int
@@ -93,8 +89,7 @@ class RollingScore(Figure):
         self._write(canvas, number(shown), 1 + 0.15 * bump(share))
 
 
-@dataclass(eq=False, repr=False, kw_only=True)
-class CountUp(Figure):
+class CountUp(Figure, kw_only=True):
     """From nothing to `total`, in its turn in the tally."""
 
     total: int

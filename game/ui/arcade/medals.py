@@ -12,7 +12,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import ease_out
 from game.ui.paint.theme import colour
-from game.ui.tree.node import Node, Role, node_class
+from game.ui.tree.node import Node, Role
 
 # The metal's light, its body and its shade.
 _METALS = {
@@ -58,7 +58,6 @@ def _medal(medal: Medal, side: int) -> Surface:
     return sprites.from_svg(drawing, side, side, "0 0 100 100")
 
 
-@node_class
 class MedalPicture(Node):
     """One that is not yet earned is faint. With a `delay` it is stamped down in the tally."""
 

@@ -9,12 +9,11 @@ from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import bump, ease_out
 from game.ui.paint.theme import Face, Ink
-from game.ui.tree.node import Node, Role, node_class
+from game.ui.tree.node import Node, Role
 
 _NOTCH = 60  # the seconds between notches, by which a change of scale is seen
 
 
-@node_class
 class Meter(Node):
     role = Role.METER
     text: str
@@ -24,7 +23,6 @@ class Meter(Node):
         return self.text
 
 
-@node_class
 class TimeBar(Meter):
     """A gain shows pale before it fills, and a loss shows red before it drains."""
 
@@ -66,7 +64,6 @@ class TimeBar(Meter):
             canvas.box(notch, 0, theme.well if second < tip else theme.edge)
 
 
-@node_class
 class RaceBar(Meter):
     """The score on its way to a goal, with the ghost floating above where it has got to."""
 
@@ -94,7 +91,6 @@ class RaceBar(Meter):
             canvas.box(Rect(x - canvas.px(2), track.top, canvas.px(4), thickness), 1, colour)
 
 
-@node_class
 class Lives(Meter):
     """The first missing heart fills as clean boards win it back."""
 

@@ -4,10 +4,9 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Space
 from game.ui.paint.theme import Ink, blend
 from game.ui.tree.boxes import Row
-from game.ui.tree.node import Role, State, node_class
+from game.ui.tree.node import Role, State
 
 
-@node_class
 class ScoreLine(Row):
     role = Role.LIST_ITEM
     gap: Space = Space.SMALL

@@ -1,7 +1,5 @@
 """The arcade's lights and signs: around the board, across the window and over the door."""
 
-from dataclasses import dataclass
-
 from pygame import SRCALPHA, Rect, Surface, transform
 
 from game.modes.arcade.pacing import ARRIVING_SECONDS, CLEARED_SECONDS
@@ -18,13 +16,12 @@ from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import bump, ease_out
 from game.ui.paint.theme import Colour, Face, Ink, blend
 from game.ui.tree.boxes import Box
-from game.ui.tree.node import Node, Role, node_class
+from game.ui.tree.node import Node, Role
 
 BANNER_SECONDS = 1.9
 
 
-@dataclass(eq=False, repr=False, kw_only=True)
-class LitBoard(Box):
+class LitBoard(Box, kw_only=True):
     """A board in a neon frame. It slides in, jumps when it is solved, and shakes at a mistake."""
 
     board: Board
@@ -59,7 +56,6 @@ def _edge_light(size: tuple[int, int], colour: Colour, is_left: bool) -> Surface
     return transform.scale(transform.flip(row, not is_left, False), size)
 
 
-@node_class
 class Alarm(Node):
     """The sides of the window burn red, and beat with each of the last seconds."""
 
@@ -75,7 +71,6 @@ class Alarm(Node):
         canvas.image(_edge_light(size, red, False), (rect.right - size[0], rect.top), strength)
 
 
-@node_class
 class Sign(Node):
     role = Role.HEADING
     text: str
@@ -85,7 +80,6 @@ class Sign(Node):
         return self.text
 
 
-@node_class
 class Banner(Sign):
     """A ribbon that sweeps in from one side and, unless it stays, out at the other."""
 
@@ -118,7 +112,6 @@ class Banner(Sign):
                 canvas.icon(glyph, (x, y), side * 0.45, colours.ink, opacity)
 
 
-@node_class
 class Marquee(Sign):
     """A name in lights, with bulbs that chase around it."""
 

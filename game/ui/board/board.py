@@ -17,7 +17,7 @@ from game.ui.board.state import BOARD, BoardHandler, BoardState, cell_id, sum_id
 from game.ui.board.sums import SumNode, WeightNode
 from game.ui.input.inputs import Point
 from game.ui.paint.metrics import Metrics
-from game.ui.tree.node import Drag, Node, Role, node_class
+from game.ui.tree.node import Drag, Node, Role
 
 _LEAST_SIDE = 220
 
@@ -37,7 +37,6 @@ class _CellDrag:
         self.handler.lift()
 
 
-@node_class
 class Board(Node):
     """With no handler it is only looked at."""
 

@@ -14,7 +14,7 @@ from game.ui.paint.canvas import AT_REST, Canvas, Pose
 from game.ui.paint.icons import Glyph
 from game.ui.paint.motion import bump
 from game.ui.paint.theme import Colour, Face, Ink, KeyColours, blend
-from game.ui.tree.node import Node, Role, State, node_class
+from game.ui.tree.node import Node, Role, State
 
 PRESS_SECONDS, SWEEP_SECONDS, COLOUR_DELAY = 0.13, 0.5, 0.85
 _HOP_SECONDS, _SHAKE_SECONDS, _DEAL_SECONDS = 0.26, 0.35, 0.32
@@ -32,7 +32,6 @@ def shake(canvas: Canvas, cue: object, reach: float) -> Pose:
     return Pose(across=round(reach * sin(share * 19) * (1 - share))) if share < 1 else AT_REST
 
 
-@node_class
 class CellNode(Node):
     role = Role.CELL
     board: BoardState

@@ -7,12 +7,11 @@ from game.ui.board.geometry import Geometry
 from game.ui.board.state import BOARD, BoardState, Cue
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import Face, Ink
-from game.ui.tree.node import Node, node_class
+from game.ui.tree.node import Node
 
 _GUIDED_FROM = 10
 
 
-@node_class
 class Cursor(Node):
     cell: Cell
 
@@ -30,7 +29,6 @@ class Cursor(Node):
         canvas.box(self.rect, self._radius, None, colour, self._line, 1 if has_focus else 0.4)
 
 
-@node_class
 class Plate(Node):
     state: BoardState
 

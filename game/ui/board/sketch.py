@@ -7,7 +7,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Face, Ink
-from game.ui.tree.node import Node, Role, node_class
+from game.ui.tree.node import Node, Role
 
 _LARGEST_PITCH = 40
 # Marks that are there already, those that the idea makes, and those that it supposes.
@@ -15,7 +15,6 @@ _SHADES = {"#": Face.SHADED, "S": Face.CURSOR, "t": Face.ARCADE}
 _CROSSES = {"x": Ink.QUIET, "X": Ink.CURSOR, "c": Ink.ARCADE}
 
 
-@node_class
 class LineSketch(Node):
     """Any other sign is an open cell, and `?` is one to look at."""
 

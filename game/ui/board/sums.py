@@ -17,12 +17,11 @@ from game.ui.paint.fonts import Weight
 from game.ui.paint.icons import Glyph
 from game.ui.paint.motion import bump
 from game.ui.paint.theme import Colour, Face, Ink
-from game.ui.tree.node import Node, Role, State, node_class
+from game.ui.tree.node import Node, Role, State
 
 _POP_SECONDS, _FILL_SECONDS = 0.3, 0.4
 
 
-@node_class
 class SumNode(Node):
     role = Role.SUM
     board: BoardState
@@ -180,7 +179,6 @@ class SumNode(Node):
         return note, note_size
 
 
-@node_class
 class WeightNode(Node):
     role = Role.WEIGHT
     board: BoardState

@@ -7,12 +7,11 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Face, Ink
-from game.ui.tree.node import Node, Role, State, node_class
+from game.ui.tree.node import Node, Role, State
 
 _HEIGHT, _WIDEST_CHIP = 32, 36
 
 
-@node_class
 class WayNode(Node):
     role = Role.LIST_ITEM
     open: Weights
@@ -55,7 +54,6 @@ class WayNode(Node):
             canvas.box(stroke, 0, canvas.ink(Ink.QUIET))
 
 
-@node_class
 class StrikeNode(Node):
     """Beside a way. The keyboard strikes from the way itself, so this takes no focus."""
 

@@ -6,14 +6,13 @@ from game.ui.journey.places import Air
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.icons import Glyph
-from game.ui.tree.node import Node, node_class
+from game.ui.tree.node import Node
 from game.ui.widgets.fireflies import Fireflies, swarm
 
 _FEW, _MANY = 10, 26
 _WHITE = (255, 255, 255)
 
 
-@node_class
 class _Motes(Node):
     air: Air
     count: int

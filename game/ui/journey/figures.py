@@ -13,7 +13,7 @@ from game.ui.paint.cache import sprite
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.motion import bump
 from game.ui.paint.theme import Colour, Face
-from game.ui.tree.node import Node, Role, node_class
+from game.ui.tree.node import Node, Role
 from game.ui.widgets.buttons import paint_focus_ring
 
 FALL_SECONDS = 0.4
@@ -65,7 +65,6 @@ def _shadow(width: int) -> Surface:
     )
 
 
-@node_class
 class Figure(Node):
     """It stands at the foot of its room, as large as fits."""
 

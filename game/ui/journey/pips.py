@@ -5,13 +5,12 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Ink
-from game.ui.tree.node import Node, Role, State, node_class
+from game.ui.tree.node import Node, Role, State
 from game.ui.widgets.buttons import paint_focus_ring
 
 _SIDE, _RING = 47, 30
 
 
-@node_class
 class ChapterPip(Node):
     """A ring that fills as its chapter does."""
 

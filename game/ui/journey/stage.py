@@ -1,7 +1,6 @@
 """A chapter's scene: each picture, or the key that will become it, in its place on the scenery."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import sin
 
 from pygame import Rect
@@ -16,7 +15,7 @@ from game.ui.paint.canvas import Canvas, Pose
 from game.ui.paint.metrics import Metrics, Space, Width
 from game.ui.paint.motion import ease_out
 from game.ui.paint.theme import Face
-from game.ui.tree.node import Node, node_class
+from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.text import Type
@@ -34,8 +33,7 @@ _SIDES = (
 )
 
 
-@dataclass(eq=False, repr=False, kw_only=True)
-class Key(Button):
+class Key(Button, kw_only=True):
     """A picture that is still a secret. It shows only its number."""
 
     picture: Picture
@@ -68,8 +66,7 @@ class Key(Button):
         return Pose()
 
 
-@dataclass(eq=False, repr=False, kw_only=True)
-class Callout(Panel):
+class Callout(Panel, kw_only=True):
     """About one picture, once that has landed. What lies under it can still be pointed at."""
 
     picture: Picture
@@ -83,7 +80,6 @@ class Callout(Panel):
         return False
 
 
-@node_class
 class Stage(Node):
     """Its spots line up with the scenery, which fills the window, but they keep to its room."""
 
@@ -147,7 +143,6 @@ class Stage(Node):
         return Pose(opacity=ease_out(canvas.progress(Cue.TURNED, _FADE_SECONDS)))
 
 
-@node_class
 class Companions(Node):
     """Solved pictures that keep a page company, in the corners of its margins if they have room."""
 

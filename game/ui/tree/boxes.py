@@ -1,13 +1,12 @@
 """Rows, columns and grids, which size themselves from what is in them."""
 
 from collections.abc import Sequence
-from dataclasses import field
 from itertools import accumulate, pairwise
 
 from pygame import Rect
 
 from game.ui.paint.metrics import Align, Metrics, Space
-from game.ui.tree.node import Node, node_class
+from game.ui.tree.node import Node
 
 
 def shares(total: int, weights: Sequence[int]) -> list[int]:
@@ -23,7 +22,6 @@ def _aligned(start: int, room: int, wanted: int, align: Align) -> tuple[int, int
     return start + round((room - wanted) * align.value), wanted
 
 
-@node_class
 class Box(Node):
     """Its items lie over one another, each with the whole room. A None among them is left out."""
 
@@ -73,7 +71,6 @@ class Box(Node):
             child.place(inside, metrics)
 
 
-@node_class
 class Column(Box):
     align: Align = Align.STRETCH  # across
     justify: Align = Align.START  # down, when nothing grows
@@ -112,7 +109,6 @@ class Column(Box):
         return heights
 
 
-@node_class
 class Row(Box):
     align: Align = Align.CENTRE  # down
     justify: Align = Align.START  # across, when nothing grows
@@ -144,7 +140,6 @@ class Row(Box):
             left += width + metrics.space(self.gap)
 
 
-@node_class
 class Grid(Box):
     """Equal columns: `across` of them, or as many as fit, spread evenly over the rows."""
 
@@ -196,12 +191,14 @@ class Grid(Box):
             top += height + extra + gap
 
 
-@node_class
 class Leftover(Box):
     """Takes only the height that nothing else wants, and shows nothing in less than `least`."""
 
     least: float = 0
-    grow: int = field(default=1, kw_only=True)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.grow = 1
 
     def height_for(self, width: int, metrics: Metrics) -> int:
         return 0
@@ -212,7 +209,6 @@ class Leftover(Box):
         super().place(rect, metrics)
 
 
-@node_class
 class RoomFor(Node):
     """Empty, and as large as a node that is not shown just now, so that nothing moves."""
 

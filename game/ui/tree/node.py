@@ -1,11 +1,11 @@
 """What every part of a screen is. A scene makes its nodes afresh; only their ids last."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import ClassVar, Protocol, TypeAlias, TypeVar, dataclass_transform
+from typing import ClassVar, Protocol, TypeAlias
 from weakref import ref
 
+from msgspec import Struct
 from pygame import Rect
 
 from game.ui.input.actions import Action
@@ -13,7 +13,6 @@ from game.ui.input.inputs import Point
 from game.ui.paint.canvas import AT_REST, Canvas, Pose
 from game.ui.paint.metrics import Metrics
 
-T = TypeVar("T")
 Callback: TypeAlias = Callable[[], object]
 
 
@@ -59,17 +58,10 @@ class Drag(Protocol):
     def end(self) -> None: ...
 
 
-@dataclass_transform(eq_default=False, field_specifiers=(field,))
-def node_class(cls: type[T]) -> type[T]:
-    """A dataclass with only its `__init__`. Writing the rest for every node slows the launch."""
-    cls.__doc__ = cls.__doc__ or cls.__name__
-    return dataclass(eq=False, repr=False, match_args=False)(cls)
+class Node(Struct, eq=False, kw_only=True, dict=True, weakref=True):
+    """A struct, since a dataclass for each kind of node would slow the launch and every view."""
 
-
-@dataclass(eq=False, repr=False, kw_only=True)
-class Node:
     role: ClassVar[Role] = Role.GROUP
-    children: Sequence["Node"] = field(init=False, default=())
 
     id: str = ""  # one is made from its parent's and its place, if nothing needs to name it
     grow: int = 0  # its share of the room left over in a row or a column
@@ -87,6 +79,7 @@ class Node:
     is_news: bool = False  # a screen reader says it when it appears or changes
 
     def __post_init__(self) -> None:
+        self.children: Sequence[Node] = ()
         self.rect = self.clip = _UNPLACED
         # Weak, so that an old view is freed at once and no frame waits for the collector.
         self.parent: ref[Node] | None = None

@@ -7,12 +7,11 @@ from pygame import Rect
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Ink
-from game.ui.tree.node import Node, Role, node_class
+from game.ui.tree.node import Node, Role
 
 _BLEED, _BAR = 7, 4  # focus rings and the bar stand just outside the content
 
 
-@node_class
 class Scroll(Node):
     """Its id is how the screen remembers how far it is scrolled."""
 

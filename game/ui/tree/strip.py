@@ -2,12 +2,10 @@
 
 from game.ui.paint.metrics import Metrics
 from game.ui.tree.boxes import Row, shares
-from game.ui.tree.node import node_class
 
 _NARROWEST = 42
 
 
-@node_class
 class Strip(Row):
     """Equally wide if every label fits. Otherwise a long one borrows from the short ones."""
 

@@ -12,7 +12,7 @@ from game.ui.paint.motion import bump
 from game.ui.paint.pad_glyphs import paint_glyph
 from game.ui.paint.theme import Face, Ink, blend
 from game.ui.tree.boxes import Column
-from game.ui.tree.node import Node, Role, State, node_class
+from game.ui.tree.node import Node, Role, State
 from game.ui.widgets.text import Type
 
 PRESS_SECONDS = 0.12
@@ -66,7 +66,6 @@ def _pressable_states(node: Node, is_selected: bool) -> set[State]:
     return {state for state, holds in facts.items() if holds}
 
 
-@node_class
 class Button(Node):
     """With no `on_press` it is disabled."""
 
@@ -152,7 +151,6 @@ class Button(Node):
         return Pose(opacity=1 if self.on_press else 0.45)
 
 
-@node_class
 class Tile(Column):
     """A large key that holds other nodes."""
 

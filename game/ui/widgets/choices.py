@@ -12,7 +12,7 @@ from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics, Space
 from game.ui.paint.theme import Face, Ink, blend
 from game.ui.tree.boxes import Column, Grid, Row
-from game.ui.tree.node import Callback, Node, Role, State, node_class
+from game.ui.tree.node import Callback, Node, Role, State
 from game.ui.widgets.buttons import Button, paint_focus_ring
 from game.ui.widgets.text import Text, Type
 
@@ -20,7 +20,6 @@ T = TypeVar("T")
 _TRACK, _ROW_HEIGHT = (54, 30), 47
 
 
-@node_class
 class _Knob(Node):
     is_on: bool
 
@@ -45,7 +44,6 @@ class _Knob(Node):
             canvas.icon(Glyph.TICK, (x, track.centery), knob * 0.6, lit.top)
 
 
-@node_class
 class _Switch(Row):
     role = Role.SWITCH
     text: str = ""
@@ -69,7 +67,6 @@ def switch(id: str, text: str, is_on: bool, on_press: Callback | None) -> Node:
     return _Switch([words, _Knob(is_on)], text=text, is_on=is_on, on_press=on_press, id=id)
 
 
-@node_class
 class _Choices(Column):
     role = Role.CHOICES
     text: str = ""

@@ -7,13 +7,12 @@ from game.ui.paint import fonts
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Ink
-from game.ui.tree.node import Node, Role, node_class
+from game.ui.tree.node import Node, Role
 from game.ui.widgets.text import Type
 
 _TYPE = Type.FIGURE
 
 
-@node_class
 class Clock(Node):
     role = Role.TEXT
     seconds: Callable[[], float]

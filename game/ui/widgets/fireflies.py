@@ -9,7 +9,7 @@ from engine.generation.rng import Rng
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import Face
-from game.ui.tree.node import Node, node_class
+from game.ui.tree.node import Node
 
 
 @cache
@@ -18,7 +18,6 @@ def swarm(count: int) -> list[list[float]]:
     return [[rng.below(1000) / 1000 for _ in range(4)] for _ in range(count)]
 
 
-@node_class
 class Fireflies(Node):
     count: int = 18
 

@@ -10,7 +10,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Weight
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Face, KeyColours
-from game.ui.tree.node import Node, Role, node_class
+from game.ui.tree.node import Node, Role
 
 NAME = "Kakurasu"
 _TEAL_LETTERS = (0, 3, 4)
@@ -31,7 +31,6 @@ def _letter(letter: str, side: int, colours: KeyColours, tilt: int) -> Surface:
     return sprites.turned(image, tilt, 0.5)
 
 
-@node_class
 class Logo(Node):
     role = Role.HEADING
 

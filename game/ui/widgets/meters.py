@@ -8,12 +8,11 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import ease_out
 from game.ui.paint.theme import Face, Ink
-from game.ui.tree.node import Node, Role, node_class
+from game.ui.tree.node import Node, Role
 
 _THICKNESS, _PILLAR_HEIGHT, _PILLAR_WIDTH, _BUSY_PITCH = 8, 130, 26, 40
 
 
-@node_class
 class Bar(Node):
     role = Role.METER
     share: float
@@ -31,7 +30,6 @@ class Bar(Node):
             canvas.box(filled, rect.height // 2, theme.faces[self.face].bottom)
 
 
-@node_class
 class Pillar(Node):
     """One bar of a chart, with its figure on top."""
 
@@ -57,7 +55,6 @@ class Pillar(Node):
         canvas.text(self.figure, (bar.centerx, bar.top - size), size, theme.faces[Face.PLAIN].ink)
 
 
-@node_class
 class Busy(Node):
     """Four cells that light in turn, for work whose end cannot be told."""
 
@@ -77,7 +74,6 @@ class Busy(Node):
             canvas.box(cell, pitch // 5, fill)
 
 
-@node_class
 class Steps(Node):
     """A little staircase, lit as far as `reached`."""
 
@@ -104,7 +100,6 @@ class Steps(Node):
             canvas.box(step, 1, canvas.theme.gauge if place < self.reached else canvas.theme.cross)
 
 
-@node_class
 class ParBar(Node):
     """A time as a bar that runs towards a post. It starts when the scene begins `cue`."""
 

@@ -7,7 +7,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.pad_glyphs import HEIGHT, glyph_width, paint_glyph
 from game.ui.paint.theme import Ink
-from game.ui.tree.node import Node, Role, node_class
+from game.ui.tree.node import Node, Role
 from game.ui.widgets.text import Type
 
 _LEGEND_HEIGHT, _BESIDE_GLYPH, _BETWEEN = 32, 6, 22
@@ -19,7 +19,6 @@ _AT_THE_BOARD = {
 }
 
 
-@node_class
 class PadButton(Node):
     role = Role.IMAGE
     button: str
@@ -39,7 +38,6 @@ class PadButton(Node):
         paint_glyph(canvas, self.button, self.rect.center)
 
 
-@node_class
 class PadLegend(Node):
     """For what no button on the screen stands for."""
 

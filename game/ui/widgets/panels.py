@@ -7,14 +7,13 @@ from game.ui.paint.metrics import Space
 from game.ui.paint.motion import ease_out
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Box, Column, Grid, Row
-from game.ui.tree.node import Node, node_class
+from game.ui.tree.node import Node
 from game.ui.tree.scroll import Scroll
 from game.ui.widgets.text import Heading, Text, Type
 
 _RADIUS, _SHADOW, _RISE, _APPEAR_SECONDS = 22, 6, 16, 0.22
 
 
-@node_class
 class Panel(Column):
     pad: Space = Space.LARGE
     edge: Ink | None = None
@@ -31,7 +30,6 @@ class Panel(Column):
         canvas.box(self.rect, radius, theme.panel, edge, line, drop=canvas.px(_SHADOW))
 
 
-@node_class
 class Appearing(Box):
     """Rises into place when the scene begins the motion `cue`."""
 

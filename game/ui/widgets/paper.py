@@ -6,13 +6,12 @@ from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Colour, colour
-from game.ui.tree.node import Node, Role, node_class
+from game.ui.tree.node import Node, Role
 
 _PAPER, _UNDER, _PRINT = colour("FFFDF7"), colour("DCD8EC"), colour("B9B4D6")
 _HEIGHT, _ASPECT = 190, 0.72
 
 
-@node_class
 class Paper(Node):
     role = Role.IMAGE
     grid: tuple[int, int]  # puzzles across and down

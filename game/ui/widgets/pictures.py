@@ -1,7 +1,6 @@
 """Icons, awards and small pictures."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from enum import IntEnum
 
 from pygame import Rect
@@ -13,7 +12,7 @@ from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import bump, spring
 from game.ui.paint.theme import Face, Ink, blend
-from game.ui.tree.node import Node, Role, node_class
+from game.ui.tree.node import Node, Role
 
 _POP_SECONDS = 0.35
 
@@ -27,8 +26,7 @@ class Size(IntEnum):
     POSTER = 100
 
 
-@dataclass(eq=False, repr=False, kw_only=True)
-class Pictogram(Node):
+class Pictogram(Node, kw_only=True):
     """A square. With no name it is ornament."""
 
     role = Role.IMAGE
@@ -55,7 +53,6 @@ class Pictogram(Node):
         return Rect(0, 0, self.side, self.side).move_to(center=self.rect.center)
 
 
-@node_class
 class Icon(Pictogram):
     glyph: Glyph
     ink: Ink = Ink.TEXT
@@ -65,7 +62,6 @@ class Icon(Pictogram):
         canvas.icon(self.glyph, self.rect.center, self.side, colour)
 
 
-@node_class
 class Award(Pictogram):
     """A star or a medal. It pops in when the scene begins the motion `cue`."""
 
@@ -86,7 +82,6 @@ class Award(Pictogram):
             canvas.icon(self.glyph, self.rect.center, self.side * swell // 2 * 2, colour)
 
 
-@node_class
 class Thumbnail(Pictogram):
     """A board in small."""
 
@@ -105,7 +100,6 @@ class Thumbnail(Pictogram):
         canvas.centred(sprites.pixel_picture(colours, self.across, pitch, gap), self.rect.center)
 
 
-@node_class
 class Porthole(Pictogram):
     """Another picture in a dark disc, so that it reads on a bright key."""
 

@@ -8,7 +8,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Weight
 from game.ui.paint.metrics import Align, Metrics
 from game.ui.paint.theme import Ink
-from game.ui.tree.node import Node, Role, node_class
+from game.ui.tree.node import Node, Role
 
 
 class Type(Enum):
@@ -33,7 +33,6 @@ class Type(Enum):
         return round(self.size(metrics) * (1.12 if self.weight is Weight.BLACK else 1.32))
 
 
-@node_class
 class Text(Node):
     role = Role.TEXT
     text: str
@@ -82,7 +81,6 @@ class Text(Node):
             canvas.text(line, at, size, canvas.ink(self.ink), self.type.weight, lean)
 
 
-@node_class
 class Heading(Text):
     role = Role.HEADING
     type: Type = Type.HEADING
