@@ -1,11 +1,11 @@
 """What nodes and effects paint on. It draws nothing: it lists sprites, for the compositor."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
 from math import inf
 from typing import NamedTuple
 
 import pygame
+from msgspec import Struct, field
 from pygame import Rect, Surface
 
 from game.ui.input.gamepad import Lettering
@@ -60,8 +60,7 @@ class Attention(NamedTuple):
     lettering: Lettering | None = None  # of the gamepad, while one is in use
 
 
-@dataclass
-class Canvas:
+class Canvas(Struct):
     theme: Theme
     metrics: Metrics
     motion: Motion

@@ -1,8 +1,9 @@
 """Sizes by name. A unit is a pixel of a 1280×800 window at the normal text size."""
 
-from dataclasses import dataclass, field
 from enum import Enum, IntEnum
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 _LANDSCAPE, _PORTRAIT, _LEAST_ROOM = (1280, 800), (760, 1100), (590, 470)
 _LEAST_ZOOM = 0.85  # a button is then still large enough for a finger
@@ -70,8 +71,7 @@ def zoom_for(size: tuple[int, int], text_size: int) -> float:
     return min(natural * text_size / 100, fitting(_LEAST_ROOM))
 
 
-@dataclass
-class Metrics:
+class Metrics(Struct):
     scale: float  # pixels to a unit
     is_snug: bool = False  # spacings and large type shrink
     scrolled: dict[str, int] = field(default_factory=dict)  # how far, by each scroll's id

@@ -1,10 +1,11 @@
 """The three palettes. Teal means met and red means broken; near a board, nothing else."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 Colour: TypeAlias = tuple[int, int, int]
 
@@ -42,8 +43,7 @@ class KeyColours(NamedTuple):
     ink: Colour
 
 
-@dataclass(frozen=True, eq=False)
-class Theme:
+class Theme(Struct, frozen=True, eq=False):
     scenery: str | None  # which set of backdrops it uses; with none it is flat
     glows: bool
     sky_top: Colour
