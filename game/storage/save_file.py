@@ -39,7 +39,9 @@ class SaveFile:
         self.waiting: Items = {}
         self._patience = patience
         self._db: Database | None = None
+        self._log = Path(f"{self.path}-wal")
         self._inode: int | None = None  # of the file that is open
+        self._log_inode: int | None = None
         self._must_reopen = False
         self._has_recovered = False  # and what was found is waiting for a file to go in
         self._has_hidden_damage = False  # found by another thread
@@ -85,7 +87,8 @@ class SaveFile:
     def readable_part(self) -> list[Item]:
         """For when the save cannot be opened. Nothing passes for one that cannot be read at all."""
         found = recovery.salvaged(self.path)
-        return recovery.recovered(self.path, found).items if found or not self._inode_now() else []
+        is_unreadable = not found and _inode_of(self.path)
+        return [] if is_unreadable else recovery.recovered(self.path, found).items
 
     @contextmanager
     def beside(self) -> Iterator[Database]:
@@ -106,11 +109,13 @@ class SaveFile:
     def _flush(self) -> None:
         if self._has_hidden_damage:
             raise Damaged("found by another thread")
-        if self._db and self._inode != self._inode_now():
-            # The file was deleted or replaced under us. What it held can still be read.
+        if self._db and (self._inode, self._log_inode) != self._inodes_now():
+            # The file or its log was deleted or replaced under us. Both can still be read.
             with suppress(*FAULTS), self._db.transaction(to_write=False):
                 merge_into(self.waiting, self._db.everything())
             self._disconnect()
+            if not self._log.exists():  # another copy of the game would keep its index in use
+                Path(f"{self.path}-shm").unlink(missing_ok=True)
         if self.problem and self._must_reopen:
             self._disconnect()  # SQLite only notices a file becoming writable when it reopens
         db = self._db or self._connect()
@@ -149,7 +154,7 @@ class SaveFile:
 
     def _connect(self) -> Database:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        size = self.path.stat().st_size if self._inode_now() else 0
+        size = self.path.stat().st_size if _inode_of(self.path) else 0
         if size:
             check_header(self.path)
         db = Database(self.path, self._patience, create=True)
@@ -168,7 +173,8 @@ class SaveFile:
         except BaseException:
             db.close()  # Windows cannot set an open file aside
             raise
-        self._db, self._inode, self._has_recovered = db, self._inode_now(), False
+        self._db, self._has_recovered = db, False
+        self._inode, self._log_inode = self._inodes_now()
         return db
 
     def _set_up(self, db: Database) -> None:
@@ -184,7 +190,7 @@ class SaveFile:
 
     def _replace_damaged_file(self) -> None:
         self._has_hidden_damage = False
-        is_replaced = self._inode and self._inode != self._inode_now()  # by another copy
+        is_replaced = self._inode and self._inode != _inode_of(self.path)  # by another copy
         self._disconnect()
         if is_replaced:
             self._recover()
@@ -214,8 +220,12 @@ class SaveFile:
             self._db.close()
         self._db = self._inode = None
 
-    def _inode_now(self) -> int | None:
-        try:
-            return self.path.stat().st_ino or -1  # some file systems number nothing
-        except OSError:
-            return None
+    def _inodes_now(self) -> tuple[int | None, int | None]:
+        return _inode_of(self.path), _inode_of(self._log)
+
+
+def _inode_of(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino or -1  # some file systems number nothing
+    except OSError:
+        return None

@@ -4,15 +4,19 @@ import ctypes
 import os
 import shutil
 import sqlite3
+import subprocess
+import sys
 import threading
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
+from subprocess import PIPE
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from conftest import ROOT
 from engine.rules.puzzle import Mark
 from game.play import commands
 from game.play.attempt import Attempt
@@ -24,6 +28,7 @@ from game.storage import syncing
 from game.storage.moves import PAGE
 from game.storage.notices import CannotSave
 from game.storage.sitting import Sitting
+from game.system.files import FileError
 
 from .computers import BY_HAND, FIRST, NOON, SECOND, YEAR, level, made
 
@@ -272,6 +277,49 @@ def test_a_folder_deleted_during_play_is_made_again_with_everything_in_it(start)
     later = start().open(SECOND)
     assert (later.board, later.progress.stats.solved) == ("#", 1)
     assert later.open(FIRST).attempt.history.last.place == 2
+
+
+def delete_the_log(game):
+    Path(f"{game.file}-wal").unlink()
+
+
+def pick_the_save_as_a_backup_and_run_stats(game):
+    """Closing the file drops this process's locks, so `stats` tidies up as if it were alone."""
+    with pytest.raises(FileError):
+        game.restore(game.file)
+    subprocess.run([sys.executable, "-m", "game", "stats"], cwd=ROOT, check=True)
+
+
+@posix_only
+@pytest.mark.parametrize("lose_log", [delete_the_log, pick_the_save_as_a_backup_and_run_stats])
+def test_no_move_goes_into_a_log_that_was_deleted_during_play(start, tmp_path, lose_log):
+    game = start().open(FIRST).shade(0).open(SECOND)
+    lose_log(game)
+    game.shade(1)
+    shutil.copytree(game.folder, tmp_path / "killed")
+    later = start("killed")
+    assert (later.open(FIRST).board, later.open(SECOND).board) == ("#", ".#")
+    assert not (game.saves.problem or game.told or later.told)
+
+
+IDLE_COPY = """
+from pathlib import Path
+from game.storage.saves import Saves
+saves = Saves(Path(input()))
+input("open\\n")
+"""
+
+
+@posix_only
+def test_saving_goes_on_when_the_log_is_deleted_under_two_copies(start):
+    game, command = start().open(FIRST).shade(0), [sys.executable, "-c", IDLE_COPY]
+    with subprocess.Popen(command, cwd=ROOT, stdin=PIPE, stdout=PIPE, text=True) as other:
+        print(game.folder, file=other.stdin, flush=True)
+        assert other.stdout.readline() == "open\n"
+        delete_the_log(game)
+        assert not game.shade(1).saves.problem
+        other.communicate("\n")
+    assert start().open(FIRST).board == "##"
 
 
 def test_a_move_is_synced_soon_after_and_not_on_the_callers_thread(start, monkeypatch):
