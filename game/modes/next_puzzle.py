@@ -15,7 +15,7 @@ def next_puzzle(won: Attempt, is_solved: Callable[[Slot], bool]) -> Slot | Kind:
     if slot.source is Source.FREE:
         return Kind(puzzle.width, won.difficulty, bool(puzzle.missing))
     candidates = all_levels()
-    if slot.source is Source.LEVEL:
+    if slot in candidates:  # a backup may bring a level that only a newer game has
         after = candidates.index(slot) + 1
         candidates = candidates[after:] + candidates[:after]
     elif slot.source is Source.DAILY:

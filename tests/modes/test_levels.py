@@ -75,6 +75,10 @@ def test_the_next_puzzle_is_the_next_unsolved_level_round_to_the_first():
     assert next_puzzle(won(Slot.level("easy-5", 1)), lambda _: True) == Slot.level("easy-5", 2)
 
 
+def test_after_a_level_that_only_a_newer_game_has_come_this_ones():
+    assert next_puzzle(won(Slot.level("easy-5", 31)), lambda _: False) == Slot.level("easy-5", 1)
+
+
 def test_after_a_daily_come_that_days_others_and_then_the_levels():
     dailies = easy, medium, hard = dailies_of(date(2026, 12, 31))
     assert next_puzzle(won(hard), {easy, hard}.__contains__) == medium
