@@ -79,7 +79,7 @@ class Attempt:
         history = history_after(command, self.puzzle, self.history, assists)
         if history.now == self.position and history.current.place == self.history.current.place:
             return Outcome(self, [])
-        move = Move(self.puzzle, command, self.position, history.now)
+        move = Move(self.puzzle, self.position, history.now)
         if judge and (refusal := judge(move)):
             return Outcome(self, [refusal])
         moved = replace(self, history=history)

@@ -25,7 +25,6 @@ class Move:
     """A change of position that is not yet committed, for a mode to judge."""
 
     puzzle: Puzzle
-    command: Command
     before: Position
     after: Position
 

@@ -75,7 +75,6 @@ class Outline(NamedTuple):
     has_several: bool
     seconds: float
     is_in_progress: bool
-    is_solved: bool
 
     @classmethod
     def of(cls, slot: Slot, board: SavedBoard) -> "Outline":
@@ -88,5 +87,4 @@ class Outline(NamedTuple):
             board.has_several,
             board.seconds,
             board.is_in_progress,
-            bool(board.win),
         )

@@ -49,6 +49,7 @@ class Stats:
 
     def __init__(self, results: Iterable[Result]) -> None:
         self._results = list(results)
+        self._solved_by_prefix: dict[str, int] = {}
 
     @cached_property
     def _first_wins(self) -> dict[str, Result]:
@@ -73,10 +74,6 @@ class Stats:
     @cached_property
     def _codes_by_slot(self) -> dict[str, str]:
         return {result.slot: result.code for result in self._results}
-
-    @cached_property
-    def _solved_by_prefix(self) -> dict[str, int]:
-        return {}
 
     @cached_property
     def streaks(self) -> Streaks:

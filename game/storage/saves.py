@@ -125,9 +125,7 @@ class Saves:
     def keep_survival(self, save: SurvivalSave) -> None:
         """With its run. Keep it with no lives to end it."""
         self._has_played, order = True, self._next_order()
-        self._put(
-            changed(save, lives=max(0, save.lives), order=order), changed(save.run, order=order)
-        )
+        self._put(changed(save, order=order), changed(save.run, order=order))
 
     def back_up(self, path: Path, *, replace: bool = False) -> BackedUp:
         """Any thread may call it. Raises FileError."""

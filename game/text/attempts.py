@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from datetime import date
 
 from engine.formats.notation import code_of
-from engine.generation.kinds import Kind
 from engine.reasoning.techniques import Tier
 from game.play.attempt import Attempt
 from game.progress.boards import Outline
@@ -12,7 +11,7 @@ from game.progress.results import PuzzleKind
 from game.progress.stats import Record, Win
 from game.text.formats import clock_time, day_name, dotted
 from game.text.messages import say, say_count
-from game.text.names import kind_name, puzzle_name, size_name, slot_period, slot_title, tier_name
+from game.text.names import puzzle_name, size_name, slot_period, slot_title, tier_name
 
 GAME = "Kakurasu"
 
@@ -34,8 +33,6 @@ def board_details(board: Attempt | Outline) -> str:
 
 def puzzle_kind_name(kind: PuzzleKind) -> str:
     size, tier = size_name(kind.height, kind.width), tier_name(kind.tier)
-    if kind.height == kind.width:
-        return kind_name(Kind(kind.width, kind.tier, kind.missing_sums))
     if kind.missing_sums:
         return say("{size} {tier} with missing sums", size=size, tier=tier)
     return say("{size} {tier}", size=size, tier=tier)

@@ -105,7 +105,8 @@ def test_boards_are_listed_by_their_last_move_whatever_the_clock_says(start):
     assert game.progress.in_progress(Source.FREE) == []
     outline = game.progress.outline(level(2))
     assert (outline.marks[:3], outline.seconds, outline.is_in_progress) == ((1, 1, 0), 2, True)
-    assert game.progress.outline(level(5)).is_solved and not game.progress.outline(level(6))
+    assert not game.progress.outline(level(5)).is_in_progress
+    assert game.progress.outline(level(6)) is None
 
 
 def test_opened_and_free_puzzles_are_found_again(start):

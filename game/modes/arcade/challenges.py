@@ -5,7 +5,6 @@ After `race1-` come, in base 32, those numbers at seven bits a byte, and then th
 
 import re
 from base64 import b32decode, b32encode
-from binascii import Error as NotBase32
 from datetime import date
 from enum import Enum, auto
 from itertools import accumulate, pairwise
@@ -76,7 +75,7 @@ def challenge_in(text: str) -> Challenge:
         raise BadChallenge(Fault.NEWER)
     try:
         challenge = _decoded(letters[:_MOST_LETTERS])
-    except (NotBase32, ValueError, IndexError, OverflowError):
+    except (ValueError, IndexError, OverflowError):
         raise BadChallenge(Fault.DAMAGED) from None
     # Writing it out again checks the CRC, and every spare bit too.
     if challenge.code != found[0].lower():

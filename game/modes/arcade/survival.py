@@ -34,10 +34,8 @@ class Survival(Run):
             record, attempt or attempt_at(make_board(record.mode, record.seed, record.boards))
         )
         run.lives, run.clean_boards = min(save.lives, LIVES), save.clean_boards
-        run.combo, run.wrong_shades = (
-            min(max(save.combo, 1), HIGHEST_COMBO),
-            frozenset(save.wrong_shades),
-        )
+        run.combo = min(max(save.combo, 1), HIGHEST_COMBO)
+        run.wrong_shades = frozenset(save.wrong_shades)
         return run
 
     def saved(self, rival: str) -> SurvivalSave:

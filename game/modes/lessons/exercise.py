@@ -48,7 +48,7 @@ class Exercise:
         marks = self.attempt.marks
         return max(self.goals, key=lambda goal: len([c for c in goal.cells if marks[c]]))
 
-    def apply(self, command: Command, assists: Assists) -> list[Event]:
+    def apply(self, command: Command) -> list[Event]:
         if self.is_done:
             return []
         self.attempt, happened = self.attempt.apply(self._sparing(command), _ASSISTS, self._judge)

@@ -39,12 +39,12 @@ class Lesson:
         self.practised = 0  # positions done unaided in practice
         self.refusal: Refused | None = None
         self._spare: Drill | None = None
-        self._first_task = task_of(lesson_id)
+        self._own_drill = task_of(lesson_id)
         # What is being paged through: the example, whose first page is the idea, or an answer.
         self.pages: list[Shown | Marking | None] = []
         self.page = 0
         if lesson_id == RULES:
-            self._set(self._first_task)
+            self._set(self._own_drill)
         else:
             self.worked_drill = example_of(lesson_id)
             self.exercise = Exercise(lesson_id, self.worked_drill, is_guided=True)
@@ -71,14 +71,14 @@ class Lesson:
     @property
     def first_task(self) -> int | None:
         """On the first lesson's own board, which of FIRST_TASKS is being asked for."""
-        if self.id == RULES and self.exercise.drill is self._first_task:
+        if self.id == RULES and self.exercise.drill is self._own_drill:
             return first_task_at(self.attempt.marks)
         return None
 
     def apply(self, command: Command, assists: Assists) -> list[Event]:
         if not self.takes_marks:
             return []
-        events = self.exercise.apply(command, assists)
+        events = self.exercise.apply(command)
         match events[-1:]:
             case [Refused() as refusal]:
                 self.phase, self.refusal = Phase.REFUSED, refusal
@@ -106,7 +106,7 @@ class Lesson:
             return
         self.page += by
         if self.page == len(self.pages):
-            self._set(self._first_task)
+            self._set(self._own_drill)
         elif self.phase is not Phase.ANSWER:
             self.phase = Phase.EXAMPLE if self.page else Phase.IDEA
 
