@@ -1,3 +1,4 @@
+import io
 import sys
 from pathlib import Path
 from textwrap import wrap
@@ -8,6 +9,7 @@ from hypothesis import settings
 from driver import Driver
 from engine.formats.codes import puzzle_of
 from engine.formats.notation import picture_of
+from game.cli.main import status_of
 from game.modes.verdict import Verdict
 from game.progress.languages import ENGLISH
 from game.scenes.common.routes import Play
@@ -68,6 +70,17 @@ def home(launch):
 def game(launch):
     """Open on the 5×5 Hard puzzle above."""
     return launch(Play(attempt_at(HARD)))
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """Runs a command in this process, for its status, its output and its errors."""
+
+    def run(*arguments, stdin=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        return status_of([*map(str, arguments)]), *capsys.readouterr()
+
+    return run
 
 
 @pytest.fixture

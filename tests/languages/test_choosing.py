@@ -1,6 +1,5 @@
 """Which language is spoken: in the window, and by each command."""
 
-import io
 import json
 import os
 import subprocess
@@ -12,7 +11,6 @@ from pypdf import PdfReader
 
 from conftest import HARD, ROOT
 from game.cli import puzzles
-from game.cli.main import status_of
 from game.progress.languages import LANGUAGES, first_on_offer
 from game.scenes.common import routes
 from game.text.messages import say, speaking
@@ -67,15 +65,6 @@ def test_the_calendars_week_begins_on_the_languages_first_day(home, code, first,
     lefts = {day: home.node(f"day/{date(2026, 12, day)}").rect.left for day in range(1, 8)}
     heading = next(node for node in home.layout.nodes if node.label == name)
     assert min(lefts, key=lefts.get) == first and heading.rect.left == lefts[first]
-
-
-@pytest.fixture
-def run(capsys, monkeypatch):
-    def run(*arguments, stdin=""):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
-        return status_of([*map(str, arguments)]), *capsys.readouterr()
-
-    return run
 
 
 def test_lang_changes_only_the_text_of_steps(run):

@@ -3,21 +3,10 @@
 import json
 from datetime import datetime
 
-import pytest
-
-from game.cli.main import status_of
 from game.play.slots import Slot
 from game.progress.runs import ArcadeMode, RunRecord
 
 from .computers import FIRST, SECOND
-
-
-@pytest.fixture
-def run(capsys):
-    def command(*arguments):
-        return status_of([*map(str, arguments)]), *capsys.readouterr()
-
-    return command
 
 
 def test_stats_gives_no_time_without_an_unaided_win(start, run):
