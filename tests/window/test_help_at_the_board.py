@@ -281,3 +281,9 @@ def test_the_keyboard_finds_the_ways_in_the_smallest_window(game):
     game.change_setting("text_size", 125)
     game.press("T", "Q", "Space")
     assert game.focused.startswith("way/") and len(cells_that_are(game, State.TRIAL)) == 5
+
+
+def test_the_card_comes_back_when_the_ways_are_hidden_in_a_small_window(game):
+    game.resize((600, 480))
+    game.press("Q", "W", "H")
+    assert game.has("card")

@@ -87,7 +87,8 @@ class WaysPanel:
 
     def needs_all_room(self, shape: Shape) -> bool:
         """In a small window the card steps aside while the keyboard is among the ways."""
-        return shape.is_snug and self._focused is not None
+        is_shown = self._scene.context.settings.show_ways
+        return is_shown and shape.is_snug and self._focused is not None
 
     @property
     def _focused(self) -> Way | None:
