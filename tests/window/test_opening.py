@@ -14,6 +14,7 @@ from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Mark, cells_with
 from gallery_opening import screenshot_of
 from game.scenes.common import routes
+from game.scenes.opening import counting
 from game.ui.tree.node import State
 
 THINNED, MISTYPED = "r13.x.14.0.x.10-c3.6.8.15.8.14", "r6.10.10.8.5-c7.6.10.6.9"
@@ -238,3 +239,15 @@ def test_our_own_screens_open(launch, tmp_path, theme, size, kind):
     game.drop(tmp_path / "ours.png")
     assert game.scene.draft.puzzle == puzzle and game.text("card/title") == "One solution"
     assert [c for c in range(len(solution)) if State.SHADED in game.states(f"cell/{c}")] == shaded
+
+
+def test_a_swap_during_a_long_count_leaves_the_keys_working(home, monkeypatch):
+    let_go, count = Event(), counting._count
+    monkeypatch.setattr(counting, "_count", lambda *given: let_go.wait(60) and count(*given))
+    home.scene.go(routes.showing(list(read_puzzles(HARD)), straight_in=True))
+    home.wait(0.5)
+    home.drag(home.where("swap"))
+    let_go.set()
+    home.finish_work()
+    home.press("G")
+    assert playing(home) == "r7.6.10.6.8-c6.10.10.8.5"

@@ -39,6 +39,7 @@ class PreviewScene(Scene):
             self._counting.play()
 
     def _swap(self) -> None:
+        self._goes_straight_in = False
         self._counting = Counting(self, self._counting.puzzle.transposed())
 
     def view(self, shape: Shape) -> Node:
