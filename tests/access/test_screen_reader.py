@@ -196,3 +196,11 @@ def test_with_no_reader_none_of_this_is_even_imported(tmp_path):
     command = [sys.executable, "-c", WITH_NO_READER, tmp_path]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
     assert result.stdout.splitlines()[-1] == "[]"
+
+
+@pytest.mark.parametrize("has_live_regions", [False, True])
+def test_a_file_whose_name_is_not_text_can_be_spoken_of(game, has_live_regions):
+    reader = Listener(game, has_live_regions)
+    game.context.tell("caf\udce9.pdf is in the way.")
+    game.press("Right")
+    assert "caf?.pdf" in reader.heard()
