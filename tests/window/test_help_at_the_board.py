@@ -152,7 +152,9 @@ def test_the_side_panel_says_something_useful_or_nothing(game):
     assert not any(map(game.has, ("about", "fault", "card", "stalled")))
     game.go(Play(attempt_at(HARD)))
     game.tap(3, 4)
-    assert game.text("fault") == "Row 1 is 3 over 4 + 5 = 9, not 6"
+    assert (
+        game.text("fault") == "Row 1 is 3 over 4 + 5 = 9, not 6\nUndo, or clear one of its marks."
+    )
 
 
 def test_no_medal_is_promised_once_a_hint_is_used(launch):

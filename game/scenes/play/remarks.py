@@ -38,7 +38,9 @@ def remark(
         text = say("Cross the open cells to finish.")
         return card(say("Every sum is met"), Ink.MET, text, [button], id="all_met")
     if fault:
-        return card(fault[0], Ink.BROKEN, fault[1], id="fault")
+        title, why = fault
+        remedy = say("Undo, or clear one of its marks.")
+        return card(title, Ink.BROKEN, f"{why}\n{remedy}", id="fault")
     if can_count_ways(attempt, settings):
         return _stalled(attempt, counts_ways, toggle_counts)
     return None if attempt.has_moves else _before_first_move(attempt, progress)
