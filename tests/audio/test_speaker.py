@@ -1,7 +1,9 @@
 import subprocess
 import sys
 import time
+from itertools import pairwise
 
+import numpy as np
 import pytest
 from pygame import mixer
 
@@ -66,8 +68,25 @@ def test_music_starts_when_it_is_made_and_gains_layers_without_starting_again(op
     mixes = mixes_of(Music.BEAT)
     for layers in (1, 3, 3, 5, 1):
         speaker.set_music(Music.BEAT, layers)
+        speaker.wait()
         assert playing_music() == [beat] and beat.get_raw() == mixes[layers - 1]
     assert beat.get_volume() == 0.5
+
+
+def test_layers_come_and_go_in_steps_too_small_to_click(opened, monkeypatch):
+    speaker = opened("dummy")
+    mixer.stop()
+    speaker.set_music(Music.BEAT, 5)
+    speaker.wait()
+    [beat] = playing_music()
+    heard = [beat.get_raw()]
+    monkeypatch.setattr(time, "sleep", lambda _: heard.append(beat.get_raw()))
+    for layers in (1, 4, 2):  # each overtakes the last
+        speaker.set_music(Music.BEAT, layers)
+    speaker.wait()
+    assert beat.get_raw() == mixes_of(Music.BEAT)[1]
+    waves = [np.frombuffer(raw, np.int16) / 32768 for raw in (*heard, beat.get_raw())]
+    assert max(abs(after - before).max() for before, after in pairwise(waves)) < 0.005
 
 
 def test_music_fades_out_with_the_focus_and_comes_back(opened, monkeypatch):

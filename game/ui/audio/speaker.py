@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from functools import partial
 from threading import Lock
 
 import pygame
@@ -14,6 +15,8 @@ from game.ui.quiet import quiet_libraries
 
 _BUFFER = 512  # samples, so an effect starts within 21 ms
 _FADE_IN_MS, _FADE_OUT_MS = 500, 350
+_LAYER_FADE_BUFFERS = 20
+_PATIENCE = 60  # seconds
 
 
 class _Loop:
@@ -23,13 +26,30 @@ class _Loop:
     def __init__(self, mixes: list[memoryview]) -> None:
         self.sound, self._layers = mixer.Sound(buffer=mixes[0]), 1
         self._mixes = mixes if len(mixes) > 1 else []  # a lone mix is never written again
+        self.fading: Job[None] | None = None
 
     def set_layers(self, layers: int) -> None:
         layers = min(layers, len(self._mixes))
         if self._mixes and layers != self._layers:
-            self._layers = layers
-            buffer = memoryview(self.sound)  # type: ignore[arg-type]  # its stub omits the buffer
-            buffer.cast("B")[:] = self._mixes[layers - 1]
+            steps = _LAYER_FADE_BUFFERS if self.sound.get_num_channels() else 1
+            fade = partial(self._fade_to, self._mixes[layers - 1], steps, self.fading)
+            self._layers, self.fading = layers, Job(fade)
+
+    def _fade_to(
+        self, mix: memoryview, steps: int, earlier: Job[None] | None, cancelled: ShouldStop
+    ) -> None:
+        """A little for each buffer, as SDL's own fades go. In one step it would click."""
+        from game.ui.audio.synth import blends
+
+        if earlier:
+            earlier.cancel()
+            earlier.is_done(wait=_PATIENCE)
+        buffer = memoryview(self.sound).cast("B")  # type: ignore[arg-type]  # its stub omits it
+        for blend in blends(buffer, mix, steps):
+            if cancelled():
+                return
+            buffer[:] = blend
+            time.sleep(_BUFFER / RATE)
 
 
 class Speaker:
@@ -59,13 +79,19 @@ class Speaker:
             self._making = Job(self._make_sounds)
 
     def wait(self) -> None:
-        """Until every sound is made, or has failed to be."""
+        """Until every sound is made, or has failed to be, and the layers have faded."""
         if self._making:
-            self._making.is_done(wait=60)
+            self._making.is_done(wait=_PATIENCE)
+        for fade in self._fades():
+            fade.is_done(wait=_PATIENCE)
+
+    def _fades(self) -> list[Job[None]]:
+        return [loop.fading for loop in [*self._loops.values()] if loop.fading]
 
     def close(self) -> None:
         if self._making:
-            self._making.cancel()
+            for job in (self._making, *self._fades()):
+                job.cancel()
             self.wait()
             self._making, self._playing, self._effects, self._loops = None, None, {}, {}
             mixer.quit()

@@ -179,3 +179,11 @@ def samples(wave: Wave, gain: float) -> memoryview:
     whole = np.empty(len(wave), np.int16)
     np.multiply(wave, gain * 32767, out=whole, casting="unsafe")
     return whole.data.cast("B")
+
+
+def blends(start: memoryview, end: memoryview, steps: int) -> Iterator[memoryview]:
+    """From one mix to another, in equal steps. The last is `end` itself."""
+    last = np.frombuffer(end, np.int16)
+    gap = np.subtract(np.frombuffer(start, np.int16), last, dtype=np.float32)
+    for left in reversed(range(steps)):
+        yield (last + (gap * (left / steps)).astype(np.int16)).data.cast("B")
