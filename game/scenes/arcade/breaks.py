@@ -9,7 +9,7 @@ from game.scenes.common.scene import Scene
 from game.text import arcade as words
 from game.text.formats import dotted, number, sentences
 from game.text.messages import say
-from game.ui.arcade.cues import Cue
+from game.ui.arcade.cues import ArcadeCue
 from game.ui.arcade.figures import Pop
 from game.ui.input.actions import Action
 from game.ui.paint.metrics import Align, Shape, Space, Width
@@ -49,7 +49,7 @@ def countdown_view(shape: Shape, count: int, run: Run, ghost: Ghost | None) -> N
             number(count),
             110 if shape.is_snug else 230,
             Ink.ARCADE,
-            Cue.COUNTED,
+            ArcadeCue.COUNTED,
             is_news=True,
             id="countdown",
         ),

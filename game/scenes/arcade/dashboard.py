@@ -18,8 +18,8 @@ from game.text.formats import clock_time, number
 from game.text.messages import say, say_count
 from game.text.names import kind_name
 from game.ui.arcade.combo import ComboRing
-from game.ui.arcade.cues import Cue
-from game.ui.arcade.figures import Figure, Pop, RollingScore
+from game.ui.arcade.cues import ArcadeCue
+from game.ui.arcade.figures import Pop, Readout, RollingScore
 from game.ui.arcade.meters import Lives, RaceBar, TimeBar
 from game.ui.arcade.signs import Alarm, Banner
 from game.ui.paint.metrics import Align, Shape, Space, Width
@@ -106,7 +106,7 @@ class Dashboard:
         assert isinstance(run, Rush)
         time, is_tense = clock_time(ceil(run.seconds_left)), run.is_tense
         ink = Ink.BROKEN if is_tense else Ink.TEXT
-        clock = Figure(time, 56, ink, Cue.TICKED, clock_time(0), id="clock")
+        clock = Readout(time, 56, ink, ArcadeCue.TICKED, clock_time(0), id="clock")
         full = run.most_minutes * 60
         bar = TimeBar(time, run.seconds_left, full, change, is_tense, grow=1, id="time")
         row = Row([clock, bar, self._pop(Spot.STAKE, 32, room_for=words.time_change(99))])

@@ -15,7 +15,7 @@ from game.text.arcade import combo_name, lives_lost, time_change
 from game.text.formats import dotted, number
 from game.text.messages import say
 from game.text.names import kind_name
-from game.ui.arcade.cues import Cue
+from game.ui.arcade.cues import ArcadeCue
 from game.ui.arcade.effects import Burst, Cost, Shatter, Shockwave
 from game.ui.arcade.signs import BANNER_SECONDS
 from game.ui.audio.sounds import Sound
@@ -61,13 +61,13 @@ class Reactions:
         self._news[spot] = News(text, ink, amount, self.scene.context.now + BANNER_SECONDS)
         self.scene.motion.begin(spot)
 
-    def _cue(self, cue: Cue, sound: Sound, step: int = 0) -> None:
+    def _cue(self, cue: ArcadeCue, sound: Sound, step: int = 0) -> None:
         self.scene.motion.begin(cue)
         self.scene.context.speaker.play(sound, step)
 
     def announce(self, text: str) -> None:
         self._tell(Spot.BANNER, text, Ink.ARCADE)
-        self.scene.motion.begin(Cue.BANNER)
+        self.scene.motion.begin(ArcadeCue.BANNER)
 
     def burst(self) -> None:
         """Just before the next board takes the solved one's place."""
@@ -75,8 +75,8 @@ class Reactions:
         shaded = cells_with(attempt.marks, Mark.SHADED)
         self.scene.effects.add(Burst(attempt.puzzle, shaded, is_swapped, SCORE))
         self.scene.effects.add(Sparks(SCORE, (Face.GOLD,), count=16, reach=50), 0.35)
-        self.scene.motion.begin(Cue.SCORED)
-        self.scene.motion.begin(Cue.ARRIVED)
+        self.scene.motion.begin(ArcadeCue.SCORED)
+        self.scene.motion.begin(ArcadeCue.ARRIVED)
 
     def hear(self, events: list[Event]) -> None:
         motion, effects = self.scene.motion, self.scene.effects
@@ -92,28 +92,28 @@ class Reactions:
                     self.scene.context.speaker.play(Sound.LIFE_LOST)
                 case on.TimeWon(seconds):
                     self._tell(Spot.STAKE, time_change(seconds), Ink.MET, seconds)
-                    motion.begin(Cue.TIME_CHANGED)
+                    motion.begin(ArcadeCue.TIME_CHANGED)
                 case on.LifeWon():
                     self._tell(Spot.STAKE, say("A life back!"), Ink.ARCADE)
-                    self._cue(Cue.LIFE_WON, Sound.LIFE_WON)
+                    self._cue(ArcadeCue.LIFE_WON, Sound.LIFE_WON)
                     effects.add(Sparks(LIVES, (Face.ARCADE, Face.GOLD), count=22))
                 case on.BoardCleared(points):
                     gain = say("+{points}", points=number(points))
                     self._tell(Spot.POINTS, gain, Ink.GOLD, points)
-                    self._cue(Cue.CLEARED, Sound.BOARD_CLEARED)
+                    self._cue(ArcadeCue.CLEARED, Sound.BOARD_CLEARED)
                 case on.ComboRose(combo):
                     cheer = say("Top combo!") if combo == HIGHEST_COMBO else say("Combo up!")
                     self._tell(Spot.COMBO, cheer, Ink.ARCADE)
-                    self._cue(Cue.COMBO_ROSE, Sound.COMBO_UP, combo - 2)
+                    self._cue(ArcadeCue.COMBO_ROSE, Sound.COMBO_UP, combo - 2)
                     effects.add(Shockwave(COMBO, combo))
                 case on.ComboLost(was):
                     self._tell(Spot.COMBO, say("Combo lost"), Ink.BROKEN)
-                    self._cue(Cue.COMBO_LOST, Sound.COMBO_LOST)
+                    self._cue(ArcadeCue.COMBO_LOST, Sound.COMBO_LOST)
                     effects.add(Shatter(COMBO, was, combo_name(was)))
                 case on.SteppedUp(kind):
                     self.announce(kind_name(kind))
                 case on.LastSeconds(left):
-                    self._cue(Cue.TICKED, Sound.TICK, TENSE_SECONDS - left)
+                    self._cue(ArcadeCue.TICKED, Sound.TICK, TENSE_SECONDS - left)
                 case on.RunEnded():
                     has_clock = self.run.record.mode is not ArcadeMode.SURVIVAL
                     self.announce(say("Time's up!") if has_clock else say("Out of lives"))
@@ -122,6 +122,6 @@ class Reactions:
     def _charge(self, cost: str, amount: float, cell: str) -> None:
         self._tell(Spot.STAKE, cost, Ink.BROKEN, amount)
         self._tell(Spot.WORTH, halved := say("Half points"), Ink.BROKEN)
-        self._cue(Cue.SLIPPED, Sound.MISTAKE)
-        self.scene.motion.begin(Cue.TIME_CHANGED)
+        self._cue(ArcadeCue.SLIPPED, Sound.MISTAKE)
+        self.scene.motion.begin(ArcadeCue.TIME_CHANGED)
         self.scene.effects.add(Cost(dotted(cost, halved), cell))

@@ -26,7 +26,7 @@ from game.system.jobs import Job
 from game.text.arcade import run_title
 from game.text.hints.slides import Slide
 from game.text.messages import say
-from game.ui.arcade.cues import Cue
+from game.ui.arcade.cues import ArcadeCue
 from game.ui.arcade.heat import arcade_backdrop
 from game.ui.arcade.signs import LitBoard
 from game.ui.audio.sounds import Music, Sound
@@ -121,7 +121,7 @@ class RunScene(Scene):
             self.pacing.begin(RunPhase.CLEARED)
 
     def _count(self) -> None:
-        self.motion.begin(Cue.COUNTED)
+        self.motion.begin(ArcadeCue.COUNTED)
         self.context.speaker.play(Sound.COUNTDOWN)
 
     def _prepare_next_board(self) -> None:

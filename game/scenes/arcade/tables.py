@@ -6,7 +6,7 @@ from game.scenes.common.context import Context
 from game.text import arcade as words
 from game.text.formats import dotted, number, short_date
 from game.text.messages import say
-from game.ui.arcade.cues import Cue
+from game.ui.arcade.cues import ArcadeCue
 from game.ui.arcade.medals import MedalPicture
 from game.ui.arcade.score_line import ScoreLine
 from game.ui.paint.metrics import Align, Space
@@ -40,7 +40,7 @@ def top_ten(
     rows: list[Node] = []
     for place, run in enumerate(runs, 1):
         line = _line(place, run, details, is_lit := run.id == lit_id)
-        rows.append(Appearing([line], cue=Cue.TALLY, delay=lit_delay) if is_lit else line)
+        rows.append(Appearing([line], cue=ArcadeCue.TALLY, delay=lit_delay) if is_lit else line)
     for place in range(len(runs) + 1, lines + 1):
         rows.append(ScoreLine([_place(place, Ink.QUIET), MedalPicture(None, "", _ROW_MEDAL)]))
     return Grid(rows, Space.HAIR, across=1, grow=1, id=f"table/{mode}")

@@ -16,7 +16,7 @@ from game.text import arcade as words
 from game.text.formats import number
 from game.text.hints.slides import GhostMark, Slide
 from game.text.messages import say
-from game.ui.arcade.cues import Cue
+from game.ui.arcade.cues import ArcadeCue
 from game.ui.arcade.figures import CountUp
 from game.ui.arcade.heat import arcade_backdrop
 from game.ui.arcade.medals import DROP_SECONDS, MedalPicture
@@ -69,7 +69,7 @@ class TallyScene(Scene):
 
     def _celebrate(self) -> None:
         play, after = self.context.speaker.play, self.tasks.after
-        self.motion.begin(Cue.TALLY)
+        self.motion.begin(ArcadeCue.TALLY)
         counted = 0 if self.motion.is_reduced else _MEDAL
         clicks = int((_SCORE + _SCORE_SECONDS - _FIRST) / _CLICK_SECONDS) if counted else 0
         for click in range(clicks if self._record.score else 0):
@@ -140,7 +140,7 @@ class TallyScene(Scene):
             Grid(figures, Space.HAIR, across=len(figures)),
             score,
             self._award(shape),
-            Appearing([Column(outcome, Space.HAIR)], cue=Cue.TALLY, delay=_PLACE),
+            Appearing([Column(outcome, Space.HAIR)], cue=ArcadeCue.TALLY, delay=_PLACE),
         ]
         return Panel(
             parts,
@@ -169,7 +169,9 @@ class TallyScene(Scene):
         if coming := next_medal(score, mode):
             short = words.short_of(coming, score_for(coming, mode) - score)
             lines.append(note(short, Align.CENTRE, id="medal/next"))
-        caption = Appearing([Column(lines, Space.NONE)], cue=Cue.TALLY, delay=_MEDAL + DROP_SECONDS)
+        caption = Appearing(
+            [Column(lines, Space.NONE)], cue=ArcadeCue.TALLY, delay=_MEDAL + DROP_SECONDS
+        )
         if shape.is_snug:
             return Row([picture, Column([caption], grow=1)], Space.HAIR)
         return Column([Row([picture], justify=Align.CENTRE), caption], Space.SMALL)

@@ -7,7 +7,7 @@ from game.modes.journey.progress import JourneyProgress
 from game.scenes.common.scene import Scene
 from game.ui.audio.sounds import Sound
 from game.ui.effects.particles import FESTIVE, Sparks, launch_fireworks
-from game.ui.journey.figures import FALL_SECONDS, Cue
+from game.ui.journey.figures import FALL_SECONDS, JourneyCue
 
 _FIRST, _BETWEEN, _FIREWORKS = 0.25, 0.14, 10
 
@@ -26,12 +26,12 @@ def welcome_arrivals(scene: Scene, journey: JourneyProgress, chapter: Chapter) -
     context.saves.remember(key, [picture.id for picture in solved])
     scene.tasks.after(delay + FALL_SECONDS, partial(context.speaker.play, Sound.STAR))
     for picture in arrivals:
-        scene.motion.begin((Cue.ARRIVED, picture), delay)
+        scene.motion.begin((JourneyCue.ARRIVED, picture), delay)
         sparks = Sparks(spot_id(picture), FESTIVE, count=18, seconds=0.8)
         scene.effects.add(sparks, delay + FALL_SECONDS)
         delay += _BETWEEN
     if journey.is_complete(chapter):
         landed = delay + FALL_SECONDS
-        scene.motion.begin(Cue.CAME_ALIVE, landed)
+        scene.motion.begin(JourneyCue.CAME_ALIVE, landed)
         launch_fireworks(scene.effects, _FIREWORKS, landed)
         scene.tasks.after(landed + FALL_SECONDS, partial(context.speaker.play, Sound.FANFARE))

@@ -15,7 +15,7 @@ from game.text.messages import say
 from game.ui.input.actions import DIGITS, Action
 from game.ui.input.inputs import Signal
 from game.ui.journey.air import air_view
-from game.ui.journey.figures import Cue, Figure
+from game.ui.journey.figures import Figure, JourneyCue
 from game.ui.journey.pips import ChapterPip
 from game.ui.journey.places import plan_of
 from game.ui.journey.stage import Key, Stage
@@ -79,7 +79,7 @@ class ChapterScene(Scene):
             self.effects.clear()
             self.focus.reset()
             self.chapter, self._at, self._attended = chapter, None, None
-            self.motion.begin(Cue.TURNED, _SCENERY_SECONDS)
+            self.motion.begin(JourneyCue.TURNED, _SCENERY_SECONDS)
             welcome_arrivals(self, self._journey, self.chapter)
 
     def _turner(self, by: int) -> Callback | None:

@@ -4,7 +4,7 @@ from math import ceil, cos, pi, sin
 
 from pygame import Rect
 
-from game.ui.arcade.cues import Cue
+from game.ui.arcade.cues import ArcadeCue
 from game.ui.arcade.heat import heat_colour
 from game.ui.arcade.meters import Meter
 from game.ui.board.cells import shake
@@ -37,7 +37,7 @@ class ComboRing(Meter):
         return min(metrics.px(self.units), width)
 
     def pose(self, canvas: Canvas) -> Pose:
-        return shake(canvas, Cue.COMBO_LOST, self.rect.height * 0.12)
+        return shake(canvas, ArcadeCue.COMBO_LOST, self.rect.height * 0.12)
 
     def paint(self, canvas: Canvas) -> None:
         theme, side, (x, y) = canvas.theme, min(self.rect.size), self.rect.center
@@ -53,7 +53,7 @@ class ComboRing(Meter):
             self._paint_spark(canvas, self._around(turn, (side - line) / 2), line)
         size = round(side * 0.42)
         figure = fonts.drawn(self.figure, size, Weight.BLACK, canvas.ink(Ink.TEXT))
-        rose = canvas.progress(Cue.COMBO_ROSE, 0.4)
+        rose = canvas.progress(ArcadeCue.COMBO_ROSE, 0.4)
         if rose < 1:
             figure = sprites.turned(figure, 0, round(10 + 7 * bump(ease_out(rose))) / 10)
         canvas.centred(figure, (x, y - side * 0.08))

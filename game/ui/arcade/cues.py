@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 
-class Cue(Enum):
+class ArcadeCue(Enum):
     COUNTED = auto()  # a number of the countdown
     ARRIVED = auto()
     CLEARED = auto()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.text.formats import number
-from game.ui.arcade.cues import Cue
+from game.ui.arcade.cues import ArcadeCue
 from game.ui.paint import fonts, sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Weight
@@ -19,7 +19,7 @@ _SNUG, _ROLL_SECONDS, _ROLL_DELAY = 0.72, 0.45, 0.25
 
 
 @node_class
-class Figure(Node):
+class Readout(Node):
     """One line of heavy type, which shrinks to fit and swells when `cue` begins."""
 
     role = Role.TEXT
@@ -69,7 +69,7 @@ class Figure(Node):
 
 
 @node_class
-class Pop(Figure):
+class Pop(Readout):
     """A gain or a loss, which springs out at a tilt. With no text it keeps its room."""
 
     tilt: int = 0
@@ -80,21 +80,21 @@ class Pop(Figure):
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
-class RollingScore(Figure):
+class RollingScore(Readout):
     """It rolls up by `gain` as the points land."""
 
     score: int
     gain: int
 
     def paint(self, canvas: Canvas) -> None:
-        share = canvas.progress(Cue.SCORED, _ROLL_SECONDS, _ROLL_DELAY)
+        share = canvas.progress(ArcadeCue.SCORED, _ROLL_SECONDS, _ROLL_DELAY)
         self._shine(canvas, 0.4 + 0.5 * round(bump(share) * 2) / 2)
         shown = self.score - round(self.gain * (1 - ease_out(share)))
         self._write(canvas, number(shown), 1 + 0.15 * bump(share))
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
-class CountUp(Figure):
+class CountUp(Readout):
     """From nothing to `total`, in its turn in the tally."""
 
     total: int
@@ -104,8 +104,8 @@ class CountUp(Figure):
     shines: bool = False
 
     def paint(self, canvas: Canvas) -> None:
-        share = canvas.progress(Cue.TALLY, self.seconds, self.delay)
-        landing = canvas.progress(Cue.TALLY, 0.2, self.delay + self.seconds)
+        share = canvas.progress(ArcadeCue.TALLY, self.seconds, self.delay)
+        landing = canvas.progress(ArcadeCue.TALLY, 0.2, self.delay + self.seconds)
         if self.shines and share >= 1:
             self._shine(canvas, 0.5)
         if share >= 0:

@@ -5,7 +5,7 @@ from math import cos, pi, sin
 from pygame import Rect, Surface
 
 from game.modes.arcade.medals import Medal
-from game.ui.arcade.cues import Cue
+from game.ui.arcade.cues import ArcadeCue
 from game.ui.paint import sprites
 from game.ui.paint.cache import sprite
 from game.ui.paint.canvas import Canvas
@@ -84,7 +84,7 @@ class MedalPicture(Node):
             return
         image, opacity = _medal(self.medal, min(self.rect.size)), 1 if self.is_earned else _FAINT
         if self.delay is not None and self.is_earned:
-            share = canvas.progress(Cue.TALLY, DROP_SECONDS, self.delay)
+            share = canvas.progress(ArcadeCue.TALLY, DROP_SECONDS, self.delay)
             if share < 0:
                 image, opacity = _medal(Medal.BRONZE, image.width), _FAINT
             elif share < 1:

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.ui.arcade.cues import Cue
+from game.ui.arcade.cues import ArcadeCue
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.icons import Glyph
@@ -41,7 +41,7 @@ class TimeBar(Meter):
         canvas.box(rect, rect.height // 2, theme.well, theme.edge, canvas.px(2))
         inside = rect.inflate(-canvas.px(10), -canvas.px(10))
         full = canvas.glide((self.id, "full"), self.full, 0.4)
-        settled = ease_out(canvas.progress(Cue.TIME_CHANGED, 0.5, 0.7))
+        settled = ease_out(canvas.progress(ArcadeCue.TIME_CHANGED, 0.5, 0.7))
         unsettled = self.change if canvas.motion.is_reduced else self.change * (1 - settled)
         solid, tip = sorted((self.seconds, self.seconds - unsettled))
 
@@ -118,7 +118,7 @@ class Lives(Meter):
             at = (self.rect.centerx + (place - (self.most - 1) / 2) * pitch, self.rect.centery)
             if place < self.lives:
                 is_newest = place == self.lives - 1
-                swell = 1 + 0.6 * bump(canvas.progress(Cue.LIFE_WON, 0.6)) if is_newest else 1
+                swell = 1 + 0.6 * bump(canvas.progress(ArcadeCue.LIFE_WON, 0.6)) if is_newest else 1
                 core = Rect(0, 0, side // 2, side // 2).move_to(center=at)
                 canvas.glow(core, side // 2, pink, 0.55, is_round=True)
                 canvas.icon(Glyph.HEART, at, side * swell // 2 * 2, pink)
@@ -126,7 +126,7 @@ class Lives(Meter):
             canvas.icon(Glyph.EMPTY_HEART, at, side, canvas.ink(Ink.QUIET))
             if place == self.lives and self.regained:
                 canvas.icon(Glyph.HEART, at, side * (0.1 + 0.75 * self.regained), pink)
-            fallen = canvas.progress(Cue.SLIPPED, 0.8)
+            fallen = canvas.progress(ArcadeCue.SLIPPED, 0.8)
             if place < self.lives + self.just_lost and fallen < 1:
                 below = (at[0], at[1] + 2 * side * fallen**2)
                 red = canvas.ink(Ink.BROKEN)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import SRCALPHA, Rect, Surface, transform
 
 from game.modes.arcade.pacing import ARRIVING_SECONDS, CLEARED_SECONDS
-from game.ui.arcade.cues import Cue
+from game.ui.arcade.cues import ArcadeCue
 from game.ui.arcade.heat import heat_colour
 from game.ui.board.board import Board
 from game.ui.board.cells import shake
@@ -44,11 +44,11 @@ class LitBoard(Box):
             canvas.box(frame, geometry.radius + geometry.rim + out, colour)
 
     def pose(self, canvas: Canvas) -> Pose:
-        if (arrived := canvas.progress(Cue.ARRIVED, ARRIVING_SECONDS)) < 1:
+        if (arrived := canvas.progress(ArcadeCue.ARRIVED, ARRIVING_SECONDS)) < 1:
             away = self.clip.right - self.board.geometry.plate.left
             return Pose(across=round(away * (1 - arrived) ** 2))
-        hop = bump(canvas.progress(Cue.CLEARED, CLEARED_SECONDS / 2))
-        return shake(canvas, Cue.SLIPPED, canvas.px(16))._replace(down=-canvas.px(9 * hop))
+        hop = bump(canvas.progress(ArcadeCue.CLEARED, CLEARED_SECONDS / 2))
+        return shake(canvas, ArcadeCue.SLIPPED, canvas.px(16))._replace(down=-canvas.px(9 * hop))
 
 
 @sprite
@@ -65,7 +65,7 @@ class Alarm(Node):
 
     def paint(self, canvas: Canvas) -> None:
         red, rect = canvas.theme.faces[Face.BROKEN].bottom, self.rect
-        strength = 1 - 0.55 * round(canvas.progress(Cue.TICKED, 0.6) * 8) / 8
+        strength = 1 - 0.55 * round(canvas.progress(ArcadeCue.TICKED, 0.6) * 8) / 8
         if canvas.theme.is_flat:
             for x in (rect.left, rect.right - canvas.px(6)):
                 canvas.box(Rect(x, rect.top, canvas.px(6), rect.height), 0, red)
@@ -96,9 +96,13 @@ class Banner(Sign):
         return metrics.px((56 if metrics.is_snug else 72) * (1.8 if self.stays else 1))
 
     def pose(self, canvas: Canvas) -> Pose:
-        coming = 1 - ease_out(canvas.progress(Cue.BANNER, 0.25))
+        coming = 1 - ease_out(canvas.progress(ArcadeCue.BANNER, 0.25))
         is_leaving = not (self.stays or canvas.motion.is_reduced)
-        going = max(canvas.progress(Cue.BANNER, 0.2, BANNER_SECONDS - 0.2), 0) if is_leaving else 0
+        going = (
+            max(canvas.progress(ArcadeCue.BANNER, 0.2, BANNER_SECONDS - 0.2), 0)
+            if is_leaving
+            else 0
+        )
         return Pose(across=round(canvas.clip.width * (coming - going**2)))
 
     def paint(self, canvas: Canvas) -> None:

@@ -25,18 +25,18 @@ _PEAK = 0.138  # of full scale, so that every channel at its peak at once still 
 _SMALL_ROOM, _HALL = 0.35, 1.3  # how long each rings
 
 
-class Effect(NamedTuple):
+class SoundEffect(NamedTuple):
     level: float
     parts: tuple[Part, ...]
     room: float
 
 
-def _near(level: float, *parts: Part) -> Effect:
-    return Effect(level, parts, _SMALL_ROOM)
+def _near(level: float, *parts: Part) -> SoundEffect:
+    return SoundEffect(level, parts, _SMALL_ROOM)
 
 
-def _grand(level: float, *parts: Part) -> Effect:
-    return Effect(level, parts, _HALL)
+def _grand(level: float, *parts: Part) -> SoundEffect:
+    return SoundEffect(level, parts, _HALL)
 
 
 def _one(voice: Voice, chord: str, ring: float, level: float = 1) -> Part:
@@ -47,7 +47,7 @@ def _run(*degrees: int) -> str:
     return " ".join(degree(number) for number in degrees)
 
 
-def _by_weight(voice: Voice, ring: float, level: float) -> list[Effect]:
+def _by_weight(voice: Voice, ring: float, level: float) -> list[SoundEffect]:
     """From B3. The ear finds high notes louder, so they are played softer."""
     return [
         _near(level * (1 - step / 32), _one(voice, degree(4 + step), ring))
@@ -136,7 +136,7 @@ _ARCADE = {
 EFFECTS = _BOARD | _REWARDS | _ARCADE
 
 
-def _made(effect: Effect) -> memoryview:
+def _made(effect: SoundEffect) -> memoryview:
     wave = in_room(played(*effect.parts), effect.room, wet=0.35)
     return samples(wave, _PEAK * effect.level / float(abs(wave).max()))
 

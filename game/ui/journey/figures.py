@@ -21,7 +21,7 @@ _LANDING_SECONDS, _WAKING_SECONDS = 0.3, 1.5
 _OUTLINE: Colour = (22, 17, 52)
 
 
-class Cue(Enum):
+class JourneyCue(Enum):
     ARRIVED = auto()  # begun with its picture, as a pair
     CAME_ALIVE = auto()
     TURNED = auto()  # to another chapter
@@ -82,7 +82,7 @@ class Figure(Node):
 
     def paint(self, canvas: Canvas) -> None:
         seconds = FALL_SECONDS + _LANDING_SECONDS
-        age = seconds * canvas.progress((Cue.ARRIVED, self.picture), seconds)
+        age = seconds * canvas.progress((JourneyCue.ARRIVED, self.picture), seconds)
         if age < 0:
             return
         falling = 1 - min(age / FALL_SECONDS, 1) ** 2
@@ -112,7 +112,7 @@ class Figure(Node):
         lift = canvas.glide((self.id, "lift"), 0.06 if is_pointed else 0, 0.15)
         if not self.is_alive or canvas.motion.is_reduced:
             return Stance(up=lift)
-        waking = max(canvas.progress(Cue.CAME_ALIVE, _WAKING_SECONDS), 0)
+        waking = max(canvas.progress(JourneyCue.CAME_ALIVE, _WAKING_SECONDS), 0)
         stance = Stance(*(waking * part for part in place_of(self.picture).stance(canvas.drift())))
         return stance._replace(across=stance.across if self.roams else 0, up=stance.up + lift)
 

@@ -43,7 +43,7 @@ class Stance(NamedTuple):
     heading: float = 0  # positive while it goes right
 
 
-class Place(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Placement(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """In the scenery's units. `x` is its middle, `y` its feet and `size` its longer side."""
 
     x: int
@@ -92,7 +92,7 @@ class Place(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 class Plan(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     air: Air
-    places: Mapping[str, Place]  # by picture
+    places: Mapping[str, Placement]  # by picture
 
 
 @cache
@@ -100,5 +100,5 @@ def plan_of(chapter: Chapter) -> Plan:
     return msgspec.toml.decode((SCENERY / f"{chapter.id}.toml").read_bytes(), type=Plan)
 
 
-def place_of(picture: Picture) -> Place:
+def place_of(picture: Picture) -> Placement:
     return plan_of(picture.chapter).places[picture.id]

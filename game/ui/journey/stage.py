@@ -7,7 +7,7 @@ from math import sin
 from pygame import Rect
 
 from game.modes.journey.chapters import Picture
-from game.ui.journey.figures import FALL_SECONDS, Cue, Figure
+from game.ui.journey.figures import FALL_SECONDS, Figure, JourneyCue
 from game.ui.journey.places import place_of
 from game.ui.journey.trail import dots_between, paint_trail
 from game.ui.paint import sprites
@@ -75,7 +75,7 @@ class Callout(Panel):
     picture: Picture
 
     def pose(self, canvas: Canvas) -> Pose:
-        shown = canvas.progress((Cue.ARRIVED, self.picture), _FADE_SECONDS, FALL_SECONDS)
+        shown = canvas.progress((JourneyCue.ARRIVED, self.picture), _FADE_SECONDS, FALL_SECONDS)
         return Pose(opacity=ease_out(shown))
 
     @property
@@ -144,7 +144,7 @@ class Stage(Node):
         callout.place(min(rooms, key=cost), metrics)
 
     def pose(self, canvas: Canvas) -> Pose:
-        return Pose(opacity=ease_out(canvas.progress(Cue.TURNED, _FADE_SECONDS)))
+        return Pose(opacity=ease_out(canvas.progress(JourneyCue.TURNED, _FADE_SECONDS)))
 
 
 @node_class
