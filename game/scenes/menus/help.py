@@ -45,7 +45,6 @@ _RULES = (
         "It turns teal when its sum is met, and into a red square when it no longer can be. "
         "A dash is a missing sum, not 0."
     ),
-    later("The gold number under a sum is how much its line still needs."),
     later(
         "Cross the cells that you know stay empty. Meet every sum to win. You never need to guess."
     ),
