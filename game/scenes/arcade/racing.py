@@ -25,8 +25,7 @@ class RaceScene(Scene):
         try:
             rival = challenge_in(self._text)
         except BadChallenge as error:
-            self.context.tell(why_no_race(error), is_bad=True)
-            self.back()
+            self.give_up(why_no_race(error))
         else:
             self.go(routes.ArcadeRun(rival.mode, rival), replace=True)
 

@@ -67,12 +67,9 @@ class PackScene(Scene):
             Space.NONE,
         )
         if record or is_begun:
-            is_timed = record and not (is_begun or self.context.settings.hide_clock)
-            time = (
-                Text(clock_time(record.seconds), Type.TAG, Ink.MET, wraps=False)
-                if record and is_timed
-                else None
-            )
+            time = None
+            if record and not (is_begun or self.context.settings.hide_clock):
+                time = Text(clock_time(record.seconds), Type.TAG, Ink.MET, wraps=False)
             awards = medals(record, Size.TINY if shape.is_snug else Size.SMALL)
             begun = Icon(Glyph.HALF, Ink.GOLD, name=say("In progress")) if is_begun else None
             facts = Column(

@@ -59,7 +59,7 @@ class EditorScene(Scene):
             self.counting = Counting(self, puzzle)
             self.context.saves.remember(DRAFT, code_of(puzzle))
 
-    def editing(self, change: Callback, is_possible: bool = True) -> Callback | None:
+    def _editing(self, change: Callback, is_possible: bool = True) -> Callback | None:
         return partial(self._edit, change) if is_possible else None
 
     # The board's handler. Only its sums do anything here.
@@ -121,15 +121,10 @@ class EditorScene(Scene):
         clear = Button(
             say("Clear"),
             action=Action.RESET,
-            on_press=self.editing(draft.clear, has_sums),
+            on_press=self._editing(draft.clear, has_sums),
             id="clear",
         )
-        undo = Button(
-            say("Undo"),
-            action=Action.UNDO,
-            on_press=self.editing(draft.undo, draft.can_undo),
-            id="undo",
-        )
+        undo = self.undo_button()
         is_impossible = counting.verdict and counting.verdict.found.status is Status.NONE
         if is_impossible or not draft.is_early:
             return counting.card("", play, clear, undo)
@@ -140,13 +135,17 @@ class EditorScene(Scene):
         )
         return card(say("Keep typing"), Ink.CURSOR, how, [play, clear, undo])
 
+    def undo_button(self) -> Button:
+        undo = self._editing(self.draft.undo, self.draft.can_undo)
+        return Button(say("Undo"), action=Action.UNDO, on_press=undo, id="undo")
+
     def _number_pad(self) -> list[Button]:
         draft = self.draft
         digits = [
             Button(
                 str(n),
                 action=DIGITS[n],
-                on_press=self.editing(partial(draft.type_digit, str(n))),
+                on_press=self._editing(partial(draft.type_digit, str(n))),
                 id=f"digit/{n}",
             )
             for n in range(10)
@@ -154,7 +153,7 @@ class EditorScene(Scene):
         return [
             *digits[1:],
             icon_button(
-                "erase", say("Erase"), Glyph.ERASE, Action.ERASE, self.editing(draft.erase)
+                "erase", say("Erase"), Glyph.ERASE, Action.ERASE, self._editing(draft.erase)
             ),
             digits[0],
             icon_button(
@@ -170,7 +169,7 @@ class EditorScene(Scene):
         draft, puzzle = self.draft, self.draft.puzzle
 
         def stepper(name: str, glyph: Glyph, action: Action, rows: int, columns: int) -> Button:
-            on_press = self.editing(
+            on_press = self._editing(
                 partial(draft.resize, rows, columns), draft.can_resize(rows, columns)
             )
             return icon_button(action.name.lower(), name, glyph, action, on_press)
@@ -188,7 +187,7 @@ class EditorScene(Scene):
         rows_done = Button(
             say("Rows done"),
             action=Action.ROWS_DONE,
-            on_press=self.editing(draft.end_rows, draft.can_end_rows),
+            on_press=self._editing(draft.end_rows, draft.can_end_rows),
             id="rows_done",
         )
         return Panel([Row(size, Space.HAIR), Row(columns, Space.HAIR), rows_done], Space.MEDIUM)

@@ -19,7 +19,6 @@ from game.ui.paint.metrics import Shape, Space
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Column
 from game.ui.tree.node import Callback, Node
-from game.ui.widgets.buttons import Button
 from game.ui.widgets.choices import switch
 from game.ui.widgets.panels import button_grid, card
 
@@ -89,18 +88,12 @@ class CheckPictureScene(EditorScene):
 
     def card(self) -> Node:
         play, carry = self.counting.play_button(self._carried), None
-        undo = Button(
-            say("Undo"),
-            action=Action.UNDO,
-            on_press=self.editing(self.draft.undo, self.draft.can_undo),
-            id="undo",
-        )
         if count := len(self._shaded):
             offer = say_count("Keep {count} shaded cell", "Keep {count} shaded cells", count)
             carry = switch("carry", offer, self._carries, self._toggle_carrying)
             carry.action = Action.KEEP
         play.is_default = self._is_ready
-        controls = Column([carry, button_grid([play, undo])], Space.SMALL)
+        controls = Column([carry, button_grid([play, self.undo_button()])], Space.SMALL)
         how = say("To change a sum, choose it and type.")
         if self._doubted or (self._reading.doubt and self.draft.puzzle == self._reading.puzzle):
             text = sentences(doubt_text(self._reading), how)

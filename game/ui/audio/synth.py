@@ -14,16 +14,8 @@ Wave: TypeAlias = NDArray[np.float32]
 
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F#": 6, "G": 7, "A": 9, "B": 11}  # G major
 _PENTATONIC = ("D", "E", "G", "A", "B")
-_ECHOES = (
-    0.0233,
-    0.0297,
-    0.0371,
-    0.0411,
-    0.0437,
-    0.0533,
-    0.0613,
-    0.0719,
-)  # in seconds, with no common beat
+# In seconds, with no common beat.
+_ECHOES = (0.0233, 0.0297, 0.0371, 0.0411, 0.0437, 0.0533, 0.0613, 0.0719)
 
 
 class Partial(NamedTuple):

@@ -1,7 +1,7 @@
 """Sparks, confetti and fireworks. No two are alike."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from math import cos, exp, pi, sin
 from os import urandom
 from typing import NamedTuple
@@ -17,6 +17,7 @@ from game.ui.paint.motion import ease_out
 from game.ui.paint.theme import Face
 
 FESTIVE = (Face.GOLD, Face.MET, Face.ARCADE, Face.CURSOR)
+_RISE_SECONDS = 0.45  # of a rocket
 
 
 class _Grain(NamedTuple):
@@ -82,7 +83,6 @@ class Firework:
     faces: Sequence[Face]
     reach: float
     seconds: float = 1.9
-    _rise: float = field(init=False, default=0.45)
 
     def __post_init__(self) -> None:
         self._grains = _grains(44, self.faces)
@@ -90,18 +90,18 @@ class Firework:
     def paint(self, canvas: Canvas, find: Find, age: float) -> None:
         window = canvas.clip
         x, y = window.width * self.at[0], window.height * self.at[1]
-        if age < self._rise:
+        if age < _RISE_SECONDS:
             for tail in range(5):
-                climbed = ease_out((age - tail * 0.018) / self._rise)
+                climbed = ease_out((age - tail * 0.018) / _RISE_SECONDS)
                 at = (x, window.height + (y - window.height) * climbed)
                 canvas.centred(_chip(canvas, self.faces[0], 7 - tail), at)
             return
-        age -= self._rise
+        age -= _RISE_SECONDS
         flash = Rect(0, 0, *[canvas.px(70)] * 2).move_to(center=(x, y))
         light = canvas.theme.faces[self.faces[0]].bottom
         canvas.glow(flash, canvas.px(60), light, round(4 - age * 12) / 8, is_round=True)
         for place, (angle, reach, size, life, face) in enumerate(self._grains):
-            share = age / ((self.seconds - self._rise) * (0.65 + 0.35 * life))
+            share = age / ((self.seconds - _RISE_SECONDS) * (0.65 + 0.35 * life))
             far = canvas.px(self.reach) * (0.85 + 0.15 * reach) * (1, 0.62, 1, 0.34)[place % 4]
             for tail in range(2 if share < 0.5 else 1) if share < 1 else ():
                 time = max(age - tail * 0.05, 0)
@@ -110,7 +110,7 @@ class Firework:
                 canvas.centred(chip, (x + cos(angle) * out, y + sin(angle) * out + fall))
 
 
-def launch_fireworks(effects: Effects, count: int = 6, delay: float = 0) -> None:
+def launch_fireworks(effects: Effects, count: int, delay: float) -> None:
     """Only for a chapter, a pack, a finished day or a new best."""
     for place in range(count):
         across, down, hue, reach, wait = _chances(5)
