@@ -1,4 +1,4 @@
-"""Asking before a close that would lose moves."""
+"""Asking before a close that would lose moves or typed sums."""
 
 from game.scenes.common.routes import BackUp
 from game.scenes.common.scene import Scene
@@ -32,11 +32,12 @@ class ConfirmQuitScene(Scene):
             Button(say("Close anyway"), action=Action.QUIT, on_press=self._quit, id="quit"),
         ]
         if self.context.saves.is_behind:
-            title, ink = say("Your last moves are not saved"), Ink.BROKEN
+            title, ink = say("Your last changes are not saved"), Ink.BROKEN
             text = say(
                 "If you close now, they are lost. A backup in another folder would keep them."
             )
         else:
-            title, ink, text = say("Your moves are saved now"), Ink.MET, say("It is safe to close.")
+            title, ink = say("Your changes are saved now"), Ink.MET
+            text = say("It is safe to close.")
         asking = centred(card(title, ink, text, buttons), Width.DIALOG)
         return Column([asking], pad=Space.LARGE, justify=Align.CENTRE)
