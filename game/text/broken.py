@@ -27,23 +27,19 @@ def broken_arithmetic(line: Line, state: LineState, marks: Marks) -> str:
     if sum(state.open) < state.need:
         most = _worked(sorted([*shaded, *state.open]))
         return say("At most {sum}, not {total}", sum=most, total=state.total)
-    below, above = (_worked(sorted([*shaded, *more])) for more in _nearest_misses(state))
-    return say("The nearest it can get is {below} or {above}", below=below, above=above)
-
-
-def _nearest_misses(state: LineState) -> tuple[list[int], list[int]]:
-    """The choices of open weights that come closest to the need, from below and from above."""
-    by_total: dict[int, list[int]] = {0: []}
+    totals = {sum(shaded)}
     for weight in state.open:
-        by_total |= {total + weight: [*chosen, weight] for total, chosen in by_total.items()}
-    below = max(total for total in by_total if total < state.need)
-    above = min(total for total in by_total if total > state.need)
-    return by_total[below], by_total[above]
+        totals |= {total + weight for total in totals}
+    return say(
+        "The nearest it can get is {below} or {above}",
+        below=max(total for total in totals if total < state.total),
+        above=min(total for total in totals if total > state.total),
+    )
 
 
 def _worked(weights: list[int]) -> str:
     terms = " + ".join(map(str, weights))
-    return f"{terms} = {sum(weights)}" if len(weights) > 1 else str(sum(weights))
+    return f"{terms} = {sum(weights)}" if len(weights) > 1 else terms
 
 
 def why_broken(line: Line, state: LineState) -> str:

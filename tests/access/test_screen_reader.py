@@ -64,7 +64,10 @@ def test_marks_and_lines_are_announced_once(game, has_live_regions):
     assert "I reads the row and the column" in reader.heard()
     assert reader.after("S") == "Shaded."
     assert reader.after(*["Right"] * 4, "S") == "Shaded. Row 1 is met."
-    assert reader.after("Left", "S") == "Shaded. Row 1 is 4 over. 1 + 4 + 5 = 10, not 6."
+    assert (
+        reader.after("Left", "S")
+        == "Shaded. Row 1 is 4 over. 1 + 4 + 5 = 10, not 6. Undo, or clear one of its marks."
+    )
     assert reader.after("U") == "Undone. Cleared. Row 1 is met."
     assert reader.after("Z") == "3 cells crossed."
     assert reader.after("M") == "Cross: on."

@@ -77,7 +77,7 @@ def test_a_sentence_uses_the_boards_numbers(state, sentence):
             "x..x#x",
             9,
             "cannot make 9",
-            "The nearest it can get is 3 + 5 = 8 or 2 + 3 + 5 = 10",
+            "The nearest it can get is 8 or 10",
             "needs 4 more, but no",
         ),
     ],

@@ -153,7 +153,7 @@ def test_the_side_panel_says_something_useful_or_nothing(game):
     game.go(Play(attempt_at(HARD)))
     game.tap(3, 4)
     assert (
-        game.text("fault") == "Row 1 is 3 over 4 + 5 = 9, not 6\nUndo, or clear one of its marks."
+        game.text("fault") == "Row 1 is 3 over 4 + 5 = 9, not 6. Undo, or clear one of its marks."
     )
 
 

@@ -39,8 +39,8 @@ def remark(
         return card(say("Every sum is met"), Ink.MET, text, [button], id="all_met")
     if fault:
         title, why = fault
-        remedy = say("Undo, or clear one of its marks.")
-        return card(title, Ink.BROKEN, f"{why}\n{remedy}", id="fault")
+        text = sentences(say("{phrase}.", phrase=why), say("Undo, or clear one of its marks."))
+        return card(title, Ink.BROKEN, text, id="fault")
     if can_count_ways(attempt, settings):
         return _stalled(attempt, counts_ways, toggle_counts)
     return None if attempt.has_moves else _before_first_move(attempt, progress)
