@@ -27,12 +27,13 @@ def broken_arithmetic(line: Line, state: LineState, marks: Marks) -> str:
     if sum(state.open) < state.need:
         most = _worked(sorted([*shaded, *state.open]))
         return say("At most {sum}, not {total}", sum=most, total=state.total)
+    totals = {sum(shaded)}
+    for weight in state.open:
+        totals |= {total + weight for total in totals}
     return say(
-        later("No way to make {need} more from {open}")
-        if state.has_shading
-        else later("No way to make {need} from {open}"),
-        need=state.need,
-        open=all_of(state.open),
+        "The nearest it can get is {below} or {above}",
+        below=max(total for total in totals if total < state.total),
+        above=min(total for total in totals if total > state.total),
     )
 
 

@@ -64,7 +64,10 @@ def test_marks_and_lines_are_announced_once(game, has_live_regions):
     assert "I reads the row and the column" in reader.heard()
     assert reader.after("S") == "Shaded."
     assert reader.after(*["Right"] * 4, "S") == "Shaded. Row 1 is met."
-    assert reader.after("Left", "S") == "Shaded. Row 1 is 4 over. 1 + 4 + 5 = 10, not 6."
+    assert (
+        reader.after("Left", "S")
+        == "Shaded. Row 1 is 4 over. 1 + 4 + 5 = 10, not 6. Undo, or clear one of its marks."
+    )
     assert reader.after("U") == "Undone. Cleared. Row 1 is met."
     assert reader.after("Z") == "3 cells crossed."
     assert reader.after("M") == "Cross: on."
@@ -196,3 +199,11 @@ def test_with_no_reader_none_of_this_is_even_imported(tmp_path):
     command = [sys.executable, "-c", WITH_NO_READER, tmp_path]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
     assert result.stdout.splitlines()[-1] == "[]"
+
+
+@pytest.mark.parametrize("has_live_regions", [False, True])
+def test_a_file_whose_name_is_not_text_can_be_spoken_of(game, has_live_regions):
+    reader = Listener(game, has_live_regions)
+    game.context.tell("caf\udce9.pdf is in the way.")
+    game.press("Right")
+    assert "caf?.pdf" in reader.heard()

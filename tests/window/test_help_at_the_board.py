@@ -152,7 +152,9 @@ def test_the_side_panel_says_something_useful_or_nothing(game):
     assert not any(map(game.has, ("about", "fault", "card", "stalled")))
     game.go(Play(attempt_at(HARD)))
     game.tap(3, 4)
-    assert game.text("fault") == "Row 1 is 3 over 4 + 5 = 9, not 6"
+    assert (
+        game.text("fault") == "Row 1 is 3 over 4 + 5 = 9, not 6. Undo, or clear one of its marks."
+    )
 
 
 def test_no_medal_is_promised_once_a_hint_is_used(launch):
@@ -281,3 +283,9 @@ def test_the_keyboard_finds_the_ways_in_the_smallest_window(game):
     game.change_setting("text_size", 125)
     game.press("T", "Q", "Space")
     assert game.focused.startswith("way/") and len(cells_that_are(game, State.TRIAL)) == 5
+
+
+def test_the_card_comes_back_when_the_ways_are_hidden_in_a_small_window(game):
+    game.resize((600, 480))
+    game.press("Q", "W", "H")
+    assert game.has("card")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from pygame import Rect
 
 from game.text.formats import number
-from game.ui.arcade.cues import Cue
+from game.ui.arcade.cues import ArcadeCue
 from game.ui.paint import fonts, sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Weight
@@ -17,7 +17,7 @@ from game.ui.tree.node import Node, Role
 _SNUG, _ROLL_SECONDS, _ROLL_DELAY = 0.72, 0.45, 0.25
 
 
-class Figure(Node):
+class Readout(Node):
     """One line of heavy type, which shrinks to fit and swells when `cue` begins."""
 
     role = Role.TEXT
@@ -66,7 +66,7 @@ class Figure(Node):
         canvas.glow(core.move_to(center=self.rect.center), size, light, strength, is_round=True)
 
 
-class Pop(Figure):
+class Pop(Readout):
     """A gain or a loss, which springs out at a tilt. With no text it keeps its room."""
 
     tilt: int = 0
@@ -76,20 +76,20 @@ class Pop(Figure):
         self._write(canvas, self.text, spring(share) + 0.3 * bump(share), self.tilt)
 
 
-class RollingScore(Figure, kw_only=True):
+class RollingScore(Readout, kw_only=True):
     """It rolls up by `gain` as the points land."""
 
     score: int
     gain: int
 
     def paint(self, canvas: Canvas) -> None:
-        share = canvas.progress(Cue.SCORED, _ROLL_SECONDS, _ROLL_DELAY)
+        share = canvas.progress(ArcadeCue.SCORED, _ROLL_SECONDS, _ROLL_DELAY)
         self._shine(canvas, 0.4 + 0.5 * round(bump(share) * 2) / 2)
         shown = self.score - round(self.gain * (1 - ease_out(share)))
         self._write(canvas, number(shown), 1 + 0.15 * bump(share))
 
 
-class CountUp(Figure, kw_only=True):
+class CountUp(Readout, kw_only=True):
     """From nothing to `total`, in its turn in the tally."""
 
     total: int
@@ -99,8 +99,8 @@ class CountUp(Figure, kw_only=True):
     shines: bool = False
 
     def paint(self, canvas: Canvas) -> None:
-        share = canvas.progress(Cue.TALLY, self.seconds, self.delay)
-        landing = canvas.progress(Cue.TALLY, 0.2, self.delay + self.seconds)
+        share = canvas.progress(ArcadeCue.TALLY, self.seconds, self.delay)
+        landing = canvas.progress(ArcadeCue.TALLY, 0.2, self.delay + self.seconds)
         if self.shines and share >= 1:
             self._shine(canvas, 0.5)
         if share >= 0:
