@@ -21,7 +21,7 @@ from game.progress.saved import Value
 from game.progress.settings import Choice, setting_key
 from game.progress.stats import Win
 from game.storage import transfer
-from game.storage.merging import shelf_key
+from game.storage.merging import key_of, shelf_key
 from game.storage.notices import BackedUp, Notice, Problem, Restored
 from game.storage.save_file import SaveFile
 from game.storage.sitting import Sitting, fresh_id
@@ -40,6 +40,7 @@ class Saves:
         self.progress = self._file.progress
         self._sittings: dict[Slot, Sitting] = {}
         self._has_played = self._needs_backup = False
+        self._work_keys: set[str] = set()
         self._flush_at = 0.0
         self._backup_at: float | None = None
         self._backup: Job[None] | None = None
@@ -51,8 +52,9 @@ class Saves:
 
     @property
     def is_behind(self) -> bool:
-        """Whether closing now would lose moves. `catch_up` tries them again."""
-        return self._has_played and self._file.has_play_waiting
+        """Whether closing now would lose moves or other work. `catch_up` tries them again."""
+        has_work_waiting = not self._work_keys.isdisjoint(self._file.waiting)
+        return has_work_waiting or (self._has_played and self._file.has_play_waiting)
 
     @property
     def is_readable(self) -> bool:
@@ -63,11 +65,13 @@ class Saves:
         notices, self._file.notices = self._file.notices, []
         return notices
 
-    def remember(self, key: str, value: object) -> None:
-        """Anything that JSON can hold, for `progress.recall`."""
+    def remember(self, key: str, value: object, *, is_work: bool = False) -> None:
+        """Anything that JSON can hold, for `progress.recall`. Work counts for `is_behind`."""
         content = msgspec.json.decode(msgspec.json.encode(value))
         if content != self.progress.recall(key, object):
-            self._put(Value(key, content, self._next_order()))
+            self._put(item := Value(key, content, self._next_order()))
+            if is_work:
+                self._work_keys.add(key_of(item))
 
     def change_setting(self, name: str, choice: Choice) -> None:
         self.remember(setting_key(name), choice)

@@ -67,6 +67,18 @@ def test_closing_while_moves_cannot_be_saved_asks_first(game, answer):
         assert not game.context.is_running and not game.saves.is_behind
 
 
+def test_closing_while_typed_sums_cannot_be_saved_asks_first(launch):
+    game = launch(Edit())
+    with locked(game):
+        game.press("7")
+        game.post(pygame.QUIT)
+        assert game.context.is_running
+        assert game.text("card/title") == "Your last changes are not saved"
+    game.click("back")
+    game.post(pygame.QUIT)
+    assert not game.context.is_running and launch(Edit()).scene.draft.puzzle.rows[0] == 7
+
+
 def test_a_damaged_save_is_told_of_until_that_is_dismissed(launch):
     game = launch(Start(LEVEL))
     game.solve()

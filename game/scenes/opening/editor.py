@@ -57,7 +57,7 @@ class EditorScene(Scene):
         change()
         if (puzzle := self.draft.puzzle) != self.counting.puzzle:
             self.counting = Counting(self, puzzle)
-            self.context.saves.remember(DRAFT, code_of(puzzle))
+            self.context.saves.remember(DRAFT, code_of(puzzle), is_work=True)
 
     def _editing(self, change: Callback, is_possible: bool = True) -> Callback | None:
         return partial(self._edit, change) if is_possible else None
