@@ -56,9 +56,7 @@ def as_po(messages: Catalog) -> bytes:
     for message in messages:  # gettext's own check of braces would refuse {line:in}
         message.flags -= {"python-format", "python-brace-format"}
     written = BytesIO()
-    write_po(
-        written, messages, 100, ignore_obsolete=True, include_previous=True, include_lineno=False
-    )
+    write_po(written, messages, 100, ignore_obsolete=True, include_lineno=False)
     return written.getvalue().rstrip() + b"\n"
 
 

@@ -99,7 +99,7 @@ def _one_left_out(puzzle: Puzzle) -> str:
 def rating_basis(puzzle: Puzzle, difficulty: Tier) -> str:
     tier = tier_name(difficulty)
     if difficulty is Tier.UNRATED:
-        return say("Unrated: the ten techniques cannot finish it.")
+        return say("Unrated: the ten techniques did not finish it.")
     if Basis.of(puzzle) is Basis.LADDER:
         return say("Rated {tier} by the hardest technique that it needs.", tier=tier)
     if difficulty > tier_by_density(puzzle):
