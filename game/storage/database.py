@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from itertools import starmap
 from pathlib import Path
+from urllib.parse import quote
 from zlib import crc32
 
 import msgspec
@@ -66,6 +67,11 @@ def check_header(path: Path) -> None:
             raise Damaged("its header is garbled")
 
 
+def uri_of(path: Path, mode: str) -> str:
+    """Not `as_uri`, which gives a Windows network folder a host, and SQLite refuses that."""
+    return f"file:{quote(bytes(path), safe='')}?mode={mode}"
+
+
 class Database:
     """One connection, for one thread.
 
@@ -75,7 +81,7 @@ class Database:
 
     def __init__(self, path: Path, patience: float, *, create: bool = False) -> None:
         """`patience` is the longest wait for a lock, in seconds."""
-        uri = f"{path.as_uri()}?mode={'rwc' if create else 'rw'}"
+        uri = uri_of(path, "rwc" if create else "rw")
         self.sql = sqlite3.connect(uri, uri=True, timeout=patience, isolation_level=None)
         self._serial: int | None = None
         self._last_shelf: tuple[bytes, Shelf] | None = None  # spares reading its pages each move

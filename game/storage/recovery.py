@@ -15,7 +15,7 @@ from game.storage import format_1
 from game.storage.automatic import backups_of
 from game.storage.backups import line_hashes, read_backup
 from game.storage.checks import Damaged
-from game.storage.database import item_from, pages_from, with_pages
+from game.storage.database import item_from, pages_from, uri_of, with_pages
 from game.storage.merging import Items, lost_results, merge_into, shelf_key
 from game.storage.sitting import fresh_id
 from game.system.files import FileError, new_path
@@ -72,7 +72,7 @@ def salvaged(path: Path) -> list[Item]:
 
 def _with_its_log(path: Path) -> sqlite3.Connection:
     Path(f"{path}-wal").stat()  # or SQLite would make one
-    return sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)
+    return sqlite3.connect(uri_of(path, "ro"), uri=True)
 
 
 def _copied_with_a_sound_header(path: Path) -> sqlite3.Connection:
