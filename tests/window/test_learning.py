@@ -8,8 +8,8 @@ from engine.rules.puzzle import Mark
 from game.modes.lessons.course import LESSONS
 from game.modes.lessons.lesson import Phase
 from game.scenes.common.routes import Learn, Study
-from game.scenes.learn.course import SKETCHES
-from game.scenes.menus.help import EXAMPLE, EXAMPLE_MARKS
+from game.scenes.menus.help import EXAMPLE, EXAMPLE_MARKS, TIPS
+from game.ui.board.sketch import SKETCHES
 from game.ui.effects.flights import Flight
 from game.ui.tree.node import State
 
@@ -73,6 +73,6 @@ def test_a_trial_lesson_allows_ways_trial_marks_and_undo(launch):
 
 def test_the_pictures_in_help_and_learn_are_true():
     assert is_solved(EXAMPLE, EXAMPLE_MARKS) and list(SKETCHES) == list(LESSONS)
-    for total, signs in SKETCHES.values():
+    for total, signs in (*SKETCHES.values(), *(tip.sketch for tip in TIPS)):
         if total is not None and not {".", "?"} & set(signs):
             assert total == sum(weight for weight, sign in enumerate(signs, 1) if sign in "#St")

@@ -5,7 +5,7 @@ from game.scenes.common.routes import Study
 from game.scenes.common.scene import Scene
 from game.text.lessons import lesson_idea, lesson_title
 from game.text.messages import say, say_count
-from game.ui.board.sketch import LineSketch
+from game.ui.board.sketch import SKETCHES, LineSketch
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Ink
@@ -16,23 +16,6 @@ from game.ui.widgets.pages import header, page
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.pictures import Icon
 from game.ui.widgets.text import Text, Type, note
-
-# A sum, and its cells in the signs of `LineSketch`.
-SKETCHES = {
-    "rules": (6, ".#.#."),
-    "zero_line": (0, "XXXXX"),
-    "full_line": (15, "SSSSS"),
-    "already_enough": (4, "#X#XX"),
-    "rest_of_line": (7, "xSxxS"),
-    "single_weight": (2, "XSXXX"),
-    "too_big": (3, "...XX"),
-    "cannot_skip": (11, "....S"),
-    "every_way": (4, ".X..X"),
-    "try_line": (5, "tcctc"),
-    "where_to_try": (3, "???xx"),
-    "try_cell": (8, "..t.."),
-    "missing_sums": (None, "#x.S."),
-}
 
 
 class LearnScene(Scene):

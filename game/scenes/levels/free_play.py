@@ -64,7 +64,11 @@ class FreePlayScene(Scene):
             id="go",
         )
         tiles = saved_tiles(self, [self._unfinished[place] for place in self._pager.shown(count)])
-        unfinished = section(say("In progress"), tiles, self._pager.view(count)) if count else None
+        unfinished = (
+            section(Glyph.PLAY, Face.GOLD, say("In progress"), tiles, self._pager.view(count))
+            if count
+            else None
+        )
         choosing = Panel([*self._picker.view(), start], justify=Align.CENTRE, grow=1)
         side = Width.DIALOG
         sample = Box([self._sample(kind)], width=side, height=side) if shape.is_wide else None

@@ -20,7 +20,7 @@ from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Row
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button, Tile
-from game.ui.widgets.pages import empty_state, header, page, section
+from game.ui.widgets.pages import Emblem, empty_state, header, page, section
 from game.ui.widgets.text import Text, Type, note
 
 _MOST_LISTED, _FILE = 8, "file"
@@ -60,6 +60,8 @@ class BackUpScene(Scene):
             say("Restore"), None if is_busy else self._restore, self.context.documents
         )
         backing_up = section(
+            Glyph.SHARE,
+            Face.MET,
             say("Back up"),
             Text(say("One file holds all of your progress and settings.")),
             Row([make, save_as]),
@@ -70,6 +72,8 @@ class BackUpScene(Scene):
             folder=self.context.documents,
         )
         restoring = section(
+            Glyph.RESET,
+            Face.CURSOR,
             say("Restore"),
             Text(
                 say(
@@ -79,7 +83,7 @@ class BackUpScene(Scene):
             Text(self._outcome, ink=Ink.MET, id="outcome") if self._outcome else None,
             *(self._tile(place, path, is_busy) for place, path in enumerate(self._found)),
             Row([choose]) if choose else None,
-            note(where) if self._found else empty_state(Glyph.FOLDER, where),
+            note(where) if self._found else empty_state(Emblem.TRAY, where),
         )
         top = header(self.title, say("Working…") if is_busy else "", self.back)
         return page(top, [backing_up, restoring], Width.TEXT)

@@ -2,6 +2,7 @@
 
 from enum import Enum
 from functools import partial
+from typing import NamedTuple
 
 from engine.formats.codes import puzzle_of
 from engine.formats.notation import marks_from
@@ -17,6 +18,7 @@ from game.text.hints.slides import Slide
 from game.text.messages import later, say
 from game.text.names import technique_idea, technique_name, tier_name
 from game.ui.board.board import Board
+from game.ui.board.sketch import SKETCHES, LineSketch
 from game.ui.board.state import BoardState
 from game.ui.input.actions import DIGITS, Action, key_label
 from game.ui.paint.metrics import Align, Shape, Space, Width
@@ -49,33 +51,55 @@ _RULES = (
         "Cross the cells that you know stay empty. Meet every sum to win. You never need to guess."
     ),
 )
-_TIPS = (
-    (later("Start at the extremes"), later("Very small and very large sums have the fewest ways.")),
-    (
+
+
+class Tip(NamedTuple):
+    title: str
+    text: str
+    sketch: tuple[int, str]
+    is_met: bool = False
+
+
+TIPS = (
+    Tip(
+        later("Start at the extremes"),
+        later("Very small and very large sums have the fewest ways."),
+        (14, "XSSSS"),
+    ),
+    Tip(
         later("Cross as you go"),
         later(
             "A cross tells the line that runs through it as much as a shade does. "
             "Click a teal sum to cross the rest of its line."
         ),
+        (6, "X#X#X"),
+        is_met=True,
     ),
-    (
+    Tip(
         later("Heavy cells first"),
         later(
             "The last rows and columns weigh most, so they are the first to be too big, "
             "or too big to skip."
         ),
+        (12, "...SS"),
     ),
-    (later("Follow each mark"), later("After marking a cell in a row, look at its column.")),
-    (
+    Tip(
+        later("Follow each mark"),
+        later("After marking a cell in a row, look at its column."),
+        (5, "XS#XX"),
+    ),
+    Tip(
         later("Count what to leave out"),
         later("On a nearly full line, work out which weights stay empty."),
+        (13, "SXSSS"),
     ),
-    (
+    Tip(
         later("Let the game add up"),
         later(
             "Ways lists what is still possible. Point at a way to see it, choose it to try it, "
             "and strike it out if it breaks a line."
         ),
+        (7, "ctcct"),
     ),
 )
 _GESTURES = (
@@ -148,33 +172,32 @@ class HelpScene(Scene):
         return Row([Box([board], width=side, height=side), words], Space.LARGE)
 
     def _techniques(self, shape: Shape) -> Node:
-        tiles = [
-            Tile(
-                [
-                    Row(
-                        [
-                            Heading(technique_name(technique), grow=1),
-                            note(tier_name(technique.tier)),
-                        ]
-                    ),
-                    note(technique_idea(technique)),
-                ],
-                pad=Space.LARGE,
-                on_press=self.link(Study(technique.id)),
-                id=f"lesson/{technique.id}",
-            )
-            for technique in Technique
-        ]
+        tiles = [self._technique(technique) for technique in Technique]
         how = say(
             "Easiest first. Hint always shows the easiest that applies. Choose one for its lesson."
         )
         return Column([note(how, Align.CENTRE), Grid(tiles, least=Width.DIALOG)])
 
+    def _technique(self, technique: Technique) -> Node:
+        name = Heading(technique_name(technique), grow=1)
+        words = [Row([name, note(tier_name(technique.tier))]), note(technique_idea(technique))]
+        sketch = Box([LineSketch(*SKETCHES[technique.id])], width=Width.TILE)
+        return Tile(
+            [Row([sketch, Column(words, Space.HAIR, grow=1)], Space.LARGE)],
+            pad=Space.LARGE,
+            justify=Align.CENTRE,
+            on_press=self.link(Study(technique.id)),
+            id=f"lesson/{technique.id}",
+        )
+
 
 def _tips(shape: Shape) -> Node:
     tips = [
-        Panel([Heading(say(title), ink=Ink.GOLD), Text(say(text))], Space.SMALL)
-        for title, text in _TIPS
+        Panel(
+            [Heading(say(title), ink=Ink.GOLD), LineSketch(*sketch, is_met), Text(say(text))],
+            pad=Space.WIDE,
+        )
+        for title, text, sketch, is_met in TIPS
     ]
     return Grid(tips, Space.LARGE, least=Width.CARD + Width.SMALL_TILE / 2)
 

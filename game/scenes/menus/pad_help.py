@@ -5,8 +5,7 @@ from game.ui.input.actions import Action
 from game.ui.paint.metrics import Align, Shape, Space
 from game.ui.tree.boxes import Column, Row
 from game.ui.tree.node import Node
-from game.ui.widgets.pad import PadButton
-from game.ui.widgets.pages import side_by_side
+from game.ui.widgets.pad import PadButton, PadPicture
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.text import Text
 
@@ -44,5 +43,8 @@ def pad_help(shape: Shape) -> Node:
         for actions, use in _USES.items()
     ]
     half = (len(rows) + 1) // 2
-    halves = ([Column(part, Space.LARGE)] for part in (rows[:half], rows[half:]))
-    return Panel([side_by_side(shape.is_wide, *halves)], pad=Space.WIDE)
+    left, right = (Column(part, Space.LARGE, grow=1) for part in (rows[:half], rows[half:]))
+    if shape.is_wide:
+        return Panel([Row([left, PadPicture(), right], Space.WIDE)], pad=Space.WIDE)
+    picture = None if shape.is_snug else Row([PadPicture()], justify=Align.CENTRE)
+    return Panel([picture, left, right], Space.LARGE, Space.WIDE)

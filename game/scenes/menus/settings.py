@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from itertools import starmap
 
 from game.progress.languages import LANGUAGES, SYSTEM
 from game.progress.settings import Choice
@@ -13,28 +14,30 @@ from game.ui.audio.sounds import Sound
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
+from game.ui.paint.theme import THEMES, Face
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choices import choices, switch
 from game.ui.widgets.pages import header, page, section, side_by_side
 from game.ui.widgets.panels import Panel
+from game.ui.widgets.swatch import Swatch
 
 SECTIONS = {
-    meaning("appearance", "Look"): {
+    (Glyph.MOON, Face.GOLD, meaning("appearance", "Look")): {
         "theme": later("Theme"),
         "text_size": later("Text size"),
         "swap_sides": later("Where the sums stand"),
         "reduced_motion": later("Reduce motion"),
         "hide_clock": later("Hide the clock"),
     },
-    later("Sound"): {
+    (Glyph.NOTES, Face.ARCADE, later("Sound")): {
         "volume": later("Effects volume"),
         "music_volume": later("Music volume"),
         "board_music": later("Music at the board too"),
         "mute": later("Mute"),
         "rumble": later("Gamepad rumble"),
     },
-    later("Help at the board"): {
+    (Glyph.BULB, Face.CURSOR, later("Help at the board")): {
         "show_to_go": later("Show what is still to go in each sum"),
         "live_red": later("Turn a broken sum red at once"),
         "explain_red": later("Say why a sum is red"),
@@ -43,7 +46,7 @@ SECTIONS = {
         "trial_marks": later("Offer trial marks"),
         "nudge_first": later("Hints begin by saying only where to look"),
     },
-    later("Marking"): {
+    (Glyph.PENCIL, Face.MET, later("Marking")): {
         "auto_cross": later("Cross the rest of a line once it is met"),
         "auto_finish": later("Meeting the last sum wins"),
         "straight_drags": later("Drags keep to one line"),
@@ -71,8 +74,8 @@ class SettingsScene(Scene):
 
     def view(self, shape: Shape) -> Node:
         look, sound, helping, marking = (
-            section(say(title), *(self._option(*row) for row in rows.items()), gap=Space.SMALL)
-            for title, rows in SECTIONS.items()
+            section(glyph, face, say(title), *starmap(self._option, rows.items()), gap=Space.SMALL)
+            for (glyph, face, title), rows in SECTIONS.items()
         )
         back_up = Button(
             say("Back up or restore"),
@@ -102,7 +105,8 @@ class SettingsScene(Scene):
             names = {n: str(n) if n else say("Off") for n in offered(name)}
         else:
             return switch(name, say(label), value, partial(change, not value))
-        return choices(name, say(label), names, value, change)
+        swatches = {id: Swatch(THEMES[str(id)]) for id in names} if name == "theme" else None
+        return choices(name, say(label), names, value, change, pictures=swatches)
 
     def _change(self, name: str, choice: Choice) -> None:
         self.context.saves.change_setting(name, choice)

@@ -13,17 +13,19 @@ from game.text.messages import meaning, say, say_count
 from game.text.names import technique_name
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
-from game.ui.paint.theme import Ink
+from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Grid, Row
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Tile
 from game.ui.widgets.meters import Pillar
-from game.ui.widgets.pages import empty_state, header, page, section, side_by_side
+from game.ui.widgets.pages import Emblem, empty_state, header, page, section, side_by_side
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.pictures import Icon, Size
 from game.ui.widgets.text import Text, Type, note
 
 _MOST_HINTED = 5
+_chart_section = partial(section, Glyph.CHART, Face.CURSOR, gap=Space.SMALL)
+_kinds_section = partial(section, Glyph.TROPHY, Face.GOLD, gap=Space.SMALL)
 
 
 class StatisticsScene(Scene):
@@ -41,7 +43,10 @@ class StatisticsScene(Scene):
         self._weeks = stats.weekly_medians(kind, self.context.today) if kind else {}
 
     def view(self, shape: Shape) -> Node:
-        columns = side_by_side(shape.is_wide, [self._by_week(), self._hinted()], [self._by_kind()])
+        week, hinted, kinds = self._by_week(), self._hinted(), self._by_kind()
+        columns = side_by_side(shape.is_wide, [week, hinted], [kinds])
+        if shape.is_wide and not self._charted:
+            columns = Grid([week, kinds, hinted], Space.LARGE, across=3)
         return page(header(self.title, "", self.back), [self._totals(), columns], Width.BROAD)
 
     def _totals(self) -> Node:
@@ -77,9 +82,9 @@ class StatisticsScene(Scene):
 
     def _by_week(self) -> Node:
         if not self._charted:
-            return section(
+            return _chart_section(
                 say("Times by week"),
-                empty_state(Glyph.CHART, say("Solve a puzzle to start the chart.")),
+                empty_state(Emblem.CHART, say("Solve a puzzle to start the chart.")),
             )
         title = say("{kind}, median by week", kind=puzzle_kind_name(self._charted))
         if not (times := [seconds for seconds in self._weeks.values() if seconds is not None]):
@@ -88,7 +93,7 @@ class StatisticsScene(Scene):
                 "None solved without a hint in the last {count} weeks.",
                 CHART_WEEKS,
             )
-            return section(title, empty_state(Glyph.CHART, none))
+            return _chart_section(title, empty_state(Emblem.CHART, none))
         pillars = [
             Pillar(
                 (seconds or 0) / max(*times, 1),
@@ -100,13 +105,13 @@ class StatisticsScene(Scene):
         ]
         dates = [note(short_date(monday), Align.CENTRE) for monday in list(self._weeks)[1::3]]
         chart = Grid(pillars, Space.HAIR, across=len(pillars))
-        return section(title, chart, Grid(dates, across=len(dates)), gap=Space.SMALL)
+        return _chart_section(title, chart, Grid(dates, across=len(dates)))
 
     def _by_kind(self) -> Node:
         title, kinds = say("By size and difficulty"), self.context.progress.stats.kinds
         if not kinds:
             promise = say("Your solves, stars, and best and median times will be here.")
-            return section(title, empty_state(Glyph.TROPHY, promise))
+            return _kinds_section(title, empty_state(Emblem.CUP, promise))
         names = [
             say(meaning("how many", "Solved")),
             say("Stars"),
@@ -114,7 +119,7 @@ class StatisticsScene(Scene):
             say("Median"),
         ]
         top = Row([Node(), _table_row("", names, Ink.QUIET), Node()])
-        return section(title, top, *map(self._kind_tile, kinds), gap=Space.SMALL)
+        return _kinds_section(title, top, *map(self._kind_tile, kinds))
 
     def _kind_tile(self, figures: KindFigures) -> Node:
         kind = figures.kind
@@ -161,8 +166,10 @@ class StatisticsScene(Scene):
             "Hints from the puzzles that you finish are counted here, each with its practice."
         )
         return section(
+            Glyph.BULB,
+            Face.ARCADE,
             say("Most often hinted"),
-            *(tiles or [empty_state(Glyph.BULB, promise)]),
+            *(tiles or [empty_state(Emblem.BULB, promise)]),
             gap=Space.SMALL,
         )
 

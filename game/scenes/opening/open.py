@@ -1,5 +1,6 @@
 """The ways to bring a puzzle in, and those brought in before."""
 
+from engine.formats.notation import marks_from
 from game.scenes.common.choosing import Chooser
 from game.scenes.common.routes import Edit, Read
 from game.scenes.common.scene import Scene
@@ -7,12 +8,15 @@ from game.scenes.common.tiles import saved_tiles
 from game.text.messages import say
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
-from game.ui.paint.metrics import Align, Shape, Width
-from game.ui.paint.theme import Face
+from game.ui.paint.metrics import Align, Shape, Space, Width
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.boxes import Box, Row
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.pages import Pager, empty_state, header, page, section
-from game.ui.widgets.panels import button_grid
+from game.ui.widgets.pages import Emblem, Pager, empty_state, header, page, section
+from game.ui.widgets.panels import Panel, button_grid
+from game.ui.widgets.paper import Paper
+from game.ui.widgets.pictures import Icon, Size, Thumbnail
 from game.ui.widgets.text import Text, note
 
 
@@ -38,6 +42,8 @@ class OpenScene(Scene):
         paste = Button(say("Paste"), action=Action.PASTE, on_press=self.link(Read()), id="paste")
         choose = self._chooser.open_button(self.title, lambda path: self.go(Read(path)))
         bringing = section(
+            Glyph.BULB,
+            Face.MET,
             say("Stuck on a puzzle from somewhere else?"),
             Text(say("Bring it here, and Hint shows the next step.")),
             button_grid([typing, paste, choose]),
@@ -53,6 +59,16 @@ class OpenScene(Scene):
             listed = saved_tiles(self, [self._opened[place] for place in self._pager.shown(count)])
         else:
             promise = say("Puzzles that you open are kept here, with your progress.")
-            listed = empty_state(Glyph.FOLDER, promise)
-        before = section(say("Opened before"), listed, self._pager.view(count))
-        return page(header(self.title, "", self.back), [bringing, before], Width.TEXT, Align.CENTRE)
+            listed = empty_state(Emblem.TRAY, promise)
+        before = section(
+            Glyph.FOLDER, Face.CURSOR, say("Opened before"), listed, self._pager.view(count)
+        )
+        body = [None if shape.is_snug else _from_paper_to_board(), bringing, before]
+        return page(header(self.title, "", self.back), body, Width.TEXT, Align.CENTRE)
+
+
+def _from_paper_to_board() -> Node:
+    paper = Box([Paper((1, 1), 4)], width=Width.SMALL_TILE)
+    arrow = Icon(Glyph.FORWARD, Ink.GOLD, size=Size.LARGE)
+    board = Thumbnail(marks_from("#..# .##. ..## ##.."), 4, size=Size.POSTER)
+    return Row([paper, arrow, Panel([board], pad=Space.MEDIUM)], Space.WIDE, justify=Align.CENTRE)

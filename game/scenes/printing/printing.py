@@ -31,12 +31,13 @@ from game.text.names import group_name, size_name, slot_period, slot_title
 from game.text.verdicts import why_not_made
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
-from game.ui.paint.metrics import Align, Shape, Width
+from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face
+from game.ui.tree.boxes import Box, Column, Row
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choices import choices, switch
-from game.ui.widgets.pages import header, page, side_by_side
+from game.ui.widgets.pages import header, page
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.paper import Paper
 from game.ui.widgets.text import note
@@ -91,13 +92,13 @@ class PrintScene(Scene):
         return SheetOptions(per_page, paper, answers, self.context.settings.swap_sides)
 
     def view(self, shape: Shape) -> Node:
-        body = side_by_side(
-            shape.is_wide,
-            [Panel(self._what_to_print())],
-            [Panel([self._paper() if shape.is_wide else None, *self._how()])],
-        )
+        what, how = Panel(self._what_to_print(), grow=1), Panel(self._how(), grow=1)
+        body: Node = Column([what, how], Space.LARGE)
+        if shape.is_wide:
+            paper = Box([self._paper()], width=Width.CARD)
+            body = Row([what, paper, how], Space.LARGE, align=Align.START)
         top = header(self.title, say("Puzzle sheets as PDF"), self.back)
-        return page(top, [body], Width.BROAD if shape.is_wide else Width.TEXT, Align.CENTRE)
+        return page(top, [body], Width.BROAD if shape.is_wide else Width.TEXT)
 
     def _what_to_print(self) -> list[Node]:
         offered = {

@@ -13,6 +13,22 @@ _LARGEST_PITCH = 40
 # Marks that are there already, those that the idea makes, and those that it supposes.
 _SHADES = {"#": Face.SHADED, "S": Face.CURSOR, "t": Face.ARCADE}
 _CROSSES = {"x": Ink.QUIET, "X": Ink.CURSOR, "c": Ink.ARCADE}
+# Each lesson's idea: a sum, and its cells in those signs.
+SKETCHES = {
+    "rules": (6, ".#.#."),
+    "zero_line": (0, "XXXXX"),
+    "full_line": (15, "SSSSS"),
+    "already_enough": (4, "#X#XX"),
+    "rest_of_line": (7, "xSxxS"),
+    "single_weight": (2, "XSXXX"),
+    "too_big": (3, "...XX"),
+    "cannot_skip": (11, "....S"),
+    "every_way": (4, ".X..X"),
+    "try_line": (5, "tcctc"),
+    "where_to_try": (3, "???xx"),
+    "try_cell": (8, "..t.."),
+    "missing_sums": (None, "#x.S."),
+}
 
 
 class LineSketch(Node):
@@ -22,6 +38,9 @@ class LineSketch(Node):
     total: int | None
     signs: str
     is_lit: bool = False
+
+    def natural_width(self, metrics: Metrics) -> int:
+        return metrics.px(_LARGEST_PITCH) * (len(self.signs) + 1)
 
     def height_for(self, width: int, metrics: Metrics) -> int:
         return min(metrics.px(_LARGEST_PITCH), width // (len(self.signs) + 1))

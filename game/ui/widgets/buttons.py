@@ -35,10 +35,12 @@ def paint_key_cap(canvas: Canvas, node: Node) -> None:
         if node.action.pad:
             corner = (node.rect.right - canvas.px(9), node.rect.top + canvas.px(4))
             paint_glyph(canvas, node.action.pad, corner)
-    else:
-        label, size = key_label(node.action.keys[0]), canvas.px(12)
+    elif (label := key_label(node.action.keys[0])) != node.label:
+        size, is_snug = canvas.px(12), canvas.metrics.is_snug
         cap = Rect(0, 0, fonts.width_of(label, size, Weight.BOLD) + canvas.px(10), canvas.px(17))
         cap.topright = (node.rect.right + canvas.px(2), node.rect.top - canvas.px(6))
+        if is_snug and "+" in label and cap.left < node.rect.centerx + canvas.px(_ICON / 2):
+            cap.top -= canvas.px(5)  # a chord is wide enough to reach the icon
         canvas.box(cap, canvas.px(6), canvas.theme.well, canvas.ink(Ink.QUIET), 1)
         canvas.text(label, cap.center, size, canvas.ink(Ink.TEXT))
 

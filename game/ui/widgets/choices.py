@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import starmap
 from typing import TypeVar
 
 from pygame import Rect
@@ -9,11 +10,11 @@ from pygame import Rect
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.icons import Glyph
-from game.ui.paint.metrics import Metrics, Space
+from game.ui.paint.metrics import Align, Metrics, Space
 from game.ui.paint.theme import Face, Ink, blend
 from game.ui.tree.boxes import Column, Grid, Row
 from game.ui.tree.node import Callback, Node, Role, State
-from game.ui.widgets.buttons import Button, paint_focus_ring
+from game.ui.widgets.buttons import Button, Tile, paint_focus_ring
 from game.ui.widgets.text import Text, Type
 
 T = TypeVar("T")
@@ -83,17 +84,17 @@ def choices(
     chosen: T,
     choose: Callable[[T], object],
     is_offered: Callable[[T], bool] = lambda _: True,
+    pictures: Mapping[T, Node] | None = None,
 ) -> Node:
     """Each option's id is `id`, a slash, and its value."""
-    buttons = [
-        Button(
-            name,
-            is_selected=value == chosen,
-            on_press=partial(choose, value) if is_offered(value) else None,
-            id=f"{id}/{getattr(value, 'id', value)}",
-        )
-        for value, name in options.items()
-    ]
-    return _Choices(
-        [Text(text, Type.TAG, Ink.QUIET), Grid(buttons, Space.SMALL)], Space.SMALL, text=text, id=id
-    )
+
+    def option(value: T, name: str) -> Node:
+        key: Button | Tile = Button(name)
+        if pictures:
+            key = Tile([pictures[value], Text(name, Type.TAG, align=Align.CENTRE)], pad=Space.SMALL)
+        key.id, key.is_selected = f"{id}/{getattr(value, 'id', value)}", value == chosen
+        key.on_press = partial(choose, value) if is_offered(value) else None
+        return key
+
+    keys = Grid([*starmap(option, options.items())], Space.SMALL, across=len(pictures or ()))
+    return _Choices([Text(text, Type.TAG, Ink.QUIET), keys], Space.SMALL, text=text, id=id)

@@ -1,22 +1,77 @@
-"""A gamepad on the screen: one of its buttons, and the line that says what they do here."""
+"""A gamepad on the screen: its picture, its buttons, and a line that says what they do here."""
+
+from pygame import Surface
 
 from game.text.messages import later, say
 from game.ui.input.actions import Action
-from game.ui.paint import fonts
+from game.ui.paint import fonts, sprites
+from game.ui.paint.cache import sprite
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.pad_glyphs import HEIGHT, glyph_width, paint_glyph
-from game.ui.paint.theme import Ink
+from game.ui.paint.theme import Colour, Face, Ink, KeyColours
 from game.ui.tree.node import Node, Role
 from game.ui.widgets.text import Type
 
 _LEGEND_HEIGHT, _BESIDE_GLYPH, _BETWEEN = 32, 6, 22
+_PICTURE = (320, 236)
+_OUTLINE = (
+    "M84 54h152c34 0 54 16 62 48l18 78c10 46-38 62-62 28l-16-22H82l-16 22"
+    "c-24 34-72 18-62-28l18-78c8-32 28-48 62-48z"
+)
+_PLACES = {
+    "LT": (82, 13),
+    "LB": (82, 40),
+    "RT": (238, 13),
+    "RB": (238, 40),
+    "L3": (80, 102),
+    "Up": (118, 152),
+    "R3": (194, 154),
+    "View": (140, 92),
+    "Menu": (176, 92),
+    "Y": (238, 81),
+    "X": (215, 104),
+    "B": (261, 104),
+    "A": (238, 127),
+}
+_STICKS = ("L3", "Up", "R3")
 _AT_THE_BOARD = {
     Action.TAP_SHADE: later("Shade"),
     Action.TAP_CROSS: later("Cross"),
     Action.LOWER_SUM: later("Lower"),
     Action.RAISE_SUM: later("Higher"),
 }
+
+
+class PadPicture(Node):
+    role = Role.IMAGE
+
+    def natural_width(self, metrics: Metrics) -> int:
+        return metrics.px(_PICTURE[0])
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return metrics.px(_PICTURE[1])
+
+    def paint(self, canvas: Canvas) -> None:
+        theme, (left, top) = canvas.theme, self.rect.topleft
+        canvas.image(_body(self.rect.size, theme.faces[Face.CURSOR], theme.well), (left, top))
+        for button, (x, y) in _PLACES.items():
+            paint_glyph(canvas, button, (left + canvas.px(x), top + canvas.px(y)))
+
+
+@sprite
+def _body(size: tuple[int, int], colours: KeyColours, hollow: Colour) -> Surface:
+    lip, hollows = sprites.ink(colours.lip), ((*_PLACES[name], 23) for name in _STICKS)
+    body = (
+        sprites.gradient(colours.top, colours.bottom, 50, 220)
+        + f'<path d="{_OUTLINE}" transform="translate(0 9)" fill="{lip}"/>'
+        + f'<path d="{_OUTLINE}" fill="url(#g)"/>'
+        + "".join(
+            f'<circle cx="{x}" cy="{y}" r="{r}" fill="{sprites.ink(hollow)}"/>'
+            for x, y, r in (*hollows, (238, 104, 39))
+        )
+    )
+    return sprites.from_svg(body, *size, "0 0 {} {}".format(*_PICTURE))
 
 
 class PadButton(Node):

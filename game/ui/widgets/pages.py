@@ -1,20 +1,22 @@
 """The frame that most screens share: a header, and a body that scrolls."""
 
 from collections.abc import Mapping, Sequence
+from enum import Enum
 from functools import partial
 
+from engine.formats.notation import marks_from
 from game.text.formats import number
 from game.text.messages import meaning, say
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Space, Width
-from game.ui.paint.theme import Ink
+from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Column, Row, centred
 from game.ui.tree.node import Callback, Node
 from game.ui.tree.scroll import Scroll
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import Panel
-from game.ui.widgets.pictures import Icon, Size
+from game.ui.widgets.pictures import Badge, Size, Thumbnail
 from game.ui.widgets.text import Heading, Text, Type, note
 
 
@@ -56,14 +58,26 @@ def page(
     return Column([top, scroll], Space.LARGE, Space.LARGE, actions=actions, id=id)
 
 
-def section(title: str, *items: Node | None, gap: Space = Space.MEDIUM, grow: int = 0) -> Panel:
-    return Panel([Heading(title), *items], gap, grow=grow)
+def section(
+    glyph: Glyph, face: Face, title: str, *items: Node | None, gap: Space = Space.MEDIUM
+) -> Panel:
+    return Panel([Row([Badge(glyph, face, size=Size.BADGE), Heading(title, grow=1)]), *items], gap)
 
 
-def empty_state(glyph: Glyph, text: str) -> Node:
+class Emblem(Enum):
+    """A picture on a small board, and the colour of its cells."""
+
+    CHART = ("......# ......# ....#.# ....#.# ..#.#.# #.#.#.# #.#.#.#", Face.CURSOR)
+    CUP = ("####### #.###.# #.###.# .#####. ...#... ...#... ..###..", Face.GOLD)
+    BULB = ("..###.. .#####. .#####. .#####. ..###.. ....... ..###..", Face.ARCADE)
+    TRAY = ("...#... ...#... .#####. ..###.. #..#..# #.....# #######", Face.CURSOR)
+
+
+def empty_state(emblem: Emblem, text: str) -> Node:
     """What stands in a list's place until there is something in it."""
-    icon = Icon(glyph, Ink.CURSOR, size=Size.LARGE)
-    return Column([icon, note(text, Align.CENTRE)], Space.SMALL, Space.SMALL, align=Align.CENTRE)
+    signs, face = emblem.value
+    board = Thumbnail(marks_from(signs), signs.index(" "), face=face, size=Size.POSTER)
+    return Column([board, note(text, Align.CENTRE)], Space.MEDIUM, Space.SMALL, align=Align.CENTRE)
 
 
 def side_by_side(is_wide: bool, *columns: Sequence[Node | None]) -> Node:

@@ -1,39 +1,58 @@
 """A page of puzzles in small, as it will be printed."""
 
-from pygame import Rect
+from pygame import Rect, Surface
 
-from game.ui.paint import sprites
+from game.ui.paint.cache import sprite
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.fonts import Weight
 from game.ui.paint.metrics import Metrics
-from game.ui.paint.theme import Colour, colour
+from game.ui.paint.theme import colour
 from game.ui.tree.node import Node, Role
 
-_PAPER, _UNDER, _PRINT = colour("FFFDF7"), colour("DCD8EC"), colour("B9B4D6")
-_HEIGHT, _ASPECT = 190, 0.72
+_PAPER, _UNDER, _FAINT, _PRINT = map(colour, ("FFFDF7", "DCD8EC", "C4C0DC", "4A4670"))
+_ASPECT = 0.72
 
 
 class Paper(Node):
+    """As wide as its room."""
+
     role = Role.IMAGE
     grid: tuple[int, int]  # puzzles across and down
     side: int  # of each, in cells
-    has_answers: bool
+    has_answers: bool = False
 
     def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(_HEIGHT)
+        return round(width / _ASPECT)
 
     def paint(self, canvas: Canvas) -> None:
-        step = canvas.px(10)
-        height = self.rect.height - step
-        page = Rect(0, 0, height * _ASPECT, height).move_to(midtop=self.rect.midtop)
+        step = max(self.rect.width // 28, 2)
+        page = self.rect.inflate(-2 * step, -2 * step)
         if self.has_answers:
             canvas.box(page.move(step, step), step // 2, _UNDER, canvas.theme.edge, 1)
-        canvas.box(page, step // 2, _PAPER, canvas.theme.edge, 1)
-        canvas.box(Rect(page.x + step, page.y + step, page.width // 3, step // 2), 2, _PRINT)
-        room, (across, down) = page.inflate(-step, -3 * step).move(0, step), self.grid
+        canvas.box(page, step // 2, _PAPER, canvas.theme.edge, 1, drop=step // 2)
+        left, top = page.left + 2 * step, page.top + 2.5 * step
+        canvas.text("Kakurasu", (left, top), round(step * 1.5), _PRINT, Weight.BLACK, lean=0)
+        for line, share in enumerate((1, 0.6)):  # of the rules
+            words = Rect(left, top + (1.5 + line) * step, (page.width - 4 * step) * share, step / 3)
+            canvas.box(words, 0, _FAINT)
+        room, (across, down) = page.inflate(-2 * step, -8 * step).move(0, 2 * step), self.grid
         width, height = room.width // across, room.height // down
-        pitch = max(int(min(width, height) * 0.86 / self.side), 2)
-        cells: tuple[Colour | None, ...] = (_PRINT,) * self.side**2
-        board = sprites.pixel_picture(cells, self.side, pitch, 1)
+        board = _blank_board(self.side, max(int(min(width, height) * 0.88 / (self.side + 1)), 3))
         for place in range(across * down):
             row, column = divmod(place, across)
             canvas.centred(board, (room.x + (column + 0.5) * width, room.y + (row + 0.5) * height))
+
+
+@sprite
+def _blank_board(side: int, pitch: int) -> Surface:
+    """A blot stands for each sum."""
+    end, blot = (side + 1) * pitch, max(pitch // 3, 1)
+    image = Surface((end + 1, end + 1))
+    image.fill(_PAPER)
+    for along in range(pitch, end + 1, pitch):
+        ink = _PRINT if along in (pitch, end) else _FAINT
+        image.fill(ink, (pitch, along, end - pitch + 1, 1))
+        image.fill(ink, (along, pitch, 1, end - pitch + 1))
+        image.fill(_PRINT, (blot, along + blot, blot, blot))
+        image.fill(_PRINT, (along + blot, blot, blot, blot))
+    return image

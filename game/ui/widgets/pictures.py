@@ -21,6 +21,7 @@ class Size(IntEnum):
     TINY = 14
     SMALL = 19
     MEDIUM = 28
+    BADGE = 36
     LARGE = 46
     THUMBNAIL = 64
     POSTER = 100
@@ -60,6 +61,19 @@ class Icon(Pictogram):
     def paint(self, canvas: Canvas) -> None:
         colour = canvas.theme.gauge if self.ink is Ink.GOLD else canvas.ink(self.ink)
         canvas.icon(self.glyph, self.rect.center, self.side, colour)
+
+
+class Badge(Pictogram):
+    """An icon on a small bright key, to head a panel."""
+
+    glyph: Glyph
+    face: Face
+
+    def paint(self, canvas: Canvas) -> None:
+        colours, lip = canvas.theme.faces[self.face], self.side // 11
+        canvas.key(self.square, self.side // 4, colours, lip, 1)
+        centre = self.square.move(0, -lip // 2).center
+        canvas.icon(self.glyph, centre, self.side * 0.6, colours.ink)
 
 
 class Award(Pictogram):
