@@ -1,6 +1,7 @@
 """Cells joined by constraints: propagation, and counting solutions."""
 
 from collections.abc import Callable, Iterator, Sequence
+from math import inf
 from typing import NamedTuple, TypeAlias
 
 from engine.core.table import BROKEN, Deductions, Facts, Table, TableDeductions, single_bits
@@ -83,15 +84,17 @@ def find_solutions(
 
 def _branches(network: Network, constraints: Sequence[Constraint], facts: Facts) -> _Branches:
     """Split on the constraint with the fewest ways left, or else on a cell that none decides."""
-    fewest, tightest, unsettled = 0, None, []
+    fewest, tightest, unsettled = inf, 0, list[Constraint]()
     for constraint in constraints:
         shift, scope, deductions = constraint
-        if (count := deductions.count_ways(facts >> shift & scope)) > 1:
+        known = facts >> shift & scope
+        if known.bit_count() < deductions.facts_in_a_way:
+            # With an open cell it has two ways at least, so none can beat two.
+            if fewest > 2 and (count := deductions.count_ways(known)) < fewest:
+                fewest, tightest = count, len(unsettled)
             unsettled.append(constraint)
-            if tightest is None or count < fewest:
-                fewest, tightest = count, constraint
-    if tightest:
-        shift, scope, deductions = tightest
+    if unsettled:
+        shift, scope, deductions = unsettled.pop(tightest)
         return unsettled, (facts | way << shift for way in deductions.ways(facts >> shift & scope))
     by_cell = (network.choices(facts, cell) for cell in range(network.cells))
     return unsettled, (facts | choice for choice in next(c for c in by_cell if len(c) > 1))

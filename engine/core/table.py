@@ -9,7 +9,7 @@ Facts: TypeAlias = int
 # A contradiction implies everything, and -1 has every bit set. Any negative Facts is broken.
 BROKEN: Facts = -1
 
-_MOST_REMEMBERED = 1024
+_MOST_REMEMBERED = 2048
 _MUCH_USED = 40  # answers remembered
 
 
@@ -59,10 +59,11 @@ class TableDeductions(Deductions):
     few, but listing them takes time, so that is done only for a table that is much used.
     """
 
-    __slots__ = ("_all_rows", "_facts", "_rows")
+    __slots__ = ("_all_rows", "_facts", "_rows", "facts_in_a_way")
 
     def __init__(self, table: Table, offsets: Sequence[int]) -> None:
         self.scope, facts = _facts_about(tuple(offsets), table.values)
+        self.facts_in_a_way = len(offsets) * (table.values - 1)
         self._all_rows = (1 << table.size) - 1
         self._facts = list(zip(facts, table.holding, strict=True))
         self._rows: list[Facts] = []  # once listed: for each, the facts that would rule it out
