@@ -1,6 +1,7 @@
 """Cells joined by constraints: propagation, and counting solutions."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from math import inf
 from typing import NamedTuple, TypeAlias
 
@@ -10,7 +11,7 @@ from engine.core.table import BROKEN, Deductions, Facts, Table, TableDeductions,
 Rule: TypeAlias = tuple[int, Facts, Deductions]
 Constraint: TypeAlias = tuple[int, Facts, TableDeductions]
 # The constraints that still have more than one way, and the guesses to try against them.
-_Branches: TypeAlias = tuple[Sequence[Constraint], Iterator[Facts]]
+_Branches: TypeAlias = tuple[Sequence[Constraint], Iterable[Facts]]
 
 # Long work asks this now and then, so that the caller owns the clock and the Cancel button.
 ShouldStop: TypeAlias = Callable[[], bool]
@@ -65,21 +66,20 @@ def find_solutions(
     network: Network, most: int, should_stop: ShouldStop = never, given: Facts = 0
 ) -> list[Facts]:
     """Up to `most` solutions that agree with `given`. Raises Stopped when told to."""
-    solutions: list[Facts] = []
-    stack: list[_Branches] = [(network.constraints, iter((given,)))]
-    while stack and len(solutions) < most:
-        unsettled, guesses = stack[-1]
-        if (guess := next(guesses, None)) is None:
-            stack.pop()
-        elif (facts := propagate(unsettled, guess)) == BROKEN:
+    return list(islice(_search(network, (network.constraints, [given]), should_stop), most))
+
+
+def _search(network: Network, branches: _Branches, should_stop: ShouldStop) -> Iterator[Facts]:
+    unsettled, guesses = branches
+    for guess in guesses:
+        if (facts := propagate(unsettled, guess)) == BROKEN:
             continue
-        elif network.is_decided(facts):
-            solutions.append(facts)
+        if network.is_decided(facts):
+            yield facts
         elif should_stop():
             raise Stopped
         else:
-            stack.append(_branches(network, unsettled, facts))
-    return solutions
+            yield from _search(network, _branches(network, unsettled, facts), should_stop)
 
 
 def _branches(network: Network, constraints: Sequence[Constraint], facts: Facts) -> _Branches:

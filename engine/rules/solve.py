@@ -45,19 +45,18 @@ class Count(NamedTuple):
 
 
 def count_solutions(puzzle: Puzzle, should_stop: ShouldStop = never) -> Count:
-    if fault := _arithmetic_fault(puzzle):
-        return Count(Status.NONE, fault=fault)
+    rows, columns = balance(puzzle)
+    if rows != columns and not puzzle.missing:
+        return Count(Status.NONE, fault=_sum_too_large(puzzle) or Unbalanced(rows, columns))
     network = network_of(puzzle)
     try:
         found = find_solutions(network, 2, should_stop)
     except Stopped:
         return Count(Status.UNKNOWN)
-    solutions = tuple(marks_of(facts, network.cells) for facts in found)
-    if not solutions:
-        return Count(Status.NONE)
-    if len(solutions) > 1:
-        return Count(Status.MULTIPLE, solutions)
-    return Count(Status.UNIQUE, solutions)
+    if not found:
+        return Count(Status.NONE, fault=_sum_too_large(puzzle))
+    solutions = tuple([marks_of(facts, network.cells) for facts in found])
+    return Count(Status.UNIQUE if len(found) == 1 else Status.MULTIPLE, solutions)
 
 
 def nearest_solution(puzzle: Puzzle, marks: Marks, should_stop: ShouldStop = never) -> Marks | None:
@@ -86,11 +85,8 @@ def _weighed(sums: tuple[Sum, ...]) -> int:
     return weighed
 
 
-def _arithmetic_fault(puzzle: Puzzle) -> SumTooLarge | Unbalanced | None:
-    for first, sums, across in ((0, *puzzle), (puzzle.height, puzzle.cols, puzzle.rows)):
-        most = full_sum(len(across))
-        for place, total in enumerate(sums, first):
-            if total and total > most:
-                return SumTooLarge(puzzle.lines[place], total, most)
-    rows, columns = balance(puzzle)
-    return Unbalanced(rows, columns) if rows != columns and not puzzle.missing else None
+def _sum_too_large(puzzle: Puzzle) -> SumTooLarge | None:
+    for line, total in puzzle.printed:
+        if total > (most := full_sum(len(line.cells))):
+            return SumTooLarge(line, total, most)
+    return None
