@@ -69,14 +69,17 @@ def _named(item: dict[str, Any], line: int) -> Reading | None:
             lists[axis] = _fields(value)
     if len(lists) == 2:
         puzzle = puzzle_from(lists[Axis.ROWS], lists[Axis.COLUMNS], line, line)
-        size = item.get("rows"), item.get("cols")
-        if all(isinstance(side, str) and side.isdecimal() and len(side) < 5 for side in size):
-            require_lengths(puzzle, [int(str(side)) for side in size], line, line)
+        if _is_side(item.get("rows")) and _is_side(item.get("cols")):
+            require_lengths(puzzle, [int(item["rows"]), int(item["cols"])], line, line)
         return Reading(puzzle)
     for axis, fields in lists.items():
         if any(map(str.isdigit, fields)) and "code" not in item:
             raise ReadError(axis.alone, line)
     return None
+
+
+def _is_side(value: object) -> bool:
+    return isinstance(value, str) and value.isdecimal() and len(value) < 5
 
 
 def _fields(values: list[object]) -> list[str]:

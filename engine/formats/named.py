@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from enum import Enum
+from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -47,13 +47,13 @@ _SIZE = re.compile(r"[0-9]+ x [0-9]+")
 _TABLE_HEAD = re.compile(r"""[ "*]*+[,;\t|][ "*]*+""")
 
 
-class Axis(Enum):
-    ROWS = Cause.ROWS_ALONE
-    COLUMNS = Cause.COLUMNS_ALONE
+class Axis(IntEnum):
+    ROWS = auto()
+    COLUMNS = auto()
 
     @property
     def alone(self) -> Cause:
-        return self.value
+        return Cause.ROWS_ALONE if self is Axis.ROWS else Cause.COLUMNS_ALONE
 
 
 class _Named(NamedTuple):

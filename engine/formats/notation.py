@@ -1,6 +1,7 @@
 """Writing puzzles as text: the code, pictures of marks, and the names of cells and lines."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from engine.rules.puzzle import Cell, Line, Mark, Marks, Puzzle, Sum
 
@@ -10,11 +11,12 @@ _MARK_OF_SIGN = {".": Mark.OPEN, "#": Mark.SHADED, "x": Mark.CROSSED}
 
 
 def code_of(puzzle: Puzzle) -> str:
-    return f"r{_dotted(puzzle.rows)}-c{_dotted(puzzle.cols)}"
+    return f"r{'.'.join(map(_spelt, puzzle.rows))}-c{'.'.join(map(_spelt, puzzle.cols))}"
 
 
-def _dotted(sums: Sequence[Sum]) -> str:
-    return ".".join(["x" if total is None else str(total) for total in sums])
+@cache
+def _spelt(total: Sum) -> str:
+    return "x" if total is None else str(total)
 
 
 def solution_rows(solution: Marks, width: int) -> list[str]:

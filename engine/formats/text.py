@@ -75,12 +75,15 @@ def _trusted(finds: Iterable[Found]) -> Iterator[Found]:
     """Once a surer form is found, other numbers count only if they prove to be a puzzle."""
     best, held = Trust.LAST, list[Found]()
     for found in finds:
-        best = min(best, found.trust)
-        held.append(found)
+        if found.trust < best:
+            best = found.trust
+            held = [each for each in held if each.is_proved]
+        if found.trust is best or found.is_proved:
+            held.append(found)
         if best is Trust.SURE:
-            yield from (each for each in held if each.trust is best or each.is_proved)
+            yield from held
             held.clear()
-    yield from (each for each in held if each.trust is best or each.is_proved)
+    yield from held
 
 
 def _without_repeats(finds: Iterable[Found]) -> Iterator[Reading]:

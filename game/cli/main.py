@@ -1,6 +1,7 @@
 """The one program: picks the command, and turns every failure into a line and an exit status."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -42,7 +43,9 @@ def run() -> NoReturn:
         if isinstance(stream, io.TextIOWrapper):
             # A Windows pipe would otherwise be in a code page that lacks some of our signs.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    sys.exit(status_of(sys.argv[1:]))
+    status = status_of(sys.argv[1:])
+    gc.freeze()  # or Python would look through all of it for cycles as it exits
+    sys.exit(status)
 
 
 def status_of(arguments: list[str]) -> int:

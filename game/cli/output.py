@@ -1,9 +1,12 @@
 """Puzzles as JSON for programs and as boards for people. Both can be read back in."""
 
+import json
 import sys
 import time
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
+
+import msgspec
 
 from engine.formats.notation import cell_id, code_of, drawn, line_id, solution_rows
 from engine.reasoning.rating import Basis, Rating
@@ -17,6 +20,12 @@ from game.text.names import technique_name
 from game.text.verdicts import verdict_label, why_not_unique
 
 T = TypeVar("T")
+
+
+def json_line(fields: dict[str, object]) -> str:
+    """What `json.dumps` gives. msgspec is far quicker, but does not escape what is not ASCII."""
+    line = msgspec.json.format(msgspec.json.encode(fields), indent=0).decode()
+    return line if line.isascii() else json.dumps(fields)
 
 
 def as_json(verdict: Verdict, with_steps: bool) -> dict[str, object]:

@@ -1,6 +1,5 @@
 """The commands that make, solve and print puzzles."""
 
-import json
 import os
 from argparse import Namespace
 from collections.abc import Callable, Iterable
@@ -15,7 +14,7 @@ from engine.rules.puzzle import Puzzle
 from engine.rules.solve import Status, count_solutions
 from game.cli.errors import UsageError
 from game.cli.inputs import Inputs
-from game.cli.output import as_json, as_text, with_progress
+from game.cli.output import as_json, as_text, json_line, with_progress
 from game.modes.arcade.boards import make_board
 from game.modes.dailies import dailies_of, make_dated
 from game.modes.journey.chapters import Picture, pictures
@@ -42,7 +41,7 @@ def _list(options: Namespace, puzzles: Iterable[_Listed], total: int, solved: bo
     status = 0
     for verdict, title, extra in with_progress(puzzles, total):
         if options.json:
-            print(json.dumps(extra | as_json(verdict, options.steps)))
+            print(json_line(extra | as_json(verdict, options.steps)))
         else:
             print(as_text(verdict, title, solved, options.steps))
         if verdict.found.status is not Status.UNIQUE:
