@@ -212,6 +212,17 @@ def test_grain_is_passed_over_but_not_a_board_amid_it(picture):
     assert sure_codes(read(page, compress_level=0)) == [HARD]
 
 
+def test_coarse_noise_gets_one_look_and_a_grainy_photograph_gets_more(picture):
+    rng, looks = np.random.default_rng(0), []
+    noise = rng.integers(0, 256, (200, 200, 3), np.uint8).repeat(4, 0).repeat(4, 1)
+    pasted = Picture(Image.fromarray(noise).convert("RGBA").tobytes(), (800, 800))
+    assert refusal(lambda: readings_in(pasted, looks.append)) is Cause.NO_BOARD and len(looks) == 1
+    grey = np.asarray(picture.convert("L").resize((1200, 1200), Image.Resampling.BICUBIC))
+    grainy = (0.6 * grey + 40 + rng.normal(0, 20, grey.shape)).clip(0, 255).astype(np.uint8)
+    pasted = Picture(Image.fromarray(grainy).convert("RGBA").tobytes(), grainy.shape)
+    assert sure_codes(readings_in(pasted, looks.append)) == [HARD] and len(looks) > 2
+
+
 def test_a_blotted_sum_is_not_taken_for_a_missing_one(picture):
     pitch = picture.width / 8
     ImageDraw.Draw(picture).regular_polygon((7 * pitch, 3 * pitch, 0.4 * pitch), 3, fill="black")

@@ -13,6 +13,7 @@ LEFT, TOP, RIGHT, BOTTOM, IS_DARK = range(5)
 _SHORTEST = 5
 _LEAST_CONTRAST = 22
 _TILE, _MOST_GRAINY_TILES = 32, 300
+_GROUND_TILE, _FEWEST_GROUND_TILES = 16, 100
 
 
 def find_blobs(grey: Array, levels: Sequence[float]) -> Array:
@@ -35,6 +36,16 @@ def find_blobs(grey: Array, levels: Sequence[float]) -> Array:
             boxes = boxes[heights(boxes) >= _SHORTEST]
             found.append(np.column_stack([boxes, np.full(len(boxes), is_dark)]))
     return np.unique(np.concatenate(found), axis=0)
+
+
+def is_noise(grey: Array) -> bool:
+    """Whether a large picture has no patch that is mostly of one shade, as a board's ground is."""
+    rows, cols = (side // _GROUND_TILE for side in grey.shape)
+    if rows * cols < _FEWEST_GROUND_TILES:  # a small one is soon searched
+        return False
+    tiles = grey[: rows * _GROUND_TILE, : cols * _GROUND_TILE].reshape(rows, _GROUND_TILE, cols, -1)
+    low, high = np.percentile(tiles, (25, 75), axis=(1, 3))
+    return bool((high - low).min() > _LEAST_CONTRAST)
 
 
 def widths(blobs: Array) -> Array:

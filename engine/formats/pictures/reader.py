@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.formats.boards import Frame, find_boards
 from engine.formats.fields import Cause, ReadError, Reading
-from engine.formats.pictures.blobs import Array, find_blobs
+from engine.formats.pictures.blobs import Array, find_blobs, is_noise
 from engine.formats.pictures.corners import find_corners
 from engine.formats.pictures.glyphs import Model, read_glyphs
 from engine.formats.pictures.grids import find_grids
@@ -53,6 +53,9 @@ def read_picture(pixels: Array, model: Model, watcher: Watcher = unwatched) -> l
         best = [each for each in best if not each.reading.doubt or each.clear_sums >= 0.45 * most]
         doubted = [each.frame for each in best if each.reading.doubt]
         if best and not doubted:
+            break
+        # Shrunk, so that a photograph's own grain does not count.
+        if not best and number == 0 and is_noise(_grey(pixels, _Look(0.25))):
             break
         if most >= 8:  # too many for chance, so the rest of the picture can be left
             region = box_around(doubted, pixels, 5)
