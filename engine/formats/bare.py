@@ -20,7 +20,7 @@ from engine.rules.solve import count_solutions
 
 # A line that does not start with a word or a comment, and is not within bars.
 _LINE = re.compile(r"^(?=[^\w\n#|]*+(?:[0-9?]|[IlOoxX]++\b)|[ -]*+$(?<=-))(?! *+//).++", re.M)
-_COMMENT = re.compile(r"\s(?:#(?![ #.x]*$)|//)")
+_COMMENT = re.compile(r"\s(?:#|//)")
 _BETWEEN_LISTS = re.compile(r"\||[\])],? *[\[(]")
 _DATE_OR_TIME = re.compile(
     r"""[ "]*[0-9]{1,4}(?:[-/][0-9]{1,2}[-/][0-9]{2,4}|\.[0-9]{1,2}\.[0-9]{4}|:[0-9]{2})"""
@@ -55,7 +55,8 @@ def _lists(source: Source, start: int, end: int) -> Iterator[SumList]:
     is_due = False
     for found in _LINE.finditer(source.text, start, end):
         source.step(found.start(), 2 + len(found[0]) // 24)
-        line = _COMMENT.split(found[0], maxsplit=1)[0].strip("/")
+        comment = _COMMENT.search(found[0].rstrip(" #.x"))  # signs that end a line are cells
+        line = (found[0][: comment.start()] if comment else found[0]).strip("/")
         size = _SIZE.fullmatch(line)
         if line.count("|") > 1 or _DATE_OR_TIME.match(line) or (size and size[1] == size[2]):
             continue

@@ -15,7 +15,7 @@ from engine.formats.fields import (
 from engine.rules.puzzle import Puzzle
 from engine.rules.solve import balance
 
-_WORD = re.compile(r"(?![IlOo]{1,3}$)[^0-9]*?[^\W\d_][^0-9]*")  # "IO" is a slip for 10
+_WORD = re.compile(r"(?![IlOo]{1,3}$)(?=.*?[^\W\d_])[^0-9]*+")  # "IO" is a slip for 10
 _WRAPPING = str.maketrans(dict.fromkeys("\"'`*[](){}", " "))
 _SMALL_NUMBER = re.compile(r"[0-9]{1,3}")
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
 from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from engine.formats.fields import Cause, ReadError, is_plausible, is_trivial
@@ -175,6 +176,7 @@ def _list_after(
                 raise ReadError(Cause.OPEN_BRACKET, line)
             return SumList(fields, line, name.start(), bracketed.end())
     if line_end := _NEXT_LINE.match(text, place, end):
+        source.step(place, len(line_end[0]) // 256)  # each name in a comment reads the rest of it
         if not lead["sign"] and _SAYS_SUMS.sub("", lead["words"]).strip(" s"):
             return None  # a title that only mentions rows or columns
         if column := _ONE_A_LINE.match(text, line_end.end(), end):
@@ -197,15 +199,16 @@ def _list_after(
 
 def _without_prose(fields: list[str], is_cut_short: bool) -> list[str]:
     """One word among the sums is a slip, and stays to be reported. More are the sentence."""
-    words = [index for index, field in enumerate(fields) if is_word(field)]
-    if not words:
-        return fields
-    if fields[words[0]] == "and" and words[0] + 1 not in (*words, len(fields)):
-        return _without_prose(fields[: words[0]] + fields[words[0] + 1 :], is_cut_short)[:40]
-    for index in words:
-        if index + 1 in words or (is_cut_short and index + 1 == len(fields)):
-            return fields[:index]
-    return fields
+    kept, has_slip = [], False
+    for field, following in zip_longest(fields, fields[1:]):
+        if is_word(field):
+            if is_cut_short if following is None else is_word(following):
+                break
+            if field == "and" and following is not None and not has_slip:
+                continue
+            has_slip = True
+        kept.append(field)
+    return kept
 
 
 def _is_list(fields: list[str]) -> bool:

@@ -1,5 +1,6 @@
 import json
 import re
+import time
 from itertools import islice
 
 import pytest
@@ -216,6 +217,17 @@ def test_the_stated_number_of_puzzles_opens_and_one_more_is_refused():
     with pytest.raises(ReadError) as refusal:
         next(readings)
     assert refusal.value.fault.cause is Cause.TOO_MANY
+
+
+@pytest.mark.parametrize(
+    ("start", "piece", "end"),
+    [("rows ", "1 and ", ""), ("1 ", "a", "1"), ("1 2 ", "# ", ""), ("", "row#", "")],
+)
+def test_one_endless_line_is_refused_quickly(start, piece, end):
+    began = time.process_time()
+    with pytest.raises(ReadError):
+        codes(start + piece * 150_000 + end)
+    assert time.process_time() - began < 5
 
 
 def test_too_many_drawn_boards_are_refused():
