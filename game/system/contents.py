@@ -48,7 +48,10 @@ def read_file(path: Path) -> Content:
 
 
 def read_stream(stream: BinaryIO) -> Content:
-    data = stream.read(LARGEST_INPUT + 1)
+    try:
+        data = stream.read(LARGEST_INPUT + 1)
+    except OSError as error:
+        raise ReadError(Cause.UNREADABLE, quoted=reason(error)) from error
     for cause, signature in _NOT_PUZZLES.items():
         if signature.match(data):
             raise ReadError(cause)

@@ -56,6 +56,12 @@ def test_steps_are_the_same_sentences_as_text_and_as_json(run):
     assert all(step["text"] in text for step in puzzle["steps"])
 
 
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_json_is_spaced_and_escaped_in_the_usual_way(run, language):
+    out = run("solve", HARD, SEVERAL, "--json", "--steps", "--lang", language)[1]
+    assert out.splitlines() == [json.dumps(each) for each in objects(out)]
+
+
 def test_swap_and_no_rating(run):
     (puzzle,) = objects(run("solve", HARD, "--swap", "--no-rating", "--json")[1])
     assert (puzzle["rows"], puzzle["solution"][0], puzzle["difficulty"]) == (
@@ -196,6 +202,14 @@ def test_a_file_is_replaced_only_by_force(run, tmp_path, command):
     status, _, err = run(*command.split(), path)
     assert (status, path.read_text()) == (2, "mine") and "already exists" in err
     assert run(*command.split(), path, "--force")[0] == 0 and path.read_bytes() != b"mine"
+
+
+def test_unreadable_standard_input_is_not_blamed_on_the_output(tmp_path):
+    with (tmp_path / "log").open("w") as only_for_writing:
+        done = subprocess.run(
+            [*PROGRAM, "solve", "-"], cwd=ROOT, stdin=only_for_writing, capture_output=True
+        )
+    assert done.returncode == 2 and b"standard input: " in done.stderr
 
 
 def test_version_and_help():
