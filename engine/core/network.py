@@ -5,7 +5,7 @@ from itertools import islice
 from math import inf
 from typing import NamedTuple, TypeAlias
 
-from engine.core.table import BROKEN, Deductions, Facts, Table, TableDeductions, single_bits
+from engine.core.table import BROKEN, Deductions, Facts, TableDeductions, single_bits
 
 # (shift, scope, deductions): `deductions[facts >> shift & scope] << shift` is what follows.
 Rule: TypeAlias = tuple[int, Facts, Deductions]
@@ -37,12 +37,6 @@ class Network(NamedTuple):
         """For each value that the cell may still hold, the facts that choose it."""
         undecided = ((1 << self.values) - 1 << cell * self.values) & ~facts
         return [undecided ^ value for value in single_bits(undecided)]
-
-
-def constrain(cells: Sequence[int], table: Table) -> Constraint:
-    first = min(cells)
-    deductions = TableDeductions(table, [cell - first for cell in cells])
-    return first * table.values, deductions.scope, deductions
 
 
 def propagate(rules: Sequence[Rule], facts: Facts = 0) -> Facts:
@@ -90,8 +84,8 @@ def _branches(network: Network, constraints: Sequence[Constraint], facts: Facts)
         known = facts >> shift & scope
         if known.bit_count() < deductions.facts_in_a_way:
             # With an open cell it has two ways at least, so none can beat two.
-            if fewest > 2 and (count := deductions.count_ways(known)) < fewest:
-                fewest, tightest = count, len(unsettled)
+            if fewest > 2 and (ways := deductions.count_ways(known)) < fewest:
+                fewest, tightest = ways, len(unsettled)
             unsettled.append(constraint)
     if unsettled:
         shift, scope, deductions = unsettled.pop(tightest)

@@ -20,14 +20,6 @@ class Table(NamedTuple):
     values: int
     holding: Sequence[int]
 
-    @classmethod
-    def of(cls, rows: Sequence[Sequence[int]], values: int) -> "Table":
-        holding = [0] * (len(rows[0]) * values)
-        for index, row in enumerate(rows):
-            for place, value in enumerate(row):
-                holding[place * values + value] |= 1 << index
-        return cls(len(rows), values, holding)
-
 
 class Deductions(dict[Facts, Facts]):
     """Maps what is known of some cells to what follows, working each answer out when first asked.

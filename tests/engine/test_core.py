@@ -1,19 +1,29 @@
 """The core on a puzzle that is not Kakurasu."""
 
-from itertools import permutations
+from itertools import permutations, product
 
 import pytest
 
-from engine.core.network import Network, Stopped, constrain, find_solutions, propagate
+from engine.core.network import Network, Stopped, find_solutions, propagate
 from engine.core.table import BROKEN, Table, TableDeductions
 from engine.core.trials import find_trial
 
 
+def all_different(side):
+    rows = list(permutations(range(side)))
+    holding = [
+        sum(1 << index for index, row in enumerate(rows) if row[place] == value)
+        for place, value in product(range(side), repeat=2)
+    ]
+    return Table(len(rows), side, holding)
+
+
 def latin_square(side):
-    all_different = Table.of(list(permutations(range(side))), side)
-    rows = [range(r * side, (r + 1) * side) for r in range(side)]
-    columns = [range(c, side * side, side) for c in range(side)]
-    return Network(side * side, side, [constrain(cells, all_different) for cells in rows + columns])
+    row = TableDeductions(all_different(side), range(side))
+    column = TableDeductions(all_different(side), range(0, side * side, side))
+    rows = [(r * side * side, row.scope, row) for r in range(side)]
+    columns = [(c * side, column.scope, column) for c in range(side)]
+    return Network(side * side, side, rows + columns)
 
 
 def givens(network, picture):
@@ -57,7 +67,7 @@ def test_a_search_stops_when_told_to():
 
 
 def test_a_much_used_table_answers_as_a_new_one_does():
-    table = Table.of(list(permutations(range(3))), 3)
+    table = all_different(3)
     used = TableDeductions(table, range(3))
     for known in range(1 << 9):
         new = TableDeductions(table, range(3))
