@@ -1,15 +1,17 @@
 """Cells joined by constraints: propagation, and counting solutions."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from math import inf
 from typing import NamedTuple, TypeAlias
 
-from engine.core.table import BROKEN, Deductions, Facts, Table, TableDeductions, single_bits
+from engine.core.table import BROKEN, Deductions, Facts, TableDeductions, single_bits
 
 # (shift, scope, deductions): `deductions[facts >> shift & scope] << shift` is what follows.
 Rule: TypeAlias = tuple[int, Facts, Deductions]
 Constraint: TypeAlias = tuple[int, Facts, TableDeductions]
 # The constraints that still have more than one way, and the guesses to try against them.
-_Branches: TypeAlias = tuple[Sequence[Constraint], Iterator[Facts]]
+_Branches: TypeAlias = tuple[Sequence[Constraint], Iterable[Facts]]
 
 # Long work asks this now and then, so that the caller owns the clock and the Cancel button.
 ShouldStop: TypeAlias = Callable[[], bool]
@@ -37,12 +39,6 @@ class Network(NamedTuple):
         return [undecided ^ value for value in single_bits(undecided)]
 
 
-def constrain(cells: Sequence[int], table: Table) -> Constraint:
-    first = min(cells)
-    deductions = TableDeductions(table, [cell - first for cell in cells])
-    return first * table.values, deductions.scope, deductions
-
-
 def propagate(rules: Sequence[Rule], facts: Facts = 0) -> Facts:
     """Everything that follows from one rule at a time, or BROKEN."""
     last_fired = None
@@ -64,34 +60,35 @@ def find_solutions(
     network: Network, most: int, should_stop: ShouldStop = never, given: Facts = 0
 ) -> list[Facts]:
     """Up to `most` solutions that agree with `given`. Raises Stopped when told to."""
-    solutions: list[Facts] = []
-    stack: list[_Branches] = [(network.constraints, iter((given,)))]
-    while stack and len(solutions) < most:
-        unsettled, guesses = stack[-1]
-        if (guess := next(guesses, None)) is None:
-            stack.pop()
-        elif (facts := propagate(unsettled, guess)) == BROKEN:
+    return list(islice(_search(network, (network.constraints, [given]), should_stop), most))
+
+
+def _search(network: Network, branches: _Branches, should_stop: ShouldStop) -> Iterator[Facts]:
+    unsettled, guesses = branches
+    for guess in guesses:
+        if (facts := propagate(unsettled, guess)) == BROKEN:
             continue
-        elif network.is_decided(facts):
-            solutions.append(facts)
+        if network.is_decided(facts):
+            yield facts
         elif should_stop():
             raise Stopped
         else:
-            stack.append(_branches(network, unsettled, facts))
-    return solutions
+            yield from _search(network, _branches(network, unsettled, facts), should_stop)
 
 
 def _branches(network: Network, constraints: Sequence[Constraint], facts: Facts) -> _Branches:
     """Split on the constraint with the fewest ways left, or else on a cell that none decides."""
-    fewest, tightest, unsettled = 0, None, []
+    fewest, tightest, unsettled = inf, 0, list[Constraint]()
     for constraint in constraints:
         shift, scope, deductions = constraint
-        if (count := deductions.count_ways(facts >> shift & scope)) > 1:
+        known = facts >> shift & scope
+        if known.bit_count() < deductions.facts_in_a_way:
+            # With an open cell it has two ways at least, so none can beat two.
+            if fewest > 2 and (ways := deductions.count_ways(known)) < fewest:
+                fewest, tightest = ways, len(unsettled)
             unsettled.append(constraint)
-            if tightest is None or count < fewest:
-                fewest, tightest = count, constraint
-    if tightest:
-        shift, scope, deductions = tightest
+    if unsettled:
+        shift, scope, deductions = unsettled.pop(tightest)
         return unsettled, (facts | way << shift for way in deductions.ways(facts >> shift & scope))
     by_cell = (network.choices(facts, cell) for cell in range(network.cells))
     return unsettled, (facts | choice for choice in next(c for c in by_cell if len(c) > 1))
