@@ -1,6 +1,5 @@
 """The command line, in process where that shows enough and as a real process where it does not."""
 
-import io
 import json
 import os
 import signal
@@ -16,15 +15,6 @@ from game.cli.main import status_of
 
 PROGRAM = [sys.executable, "-m", "game"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals, pipes or a terminal")
-
-
-@pytest.fixture
-def run(capsys, monkeypatch):
-    def run(*arguments, stdin=""):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
-        return status_of([*map(str, arguments)]), *capsys.readouterr()
-
-    return run
 
 
 def objects(out):
