@@ -103,6 +103,13 @@ def test_a_change_of_screen_moves(home):
     assert frames_drawn(home, 0.2) == 12
 
 
+def test_the_first_screen_after_home_slides_in_with_its_own_backdrop(home):
+    home.still_picture()
+    home.key_down("S")
+    home.picture()
+    assert not home.app.display.backdrops.is_painting
+
+
 def test_reduced_motion_holds_still_and_loses_nothing(game):
     game.change_setting("reduced_motion", True)
     game.still_picture()

@@ -108,6 +108,9 @@ class Backdrops:
             self._ready[order] = image = self._ready.pop(order)
             self._ready = dict([*self._ready.items()][-_KEPT:])
             self._stand_in = (theme, image)
+            # Most screens have the plain one, which would otherwise pop in as they first slide in.
+            plain = order._replace(backdrop=Backdrop())
+            self._wanted = None if plain in self._ready or len(self._ready) == _KEPT else plain
             return image
         self._wanted = None if theme.is_flat else order
         if not self._stand_in or (self._stand_in[0], self._stand_in[1].size) != (theme, size):
