@@ -4,19 +4,20 @@ from itertools import combinations
 
 from game.app.display import lay_out
 from game.ui.board.board import Board
-from game.ui.paint.metrics import zoom_for
+from game.ui.journey.stage import Key
 from game.ui.paint.theme import THEMES
 from game.ui.tree.node import Role
 from game.ui.tree.scroll import Scroll
 from game.ui.widgets.buttons import Button, Tile
 from game.ui.widgets.panels import Panel
+from game.ui.widgets.pictures import Badge, Icon, Size
 from game.ui.widgets.text import Text
 
 FINGER = 39
 
 
 def laid_out(game, size, text_size):
-    return lay_out(game.scene, size, zoom_for(size, text_size))
+    return lay_out(game.scene, size, text_size)
 
 
 def contrast(one, other):
@@ -32,6 +33,11 @@ def contrast(one, other):
 
 def _is_in_message(node):
     return any(each.id == "message_layer" for each in node.lineage())
+
+
+def _is_locked_picture(node):
+    """A callout may cover it, to stay beside its own."""
+    return isinstance(node, Key) and not node.on_press
 
 
 def faults(layout):
@@ -65,11 +71,14 @@ def faults(layout):
             yield f"{node.id} is clipped"
         if isinstance(node, Scroll) and node.overflow and node.rect.height < metrics.px(30):
             yield f"{node.id} is too short to read"
+        if isinstance(node, Icon | Badge) and node.side < metrics.px(Size.TINY) - 2:
+            yield f"{node.id} is an icon squeezed to a speck"
         if isinstance(node, Button | Tile) and node.on_press and min(node.rect.size) < FINGER:
             yield f"{node.id} is too small for a finger"
         if node.on_press and node.role is not Role.GROUP and not node.label:
             yield f"{node.id} has no name"
-    shown = [(n, n.rect.clip(n.clip).inflate(-2, -2)) for n in solid if not _is_in_message(n)]
+    uncovered = [n for n in solid if not _is_in_message(n) and not _is_locked_picture(n)]
+    shown = [(n, n.rect.clip(n.clip).inflate(-2, -2)) for n in uncovered]
     for (one, here), (other, there) in combinations([p for p in shown if min(p[1].size) > 0], 2):
         if here.colliderect(there):
             yield f"{one.id} overlaps {other.id}"

@@ -17,10 +17,17 @@ from game.ui.tree.layout import Layout
 from game.ui.window import Window
 
 
-def lay_out(scene: Scene, size: tuple[int, int], scale: float, for_pad: bool = False) -> Layout:
-    shape = Shape(size[0] / scale, size[1] / scale)
+def lay_out(
+    scene: Scene, size: tuple[int, int], text_size: int, density: float = 1, for_pad: bool = False
+) -> Layout:
+    points = (size[0] / density, size[1] / density)
+    zoom = zoom_for(points, text_size)
+    shape, at_normal_size = Shape.of(points, zoom), Shape.of(points, zoom_for(points, 100))
     root = with_overlays(scene.context, scene.view(shape), for_pad)
-    return Layout(root, size, Metrics(scale, shape.is_snug, scene.focus.scrolled, size))
+    metrics = Metrics(
+        zoom * density, shape.is_snug, at_normal_size.is_snug, scene.focus.scrolled, size
+    )
+    return Layout(root, size, metrics)
 
 
 class Display:
@@ -56,9 +63,9 @@ class Display:
         context = self._context
         if context.message and context.message.since == context.now:
             scene.motion.begin((MESSAGE, context.message.since))
-        zoom = zoom_for(self._window.size, context.settings.text_size)
         fit_sprites_to(size)
-        return lay_out(scene, size, zoom * self._window.density, self.lettering is not None)
+        text_size, for_pad = context.settings.text_size, self.lettering is not None
+        return lay_out(scene, size, text_size, self._window.density, for_pad)
 
     def move_on(self, direction: int) -> None:
         """To another screen, or for -1 back to an earlier one."""

@@ -46,7 +46,7 @@ def _message(context: Context) -> Node | None:
         return None
     closing = say("Click here or press Esc to close this.") if message.stays else ""
     glyph, ink = (Glyph.ALERT, Ink.BROKEN) if message.is_bad else (Glyph.TICK, Ink.CURSOR)
-    words = Text(sentences(message.text, closing), is_news=True, id=MESSAGE)
+    words = Text(sentences(message.text, closing), grow=1, is_news=True, id=MESSAGE)
     toast = _Toast([Row([Icon(glyph, ink), words])], pad=Space.MEDIUM, edge=ink, on_press=dismiss)
     column = Column(
         [Appearing([toast], cue=(MESSAGE, message.since))], align=Align.CENTRE, width=Width.TEXT

@@ -16,7 +16,6 @@ from game.scenes.common import routes
 from game.ui.input.actions import STEPS, Action
 from game.ui.input.devices import waiting_events
 from game.ui.input.gamepad import Lettering
-from game.ui.paint.metrics import zoom_for
 from game.ui.tree.node import State
 from game.ui.tree.scroll import Scroll
 from virtual_pad import FULL, LEFT_X, LEFT_Y, VirtualPad
@@ -263,6 +262,6 @@ def test_every_button_of_every_screen_is_within_reach_and_no_glyph_stands_for_tw
         home.scene.focus.id = focus
         home.post(pygame.WINDOWEXPOSED)
         for size in ((1280, 800), (600, 480)):
-            layout = lay_out(home.scene, size, zoom_for(size, 125), for_pad=True)
+            layout = lay_out(home.scene, size, 125, for_pad=True)
             found += [(name, size, fault) for fault in faults(layout)]
     assert not found, found

@@ -16,12 +16,12 @@ from game.ui.tree.boxes import Box, Row
 from game.ui.tree.layout import Layout
 from game.ui.tree.scroll import Scroll
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.text import Text
+from game.ui.widgets.text import Text, Type
 
 SIZES = {
-    "dark": [(1280, 800), (600, 480), (3840, 2160)],
-    "light": [(640, 480), (600, 1000), (2000, 600)],
-    "contrast": [(800, 800), (1024, 768), (1366, 700)],
+    "dark": [(1280, 800), (600, 480), (3840, 2160), (800, 600)],
+    "light": [(640, 480), (600, 1000), (2000, 600), (600, 600)],
+    "contrast": [(800, 800), (1024, 768), (1366, 700), (700, 650)],
 }
 PASSING = {"Starting", "ReadingScene", "RaceScene"}
 
@@ -40,6 +40,13 @@ def test_every_screen_is_laid_out_cleanly_and_can_be_read(launch, theme):
         found += [f"{name}: {fault}" for fault in faint_texts(game)]
     assert not found, "\n".join(found)
     assert seen >= {scene.split(":")[1] for scene in SCENES.values()} - PASSING
+
+
+@pytest.mark.parametrize("size", [size for sizes in SIZES.values() for size in sizes])
+def test_a_larger_text_size_never_gives_smaller_text(game, size):
+    normal, large, largest = (laid_out(game, size, each).metrics for each in (100, 112, 125))
+    for kind in Type:
+        assert kind.size(normal) < kind.size(large) <= kind.size(largest)
 
 
 def test_the_audit_sees_what_it_should():

@@ -66,7 +66,8 @@ class ArcadeScene(Scene):
     def _cabinet(self, mode: ArcadeMode, shape: Shape) -> Node:
         face, glyph, ink, action = _CABINETS[mode]
         emblem = Porthole(Icon(glyph, ink, size=Size.POSTER), size=Size.THUMBNAIL)
-        name = Text(words.mode_name(mode), Type.FIGURE, Ink.ON_BRIGHT, wraps=False, grow=1)
+        type = Type.FIGURE if shape.width >= 960 else Type.TITLE
+        name = Text(words.mode_name(mode), type, Ink.ON_BRIGHT, wraps=False, grow=1)
         status = Text(self._status(mode), Type.LABEL, Ink.ON_BRIGHT, grow=1, id=f"{mode}/status")
         parts = [
             Row([name, emblem]) if shape.width >= _ROOMY else Column([Row([emblem]), name]),

@@ -48,7 +48,7 @@ class BoardFrame:
             side = Row(
                 [self._grown(self.card, 3), self._grown(self.aside, 2)],
                 align=Align.STRETCH,
-                height=max(shape.height * 0.27, 240),
+                height=max(shape.height * 0.27, 264),
             )
             parts = [top, self.board, bar, side]
         else:

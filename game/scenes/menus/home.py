@@ -111,8 +111,9 @@ class HomeScene(Scene):
         if not self._offers_lesson:
             (unsolved or tiles)[0].is_default = True
         date = Text(day_name(today), Type.BODY, Ink.QUIET, wraps=False, grow=1, id="date")
-        heading = [Heading(say("Today"), Type.TITLE), date, *self._streak(shape)]
-        top = Row([*heading, share_day_button(self.context, today)], Space.MEDIUM)
+        share = share_day_button(self.context, today)
+        middle = spacer() if share and shape.width < 720 else date
+        top = Row([Heading(say("Today"), Type.TITLE), middle, *self._streak(shape), share])
         return Panel([top, Grid(tiles, across=len(tiles))], id="today")
 
     def _streak(self, shape: Shape) -> list[Node]:

@@ -123,7 +123,8 @@ def win_card(
     summary: str = "",
 ) -> Node:
     """Unless the window is wide, the other buttons stand where the tools were."""
-    heading = Heading(title, Type.FIGURE, align=Align.CENTRE, id="win/title")
+    type = Type.FIGURE if shape.width >= 900 else Type.TITLE
+    heading = Heading(title, type, align=Align.CENTRE, id="win/title")
     compared = summary or how_it_compares(win)
     comparison = note(compared, Align.CENTRE, id="win/comparison") if compared else None
     main.is_large = main.is_default = True

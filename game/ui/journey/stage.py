@@ -121,7 +121,7 @@ class Stage(Node):
         paint_trail(canvas, self.trail, self.lit_legs, is_walked)
 
     def _call_out(self, callout: Callout, spot: Node, metrics: Metrics) -> None:
-        """Beside its spot, where it hides least. If that would be a key, it moves further off."""
+        """Beside its spot, where it hides least. It moves further off only to clear an open key."""
         gap = metrics.px(Space.MEDIUM)
         width = min(callout.natural_width(metrics) + gap, metrics.px(Width.CARD))
         card = Rect(0, 0, width, callout.height_for(width, metrics))
@@ -131,7 +131,9 @@ class Stage(Node):
 
         def cost(room: Rect) -> tuple[bool, int]:
             hidden = [other for other in self.spots if room.colliderect(other.rect)]
-            hides_a_key = any(other is spot or isinstance(other, Key) for other in hidden)
+            hides_a_key = any(
+                other is spot or (isinstance(other, Key) and other.on_press) for other in hidden
+            )
             distance = max(around.top - room.bottom, room.top - around.bottom, 0)
             covered = sum(min(room.clip(other.rect).size) for other in hidden)
             return hides_a_key, distance + 2 * covered

@@ -42,13 +42,17 @@ class Shape(NamedTuple):
     width: float
     height: float
 
+    @classmethod
+    def of(cls, size: tuple[float, float], zoom: float) -> "Shape":
+        return cls(size[0] / zoom, size[1] / zoom)
+
     @property
     def is_tall(self) -> bool:
-        return self.width < self.height * 1.05
+        return self.width < self.height * 1.05 and self.height >= 660
 
     @property
     def is_snug(self) -> bool:
-        return self.height < 700 or self.width < 700
+        return min(self) < 700 or sum(self) < 1620
 
     @property
     def is_wide(self) -> bool:
@@ -61,7 +65,7 @@ class Shape(NamedTuple):
         return self.is_wide and self.width >= self.height + 440
 
 
-def zoom_for(size: tuple[int, int], text_size: int) -> float:
+def zoom_for(size: tuple[float, float], text_size: int) -> float:
     """How many of the window's points make a unit."""
 
     def fitting(room: tuple[int, int]) -> float:
@@ -73,7 +77,8 @@ def zoom_for(size: tuple[int, int], text_size: int) -> float:
 
 class Metrics(Struct):
     scale: float  # pixels to a unit
-    is_snug: bool = False  # spacings and large type shrink
+    is_snug: bool = False  # spacings and pictures shrink
+    has_small_type: bool = False  # for a small window, but never because the text is set larger
     scrolled: dict[str, int] = field(default_factory=dict)  # how far, by each scroll's id
     window: tuple[int, int] = _LANDSCAPE  # in pixels, for what must line up with the backdrop
 

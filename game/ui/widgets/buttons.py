@@ -122,8 +122,8 @@ class Button(Node):
         return self.rect.width - metrics.px(8) - self._glyph_room(metrics)
 
     def _size(self, metrics: Metrics) -> int:
-        size = self._type.size(metrics)
-        return fonts.fitted(self.text, size, Weight.BOLD, self._text_room(metrics))
+        size, smallest = self._type.size(metrics), 0.7 if metrics.has_small_type else 0.62
+        return fonts.fitted(self.text, size, Weight.BOLD, self._text_room(metrics), smallest)
 
     def is_cut(self, metrics: Metrics) -> bool:
         width = fonts.width_of(self.text, self._size(metrics), Weight.BOLD)

@@ -12,7 +12,7 @@ from game.ui.tree.node import Node, Role
 
 
 class Type(Enum):
-    """A size in units, the same in a snug window, and a weight."""
+    """A size in units, the same in a small window, and a weight."""
 
     HUGE = (54, 36, Weight.BLACK)
     FIGURE = (36, 28, Weight.BLACK)
@@ -23,11 +23,11 @@ class Type(Enum):
     NOTE = (15.5, 14, Weight.REGULAR)
     TAG = (15.5, 14, Weight.BOLD)
 
-    def __init__(self, roomy: float, snug: float, weight: Weight) -> None:
-        self._sizes, self.weight = {False: roomy, True: snug}, weight
+    def __init__(self, roomy: float, small: float, weight: Weight) -> None:
+        self._sizes, self.weight = {False: roomy, True: small}, weight
 
     def size(self, metrics: Metrics) -> int:
-        return metrics.px(self._sizes[metrics.is_snug])
+        return metrics.px(self._sizes[metrics.has_small_type])
 
     def leading(self, metrics: Metrics) -> int:
         return round(self.size(metrics) * (1.12 if self.weight is Weight.BLACK else 1.32))
