@@ -108,8 +108,8 @@ class Progress:
         return holders[0] if holders else next(won, None)
 
     def top_ten(self, mode: ArcadeMode) -> list[RunRecord]:
-        """Practice is left out, and so is a run that got nowhere."""
-        runs = [run for run in self._recorded(mode) if run.boards or run.score]
+        """Practice is left out, and so is a run that scored nothing."""
+        runs = [run for run in self._recorded(mode) if run.score]
         return sorted(runs, key=lambda run: (-run.score, run.order))[:10]
 
     def daily_rush(self, day: date) -> RunRecord | None:

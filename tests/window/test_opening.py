@@ -251,3 +251,10 @@ def test_a_swap_during_a_long_count_leaves_the_keys_working(home, monkeypatch):
     home.finish_work()
     home.press("G")
     assert playing(home) == "r7.6.10.6.8-c6.10.10.8.5"
+
+
+def test_sums_that_overrun_into_the_columns_are_told_that_the_size_may_be_wrong(launch):
+    game = launch(routes.Edit())
+    for total in ["6", "10", "10", "8", "5", "7", "6", "10", "6", "8"]:
+        game.press(*total, "Space")
+    assert game.text("card/title") == "No solution" and "wrong size" in game.text("card/text")

@@ -124,4 +124,4 @@ class Reactions:
         self._tell(Spot.WORTH, halved := say("Half points"), Ink.BROKEN)
         self._cue(ArcadeCue.SLIPPED, Sound.MISTAKE)
         self.scene.motion.begin(ArcadeCue.TIME_CHANGED)
-        self.scene.effects.add(Cost(dotted(cost, halved), cell))
+        self.scene.effects.replace(Cost(dotted(cost, halved), cell))

@@ -18,11 +18,12 @@ from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face
-from game.ui.tree.boxes import Box, Row
+from game.ui.tree.boxes import Column, Row
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pages import Pager, header, page, section
 from game.ui.widgets.panels import Panel
+from game.ui.widgets.text import note
 
 
 class FreePlayScene(Scene):
@@ -49,7 +50,9 @@ class FreePlayScene(Scene):
         puzzle = whole.without(whole.lines[1:size:2] if kind.missing_sums else ())
         undone = [cell for cell in range(size * size) if sum(divmod(cell, size)) >= size]
         position = Position.of(marked(shading, undone, Mark.OPEN))
-        return Board(BoardState(puzzle, position, self.context.settings))
+        board = Board(BoardState(puzzle, position, self.context.settings))
+        caption, side = note(say("Example"), Align.CENTRE), Width.DIALOG
+        return Column([board, caption], Space.HAIR, width=side, height=side)
 
     def view(self, shape: Shape) -> Node:
         kind, count = self._picker.kind, len(self._unfinished)
@@ -70,8 +73,7 @@ class FreePlayScene(Scene):
             else None
         )
         choosing = Panel([*self._picker.view(), start], justify=Align.CENTRE, grow=1)
-        side = Width.DIALOG
-        sample = Box([self._sample(kind)], width=side, height=side) if shape.is_wide else None
+        sample = self._sample(kind) if shape.is_wide else None
         body = [Row([sample, choosing], Space.LARGE, align=Align.STRETCH), unfinished]
         width = Width.BROAD if shape.is_wide else Width.TEXT
         return page(header(self.title, kind_name(kind), self.back), body, width, Align.CENTRE)

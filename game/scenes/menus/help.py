@@ -169,7 +169,8 @@ class HelpScene(Scene):
         if shape.is_tall:
             return Column([Box([board], height=Width.DIALOG), words])
         side = Width.CARD if shape.is_snug else Width.DIALOG + Width.SMALL_TILE
-        return Row([Box([board], width=side, height=side), words], Space.LARGE)
+        align = Align.START if shape.is_snug else Align.CENTRE
+        return Row([Box([board], width=side, height=side), words], Space.LARGE, align=align)
 
     def _techniques(self, shape: Shape) -> Node:
         tiles = [self._technique(technique) for technique in Technique]

@@ -18,7 +18,7 @@ from game.ui.paint.theme import THEMES, Face
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choices import choices, switch
-from game.ui.widgets.pages import header, page, section, side_by_side
+from game.ui.widgets.pages import header, page, section, section_title, side_by_side
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.swatch import Swatch
 
@@ -85,7 +85,7 @@ class SettingsScene(Scene):
             id="back_up",
         )
         # First where the page scrolls, for a player who cannot read the rest.
-        language = Panel([self._option("language", later("Language"))])
+        language = self._language()
         first, last = (
             ([look], [language, helping]) if shape.is_wide else ([language, look], [helping])
         )
@@ -93,13 +93,17 @@ class SettingsScene(Scene):
         top = header(self.title, "", self.back, back_up)
         return page(top, [body], Width.BROAD if shape.is_wide else Width.TEXT, Align.CENTRE)
 
+    def _language(self) -> Node:
+        names = {SYSTEM: say(meaning("language", "System"))}
+        names |= {code: each.own_name for code, each in LANGUAGES.items()}
+        chosen = self.context.asked_language or self.context.settings.language
+        label, change = say("Language"), partial(self._change, "language")
+        title = section_title(Glyph.GLOBE, Face.GOLD, label)
+        return Panel([choices("language", label, names, chosen, change, title=title)])
+
     def _option(self, name: str, label: str) -> Node:
         value, change = getattr(self.context.settings, name), partial(self._change, name)
-        if name == "language":
-            value = self.context.asked_language or value
-            names: dict[Choice, str] = {SYSTEM: say(meaning("language", "System"))}
-            names |= {code: each.own_name for code, each in LANGUAGES.items()}
-        elif name in _NAMED_CHOICES:
+        if name in _NAMED_CHOICES:
             names = {choice: say(_NAMED_CHOICES[name][choice]) for choice in offered(name)}
         elif name in _VOLUMES:
             names = {n: str(n) if n else say("Off") for n in offered(name)}

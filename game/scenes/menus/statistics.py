@@ -14,7 +14,7 @@ from game.text.names import technique_name
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
-from game.ui.tree.boxes import Box, Grid, Row
+from game.ui.tree.boxes import Box, Grid, Row, spacer
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Tile
 from game.ui.widgets.meters import Pillar
@@ -70,7 +70,7 @@ class StatisticsScene(Scene):
                 [
                     Icon(glyph, ink, size=Size.MEDIUM),
                     Text(number(figure), Type.FIGURE, wraps=False, id=f"total/{id}"),
-                    Text(name, Type.NOTE, Ink.QUIET, wraps=False),
+                    note(name, Align.CENTRE),
                 ],
                 Space.HAIR,
                 Space.MEDIUM,
@@ -103,9 +103,9 @@ class StatisticsScene(Scene):
             )
             for place, (monday, seconds) in enumerate(self._weeks.items())
         ]
-        dates = [note(short_date(monday), Align.CENTRE) for monday in list(self._weeks)[1::3]]
+        first, *_, last = (note(short_date(monday)) for monday in self._weeks)
         chart = Grid(pillars, Space.HAIR, across=len(pillars))
-        return _chart_section(title, chart, Grid(dates, across=len(dates)))
+        return _chart_section(title, chart, Row([first, spacer(), last]))
 
     def _by_kind(self) -> Node:
         title, kinds = say("By size and difficulty"), self.context.progress.stats.kinds

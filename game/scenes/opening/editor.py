@@ -127,7 +127,11 @@ class EditorScene(Scene):
         undo = self.undo_button()
         is_impossible = counting.verdict and counting.verdict.found.status is Status.NONE
         if is_impossible or not draft.is_early:
-            return counting.card("", play, clear, undo)
+            resize = say(
+                'If the grid is the wrong size, clear it, and use "Rows done" after the rows.'
+            )
+            may_be_misfit = is_impossible and not draft.is_finished
+            return counting.card(resize if may_be_misfit else "", play, clear, undo)
         play.text, play.on_press = say("Play"), play.on_press if has_sums else None
         how = say(
             'Type the row sums from the top, with Space after each. "Rows done" fits the grid '

@@ -170,13 +170,15 @@ class PlayScene(Scene):
 
     def board_state(self, shows_ways: bool) -> BoardState:
         state, attempt = self.control.state, self.attempt
+        if shows_ways:
+            state = self._ways.shown_on(state)
         if self.adviser.advice:  # it speaks of the real marks alone, so trial marks step aside
             return replace(
                 state, position=attempt.position.without_trial(), slide=self.adviser.slide
             )
         if self._counts_ways and can_count_ways(attempt, self.context.settings):
             state = replace(state, way_counts=ways_left(attempt.puzzle, attempt.position.shown))
-        return self._ways.shown_on(state) if shows_ways else state
+        return state
 
     def _status(self) -> list[Node | None]:
         if not self.takes_marks:

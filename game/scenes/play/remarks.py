@@ -39,7 +39,7 @@ def remark(
         return card(say("Every sum is met"), Ink.MET, text, [button], id="all_met")
     if fault:
         title, why = fault
-        text = sentences(say("{phrase}.", phrase=why), say("Undo, or clear one of its marks."))
+        text = sentences(why, say("Undo, or clear one of its marks."))
         return card(title, Ink.BROKEN, text, id="fault")
     if can_count_ways(attempt, settings):
         return _stalled(attempt, counts_ways, toggle_counts)
@@ -60,7 +60,8 @@ def _fault(control: BoardControl, settings: Settings) -> tuple[str, str] | None:
     nearest = (*pointed, *puzzle.lines_through(control.hand.cursor), *broken)
     if not (line := next((line for line in nearest if line in broken), None)):
         return None
-    return broken_headline(line, broken[line]), broken_arithmetic(line, broken[line], marks)
+    why = say("{phrase}.", phrase=broken_arithmetic(line, broken[line], marks))
+    return broken_headline(line, broken[line]), why
 
 
 def _trial(control: BoardControl, fault: tuple[str, str] | None) -> Node:

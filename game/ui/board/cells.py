@@ -98,7 +98,7 @@ class CellNode(Node):
             sunk = self._paint_key(canvas, canvas.theme.faces[Face.SHADED])
             self._paint_weight(canvas, canvas.theme.shaded_weight, sunk - self._lip / 2)
         else:
-            self._paint_well(canvas)
+            self._paint_well(canvas, is_dashed=bool(ghost or trial))
             if mark is Mark.CROSSED:
                 self._paint_cross(canvas, canvas.theme.cross)
             elif ghost and ghost.mark:
@@ -129,16 +129,15 @@ class CellNode(Node):
         canvas.key(self._tile, self._geometry.radius, colours, self._lip, line, sunk)
         return sunk
 
-    def _paint_well(self, canvas: Canvas) -> None:
+    def _paint_well(self, canvas: Canvas, is_dashed: bool) -> None:
         theme = canvas.theme
         fill = (
             theme.hinted_well if self.is_hinted else theme.lit_well if self.is_lit else theme.well
         )
         if self.board.pointed == self.cell:
             fill = blend(theme.lit_well, canvas.ink(Ink.CURSOR), 0.16)
-        canvas.box(
-            self._tile, self._geometry.radius, fill, theme.edge if theme.is_flat else None, 1
-        )
+        edge = theme.edge if theme.is_flat and not is_dashed else None
+        canvas.box(self._tile, self._geometry.radius, fill, edge, 1)
 
     def _paint_weight(self, canvas: Canvas, colour: Colour, down: float = 0) -> None:
         if self.weight:

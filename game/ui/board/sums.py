@@ -136,7 +136,7 @@ class SumNode(Node):
         if self._has_ring:
             canvas.image(sprites.disc(rect.width, colours.top, colours.bottom), rect.topleft)
         else:
-            canvas.box(rect, min(rect.size) // 2, colours.bottom)
+            canvas.box(rect, min(rect.size) // (2 if self.line.is_row else 3), colours.bottom)
         at, size = self._paint_numbers(canvas, str(state.total), colours.ink, has_note=True)
         canvas.icon(Glyph.TICK, at, size, colours.ink)
 

@@ -1,5 +1,7 @@
 """One way of a line, as a row of that line's open weights with the chosen ones lit."""
 
+from itertools import accumulate, pairwise
+
 from pygame import Rect
 
 from engine.rules.lines import Weights
@@ -9,7 +11,7 @@ from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Node, Role, State
 
-_HEIGHT, _WIDEST_CHIP = 32, 36
+_HEIGHT, _WIDEST_CHIP, _TWO_DIGITS = 32, 36, 1.6
 
 
 class WayNode(Node):
@@ -36,21 +38,24 @@ class WayNode(Node):
         if self.id in (attention.pointed, attention.focused):
             edge = canvas.ink(Ink.CURSOR) if attention.focused == self.id else None
             canvas.box(rect.inflate(canvas.px(6), 0), canvas.px(8), theme.lit_well, edge, 2)
-        pitch = min(rect.width // max(len(self.open), 1), canvas.px(_WIDEST_CHIP))
-        size = min(canvas.px(16), round(pitch * 0.72))
+        # Two digits get a wider place, so that a long line's can still be read.
+        places = [_TWO_DIGITS if weight > 9 else 1 for weight in self.open]
+        pitch = min(rect.width / max(sum(places), 1), canvas.px(_WIDEST_CHIP))
+        size = min(canvas.px(16), round(pitch))
         colours = theme.faces[Face.ARCADE if self.is_tried else Face.CURSOR]
-        for place, weight in enumerate(self.open):
-            chip = Rect(rect.left + place * pitch, rect.top, pitch, rect.height)
-            chip.inflate_ip(-max(1, pitch // 10), -canvas.px(6))
+        edges = [rect.left + round(pitch * upto) for upto in accumulate(places, initial=0)]
+        for weight, (left, right) in zip(self.open, pairwise(edges), strict=True):
+            chip = Rect(left, rect.top, right - left, rect.height)
+            chip.inflate_ip(-max(2, pitch // 10), -canvas.px(6))
             if weight not in self.chosen:
                 canvas.icon(Glyph.DOT, chip.center, canvas.px(4), theme.edge)
             elif self.is_struck:
                 canvas.text(str(weight), chip.center, size, canvas.ink(Ink.QUIET))
             else:
-                canvas.box(chip, min(canvas.px(7), pitch // 4), colours.bottom)
+                canvas.box(chip, min(canvas.px(7), round(pitch / 4)), colours.bottom)
                 canvas.text(str(weight), chip.center, size, colours.ink)
         if self.is_struck:
-            stroke = Rect(rect.left, rect.centery - 1, pitch * len(self.open), canvas.px(2))
+            stroke = Rect(rect.left, rect.centery - 1, edges[-1] - rect.left, canvas.px(2))
             canvas.box(stroke, 0, canvas.ink(Ink.QUIET))
 
 

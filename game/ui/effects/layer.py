@@ -30,6 +30,11 @@ class Effects:
         if not self._motion.is_reduced:
             self.running = [*self.running[1 - _MOST :], (effect, self._motion.now + delay)]
 
+    def replace(self, effect: Effect) -> None:
+        """It ends any other of its kind."""
+        self.running = [each for each in self.running if type(each[0]) is not type(effect)]
+        self.add(effect)
+
     def clear(self) -> None:
         self.running = []
 

@@ -83,6 +83,9 @@ class Glyph(StrEnum):
         '<path d="M9 17.5V6l11-2.5V15"/>'
         f'<circle cx="6.2" cy="17.8" r="3" {_SOLID}/><circle cx="17.2" cy="15.3" r="3" {_SOLID}/>'
     )
+    GLOBE = (
+        '<path stroke-width="2" d="M12 3a9 9 0 1 0 .01 0c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18"/>'
+    )
     PAD_VIEW = '<path d="M5 14V6h10M9.5 10.5H19V18H9.5z" stroke-width="2.2"/>'
     PAD_MENU = '<path d="M6 7h12M6 12h12M6 17h12"/>'
     PAD_ARROWS = '<path d="M12 4.5v15M4.5 12h15" stroke-width="5.5" stroke-linecap="square"/>'

@@ -85,6 +85,7 @@ def choices(
     choose: Callable[[T], object],
     is_offered: Callable[[T], bool] = lambda _: True,
     pictures: Mapping[T, Node] | None = None,
+    title: Node | None = None,  # in place of the small one
 ) -> Node:
     """Each option's id is `id`, a slash, and its value."""
 
@@ -97,4 +98,4 @@ def choices(
         return key
 
     keys = Grid([*starmap(option, options.items())], Space.SMALL, across=len(pictures or ()))
-    return _Choices([Text(text, Type.TAG, Ink.QUIET), keys], Space.SMALL, text=text, id=id)
+    return _Choices([title or Text(text, Type.TAG, Ink.QUIET), keys], Space.SMALL, text=text, id=id)

@@ -58,10 +58,14 @@ def page(
     return Column([top, scroll], Space.LARGE, Space.LARGE, actions=actions, id=id)
 
 
+def section_title(glyph: Glyph, face: Face, title: str) -> Node:
+    return Row([Badge(glyph, face, size=Size.BADGE), Heading(title, grow=1)])
+
+
 def section(
     glyph: Glyph, face: Face, title: str, *items: Node | None, gap: Space = Space.MEDIUM
 ) -> Panel:
-    return Panel([Row([Badge(glyph, face, size=Size.BADGE), Heading(title, grow=1)]), *items], gap)
+    return Panel([section_title(glyph, face, title), *items], gap)
 
 
 class Emblem(Enum):

@@ -87,7 +87,8 @@ class Award(Pictogram):
     def paint(self, canvas: Canvas) -> None:
         share = canvas.progress(self.cue, _POP_SECONDS) if self.is_earned else 0
         if share < 1:
-            canvas.icon(self.glyph, self.rect.center, self.side * 0.9, canvas.theme.edge)
+            faint = 0.3 if canvas.theme.is_flat else 1  # there an edge is as bright as gold
+            canvas.icon(self.glyph, self.rect.center, self.side * 0.9, canvas.theme.edge, faint)
         if share > 0:
             colour = canvas.theme.gauge if self.ink is Ink.GOLD else canvas.ink(self.ink)
             core = self.square.scale_by(0.6)
