@@ -17,7 +17,8 @@ class Frame(NamedTuple):
 
 
 def _whole(image: Surface, opacity: float = 1) -> Stamp:
-    return Stamp(image, (0, 0, *image.size), (0, 0), round(255 * opacity), 0)
+    whole = (0, 0, *image.size)
+    return Stamp(image, whole, whole, round(255 * opacity), 0)
 
 
 class Push(NamedTuple):

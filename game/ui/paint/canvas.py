@@ -21,10 +21,10 @@ _DRIFT_FRAME = 1 / 30
 _LARGE_AREA = 30_000  # in pixels
 
 
-class Stamp(NamedTuple):
+class Stamp(Struct, frozen=True, gc=False):
     image: Surface
     rect: tuple[int, int, int, int]  # on the window
-    source: tuple[int, int]  # where in the image that starts, if it is clipped
+    source: tuple[int, int, int, int]  # that part of the image, which may be clipped
     alpha: int
     blend: int
 
@@ -41,9 +41,12 @@ class Pose(NamedTuple):
             return stamps
         across, down, opacity = self
         return [
-            Stamp(image, (x + across, y + down, w, h), source, round(alpha * opacity), blend)
-            for image, (x, y, w, h), source, alpha, blend in stamps
-            if opacity >= (0.7 if blend else 0.01)  # added light cannot be faded
+            Stamp(
+                s.image, (x + across, y + down, w, h), s.source, round(s.alpha * opacity), s.blend
+            )
+            for s in stamps
+            if opacity >= (0.7 if s.blend else 0.01)  # added light cannot be faded
+            for x, y, w, h in (s.rect,)
         ]
 
 
@@ -108,7 +111,8 @@ class Canvas(Struct):
         x, y = round(at[0]), round(at[1])
         left, top, width, height = self.clip.clip((x, y), image.size)
         if width and opacity > 0:
-            source, alpha = (left - x, top - y), 255 if opacity >= 1 else round(opacity * 255)
+            source = (left - x, top - y, width, height)
+            alpha = 255 if opacity >= 1 else round(opacity * 255)
             self.stamps.append(Stamp(image, (left, top, width, height), source, alpha, blend))
 
     def centred(self, image: Surface, centre: Point, opacity: float = 1) -> None:

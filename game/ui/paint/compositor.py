@@ -29,16 +29,20 @@ class Compositor:
             surface.set_clip(patch)
             surface.blit(backdrop, patch, patch)
             for index in patch.collidelistall(rects):
-                image, (x, y, width, height), source, alpha, blend = stamps[index]
-                if alpha < 255:
-                    own = image.get_alpha()  # None for an opaque one, which 255 would make slow
-                    image.set_alpha(alpha)
-                    surface.blit(image, (x, y), (*source, width, height), blend)
-                    image.set_alpha(own)
-                else:
-                    surface.blit(image, (x, y), (*source, width, height), blend)
+                _blit(surface, stamps[index])
         surface.set_clip(None)
         return bool(patches)
+
+
+def _blit(surface: Surface, stamp: Stamp) -> None:
+    image = stamp.image
+    if stamp.alpha == 255:
+        surface.blit(image, stamp.rect, stamp.source, stamp.blend)
+        return
+    own = image.get_alpha()  # None for an opaque one, which 255 would make slow
+    image.set_alpha(stamp.alpha)
+    surface.blit(image, stamp.rect, stamp.source, stamp.blend)
+    image.set_alpha(own)
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

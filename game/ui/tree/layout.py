@@ -25,9 +25,11 @@ class Layout:
     def _adopt(self, node: Node, clip: Rect) -> None:
         self.nodes.append(node)
         node.clip = clip
-        inner = clip.clip(node.opening) if isinstance(node, Scroll) else clip
+        if not node.children:
+            return
+        parent, inner = ref(node), clip.clip(node.opening) if isinstance(node, Scroll) else clip
         for place, child in enumerate(node.children):
-            child.parent, child.id = ref(node), child.id or f"{node.id}.{place}"
+            child.parent, child.id = parent, child.id or f"{node.id}.{place}"
             self._adopt(child, inner)
 
     def under(self, at: Point) -> Node:
