@@ -27,7 +27,7 @@ from game.storage.save_file import SaveFile
 from game.storage.sitting import Sitting, fresh_id
 from game.system.jobs import Job
 
-FLUSH_SECONDS = 2.0
+FLUSH_SECONDS, SITTINGS_KEPT = 2.0, 8
 FIRST_BACKUP_SECONDS, BACKUP_SECONDS = 20.0, 600.0
 
 
@@ -179,14 +179,23 @@ class Saves:
         return shelf.boards if isinstance(shelf, Shelf) else ()
 
     def _sit_at(self, slot: Slot, board: SavedBoard) -> Attempt:
-        if slot not in self._sittings or self._sittings[slot].board != board:
-            self._sittings[slot] = Sitting.resumed(slot, board)
-        return self._sittings[slot].attempt
+        sitting = self._sittings.get(slot)
+        if not (sitting and sitting.board == board):
+            sitting = Sitting.resumed(slot, board)
+        return self._in_use(slot, sitting).attempt
 
     def _sitting_of(self, attempt: Attempt) -> Sitting:
         sitting = self._sittings.get(attempt.slot)
         if not (sitting and sitting.leads_to(attempt)):
-            sitting = self._sittings[attempt.slot] = Sitting.begun(attempt, self._next_order())
+            sitting = Sitting.begun(attempt, self._next_order())
+        return self._in_use(attempt.slot, sitting)
+
+    def _in_use(self, slot: Slot, sitting: Sitting) -> Sitting:
+        """Only the latest few keep their moves in memory. Any other is read again from the save."""
+        self._sittings.pop(slot, None)
+        self._sittings[slot] = sitting
+        if len(self._sittings) > SITTINGS_KEPT:
+            del self._sittings[next(iter(self._sittings))]
         return sitting
 
     def _shelve(self, slot: Slot, board: SavedBoard, *others: Item) -> None:

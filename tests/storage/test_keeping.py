@@ -27,6 +27,7 @@ from game.progress.settings import Settings
 from game.storage import syncing
 from game.storage.moves import PAGE
 from game.storage.notices import CannotSave
+from game.storage.saves import SITTINGS_KEPT
 from game.storage.sitting import Sitting
 from game.system.files import FileError
 
@@ -39,6 +40,19 @@ def assert_same(one, other):
     assert replace(one, history=None) == replace(other, history=None)
     assert one.history.last.path() == other.history.last.path()
     assert one.history.current.place == other.history.current.place
+
+
+def test_a_board_left_long_ago_is_let_go_and_plays_on_whole(start):
+    game = start().open(FIRST).shade(0, 1)
+    left = game.attempt
+    for number in range(SITTINGS_KEPT):
+        assert game.saves.latest(game.open(level(2 + number)).shade(0).attempt) is game.attempt
+    game.attempt = game.saves.latest(left)
+    assert game.attempt is not left
+    assert_same(game.attempt, left)
+    game.shade(2)
+    assert start().open(FIRST).undone == {"###", "##", "#", ""}
+    assert not game.progress.has_other_board(FIRST)
 
 
 def test_every_move_is_saved_at_once_with_its_history_time_and_hints(start):
