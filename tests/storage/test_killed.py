@@ -38,9 +38,10 @@ def test_a_kill_loses_at_most_the_move_under_way(start, tmp_path):
     rng = random.Random(1)
     for seed in range(KILLS):
         process = player(tmp_path / "data", seed)
-        first = process.stdout.readline().split()
+        # Some moves first, or a slow machine would be killed before it had made any.
+        early = [process.stdout.readline().split() for _ in range(rng.randint(1, 12))]
         time.sleep(rng.random() * 0.02)
-        picture, place, won = [r for r in (first, *kill(process)) if r[0] != "won"][-1]
+        picture, place, won = [r for r in (*early, *kill(process)) if r[0] != "won"][-1]
         game = start()
         attempt, new_wins = game.saves.attempt(SLOT), wins(game.saves) - int(won)
         assert not game.told and new_wins in (0, 1)
