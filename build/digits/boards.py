@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from digits.samples import font_at, spoilt
-from engine.formats.fields import after_guesses
+from engine.core.network import after_guesses
 from engine.rules.puzzle import Cell, Mark, Puzzle, cells_with
 from engine.rules.solve import count_solutions
 

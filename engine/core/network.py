@@ -1,7 +1,7 @@
 """Cells joined by constraints: propagation, and counting solutions."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import count, islice
 from math import inf
 from typing import NamedTuple, TypeAlias
 
@@ -23,6 +23,12 @@ class Stopped(Exception):
 
 def never() -> bool:
     return False
+
+
+def after_guesses(most: int) -> ShouldStop:
+    """Stops a search by its work and not by the clock, so that a reading is always the same."""
+    guesses = count()
+    return lambda: next(guesses) > most
 
 
 class Network(NamedTuple):

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
+from engine.core.network import after_guesses
 from engine.formats.fields import (
     MISSING_SIGNS,
     Cause,
     Notice,
     ReadError,
     Reading,
-    after_guesses,
     is_plausible,
     is_trivial,
 )

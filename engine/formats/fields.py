@@ -3,10 +3,9 @@
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
-from itertools import count, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
-from engine.core.network import ShouldStop
 from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE, Cell, Line, Puzzle, Sum, full_sum
 from engine.rules.solve import balance
 
@@ -171,9 +170,3 @@ def is_plausible(puzzle: Puzzle) -> bool:
         and max(filter(None, puzzle.cols), default=0) <= full_sum(puzzle.height)
         and not is_trivial(puzzle)
     )
-
-
-def after_guesses(most: int) -> ShouldStop:
-    """Stops a search by its work and not by the clock, so that a reading is always the same."""
-    guesses = count()
-    return lambda: next(guesses) > most

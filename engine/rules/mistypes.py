@@ -1,9 +1,8 @@
 """Which sum was mistyped, when the rows and the columns do not balance."""
 
 from collections.abc import Iterator
-from itertools import count
 
-from engine.core.network import ShouldStop, never
+from engine.core.network import ShouldStop, after_guesses, never
 from engine.rules.puzzle import Line, Puzzle
 from engine.rules.solve import balance, count_solutions
 
@@ -25,7 +24,5 @@ def corrections(puzzle: Puzzle, should_stop: ShouldStop = never) -> Iterator[tup
 
 
 def _solves_readily(puzzle: Puzzle, should_stop: ShouldStop) -> bool:
-    guesses = count()
-    return bool(
-        count_solutions(puzzle, lambda: next(guesses) > _MOST_GUESSES or should_stop()).solution
-    )
+    is_spent = after_guesses(_MOST_GUESSES)
+    return bool(count_solutions(puzzle, lambda: is_spent() or should_stop()).solution)

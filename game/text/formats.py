@@ -7,6 +7,11 @@ from functools import reduce
 from game.text.messages import conventions, meaning, say
 
 
+def encodable(text: str) -> str:
+    """A file's name can hold bytes that are not text, which SDL and AccessKit refuse."""
+    return text.encode(errors="replace").decode()
+
+
 def number(value: int) -> str:
     return conventions().number(value)
 

@@ -5,7 +5,8 @@ from itertools import combinations
 from math import prod
 from typing import NamedTuple
 
-from engine.formats.fields import Doubt, after_guesses
+from engine.core.network import after_guesses
+from engine.formats.fields import Doubt
 from engine.rules.mistypes import corrections
 from engine.rules.puzzle import Line, Puzzle, Sum, lines_of
 from engine.rules.solve import Status, balance, count_solutions

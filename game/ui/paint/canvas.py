@@ -190,7 +190,6 @@ class Canvas(Struct):
 
 def _drawn_size(rect: Rect, radius: int, line: float) -> tuple[int, int]:
     """Of a large shape only the ends are drawn, since copying its middle beats blending it."""
-    is_large = rect.width * rect.height > _LARGE_AREA
-    return min(
-        rect.width, sprites.ends_width(radius, line)
-    ) if is_large else rect.width, rect.height
+    if rect.width * rect.height <= _LARGE_AREA:
+        return rect.size
+    return min(rect.width, sprites.ends_width(radius, line)), rect.height

@@ -7,6 +7,7 @@ import pygame
 
 import assets
 from game.text.breaking import lines_of_text, words_of
+from game.text.formats import encodable
 from game.ui.paint.cache import sprite
 from game.ui.paint.theme import Colour
 
@@ -25,8 +26,7 @@ def _font(size: int, weight: Weight) -> pygame.font.Font:
 
 
 def _drawable(text: str) -> str:
-    """A file's name can hold bytes that are not text, and SDL cannot draw those."""
-    return text.encode(errors="replace").decode().replace("\0", "?")
+    return encodable(text).replace("\0", "?")
 
 
 @lru_cache(maxsize=4096)

@@ -4,7 +4,6 @@ from pygame import Rect
 
 from game.ui.input.gamepad import Lettering
 from game.ui.input.inputs import Point
-from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Weight
 from game.ui.paint.icons import Glyph
@@ -30,7 +29,7 @@ def paint_glyph(canvas: Canvas, button: str, centre: Point) -> None:
     rect = Rect(0, 0, canvas.px(glyph_width(button)), canvas.px(HEIGHT)).move_to(center=centre)
     has_shapes, ink = canvas.attention.lettering is Lettering.SHAPES, canvas.theme.well
     radius = canvas.px(7) if button in _SHOULDERS else rect.height // 2
-    canvas.image(sprites.box(rect.size, radius, canvas.ink(Ink.TEXT), ink, 1.5), rect.topleft)
+    canvas.box(rect, radius, canvas.ink(Ink.TEXT), ink, 1.5)
     if picture := _PICTURES.get(button):
         canvas.icon(picture, rect.center, canvas.px(17), ink)
     elif has_shapes and button in _SHAPES:

@@ -9,6 +9,7 @@ import accesskit
 from pygame import Rect
 
 from game.text.attempts import GAME
+from game.text.formats import encodable
 from game.text.messages import language
 from game.ui.screen_reader.link import IS_UNIX
 from game.ui.screen_reader.outline import Item
@@ -37,11 +38,6 @@ def bounds(rect: Rect) -> Any:
     return accesskit.Rect(rect.left, rect.top, rect.right, rect.bottom)
 
 
-def _encodable(text: str) -> str:
-    """A file's name can hold bytes that are not text, and AccessKit refuses those."""
-    return text.encode(errors="replace").decode()
-
-
 class Updates:
     def __init__(self, has_live_regions: bool) -> None:
         self._has_live_regions, self._counter = has_live_regions, count(WINDOW + 1)
@@ -57,7 +53,7 @@ class Updates:
         return next((id for id, each in self._numbers.items() if each == number), "")
 
     def update(self, screen: Item, focused: str, speech: str) -> Any:
-        if speech := _encodable(speech):
+        if speech := encodable(speech):
             # Only a change is spoken, so the same words again must differ by a space.
             self._speech = f"{speech} " if speech == self._speech else speech
             self._spoken_at, self._announcement = focused, next(self._counter)
@@ -112,7 +108,7 @@ def _node(item: Item, role: Any, children: list[int], description: str) -> Any:
     node.set_bounds(bounds(item.rect))
     node.set_children(children)
     if item.name:
-        (node.set_value if role == accesskit.Role.LABEL else node.set_label)(_encodable(item.name))
+        (node.set_value if role == accesskit.Role.LABEL else node.set_label)(encodable(item.name))
     if description:
         node.set_description(description)
     if item.key:
