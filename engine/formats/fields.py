@@ -151,7 +151,7 @@ def require_lengths(puzzle: Puzzle, size: Sequence[int], row_line: int, col_line
 
 def is_trivial(puzzle: Puzzle) -> bool:
     """Whether two lists look like cells, weights or the numbers of lines, more than like sums."""
-    rows, cols = ([total for total in sums if total is not None] for sums in puzzle)
+    rows, cols = ([n for n in sums if n is not None] for sums in (puzzle.rows, puzzle.cols))
     return max(rows + cols, default=0) <= 1 or all(
         a < b for sums in (rows, cols) for a, b in pairwise(sums)
     )

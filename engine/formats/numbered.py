@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, islice, pairwise
 
-from engine.formats.fields import Reading, is_plausible, sum_from
+from engine.formats.fields import Reading, is_plausible, puzzle_from
 from engine.formats.source import Found, Source
-from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE, Puzzle
+from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE
 
 _SUM = re.compile(
     r"(?=[rc])\b(r|row|c|col|column) ?([0-9]{1,2})(?: sum)? ?[:=] *+([0-9]{1,3}|[x?-])"
@@ -20,7 +20,7 @@ def find_numbered(source: Source, start: int, end: int) -> Iterator[Found]:
     for one, other in pairwise(_lists(source, start, end)):
         rows, cols = (one, other) if _is_row(one[0]) else (other, one)
         if one[0].start() >= start and _is_row(rows[0]) and not _is_row(cols[0]):
-            puzzle = Puzzle(*(tuple(sum_from(s[3], None) for s in each) for each in (rows, cols)))
+            puzzle = puzzle_from([row[3] for row in rows], [col[3] for col in cols], None, None)
             if is_plausible(puzzle) and (not puzzle.missing or puzzle.height == puzzle.width):
                 start = other[-1].end()
                 yield Found(one[0].start(), start, Reading(puzzle), may_repeat=True)

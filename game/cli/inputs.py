@@ -62,7 +62,7 @@ class Inputs:
         self._guessed: dict[tuple[Notice, ...], Reading] = {}
         for argument in arguments:
             for reading in readings_of(argument):
-                rows, cols = reading.puzzle
+                rows, cols = reading.puzzle.rows, reading.puzzle.cols
                 self._sides.extend((len(rows), len(cols)))
                 self._sums.extend([_MISSING if each is None else each for each in rows + cols])
                 if reading.notices:

@@ -48,7 +48,7 @@ def labelled(rng, puzzle, cells):
     missing = rng.choice("x?-")
     lines = [
         shape.format(name=name, sums=listed(sums, between, missing))
-        for name, sums in zip(rng.choice(NAMES), puzzle, strict=True)
+        for name, sums in zip(rng.choice(NAMES), (puzzle.rows, puzzle.cols), strict=True)
     ]
     return "\n".join(lines[:: rng.choice((1, -1))])
 
@@ -90,7 +90,7 @@ def under_a_size(rng, puzzle, cells):
 
 def bare(rng, puzzle, cells):
     between = rng.choice([" ", ",", "\t"])
-    return rng.choice(["\n", " | "]).join(listed(sums, between) for sums in puzzle)
+    return rng.choice(["\n", " | "]).join(listed(sums, between) for sums in (puzzle.rows, puzzle.cols))
 
 
 FORMS = [labelled, labelled, drawn, drawn, as_json, in_a_message, slashed, under_a_size, bare]

@@ -40,6 +40,10 @@ def sure_codes(readings):
     return [code_of(reading.puzzle) for reading in readings if not reading.doubt]
 
 
+def sums_of(puzzle):
+    return list(puzzle.rows), list(puzzle.cols)
+
+
 def refusal(reading):
     with pytest.raises(ReadError) as error:
         reading()
@@ -62,7 +66,7 @@ def test_a_rendered_board_is_read_with_its_shading(seed):
 def test_the_published_screenshots(published):
     for name, sums in json.loads((published / "pictures" / "expected.json").read_text()).items():
         (reading,) = readings_in(read_file(published / "pictures" / name))
-        assert [*map(list, reading.puzzle), reading.doubt] == [sums["rows"], sums["cols"], None]
+        assert sums_of(reading.puzzle) == (sums["rows"], sums["cols"]) and not reading.doubt
 
 
 def test_a_photograph_is_read_though_askew_unevenly_lit_and_on_its_side(picture):
@@ -161,7 +165,7 @@ def test_among_many_shaky_sums_one_reading_that_balances_proves_nothing():
 def test_sums_that_are_struck_through_are_read():
     picture = Image.new("L", (400, 400), 255)
     pen, font = ImageDraw.Draw(picture), font_at(our_own()[0], 26)
-    for index, sums in enumerate(zip(*puzzle_of(HARD), strict=True)):
+    for index, sums in enumerate(zip(*sums_of(puzzle_of(HARD)), strict=True)):
         along = 100 + 50 * index
         for weight_at, at, total in zip(
             [(50, along), (along, 50)], [(350, along), (along, 350)], sums, strict=True
@@ -177,7 +181,7 @@ def spreadsheet_of(code):
     """Wide cells that run on past the board, numbered rows, and no weights."""
     picture = Image.new("L", (700, 400), 255)
     pen, font = ImageDraw.Draw(picture), font_at(our_own()[0], 16)
-    rows, cols = puzzle_of(code)
+    rows, cols = sums_of(puzzle_of(code))
     for index in range(14):
         pen.line([0, 28 * index, 700, 28 * index], 200)
         pen.line([64 * index, 0, 64 * index, 400], 200)
@@ -241,8 +245,8 @@ def test_running_totals_beside_the_sums_are_not_the_puzzle(shaded, so_far):
         pen.rectangle((x, y, x + 50, y + 50), 0 if cell in shaded else None, 128)
     for place, (rows, cols) in {
         50: [range(1, 6)] * 2,
-        350: puzzle_of(so_far),
-        400: puzzle_of(HARD),
+        350: sums_of(puzzle_of(so_far)),
+        400: sums_of(puzzle_of(HARD)),
     }.items():
         for index in range(5):
             pen.text((place, 100 + 50 * index), str(rows[index]), 0, font, "mm")

@@ -317,14 +317,14 @@ def test_any_text_opens_or_is_refused_with_our_own_error(text):
         message = fault_text(error)
         assert "\n" not in message and len(message) < 200
     else:
-        assert puzzles and all(2 <= len(side) <= 16 for puzzle in puzzles for side in puzzle)
+        assert puzzles and all(2 <= side <= 16 for p in puzzles for side in (p.height, p.width))
 
 
 SUMS = st.lists(st.none() | st.integers(0, 140), min_size=2, max_size=16).map(tuple)
 
 
 @settings(max_examples=100)
-@given(st.builds(Puzzle, SUMS, SUMS))
+@given(st.builds(lambda rows, cols: Puzzle(rows, cols), SUMS, SUMS))
 def test_every_puzzle_round_trips_through_its_code_its_json_and_its_printed_text(puzzle):
     verdict = Verdict(puzzle, count_solutions(puzzle, lambda: True))
     for text in (

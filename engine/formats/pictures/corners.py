@@ -24,8 +24,8 @@ def find_corners(runs: Mapping[Figure, tuple[int, ...]]) -> Iterator[Board]:
             frame = Frame(first, _step(cols), _step(rows), len(rows), len(cols))
             row, col = frame.place(cols[0].at)[0], frame.place(rows[0].at)[1]
             if is_beside(row, frame.height) and is_beside(col, frame.width):
-                sums = (tuple(int(figure.text) for figure in line) for line in (rows, cols))
-                if is_plausible(Puzzle(*sums)):
+                down, across = (tuple(int(each.text) for each in line) for line in (rows, cols))
+                if is_plausible(Puzzle(down, across)):
                     yield Board(frame, (), col > 0, row > 0)
 
 

@@ -118,7 +118,8 @@ def _is_a_board(board: Board, puzzle: Puzzle, doubt: Doubt | None, clear_sums: i
         return True
     if min(puzzle.height, puzzle.width) < 4 or max(filter(None, puzzle.sums), default=0) < 3:
         return False
-    like_weights = sum(total == n for sums in puzzle for n, total in enumerate(sums, 1))
+    sides = puzzle.rows, puzzle.cols
+    like_weights = sum(total == n for sums in sides for n, total in enumerate(sums, 1))
     if not board.rulers and like_weights >= 0.75 * len(puzzle.sums):
         return False  # a digit misread in both rulers would still balance
     return not (doubt or puzzle.missing) or clear_sums >= 0.55 * len(puzzle.sums)
