@@ -40,6 +40,7 @@ class Settings(NamedTuple):
     board_music: bool = False
     language: str = SYSTEM
     rumble: bool = True
+    veil_when_away: bool = True
 
     @classmethod
     def from_saved(cls, saved: Mapping[str, object]) -> "Settings":

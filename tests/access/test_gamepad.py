@@ -186,8 +186,22 @@ def test_unplugging_pauses_a_rush(launch, plug_into):
     game = launch(routes.ArcadeRun(ArcadeMode.RUSH))
     pad = plug_into(game)
     game.wait(5)
+    pad.press("Right")
     pad.unplug()
     assert game.has("paused")
+
+
+@pytest.mark.parametrize("pressed_earlier", [[], ["Right"]])
+def test_unplugging_a_pad_that_is_not_in_use_leaves_a_rush_alone(
+    launch, plug_into, pressed_earlier
+):
+    game = launch(routes.ArcadeRun(ArcadeMode.RUSH))
+    pad = plug_into(game)
+    game.wait(5)
+    pad.press(*pressed_earlier)
+    game.tap(0, button=3)
+    pad.unplug()
+    assert not game.has("paused") and not game.has("message")
 
 
 def test_a_mistake_and_a_win_rumble_unless_that_is_turned_off(game, pad):

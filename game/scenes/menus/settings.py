@@ -14,13 +14,15 @@ from game.ui.audio.sounds import Sound
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
-from game.ui.paint.theme import THEMES, Face
+from game.ui.paint.theme import THEMES, Face, Ink
+from game.ui.tree.boxes import Column
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choices import choices, switch
 from game.ui.widgets.pages import header, page, section, section_title, side_by_side
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.swatch import Swatch
+from game.ui.widgets.text import Text, Type
 
 SECTIONS = {
     (Glyph.MOON, Face.GOLD, meaning("appearance", "Look")): {
@@ -29,6 +31,7 @@ SECTIONS = {
         "swap_sides": later("Where the sums stand"),
         "reduced_motion": later("Reduce motion"),
         "hide_clock": later("Hide the clock"),
+        "veil_when_away": later("Hide the board when I switch windows"),
     },
     (Glyph.NOTES, Face.ARCADE, later("Sound")): {
         "volume": later("Effects volume"),
@@ -62,6 +65,7 @@ _NAMED_CHOICES: Mapping[str, Mapping[Choice, str]] = {
     "text_size": {100: later("Normal"), 112: later("Large"), 125: later("Largest")},
     "swap_sides": {False: later("Top and left"), True: later("Bottom and right")},
 }
+_NOTES = {"veil_when_away": later("Otherwise the clock keeps running.")}
 _VOLUMES = ("volume", "music_volume")
 
 
@@ -108,7 +112,10 @@ class SettingsScene(Scene):
         elif name in _VOLUMES:
             names = {n: str(n) if n else say("Off") for n in offered(name)}
         else:
-            return switch(name, say(label), value, partial(change, not value))
+            row = switch(name, say(label), value, partial(change, not value))
+            if name not in _NOTES:
+                return row
+            return Column([row, Text(say(_NOTES[name]), Type.NOTE, Ink.QUIET)], Space.NONE)
         swatches = {id: Swatch(THEMES[str(id)]) for id in names} if name == "theme" else None
         return choices(name, say(label), names, value, change, pictures=swatches)
 

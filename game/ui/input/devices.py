@@ -22,13 +22,14 @@ from game.ui.input.keyboard import Keyboard
 
 UNREADABLE_DROP, READER_REQUEST = pygame.event.custom_type(), pygame.event.custom_type()
 _SIGNALS = {
-    pygame.QUIT: Signal.QUIT,
-    pygame.WINDOWFOCUSLOST: Signal.FOCUS_LOST,
-    pygame.WINDOWMINIMIZED: Signal.FOCUS_LOST,
-    pygame.WINDOWFOCUSGAINED: Signal.FOCUS_GAINED,
-    pygame.WINDOWEXPOSED: Signal.EXPOSED,
-    pygame.WINDOWSIZECHANGED: Signal.EXPOSED,
-    UNREADABLE_DROP: Signal.UNREADABLE_DROP,
+    pygame.QUIT: [Signal.QUIT],
+    pygame.WINDOWFOCUSLOST: [Signal.FOCUS_LOST],
+    pygame.WINDOWMINIMIZED: [Signal.FOCUS_LOST, Signal.MINIMISED],
+    pygame.WINDOWHIDDEN: [Signal.FOCUS_LOST, Signal.MINIMISED],
+    pygame.WINDOWFOCUSGAINED: [Signal.FOCUS_GAINED],
+    pygame.WINDOWEXPOSED: [Signal.EXPOSED],
+    pygame.WINDOWSIZECHANGED: [Signal.EXPOSED],
+    UNREADABLE_DROP: [Signal.UNREADABLE_DROP],
 }
 _MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 _PRESSING = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)  # the wheel sends presses too
@@ -52,11 +53,11 @@ class Devices:
     def read(self, event: pygame.Event, now: float, density: float) -> Iterator[Input]:
         """`density` is how many pixels make one of the window's points."""
         if event.type in _SIGNALS:
-            if _SIGNALS[event.type] is Signal.FOCUS_LOST:
+            if Signal.FOCUS_LOST in _SIGNALS[event.type]:
                 self.keyboard.forget()
                 self.pads.forget()
                 self._button = 0
-            yield _SIGNALS[event.type]
+            yield from _SIGNALS[event.type]
         elif event.type == pygame.KEYDOWN:
             yield from self.keyboard.down(event, now)
         elif event.type == pygame.KEYUP:

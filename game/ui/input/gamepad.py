@@ -128,11 +128,12 @@ class Gamepads:
 
     def _unplug(self, instance: int) -> Iterator[Asked | Signal]:
         if pad := self._pads.pop(instance, None):
-            self._last_used = None if pad is self._last_used else self._last_used
             pad.quit()
-            yield from self._up(self._painting)
-            self.forget()
-            yield Signal.PAD_UNPLUGGED
+            if pad is self._last_used:
+                self._last_used = None
+                yield from self._up(self._painting)
+                self.forget()
+                yield Signal.PAD_UNPLUGGED
 
     def _levers(self, now: float) -> Iterator[Asked]:
         for instance, pad in self._pads.items():
