@@ -124,4 +124,6 @@ class Draft:
 
 
 def _padded(puzzle: Puzzle) -> Puzzle:
-    return Puzzle(*((*sums, *[None] * (LARGEST_SIDE - len(sums))) for sums in puzzle))
+    return Puzzle(
+        *((*sums, *[None] * (LARGEST_SIDE - len(sums))) for sums in (puzzle.rows, puzzle.cols))
+    )

@@ -76,7 +76,7 @@ class Dashboard:
             row = Row([left, board, right], align=Align.STRETCH)
             return [centred(row, shape.height + 2 * Width.ASIDE, grow=1)]
         if shape.is_tall:
-            ring = _SMALL_RING if shape.height < 1000 else _LARGE_RING - Space.WIDE
+            ring = _LARGE_RING - Space.WIDE if shape.is_very_tall else _SMALL_RING
             sides = (self._score(64), self._combo(ring))
             return [Row([Column(side, Space.HAIR, grow=1) for side in sides]), board]
         parts = [*self._score(56), *self._combo(_SMALL_RING)]

@@ -13,7 +13,7 @@ from game.ui.audio.sounds import Music
 from game.ui.input.actions import Action
 from game.ui.paint.backdrops import Backdrop
 from game.ui.paint.icons import Glyph
-from game.ui.paint.metrics import Align, Shape, Space, Width
+from game.ui.paint.metrics import Align, Breadth, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Column, Grid, Row, spacer
 from game.ui.tree.node import Node
@@ -29,7 +29,6 @@ _CABINETS = {
     ArcadeMode.SURVIVAL: (Face.CURSOR, Glyph.HEART, Ink.ARCADE, Action.DIGIT_3),
 }
 _LEAST_LINES = 5
-_ROOMY = 900  # a window this wide has room for the longer forms
 
 
 class ArcadeScene(Scene):
@@ -48,7 +47,7 @@ class ArcadeScene(Scene):
     def view(self, shape: Shape) -> Node:
         back = icon_button("back", say("Back"), Glyph.BACK, Action.BACK, self.back)
         race = Button(
-            say("Paste a challenge") if shape.width >= _ROOMY else say("Race"),
+            say("Paste a challenge") if shape.breadth >= Breadth.ROOMY else say("Race"),
             Glyph.GHOST,
             action=Action.PASTE,
             on_press=self.link(routes.Race()),
@@ -66,11 +65,13 @@ class ArcadeScene(Scene):
     def _cabinet(self, mode: ArcadeMode, shape: Shape) -> Node:
         face, glyph, ink, action = _CABINETS[mode]
         emblem = Porthole(Icon(glyph, ink, size=Size.POSTER), size=Size.THUMBNAIL)
-        type = Type.FIGURE if shape.width >= 960 else Type.TITLE
+        type = Type.FIGURE if shape.breadth >= Breadth.AMPLE else Type.TITLE
         name = Text(words.mode_name(mode), type, Ink.ON_BRIGHT, wraps=False, grow=1)
         status = Text(self._status(mode), Type.LABEL, Ink.ON_BRIGHT, grow=1, id=f"{mode}/status")
         parts = [
-            Row([name, emblem]) if shape.width >= _ROOMY else Column([Row([emblem]), name]),
+            Row([name, emblem])
+            if shape.breadth >= Breadth.ROOMY
+            else Column([Row([emblem]), name]),
             Text(words.mode_rules(mode), Type.TAG, Ink.ON_BRIGHT, grow=1),
             Text(words.mistake_cost(mode), Type.NOTE, Ink.ON_BRIGHT, id=f"{mode}/cost"),
             Row([Icon(Glyph.PLAY, Ink.ON_BRIGHT), status], Space.SMALL),
@@ -100,7 +101,7 @@ class ArcadeScene(Scene):
     def _table(self, mode: ArcadeMode, shape: Shape) -> Node:
         """Its button shares the best run or, for Daily Rush, today's."""
         context = self.context
-        details = 2 if shape.width >= Width.BROAD else 1 if shape.width >= _ROOMY else 0
+        details = 2 if shape.breadth >= Breadth.FULL else 1 if shape.breadth >= Breadth.ROOMY else 0
         runs = context.progress.top_ten(mode)
         best = runs[0] if runs else None
         is_daily = mode is ArcadeMode.DAILY
@@ -111,7 +112,9 @@ class ArcadeScene(Scene):
             [
                 Row([Heading(say("Best runs"), wraps=False, grow=1), button]),
                 top_ten(mode, runs, _LEAST_LINES, details),
-                medal_shelf(mode, best.score if best else 0, 4 if shape.width >= 700 else 2),
+                medal_shelf(
+                    mode, best.score if best else 0, 4 if shape.breadth >= Breadth.COMPACT else 2
+                ),
             ],
             Space.SMALL,
         )

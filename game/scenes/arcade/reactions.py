@@ -1,5 +1,6 @@
 """What each event of a run sounds like, looks like and says."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
@@ -78,7 +79,7 @@ class Reactions:
         self.scene.motion.begin(ArcadeCue.SCORED)
         self.scene.motion.begin(ArcadeCue.ARRIVED)
 
-    def hear(self, events: list[Event]) -> None:
+    def hear(self, events: Sequence[Event]) -> None:
         motion, effects = self.scene.motion, self.scene.effects
         slipped_at = ""
         for event in events:

@@ -1,5 +1,6 @@
 """A run, from its countdown to its frozen last board."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -49,7 +50,7 @@ class RunScene(Scene):
         fresh_id, now = context.new_seed(), context.wall_clock()
         self.run, self._rival = start_or_resume(mode, rival, fresh_id, now, context.progress)
         self.ghost = Ghost.of(self.run.record, self._rival, context.progress)
-        self.control = BoardControl(self, self.run, self._hear)
+        self.control = BoardControl(self, self.run)
         self.pacing, self._reactions = Pacing(), Reactions(self, self.run)
         self._is_paused = self._is_asking = False
         self._prepare_next_board()
@@ -94,7 +95,7 @@ class RunScene(Scene):
     def tick(self, seconds: float) -> None:
         if self.takes_marks:
             if events := self.run.tick(seconds):
-                self._hear(events)
+                self.publish(events)
         elif not self._is_paused:
             while ended := self.pacing.tick(seconds, self._next_board.is_done()):
                 self._move_on_from(ended)
@@ -131,11 +132,11 @@ class RunScene(Scene):
 
     def _deal(self) -> None:
         self._reactions.burst()
-        self._reactions.hear(self.run.deal(self._next_board.result()))
+        self.publish(self.run.deal(self._next_board.result()))
         self.control.deal()
         self.motion.stop(BoardCue.DEALT)  # it arrives whole
 
-    def _hear(self, events: list[Event]) -> None:
+    def hear(self, events: Sequence[Event]) -> None:
         self._reactions.hear(events)
         has_cleared = any(isinstance(event, BoardCleared) for event in events)
         if RunEnded() in events:

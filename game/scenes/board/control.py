@@ -1,13 +1,12 @@
 """The way from a key or a click to a command, and from its events to sound and effects."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from engine.rules.lines import is_met
 from engine.rules.puzzle import Cell, Line, Mark
 from game.play.commands import Command, CrossRest, Finish
-from game.play.events import Event, LineBroken
+from game.play.events import LineBroken
 from game.play.hand import DragStyle, Hand
 from game.play.mode import Mode
 from game.scenes.common.scene import Scene
@@ -22,10 +21,10 @@ _MARKS = {Action.SHADE: Mark.SHADED, Action.CROSS: Mark.CROSSED, Action.CLEAR: M
 
 
 class BoardControl:
-    """`listen` hears each command's events last, and may change the mode's board."""
+    """Plays one board for a scene, and publishes what each move does."""
 
-    def __init__(self, scene: Scene, mode: Mode, listen: Callable[[list[Event]], object]) -> None:
-        self._scene, self.mode, self._listen = scene, mode, listen
+    def __init__(self, scene: Scene, mode: Mode) -> None:
+        self._scene, self.mode = scene, mode
         self.hand = Hand(mode.attempt.puzzle)
         self.deal()
 
@@ -59,9 +58,8 @@ class BoardControl:
         self.hand.follow(events, self.mode.attempt.position)
         told = [e for e in events if settings.live_red or not isinstance(e, LineBroken)]
         self._sounds.hear(told)
-        scene.context.events += told
         animate(told, puzzle, scene.motion, scene.effects)
-        self._listen(events)
+        scene.publish(told)
 
     @property
     def _style(self) -> DragStyle:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from game.text.formats import stacked
 from game.ui.input.actions import Action
-from game.ui.paint.metrics import Align, Shape, Space, Width
+from game.ui.paint.metrics import Align, Breadth, Shape, Space, Width
 from game.ui.tree.boxes import Box, Column, Grid, Leftover, RoomFor, Row, centred, spacer
 from game.ui.tree.node import Callback, Node
 from game.ui.tree.strip import Strip
@@ -52,7 +52,7 @@ class BoardFrame:
             )
             parts = [top, self.board, bar, side]
         else:
-            width = Width.ASIDE if shape.width < 900 else Width.CARD
+            width = Width.ASIDE if shape.breadth < Breadth.ROOMY else Width.CARD
             beside = Column([self.card, Leftover([self.aside], least=_LEAST_ASIDE)], width=width)
             parts = [top, Row([self.board, beside], align=Align.STRETCH, grow=1), bar]
         return Column(parts, Space.MEDIUM, Space.MEDIUM, actions=self.actions)

@@ -1,8 +1,10 @@
 """The base of every screen."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.play.events import Event
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Route
 from game.scenes.common.tasks import Tasks
@@ -73,6 +75,15 @@ class Scene:
 
     def notice(self, signal: Signal) -> None:
         """The window has lost or gained focus, or the computer has woken."""
+
+    def publish(self, events: Sequence[Event]) -> None:
+        """Send events the one way that all go: to the gamepad, the screen reader and `hear`."""
+        if events:
+            self.context.events += events
+            self.hear(events)
+
+    def hear(self, events: Sequence[Event]) -> None:
+        """React to what has just happened on a board, in a run or to the player's progress."""
 
     def go(self, route: Route, *, replace: bool = False) -> None:
         self.exit = Exit(route, replace)

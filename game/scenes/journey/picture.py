@@ -1,5 +1,6 @@
 """Playing a picture. Its name and its colours are a secret until the win."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -68,8 +69,8 @@ class PictureScene(PlayScene):
     def back(self) -> None:
         self.go(Journey(self.picture), replace=True)
 
-    def _hear(self, events: list[Event]) -> None:
-        super()._hear(events)
+    def hear(self, events: Sequence[Event]) -> None:
+        super().hear(events)
         self._coach.follow()
 
     def board_state(self, shows_ways: bool) -> BoardState:

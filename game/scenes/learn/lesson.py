@@ -1,5 +1,6 @@
 """One lesson: the idea, the player's own move, and then practice without end."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -52,7 +53,7 @@ class LessonScene(Scene):
     def __init__(self, context: Context, lesson_id: str, practice: bool) -> None:
         super().__init__(context)
         self.lesson = Lesson(lesson_id)
-        self.control = BoardControl(self, self.lesson, self._hear)
+        self.control = BoardControl(self, self.lesson)
         self._ways = WaysPanel(self, self.control)
         self._change(self.lesson.practise if practice else lambda: None)
 
@@ -99,7 +100,7 @@ class LessonScene(Scene):
         except GenerationError:
             self._change(lambda: None)
 
-    def _hear(self, events: list[Event]) -> None:
+    def hear(self, events: Sequence[Event]) -> None:
         if not (goal := next((event for event in events if isinstance(event, GoalReached)), None)):
             return
         self.control.lift()

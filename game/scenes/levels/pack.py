@@ -11,7 +11,7 @@ from game.text.messages import say
 from game.text.names import pack_name
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
-from game.ui.paint.metrics import Align, Shape, Space, Width
+from game.ui.paint.metrics import Align, Breadth, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Column, Grid, Row
 from game.ui.tree.node import Node
@@ -48,7 +48,7 @@ class PackScene(Scene):
             ),
             Button(say("Print"), Glyph.PRINTER, action=Action.PRINT, on_press=printing, id="print"),
         )
-        grid = Grid(tiles, across=6 if shape.width > 700 else 5, grow=1)
+        grid = Grid(tiles, across=6 if shape.breadth >= Breadth.COMPACT else 5, grow=1)
         return page(top, [grid], Width.PAGE)
 
     def _level(self, slot: Slot, is_next: bool, shape: Shape) -> Tile:

@@ -26,7 +26,7 @@ from game.ui.journey.places import plan_of
 from game.ui.journey.stage import Companions
 from game.ui.paint.backdrops import Backdrop
 from game.ui.paint.icons import Glyph
-from game.ui.paint.metrics import Align, Shape, Space, Width
+from game.ui.paint.metrics import Align, Breadth, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Column, Grid, Row, centred, spacer
 from game.ui.tree.node import Callback, Node
@@ -100,8 +100,10 @@ class HomeScene(Scene):
 
     def _today(self, shape: Shape) -> Node:
         today, stats = self.context.today, self.context.progress.stats
-        slots, is_narrow = dailies_of(today), shape.width < 680
-        size = None if is_narrow else Size.THUMBNAIL if shape.width < 960 else Size.POSTER
+        slots, is_narrow = dailies_of(today), shape.breadth < Breadth.COMPACT
+        size = (
+            None if is_narrow else Size.THUMBNAIL if shape.breadth < Breadth.AMPLE else Size.POSTER
+        )
         tiles = [
             dated_tile(self, slot, key, size) for slot, key in zip(slots, DIGITS[1:], strict=False)
         ]
@@ -112,7 +114,7 @@ class HomeScene(Scene):
             (unsolved or tiles)[0].is_default = True
         date = Text(day_name(today), Type.BODY, Ink.QUIET, wraps=False, grow=1, id="date")
         share = share_day_button(self.context, today)
-        middle = spacer() if share and shape.width < 720 else date
+        middle = spacer() if share and shape.breadth < Breadth.MEDIUM else date
         top = Row([Heading(say("Today"), Type.TITLE), middle, *self._streak(shape), share])
         return Panel([top, Grid(tiles, across=len(tiles))], id="today")
 
@@ -124,7 +126,7 @@ class HomeScene(Scene):
         lit = [streaks.counts(day) for day in days]
         lamps = [Icon(Glyph.FLAME, Ink.GOLD) if on else Icon(Glyph.RING, Ink.QUIET) for on in lit]
         name = Text(streak_name(length), Type.LABEL, Ink.GOLD, wraps=False, id="streak")
-        return [name] if shape.width < 900 else [Row(lamps, Space.HAIR), name]
+        return [name] if shape.breadth < Breadth.ROOMY else [Row(lamps, Space.HAIR), name]
 
     def _continue(self, shape: Shape) -> Node | None:
         slot = self._unfinished
@@ -230,7 +232,7 @@ def _banner(shape: Shape, title: str, detail: str, *buttons: Button) -> Node:
         Heading(title, Type.LABEL, wraps=False),
         Text(detail, ink=Ink.QUIET, wraps=False, grow=1),
     ]
-    if shape.width < 900:
+    if shape.breadth < Breadth.ROOMY:
         words = [Column(words, Space.NONE, grow=1)]
     return Panel([Row([Node(), *words, *buttons])], pad=Space.SMALL, id="banner")
 

@@ -1,5 +1,6 @@
 """Playing one puzzle: the board with its tools and cards, pausing and winning."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.formats.notation import code_of
@@ -49,7 +50,7 @@ class PlayScene(Scene):
     def __init__(self, context: Context, attempt: Attempt) -> None:
         super().__init__(context)
         self.game = SavedGame(context, attempt, self._show_other_board)
-        self.control = BoardControl(self, self.game, self._hear)
+        self.control = BoardControl(self, self.game)
         self.adviser = Adviser(self, self.control, self.game.keep)
         self._ways = WaysPanel(self, self.control)
         self._is_paused = self._counts_ways = False
@@ -116,7 +117,7 @@ class PlayScene(Scene):
         if self._is_clock_running:
             self.game.tick(seconds)
 
-    def _hear(self, events: list[Event]) -> None:
+    def hear(self, events: Sequence[Event]) -> None:
         self.adviser.dismiss()
         if Won() in events and (win := self.game.win):
             self._occasion = occasion(self.context, self.attempt.slot, win)

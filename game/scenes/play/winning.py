@@ -16,7 +16,7 @@ from game.text.messages import say
 from game.ui.audio.sounds import Sound
 from game.ui.effects.particles import Sparks, launch_fireworks
 from game.ui.paint.icons import Glyph
-from game.ui.paint.metrics import Align, Shape, Space
+from game.ui.paint.metrics import Align, Breadth, Shape, Space
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Column, Row
 from game.ui.tree.node import Node
@@ -123,7 +123,7 @@ def win_card(
     summary: str = "",
 ) -> Node:
     """Unless the window is wide, the other buttons stand where the tools were."""
-    type = Type.FIGURE if shape.width >= 900 else Type.TITLE
+    type = Type.FIGURE if shape.breadth >= Breadth.ROOMY else Type.TITLE
     heading = Heading(title, type, align=Align.CENTRE, id="win/title")
     compared = summary or how_it_compares(win)
     comparison = note(compared, Align.CENTRE, id="win/comparison") if compared else None

@@ -29,6 +29,17 @@ class Width(IntEnum):
     BROAD = 1160
 
 
+class Breadth(IntEnum):
+    """How broad a window is. Each step is the least width, in units, that earns its name."""
+
+    NARROW = 0
+    COMPACT = 700
+    MEDIUM = 720
+    ROOMY = 900
+    AMPLE = 960
+    FULL = Width.BROAD
+
+
 class Align(Enum):
     START = 0.0
     CENTRE = 0.5
@@ -45,6 +56,14 @@ class Shape(NamedTuple):
     @classmethod
     def of(cls, size: tuple[float, float], zoom: float) -> "Shape":
         return cls(size[0] / zoom, size[1] / zoom)
+
+    @property
+    def breadth(self) -> Breadth:
+        return max(breadth for breadth in Breadth if self.width >= breadth)
+
+    @property
+    def is_very_tall(self) -> bool:
+        return self.is_tall and self.height >= 1000
 
     @property
     def is_tall(self) -> bool:
