@@ -1,10 +1,11 @@
-"""An independent judge, written from the rules. It imports nothing from the game.
+"""This is an independent judge, written from the rules. It imports nothing from the game.
 
 A board is a dict from (row, column), counted from 1, to True for shaded or False for crossed.
+A puzzle is its row sums and column sums, and then its rulers across and down unless it is classic.
 """
 
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, compress, product
 
 
 @cache
@@ -14,15 +15,17 @@ def ways(need, weights):
     ]
 
 
-def lines(rows, cols):
-    """Name → (sum, weight → cell), for the lines that have a sum."""
-    across = {
-        f"r{r}": (t, {c: (r, c) for c in range(1, len(cols) + 1)}) for r, t in enumerate(rows, 1)
-    }
-    down = {
-        f"c{c}": (t, {r: (r, c) for r in range(1, len(rows) + 1)}) for c, t in enumerate(cols, 1)
-    }
-    return {name: line for name, line in (across | down).items() if line[0] is not None}
+def rulers(rows, cols, across=None, down=None):
+    return across or range(1, len(cols) + 1), down or range(1, len(rows) + 1)
+
+
+def lines(rows, cols, across=None, down=None):
+    """Map the name of each line that has a sum to (sum, weight → cell)."""
+    across, down = rulers(rows, cols, across, down)
+    named = {
+        f"r{r}": (t, {w: (r, c) for c, w in enumerate(across, 1)}) for r, t in enumerate(rows, 1)
+    } | {f"c{c}": (t, {w: (r, c) for r, w in enumerate(down, 1)}) for c, t in enumerate(cols, 1)}
+    return {name: line for name, line in named.items() if line[0] is not None}
 
 
 def state(line, board):
@@ -32,66 +35,73 @@ def state(line, board):
 
 
 def forced(line, board):
-    """What all of the line's ways agree on, or None if it has none."""
+    """Return what all of the line's ways agree on, or None if it has none."""
     need, weights = state(line, board)
     if not (found := ways(need, weights)):
         return None
     return {line[1][w]: w in found[0] for w in weights if len({w in way for way in found}) == 1}
 
 
-def technique(length, total, need, weights):
-    """The first technique in the table that decides something: (id, shade, cross)."""
-    found, everything = ways(need, weights), set(weights)
+def is_in_reach(need, weights):
+    return sum(w for w in weights if w < 0) <= need <= sum(w for w in weights if w > 0)
+
+
+def technique(ruler, total, need, weights):
+    """Return the first technique in the table that decides something, as (id, shade, cross)."""
+    found, everything, nothing = ways(need, weights), set(weights), set()
     if not found or not weights:
         return None
-    table = [
-        ("zero_line", set(), everything if total == 0 else set()),
-        ("full_line", everything if total == sum(range(length + 1)) else set(), set()),
-        ("already_enough", set(), everything if need == 0 else set()),
-        ("rest_of_line", everything if sum(weights) == need else set(), set()),
-        (
-            "single_weight",
-            *(({need}, everything - {need}) if found == [{need}] else (set(), set())),
+    table = {
+        "zero_line": (nothing, everything if total == 0 else nothing),
+        "full_line": (everything if total == sum(ruler) else nothing, nothing),
+        "already_enough": (nothing, everything if found == [nothing] else nothing),
+        "rest_of_line": (everything if sum(weights) == need else nothing, nothing),
+        "single_weight": ({need}, everything - {need}) if found == [{need}] else (nothing, nothing),
+        "too_big": (nothing, {w for w in weights if w > need}),
+        "cannot_skip": ({w for w in weights if sum(weights) - w < need}, nothing),
+        "out_of_reach": (
+            {w for w in weights if not is_in_reach(need, everything - {w})},
+            {w for w in weights if not is_in_reach(need - w, everything - {w})},
         ),
-        ("too_big", set(), {w for w in weights if w > need}),
-        ("cannot_skip", {w for w in weights if sum(weights) - w < need}, set()),
-        ("every_way", set.intersection(*found), everything - set.union(*found)),
-    ]
-    return next((row for row in table if row[1] or row[2]), None)
+        "every_way": (set.intersection(*found), everything - set.union(*found)),
+    }
+    if min(weights) < 0:
+        allowed = {"already_enough", "single_weight", "out_of_reach", "every_way"}
+    else:
+        allowed = table.keys() - {"out_of_reach"}
+    if min(ruler) < 0:
+        allowed -= {"zero_line", "full_line"}
+    return next(((id, *marks) for id, marks in table.items() if id in allowed and any(marks)), None)
 
 
-def stall(rows, cols, easy_only, board=None):
-    """The board once the one-line techniques have nothing more to say."""
+def stall(*puzzle, easy_only, board=None):
+    """Return the board once the one-line techniques have nothing more to say."""
     board, before = dict(board or {}), None
     while before != len(board):
         before = len(board)
-        for line in lines(rows, cols).values():
-            step = technique(len(line[1]), line[0], *state(line, board))
+        for line in lines(*puzzle).values():
+            step = technique(line[1], line[0], *state(line, board))
             if step and not (easy_only and step[0] == "every_way"):
                 board |= {line[1][w]: w in step[1] for w in step[1] | step[2]}
     return board
 
 
-def solutions(rows, cols):
-    """Every solution, as rows of # and ., by trying each row's shadings in turn."""
-    width, found = len(cols), []
-    shadings = list(product((0, 1), repeat=width))
-    options = [
-        [s for s in shadings if t in (None, sum(w * b for w, b in enumerate(s, 1)))] for t in rows
-    ]
+def solutions(rows, cols, across=None, down=None):
+    """List every solution, as rows of # and ., by trying each row's shadings in turn."""
+    across, down = rulers(rows, cols, across, down)
+    shadings, found = list(product((0, 1), repeat=len(cols))), []
+    options = [[s for s in shadings if t in (None, sum(compress(across, s)))] for t in rows]
 
     def fill(row, left, below):
-        if any(t is not None and not 0 <= t <= row * (row + 1) // 2 for t in left):
+        if any(t is not None and not is_in_reach(t, down[:row]) for t in left):
             return
         if row == 0:
             found.append(["".join(".#"[bit] for bit in shading) for shading in below])
             return
         for shading in options[row - 1]:
-            fill(
-                row - 1,
-                [t if t is None else t - row * b for t, b in zip(left, shading, strict=True)],
-                [shading, *below],
-            )
+            pairs = zip(left, shading, strict=True)
+            still_left = [t if t is None else t - down[row - 1] * bit for t, bit in pairs]
+            fill(row - 1, still_left, [shading, *below])
 
     fill(len(rows), cols, [])
     return found
@@ -111,12 +121,12 @@ def way_cases(line, board):
     return [{line[1][w]: w in way for w in weights} for way in ways(need, weights)]
 
 
-def check_step(rows, cols, board, step):
-    """Asserts that a step in its JSON form is the easiest and is sound. Returns its length."""
-    named, claimed = lines(rows, cols), marks(step)
+def check_step(puzzle, board, step):
+    """Assert that a step in its JSON form is the easiest and is sound, and return its length."""
+    named, claimed = lines(*puzzle), marks(step)
     assert claimed and not claimed.keys() & board.keys()
     on_offer = {
-        name: technique(len(line[1]), line[0], *state(line, board)) for name, line in named.items()
+        name: technique(line[1], line[0], *state(line, board)) for name, line in named.items()
     }
     if "cases" not in step:
         name, shade, cross = on_offer[step["line"]]
@@ -159,13 +169,15 @@ ORDER = [
     "single_weight",
     "too_big",
     "cannot_skip",
+    "out_of_reach",
     "every_way",
 ]
 
 
-def shortest_trial(rows, cols, board, longest):
-    """The least length of any trial on a stalled board, found by trying every chain."""
-    named = lines(rows, cols).values()
+def shortest_trial(puzzle, board, longest):
+    """Find the least length of any trial on a stalled board, by trying every chain."""
+    rows, cols, *_ = puzzle
+    named = lines(*puzzle).values()
     cells = [
         (r, c)
         for r in range(1, len(rows) + 1)

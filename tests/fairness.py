@@ -1,4 +1,4 @@
-"""The guarantees that every puzzle of the game's own must meet, judged by `brute`."""
+"""Every puzzle of the game's own must meet these guarantees, as `brute` judges them."""
 
 import brute
 from engine.formats.notation import solution_rows
@@ -10,25 +10,26 @@ LONGEST = {Tier.EASY: 0, Tier.MEDIUM: 0, Tier.HARD: 6, Tier.EXPERT: 12}
 
 
 def assert_proved(made):
-    """One solution, which the techniques of its tier find and those below do not."""
-    (rows, cols), ladder = made.puzzle, made.rating.ladder
+    """Assert one solution, which the techniques of its tier find and those below do not."""
+    puzzle, ladder = made.puzzle, made.rating.ladder
+    rows, cols = puzzle.rows, puzzle.cols
     height, width = len(rows), len(cols)
     board, lengths = {}, []
     for step in as_json(Verdict.of(made), with_steps=True)["steps"]:
-        lengths.append(brute.check_step(rows, cols, board, step))
+        lengths.append(brute.check_step(puzzle, board, step))
         board |= brute.marks(step)
     # Sound steps that decide every cell are themselves a proof that the solution is the only one.
     picture = ["".join(".#"[board[r + 1, c + 1]] for c in range(width)) for r in range(height)]
     assert picture == solution_rows(made.solution, width)
-    assert all(brute.state(line, board) == (0, ()) for line in brute.lines(rows, cols).values())
+    assert all(brute.state(line, board) == (0, ()) for line in brute.lines(*puzzle).values())
     if max(height, width) <= 6:
-        assert brute.solutions(rows, cols) == [picture]
+        assert brute.solutions(*puzzle) == [picture]
 
     assert max(lengths) <= LONGEST[ladder]
     if ladder is Tier.EXPERT:
         assert max(lengths) > LONGEST[Tier.HARD]
-    assert (len(brute.stall(rows, cols, easy_only=True)) == len(board)) == (ladder is Tier.EASY)
-    assert (len(brute.stall(rows, cols, easy_only=False)) == len(board)) == (ladder <= Tier.MEDIUM)
+    assert (len(brute.stall(*puzzle, easy_only=True)) == len(board)) == (ladder is Tier.EASY)
+    assert (len(brute.stall(*puzzle, easy_only=False)) == len(board)) == (ladder <= Tier.MEDIUM)
 
     missing = made.puzzle.missing
     assert not (None in rows and None in cols)
@@ -40,9 +41,16 @@ def assert_proved(made):
 
 
 def assert_fair(made):
-    """Proved, and balanced as a generated puzzle must be."""
+    """Assert that it is proved, and balanced as a generated puzzle must be."""
     assert_proved(made)
     picture = solution_rows(made.solution, made.puzzle.width)
     assert 0.35 <= "".join(picture).count("#") / len(made.solution) <= 0.65
-    whole = [*picture, *("".join(column) for column in zip(*picture, strict=True))]
-    assert sum(len(set(line)) == 1 for line in whole) <= len(whole) / 4
+    columns = ["".join(column) for column in zip(*picture, strict=True)]
+    whole = [(row, made.puzzle.across) for row in picture]
+    whole += [(column, made.puzzle.down) for column in columns]
+    # A line makes its least or greatest sum when it shades the weights of one sign and no others.
+    extreme = [
+        len({(sign == "#") == (weight > 0) for sign, weight in zip(*line, strict=True)}) == 1
+        for line in whole
+    ]
+    assert sum(extreme) <= len(whole) / 4

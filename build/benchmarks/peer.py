@@ -1,4 +1,4 @@
-"""OR-Tools CP-SAT as the solver to beat. As a program, it solves a file of codes or JSON lines."""
+"""OR-Tools CP-SAT is the solver to beat. As a program, it solves a file of codes or JSON lines."""
 
 import json
 import sys
@@ -8,6 +8,7 @@ from pathlib import Path
 from ortools.sat.python import cp_model
 
 Sums = Sequence[int | None]
+Ruler = Sequence[int]
 
 
 class _FirstTwo(cp_model.CpSolverSolutionCallback):  # type: ignore[misc]  # it has no stubs
@@ -23,27 +24,29 @@ class _FirstTwo(cp_model.CpSolverSolutionCallback):  # type: ignore[misc]  # it 
             self.stop_search()
 
 
-def only_solution(rows: Sums, cols: Sums) -> list[str] | None:
-    """By one search, which stops at a second solution."""
+def only_solution(rows: Sums, cols: Sums, across: Ruler = (), down: Ruler = ()) -> list[str] | None:
+    """Find the solution and prove it the only one, by one search that stops at a second."""
     model, solver = cp_model.CpModel(), cp_model.CpSolver()
     solver.parameters.num_workers = 1
     solver.parameters.enumerate_all_solutions = True
     grid = [[model.new_bool_var("") for _ in cols] for _ in rows]
-    for line, total in zip([*grid, *zip(*grid, strict=True)], [*rows, *cols], strict=True):
-        if total is not None:
-            model.add(cp_model.LinearExpr.weighted_sum(line, range(1, len(line) + 1)) == total)
+    for lines, sums, ruler in ((grid, rows, across), (zip(*grid, strict=True), cols, down)):
+        for line, total in zip(lines, sums, strict=True):
+            if total is not None:
+                weights = ruler or range(1, len(line) + 1)
+                model.add(cp_model.LinearExpr.weighted_sum(line, weights) == total)
     solver.solve(model, found := _FirstTwo(len(rows), len(cols)))
     return found.pictures[0] if len(found.pictures) == 1 else None
 
 
-def _sums_in(line: str) -> tuple[Sums, Sums]:
+def _numbers_in(line: str) -> list[list[int]]:
+    """Read the row sums and column sums, and then a twist's two rulers."""
     if line.startswith("{"):
         entry = json.loads(line)
-        return entry["rows"], entry["cols"]
-    rows, cols = ([*map(int, side[1:].split("."))] for side in line.split("-"))
-    return rows, cols
+        return [entry[name] for name in ("rows", "cols", "across", "down") if name in entry]
+    return [[*map(int, part[1:].replace("m", "-").split("."))] for part in line.split("-")]
 
 
 if __name__ == "__main__":
     for line in Path(sys.argv[1]).read_text().splitlines():
-        print(json.dumps({"solution": only_solution(*_sums_in(line))}))
+        print(json.dumps({"solution": only_solution(*_numbers_in(line))}))

@@ -15,18 +15,17 @@ from typing import NamedTuple
 
 from benchmarks import peer
 from benchmarks.figures import Figure, timed
-from engine.core import table
 from engine.formats.fields import ReadError
 from engine.formats.notation import code_of, solution_rows
 from engine.formats.text import read_puzzles
 from engine.generation.rng import Rng
+from engine.rules import sums
 from engine.rules.puzzle import Mark, Puzzle
 from engine.rules.solve import count_solutions
-from engine.rules.sums import line_deductions, sum_table
 
 BATCH, TIMES_THE_PEER = 7_000, 15
 _FORMS: dict[str, Callable[[Puzzle], str]] = {
-    "JSON lines": lambda puzzle: json.dumps(puzzle._asdict()),
+    "JSON lines": lambda puzzle: json.dumps({"rows": puzzle.rows, "cols": puzzle.cols}),
     "codes": code_of,
 }
 # The child reports for itself: a peak that its parent is told of includes the parent's own.
@@ -43,7 +42,7 @@ def published(file: Path) -> Iterator[Figure]:
     puzzles = [Puzzle(tuple(entry["rows"]), tuple(entry["cols"])) for entry in entries]
     ours, theirs = [], []
     for _ in range(9):
-        for remembered in (sum_table, line_deductions, table._facts_about):
+        for remembered in (sums.ruler_tables, sums._scope, sums._shading_facts):
             remembered.cache_clear()
         our_time, counts = timed(lambda: [count_solutions(puzzle) for puzzle in puzzles])
         their_time, pictures = timed(lambda: [peer.only_solution(*puzzle) for puzzle in puzzles])

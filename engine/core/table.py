@@ -1,8 +1,7 @@
-"""The allowed rows of a constraint, and what they force."""
+"""The allowed rows of a constraint, and the facts that they force."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterable, Iterator
+from typing import TypeAlias
 
 Facts: TypeAlias = int
 
@@ -13,16 +12,8 @@ _MOST_REMEMBERED = 2048
 _MUCH_USED = 40  # answers remembered
 
 
-class Table(NamedTuple):
-    """Allowed rows: bit r of `holding[place * values + value]` says that row r has it."""
-
-    size: int
-    values: int
-    holding: Sequence[int]
-
-
 class Deductions(dict[Facts, Facts]):
-    """Maps what is known of some cells to what follows, working each answer out when first asked.
+    """This maps what is known of some cells to what follows, working each answer out once.
 
     It is a dict so that the solver's inner loop is one look-up. The cells are counted from the
     constraint's first, so every constraint of one shape can share it.
@@ -32,7 +23,7 @@ class Deductions(dict[Facts, Facts]):
     scope: Facts
 
     def deduce(self, known: Facts) -> Facts:
-        """All new facts that follow from `known`, or BROKEN."""
+        """Return all new facts that follow from `known`, or BROKEN."""
         raise NotImplementedError
 
     def __missing__(self, known: Facts) -> Facts:
@@ -45,64 +36,73 @@ class Deductions(dict[Facts, Facts]):
 
 
 class TableDeductions(Deductions):
-    """Exact deduction: a value is ruled out when no row that still fits holds it.
+    """A table deduces exactly: a value is ruled out when no row that still fits holds it.
 
-    It goes through the facts, each with its rows. Going through the rows is quicker when they are
-    few, but listing them takes time, so that is done only for a table that is much used.
+    Each row is given as the facts that would rule it out, one for each of its `cells`. A long
+    table is quicker to search by an index from each fact to its rows, but an index takes time to
+    build, so only a long table that is much used gets one.
     """
 
-    __slots__ = ("_all_rows", "_facts", "_rows", "facts_in_a_way")
+    __slots__ = ("_index", "_rows", "facts_in_a_way")
 
-    def __init__(self, table: Table, offsets: Sequence[int]) -> None:
-        self.scope, facts = _facts_about(tuple(offsets), table.values)
-        self.facts_in_a_way = len(offsets) * (table.values - 1)
-        self._all_rows = (1 << table.size) - 1
-        self._facts = list(zip(facts, table.holding, strict=True))
-        self._rows: list[Facts] = []  # once listed: for each, the facts that would rule it out
+    def __init__(self, scope: Facts, cells: int, rows: list[Facts]) -> None:
+        self.scope = scope
+        self.facts_in_a_way = scope.bit_count() - cells
+        self._rows = rows
+        # Each fact is paired with a number whose bit r says that the fact rules out row r.
+        self._index: list[tuple[Facts, int]] | None = None
 
     def deduce(self, known: Facts) -> Facts:
-        if self._rows:
-            possible = 0
-            for held in self._rows:
-                if not known & held:
-                    possible |= held
-            return self.scope ^ (possible | known) if possible else BROKEN
-        if len(self) > _MUCH_USED and self._all_rows.bit_length() <= 2 * len(self._facts):
-            self._rows = [self.scope ^ way for way in self.ways(0)]
-        return self._deduce_by_facts(known)
+        if self._index:
+            return self._deduce_by_index(self._index, known)
+        possible = 0
+        for row in self._rows:
+            if not known & row:
+                possible |= row
+        if len(self) > _MUCH_USED and len(self._rows) > 4 * self.facts_in_a_way:
+            self._index = self._indexed()
+        return self.scope ^ (possible | known) if possible else BROKEN
 
     def count_ways(self, known: Facts) -> int:
-        if not self._rows:
-            return self._live_rows(known).bit_count()
+        """Count the rows that still fit."""
+        if self._index:
+            return self._live_rows(self._index, known).bit_count()
         count = 0
-        for held in self._rows:
-            if not known & held:
+        for row in self._rows:
+            if not known & row:
                 count += 1
         return count
 
     def ways(self, known: Facts) -> Iterable[Facts]:
-        """Each row that still fits, as the facts that choose it."""
-        if self._rows:
-            return [self.scope ^ held for held in self._rows if not known & held]
-        live = single_bits(self._live_rows(known))
-        return (sum(fact for fact, rows in self._facts if not row & rows) for row in live)
+        """Return each row that still fits, as the facts that choose it."""
+        if self._index:
+            live = single_bits(self._live_rows(self._index, known))
+            return (self.scope ^ self._rows[bit.bit_length() - 1] for bit in live)
+        return [self.scope ^ row for row in self._rows if not known & row]
 
-    def _live_rows(self, known: Facts) -> int:
+    def _indexed(self) -> list[tuple[Facts, int]]:
+        last_first = self._rows[::-1]
+        return [
+            (fact, int("".join(["1" if row & fact else "0" for row in last_first]), 2))
+            for fact in single_bits(self.scope)
+        ]
+
+    def _live_rows(self, index: list[tuple[Facts, int]], known: Facts) -> int:
         dead = 0
-        for fact, rows in self._facts:
+        for fact, rows in index:
             if known & fact:
                 dead |= rows
-        return self._all_rows ^ dead
+        return (1 << len(self._rows)) - 1 ^ dead
 
-    def _deduce_by_facts(self, known: Facts) -> Facts:
-        # One pass also sets aside the facts worth testing.
+    def _deduce_by_index(self, index: list[tuple[Facts, int]], known: Facts) -> Facts:
+        # The pass that finds the dead rows also sets aside the facts worth testing.
         dead, undecided = 0, []
-        for pair in self._facts:
+        for pair in index:
             if known & pair[0]:
                 dead |= pair[1]
             else:
                 undecided.append(pair)
-        if not (live := self._all_rows ^ dead):
+        if not (live := (1 << len(self._rows)) - 1 ^ dead):
             return BROKEN
         new = 0
         for fact, rows in undecided:
@@ -111,14 +111,8 @@ class TableDeductions(Deductions):
         return new
 
 
-@cache
-def _facts_about(offsets: tuple[int, ...], values: int) -> tuple[Facts, list[Facts]]:
-    facts = [1 << offset * values + value for offset in offsets for value in range(values)]
-    return sum(facts), facts
-
-
 def single_bits(bits: int) -> Iterator[int]:
-    """Each set bit on its own, lowest first."""
+    """Yield each set bit on its own, lowest first."""
     while bits:
         lowest = bits & -bits
         yield lowest

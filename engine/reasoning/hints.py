@@ -61,6 +61,9 @@ def find_hint(
         hint = None
     if hint:
         return hint
-    # The last open cell has the heaviest weights, so it tells the player most.
-    cell = cells_with(marks, Mark.OPEN)[-1]
+    # The open cell with the heaviest weights tells the player most.
+    cell = max(
+        cells_with(marks, Mark.OPEN),
+        key=lambda cell: [abs(line.crossing_weight) for line in puzzle.lines_through(cell)],
+    )
     return Reveal((cell,), ()) if solution[cell] is Mark.SHADED else Reveal((), (cell,))

@@ -15,8 +15,8 @@ from engine.rules.sums import cells_of, facts_of, network_of
 def line_step(line: Line, state: LineState) -> Step | None:
     if (found := easiest_on_line(state)) is None:
         return None
-    shade = tuple(line.cells[weight - 1] for weight in found.shade)
-    cross = tuple(line.cells[weight - 1] for weight in found.cross)
+    shade = tuple(sorted(map(line.cell, found.shade)))
+    cross = tuple(sorted(map(line.cell, found.cross)))
     return Step(shade, cross, found.technique, line, state)
 
 

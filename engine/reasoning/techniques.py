@@ -1,4 +1,4 @@
-"""The ten techniques, easiest first, and what each one-line technique decides."""
+"""This module lists the techniques, easiest first, and works out the one-line ones."""
 
 from collections.abc import Callable
 from enum import Enum, IntEnum
@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from engine.rules.lines import LineState, Weights
-from engine.rules.puzzle import full_sum
 
 
 class Tier(IntEnum):
@@ -48,19 +47,19 @@ _NOTHING: Decision = ((), ())
 
 
 def _zero_line(line: LineState) -> Decision:
-    return ((), line.open) if line.total == 0 else _NOTHING
+    return ((), line.open) if line.total == 0 and not line.has_minus else _NOTHING
 
 
 def _full_line(line: LineState) -> Decision:
-    return (line.open, ()) if line.total == full_sum(line.length) else _NOTHING
+    return (line.open, ()) if line.total == sum(line.weights) and not line.has_minus else _NOTHING
 
 
 def _already_enough(line: LineState) -> Decision:
-    return ((), line.open) if line.need == 0 else _NOTHING
+    return ((), line.open) if line.has_enough else _NOTHING
 
 
 def _rest_of_line(line: LineState) -> Decision:
-    return (line.open, ()) if sum(line.open) == line.need else _NOTHING
+    return (line.open, ()) if line.can_skip == 0 and not line.has_open_minus else _NOTHING
 
 
 def _single_weight(line: LineState) -> Decision:
@@ -68,15 +67,19 @@ def _single_weight(line: LineState) -> Decision:
 
 
 def _too_big(line: LineState) -> Decision:
+    if line.has_open_minus:
+        return _NOTHING
     return (), tuple(weight for weight in line.open if weight > line.need)
 
 
 def _cannot_skip(line: LineState) -> Decision:
-    spare = sum(line.open) - line.need
-    return tuple(weight for weight in line.open if weight > spare), ()
+    if line.has_open_minus:
+        return _NOTHING
+    can_skip = line.can_skip
+    return tuple(weight for weight in line.open if weight > can_skip), ()
 
 
-# In order: Too big would swallow Already enough, and Cannot skip would swallow Rest of the line.
+# The order matters: Too big would swallow Already enough, and Cannot skip Rest of the line.
 LINE_TECHNIQUES: dict[Technique, Callable[[LineState], Decision]] = {
     Technique.ZERO_LINE: _zero_line,
     Technique.FULL_LINE: _full_line,
@@ -97,7 +100,7 @@ class Finding(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def easiest_on_line(line: LineState) -> Finding | None:
-    """The first technique that decides a cell. A finished or broken line has none."""
+    """Find the first technique that decides a cell. A finished or broken line has none."""
     if line.open and line.count_ways():
         for technique, decide in LINE_TECHNIQUES.items():
             if (decision := decide(line)) != _NOTHING:

@@ -1,9 +1,12 @@
-"""The nouns of Kakurasu: puzzle, line, cell and mark."""
+"""This module defines the nouns of Kakurasu: puzzle, line, cell and mark."""
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from functools import cache
+from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple, TypeAlias
+
+from engine.rules.rulers import Ruler, Twist, classic_ruler, twist_of
 
 SMALLEST_SIDE = 2
 LARGEST_SIDE = 16
@@ -23,21 +26,52 @@ Sum: TypeAlias = int | None  # None is a missing sum, which is never the same as
 
 
 class Line(NamedTuple):
+    """A line is a row or a column."""
+
     is_row: bool
-    number: int  # from 1, so also the weight that it gives to the lines crossing it
-    cells: range  # in order of weight, from 1
+    number: int  # its place, counted from 1 at the top or the left, and never a weight
+    cells: range  # from the left, or from the top
+    ruler: Ruler  # the weight of each of those cells
+    crossing_weight: int  # what its shaded cells add to the lines that cross it
 
     def weight(self, cell: Cell) -> int:
-        return self.cells.index(cell) + 1
+        return self.ruler[self.cells.index(cell)]
+
+    def cell(self, weight: int) -> Cell:
+        return self.cells[self.ruler.index(weight)]
 
     def weights(self, marks: Sequence[Mark], mark: Mark) -> list[int]:
-        """The weights of this line's cells that carry `mark`."""
-        return [weight for weight, cell in enumerate(self.cells, 1) if marks[cell] is mark]
+        """Return the weights of this line's cells that carry `mark`, least first."""
+        cells = self.cells
+        held = marks[cells.start : cells.stop : cells.step]
+        return sorted([weight for weight, has in zip(self.ruler, held, strict=True) if has is mark])
 
 
-class Puzzle(NamedTuple):
+class _PuzzleFields(NamedTuple):
     rows: tuple[Sum, ...]
     cols: tuple[Sum, ...]
+    across: Ruler  # gives each column the weight that rows add up
+    down: Ruler  # gives each row the weight that columns add up
+
+
+class Puzzle(_PuzzleFields):
+    """A puzzle is its sums and its two rulers. A ruler that is left out is classic."""
+
+    __slots__ = ()
+
+    def __new__(
+        cls, rows: tuple[Sum, ...], cols: tuple[Sum, ...], across: Ruler = (), down: Ruler = ()
+    ) -> "Puzzle":
+        across, down = across or classic_ruler(len(cols)), down or classic_ruler(len(rows))
+        return tuple.__new__(cls, (rows, cols, across, down))
+
+    @property
+    def is_classic(self) -> bool:
+        return self.across == classic_ruler(self.width) and self.down == classic_ruler(self.height)
+
+    @property
+    def twist(self) -> Twist:
+        return twist_of(self.across, self.down)
 
     @property
     def height(self) -> int:
@@ -49,8 +83,8 @@ class Puzzle(NamedTuple):
 
     @property
     def lines(self) -> tuple[Line, ...]:
-        """The rows, then the columns."""
-        return lines_of(self.height, self.width)
+        """The rows come first, and then the columns."""
+        return lines_of(len(self.rows), len(self.cols), self.across, self.down)
 
     @property
     def sums(self) -> tuple[Sum, ...]:
@@ -58,7 +92,7 @@ class Puzzle(NamedTuple):
 
     @property
     def printed(self) -> list[tuple[Line, int]]:
-        """The lines that have a sum, each with its sum."""
+        """These are the lines that have a sum, each with its sum."""
         pairs = zip(self.lines, self.sums, strict=True)
         return [(line, total) for line, total in pairs if total is not None]
 
@@ -75,39 +109,52 @@ class Puzzle(NamedTuple):
 
     def lines_through(self, cell: Cell) -> tuple[Line, Line]:
         row, col = divmod(cell, self.width)
-        return self.lines[row], self.lines[self.height + col]
+        lines = self.lines
+        return lines[row], lines[self.height + col]
 
     def transposed(self) -> "Puzzle":
-        return Puzzle(self.cols, self.rows)
+        return Puzzle(self.cols, self.rows, self.down, self.across)
 
     def with_sum(self, line: Line, total: Sum) -> "Puzzle":
         rows, cols = list(self.rows), list(self.cols)
         (rows if line.is_row else cols)[line.number - 1] = total
-        return Puzzle(tuple(rows), tuple(cols))
+        return Puzzle(tuple(rows), tuple(cols), self.across, self.down)
 
     def without(self, lines: Iterable[Line]) -> "Puzzle":
-        """The same puzzle with those lines' sums missing."""
+        """Return the same puzzle with those lines' sums missing."""
         thinned = self
         for line in lines:
             thinned = thinned.with_sum(line, None)
         return thinned
 
     @classmethod
-    def from_shading(cls, marks: Sequence[Mark], width: int) -> "Puzzle":
+    def from_shading(
+        cls, marks: Sequence[Mark], width: int, across: Ruler = (), down: Ruler = ()
+    ) -> "Puzzle":
+        """Return the puzzle whose sums the shaded cells make on those rulers."""
         height = len(marks) // width
-        sums = tuple(sum(line.weights(marks, Mark.SHADED)) for line in lines_of(height, width))
-        return cls(sums[:height], sums[height:])
+        across, down = across or classic_ruler(width), down or classic_ruler(height)
+        shaded = [mark is Mark.SHADED for mark in marks]
+        rows = [sum(compress(across, shaded[r * width : (r + 1) * width])) for r in range(height)]
+        cols = [sum(compress(down, shaded[c::width])) for c in range(width)]
+        return cls(tuple(rows), tuple(cols), across, down)
 
 
-@cache
-def lines_of(height: int, width: int) -> tuple[Line, ...]:
-    rows = (Line(True, r + 1, range(r * width, (r + 1) * width)) for r in range(height))
-    cols = (Line(False, c + 1, range(c, height * width, width)) for c in range(width))
+@lru_cache(maxsize=64)
+def lines_of(height: int, width: int, across: Ruler = (), down: Ruler = ()) -> tuple[Line, ...]:
+    """Return the rows and then the columns. A ruler that is left out is classic."""
+    across, down = across or classic_ruler(width), down or classic_ruler(height)
+    rows = (
+        Line(True, r + 1, range(r * width, (r + 1) * width), across, down[r]) for r in range(height)
+    )
+    cols = (
+        Line(False, c + 1, range(c, height * width, width), down, across[c]) for c in range(width)
+    )
     return (*rows, *cols)
 
 
 def full_sum(length: int) -> int:
-    """The sum of a line with every cell shaded."""
+    """Return the sum of a classic line with every cell shaded."""
     return length * (length + 1) // 2
 
 

@@ -1,11 +1,12 @@
-"""Counting a puzzle's solutions, and saying why when there is not exactly one."""
+"""Count a puzzle's solutions, and say why when there is not exactly one."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 from engine.core.network import ShouldStop, Stopped, find_solutions, never
 from engine.core.table import single_bits
-from engine.rules.puzzle import Cell, Line, Marks, Puzzle, Sum, changed_cells, full_sum
+from engine.rules.puzzle import Cell, Line, Marks, Puzzle, Sum, changed_cells
+from engine.rules.rulers import Ruler, reach_of
 from engine.rules.sums import facts_of, marks_of, network_of
 
 
@@ -19,11 +20,17 @@ class Status(StrEnum):
 class SumTooLarge(NamedTuple):
     line: Line
     total: int
-    most: int  # what all of the line's weights make
+    most: int  # what all of the line's plus weights make
+
+
+class SumTooSmall(NamedTuple):
+    line: Line
+    total: int
+    least: int  # what all of the line's minus weights make
 
 
 class Unbalanced(NamedTuple):
-    """The two totals of `balance`, which differ."""
+    """The two totals of `balance` differ."""
 
     rows: int
     columns: int
@@ -32,7 +39,8 @@ class Unbalanced(NamedTuple):
 class Count(NamedTuple):
     status: Status
     solutions: tuple[Marks, ...] = ()  # two at most
-    fault: SumTooLarge | Unbalanced | None = None  # why there is none, if arithmetic shows it
+    # This says why there is no solution, if arithmetic shows it.
+    fault: SumTooLarge | SumTooSmall | Unbalanced | None = None
 
     @property
     def solution(self) -> Marks | None:
@@ -40,27 +48,27 @@ class Count(NamedTuple):
 
     @property
     def differing(self) -> list[Cell]:
-        """The cells in which two of the solutions disagree."""
+        """These are the cells in which two of the solutions disagree."""
         return changed_cells(*self.solutions) if len(self.solutions) == 2 else []
 
 
 def count_solutions(puzzle: Puzzle, should_stop: ShouldStop = never) -> Count:
     rows, columns = balance(puzzle)
     if rows != columns and not puzzle.missing:
-        return Count(Status.NONE, fault=_sum_too_large(puzzle) or Unbalanced(rows, columns))
+        return Count(Status.NONE, fault=_impossible_sum(puzzle) or Unbalanced(rows, columns))
     network = network_of(puzzle)
     try:
         found = find_solutions(network, 2, should_stop)
     except Stopped:
         return Count(Status.UNKNOWN)
     if not found:
-        return Count(Status.NONE, fault=_sum_too_large(puzzle))
+        return Count(Status.NONE, fault=_impossible_sum(puzzle))
     solutions = tuple([marks_of(facts, network.cells) for facts in found])
     return Count(Status.UNIQUE if len(found) == 1 else Status.MULTIPLE, solutions)
 
 
 def nearest_solution(puzzle: Puzzle, marks: Marks, should_stop: ShouldStop = never) -> Marks | None:
-    """Of several solutions, one that keeps every mark that it can, in reading order."""
+    """Find a solution that keeps every mark that it can, in reading order."""
     network, wanted = network_of(puzzle), facts_of(marks)
     found = find_solutions(network, 1, should_stop, wanted)
     if not found and (found := find_solutions(network, 1, should_stop)):
@@ -73,20 +81,23 @@ def nearest_solution(puzzle: Puzzle, marks: Marks, should_stop: ShouldStop = nev
 
 
 def balance(puzzle: Puzzle) -> tuple[int, int]:
-    """Each sum times its line's number, totalled by rows and by columns. They must agree."""
-    return _weighed(puzzle.rows), _weighed(puzzle.cols)
+    """Total each sum times its line's crossing weight, by rows and by columns. They must agree."""
+    return _weighed(puzzle.rows, puzzle.down), _weighed(puzzle.cols, puzzle.across)
 
 
-def _weighed(sums: tuple[Sum, ...]) -> int:
+def _weighed(sums: tuple[Sum, ...], ruler: Ruler) -> int:
     weighed = 0
-    for number, total in enumerate(sums, 1):
+    for place, total in enumerate(sums):
         if total:
-            weighed += number * total
+            weighed += ruler[place] * total
     return weighed
 
 
-def _sum_too_large(puzzle: Puzzle) -> SumTooLarge | None:
+def _impossible_sum(puzzle: Puzzle) -> SumTooLarge | SumTooSmall | None:
     for line, total in puzzle.printed:
-        if total > (most := full_sum(len(line.cells))):
+        least, most = reach_of(line.ruler)
+        if total > most:
             return SumTooLarge(line, total, most)
+        if total < least:
+            return SumTooSmall(line, total, least)
     return None

@@ -35,9 +35,11 @@ def as_json(verdict: Verdict, with_steps: bool) -> dict[str, object]:
         "code": code_of(puzzle),
         "rows": puzzle.rows,
         "cols": puzzle.cols,
-        "status": found.status,
-        "solution": solution and solution_rows(solution, puzzle.width),
     }
+    if not puzzle.is_classic:
+        fields |= {"across": puzzle.across, "down": puzzle.down}
+    fields["status"] = found.status
+    fields["solution"] = solution and solution_rows(solution, puzzle.width)
     if not solution:
         fields["reason"] = why_not_unique(verdict)
     fields["difficulty"] = rating and rating.difficulty.id

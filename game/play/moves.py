@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple, assert_never
 
 from engine.reasoning.hints import wrong_marks
-from engine.rules.lines import LineState, Standing, is_met, sums_are_met
-from engine.rules.puzzle import Cell, Line, Mark, Puzzle, cells_with
+from engine.rules.lines import LineState, Standing, may_cross_rest, sums_are_met
+from engine.rules.puzzle import Cell, Line, Mark, Puzzle, cells_with, changed_cells
 from game.play import commands
 from game.play.commands import Command
 from game.play.events import Event, LineBroken, LineMet, Marked
@@ -98,10 +98,10 @@ def history_after(command: Command, puzzle: Puzzle, history: History, assists: A
 
 def _rest_crossed(puzzle: Puzzle, position: Position, line: Line, in_trial: bool) -> Position:
     shown = position.shown
-    if not is_met(puzzle, line, shown):
+    if not may_cross_rest(puzzle, line, shown):
         return position
     # A line that only trial marks meet proves nothing yet.
-    is_proved = not in_trial and is_met(puzzle, line, position.marks)
+    is_proved = not in_trial and may_cross_rest(puzzle, line, position.marks)
     still_open = [cell for cell in line.cells if not shown[cell]]
     return (position.marked if is_proved else position.tried)(still_open, Mark.CROSSED)
 
@@ -110,13 +110,23 @@ def _assisted(puzzle: Puzzle, before: Position, after: Position, assists: Assist
     if after.marks == before.marks:
         return after
     if assists.crosses_met_lines:
-        reshaded = {*cells_with(before.marks, Mark.SHADED)} ^ {
-            *cells_with(after.marks, Mark.SHADED)
-        }
-        for line in {line for cell in reshaded for line in puzzle.lines_through(cell)}:
-            if is_met(puzzle, line, after.marks):
-                after = after.marked([c for c in line.cells if not after.marks[c]], Mark.CROSSED)
+        after = _met_lines_crossed(puzzle, before, after)
     return _finished(puzzle, after) if assists.finishes else after
+
+
+def _met_lines_crossed(puzzle: Puzzle, before: Position, after: Position) -> Position:
+    """Cross the rest of each line that this move has left with no way but to shade nothing more."""
+    changed = changed_cells(before.marks, after.marks)
+    reshaded = {cell for cell in changed if Mark.SHADED in (before.marks[cell], after.marks[cell])}
+    finished = [
+        line
+        for line in {line for cell in changed for line in puzzle.lines_through(cell)}
+        if may_cross_rest(puzzle, line, after.marks)
+        # A cross can take the last other way from a met line that has a minus weight.
+        and (reshaded.intersection(line.cells) or not may_cross_rest(puzzle, line, before.marks))
+    ]
+    still_open = [cell for line in finished for cell in line.cells if not after.marks[cell]]
+    return after.marked(still_open, Mark.CROSSED) if finished else after
 
 
 def _finished(puzzle: Puzzle, position: Position) -> Position:

@@ -44,7 +44,7 @@ def _worked(weights: list[int]) -> str:
 
 def why_broken(line: Line, state: LineState) -> str:
     """As a sentence that stands alone."""
-    name, need, has_shading = LineName(line), state.need, state.has_shading
+    name, need, has_progress = LineName(line), state.need, state.has_progress
     if state.standing is Standing.OVER:
         return say(
             "{line:start} is shaded to {shaded}, which is {excess} more than its sum of {total}.",
@@ -56,7 +56,7 @@ def why_broken(line: Line, state: LineState) -> str:
     if not state.open:
         return say(
             later("{line:start} needs {need} more, but it has no open cell left.")
-            if has_shading
+            if has_progress
             else later("{line:start} needs {need}, but it has no open cell left."),
             line=name,
             need=need,
@@ -64,7 +64,7 @@ def why_broken(line: Line, state: LineState) -> str:
     if len(state.open) == 1:
         return say(
             later("{line:start} needs {need} more, but its only open weight is the {weight}.")
-            if has_shading
+            if has_progress
             else later("{line:start} needs {need}, but its only open weight is the {weight}."),
             line=name,
             need=need,
@@ -73,7 +73,7 @@ def why_broken(line: Line, state: LineState) -> str:
     if sum(state.open) < need:
         return say(
             later("{line:start} needs {need} more, but its open weights total only {most}.")
-            if has_shading
+            if has_progress
             else later("{line:start} needs {need}, but its open weights total only {most}."),
             line=name,
             need=need,
@@ -81,7 +81,7 @@ def why_broken(line: Line, state: LineState) -> str:
         )
     return say(
         later("{line:start} needs {need} more, but no choice from {open} makes that.")
-        if has_shading
+        if has_progress
         else later("{line:start} needs {need}, but no choice from {open} makes that."),
         line=name,
         need=need,

@@ -1,26 +1,27 @@
-"""The core on a puzzle that is not Kakurasu."""
+"""The core is tested on a puzzle that is not Kakurasu."""
 
-from itertools import permutations, product
+import random
+from functools import reduce
+from itertools import permutations
+from operator import or_
 
 import pytest
 
 from engine.core.network import Network, Stopped, find_solutions, propagate
-from engine.core.table import BROKEN, Table, TableDeductions
+from engine.core.table import BROKEN, TableDeductions
 from engine.core.trials import find_trial
 
 
-def all_different(side):
-    rows = list(permutations(range(side)))
-    holding = [
-        sum(1 << index for index, row in enumerate(rows) if row[place] == value)
-        for place, value in product(range(side), repeat=2)
+def all_different(side, stride=1):
+    rows = [
+        sum(1 << place * stride * side + value for place, value in enumerate(row))
+        for row in permutations(range(side))
     ]
-    return Table(len(rows), side, holding)
+    return TableDeductions(reduce(or_, rows), side, rows)
 
 
 def latin_square(side):
-    row = TableDeductions(all_different(side), range(side))
-    column = TableDeductions(all_different(side), range(0, side * side, side))
+    row, column = all_different(side), all_different(side, stride=side)
     rows = [(r * side * side, row.scope, row) for r in range(side)]
     columns = [(c * side, column.scope, column) for c in range(side)]
     return Network(side * side, side, rows + columns)
@@ -67,11 +68,10 @@ def test_a_search_stops_when_told_to():
 
 
 def test_a_much_used_table_answers_as_a_new_one_does():
-    table = all_different(3)
-    used = TableDeductions(table, range(3))
-    for known in range(1 << 9):
-        new = TableDeductions(table, range(3))
+    used, rng = all_different(5), random.Random(1)
+    for _ in range(300):
+        known, new = rng.getrandbits(25) & rng.getrandbits(25), all_different(5)
         assert used[known] == new[known]
         assert list(used.ways(known)) == list(new.ways(known))
         assert used.count_ways(known) == new.count_ways(known)
-    assert used._rows
+    assert used._index and not new._index

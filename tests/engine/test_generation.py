@@ -42,7 +42,7 @@ def test_trials_up_to_hards_limit_are_the_shortest_there_are(kind, puzzles):
         for step, marks in climb(made.puzzle):
             if step.cases:
                 expected = step.length if step.length <= 6 else None
-                assert brute.shortest_trial(*made.puzzle, board, min(step.length, 6)) == expected
+                assert brute.shortest_trial(made.puzzle, board, min(step.length, 6)) == expected
             board = {
                 (c // kind.size + 1, c % kind.size + 1): m is Mark.SHADED
                 for c, m in enumerate(marks)

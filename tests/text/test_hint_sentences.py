@@ -7,6 +7,7 @@ from engine.reasoning.ladder import climb
 from engine.reasoning.techniques import Technique, easiest_on_line
 from engine.rules.lines import LineState
 from engine.rules.puzzle import Mark, Puzzle, lines_of, marked
+from engine.rules.rulers import classic_ruler
 from game.modes.lessons.course import example_of
 from game.modes.levels import all_levels, level_puzzle
 from game.text.broken import broken_arithmetic, broken_headline, why_broken
@@ -22,26 +23,29 @@ ROW_4 = lines_of(6, 6)[3]
     ("state", "sentence"),
     [
         (
-            LineState(6, 9, 5, (2, 4, 5, 6)),
+            LineState(classic_ruler(6), 9, 5, (2, 4, 5, 6)),
             "Row 4 needs 5 more. Of 2, 4, 5 and 6, only the 5 can make that: "
             "shade it and cross the others.",
         ),
-        (LineState(6, 3, 3, (1, 2, 3, 4)), "Row 4 needs only 3, so the 4 is too big. Cross it."),
         (
-            LineState(8, 3, 3, (1, 2, 3, 4, 5, 6, 7, 8)),
+            LineState(classic_ruler(6), 3, 3, (1, 2, 3, 4)),
+            "Row 4 needs only 3, so the 4 is too big. Cross it.",
+        ),
+        (
+            LineState(classic_ruler(8), 3, 3, (1, 2, 3, 4, 5, 6, 7, 8)),
             "Row 4 needs only 3, so the weights 4 to 8 are too big. Cross them.",
         ),
         (
-            LineState(6, 11, 11, (1, 2, 3, 4, 5)),
+            LineState(classic_ruler(6), 11, 11, (1, 2, 3, 4, 5)),
             "Row 4 needs 11. Without the 5, the other open weights make only 10. So shade the 5.",
         ),
         (
-            LineState(6, 10, 10, (1, 2, 4, 5, 6)),
+            LineState(classic_ruler(6), 10, 10, (1, 2, 4, 5, 6)),
             "Row 4 needs 10, and can make it only as 4+6 or 1+4+5. "
             "Both use the 4 and neither uses the 2, so shade the 4 and cross the 2.",
         ),
         (
-            LineState(6, 6, 5, (2, 3, 4, 5)),
+            LineState(classic_ruler(6), 6, 5, (2, 3, 4, 5)),
             "Row 4 needs 5 more, and can make it only as 5 or 2+3. "
             "Neither uses the 4, so cross it.",
         ),

@@ -53,13 +53,13 @@ def ways_in_full(state: LineState) -> str:
 
 
 def needs(line: LineName, state: LineState) -> str:
-    if state.has_shading:
+    if state.has_progress:
         return say("{line:start} needs {need} more.", line=line, need=state.need)
     return say("{line:start} needs {need}.", line=line, need=state.need)
 
 
 def count_of_ways(line: LineName, state: LineState) -> str:
-    if state.has_shading:
+    if state.has_progress:
         return say_count(
             "{line:start} has {count} way to make {need} more.",
             "{line:start} has {count} ways to make {need} more.",

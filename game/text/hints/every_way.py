@@ -19,7 +19,7 @@ def every_way(found: Deduction) -> str:
     if ways := ways_in_full(state):
         choice = say(
             later("{line:start} needs {need} more, and can make it only as {ways}.")
-            if state.has_shading
+            if state.has_progress
             else later("{line:start} needs {need}, and can make it only as {ways}."),
             line=line,
             need=state.need,

@@ -26,7 +26,7 @@ def _full_line(found: Deduction) -> str:
         "{line:start} has a sum of {total}, which takes every weight from 1 to {last}.",
         line=found.line,
         total=found.state.total,
-        last=found.state.length,
+        last=len(found.state.weights),
     )
     order = say_count("Shade its last open cell.", "Shade its open cells.", len(found.shade))
     return sentences(why, order)
@@ -72,7 +72,7 @@ def _single_weight(found: Deduction) -> str:
 
 def _too_big(found: Deduction) -> str:
     line, state, _, cross = found
-    if state.has_shading:
+    if state.has_progress:
         return say_count(
             "{line:start} needs only {need} more, so the {cross} is too big. Cross it.",
             "{line:start} needs only {need} more, so the {cross} are too big. Cross them.",

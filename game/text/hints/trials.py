@@ -109,7 +109,7 @@ def link_sentence(link: Link) -> str:
     elif state.count_ways() == 1 and state.need in state.open:
         why = say(
             later("Then {line} needs {need} more, which only the {need} can make.")
-            if state.has_shading
+            if state.has_progress
             else later("Then {line} needs {need}, which only the {need} can make."),
             line=line,
             need=state.need,
@@ -117,7 +117,7 @@ def link_sentence(link: Link) -> str:
     elif ways := ways_in_full(state):
         why = say(
             later("Then {line} needs {need} more, and can make it only as {ways}.")
-            if state.has_shading
+            if state.has_progress
             else later("Then {line} needs {need}, and can make it only as {ways}."),
             line=line,
             need=state.need,
@@ -126,7 +126,7 @@ def link_sentence(link: Link) -> str:
     else:
         why = say(
             later("Then {line} needs {need} more, and all of its ways have something in common.")
-            if state.has_shading
+            if state.has_progress
             else later("Then {line} needs {need}, and all of its ways have something in common."),
             line=line,
             need=state.need,
