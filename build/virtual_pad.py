@@ -1,4 +1,4 @@
-"""A controller that SDL takes for a real one."""
+"""This module makes a gamepad that SDL takes for a real one."""
 
 import ctypes as c
 from pathlib import Path
@@ -21,13 +21,13 @@ _OnRumble = c.CFUNCTYPE(c.c_int, c.c_void_p, c.c_uint16, c.c_uint16)
 
 
 def pygames_sdl() -> c.CDLL:
-    """Its own copy, on Linux, for the events that pygame cannot make."""
+    """Load pygame's own copy of SDL, on Linux, for the events that pygame cannot make."""
     mapped = Path("/proc/self/maps").read_text().split()
     return c.CDLL(next(path for path in mapped if "/libSDL2-2" in path))
 
 
 class _Description(c.Structure):
-    """SDL_VirtualJoystickDesc."""
+    """This mirrors SDL_VirtualJoystickDesc."""
 
     _fields_ = (
         *((name, c.c_uint16) for name in ("version", "type", "axes", "buttons", "hats", "vendor")),
@@ -40,16 +40,18 @@ class _Description(c.Structure):
 
 
 class VirtualPad:
+    """This pad is plugged into a driven game, and keeps a list of the rumbles that it feels."""
+
     def __init__(self, sdl: c.CDLL, game: Driver, vendor: int = 0) -> None:
         self.sdl, self.game = sdl, game
         self.rumbles: list[tuple[int, int]] = []
         self._on_rumble = _OnRumble(self._feel)
         description = _Description(1, 1, 6, len(BUTTONS), 0, vendor, rumble=self._on_rumble)
-        self._index = sdl.SDL_JoystickAttachVirtualEx(c.byref(description))
-        assert self._index >= 0
+        index = sdl.SDL_JoystickAttachVirtualEx(c.byref(description))
+        assert index >= 0
         game.wait(0)
         sdl.SDL_JoystickOpen.restype = c.c_void_p
-        self._joystick: c.c_void_p | None = c.c_void_p(sdl.SDL_JoystickOpen(self._index))
+        self._joystick: c.c_void_p | None = c.c_void_p(sdl.SDL_JoystickOpen(index))
 
     def _feel(self, _: object, low: int, high: int) -> int:
         if low or high:
@@ -58,14 +60,21 @@ class VirtualPad:
 
     def unplug(self) -> None:
         if self._joystick:
+            instance = self.sdl.SDL_JoystickInstanceID(self._joystick)
+            indices = range(self.sdl.SDL_NumJoysticks())  # They shift as other pads go.
+            index = [*map(self.sdl.SDL_JoystickGetDeviceInstanceID, indices)].index(instance)
             self.sdl.SDL_JoystickClose(self._joystick)
-            self.sdl.SDL_JoystickDetachVirtual(self._index)
+            self.sdl.SDL_JoystickDetachVirtual(index)
             self._joystick = None
             self.game.wait(0)
             pygame.event.clear()
 
     def set_axis(self, axis: int, value: int) -> None:
         self.sdl.SDL_JoystickSetVirtualAxis(self._joystick, axis, value)
+
+    def set_button(self, name: str, is_down: bool) -> None:
+        """Change a button without giving the game a turn."""
+        self.sdl.SDL_JoystickSetVirtualButton(self._joystick, BUTTONS.index(name), is_down)
 
     def tilt(self, axis: int, value: int) -> None:
         self.set_axis(axis, value)
@@ -76,7 +85,7 @@ class VirtualPad:
             axis, pulled, at_rest = PULLS[name]
             self.tilt(axis, pulled if is_down else at_rest)
         else:
-            self.sdl.SDL_JoystickSetVirtualButton(self._joystick, BUTTONS.index(name), is_down)
+            self.set_button(name, is_down)
             self.game.wait(0)
 
     def let_go(self, name: str) -> None:

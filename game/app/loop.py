@@ -1,6 +1,7 @@
 """Running the game in real time, until it is closed or something goes wrong."""
 
 import gc
+import os
 import sys
 import time
 from contextlib import suppress
@@ -8,7 +9,7 @@ from contextlib import suppress
 import pygame
 
 from game.app.app import WINDOW_SIZE, App
-from game.progress.languages import first_on_offer
+from game.progress.languages import first_on_offer, preferred_on_linux
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Route
 from game.storage.saves import Saves
@@ -35,9 +36,7 @@ def run_game(first: Route | None, language: str | None = None) -> int:
     window = Window(saves.progress.recall(WINDOW_SIZE, tuple[int, int]), link.attach_to)
     context, app = Context(saves, documents_folder()), None
     context.asked_language = language
-    context.system_language = first_on_offer(
-        locale["language"] for locale in pygame.system.get_pref_locales()
-    )
+    context.system_language = first_on_offer(_preferred_languages())
     try:
         app = App(window, context, time.perf_counter(), first, link)
         _loop(app)
@@ -60,6 +59,12 @@ def run_game(first: Route | None, language: str | None = None) -> int:
     window.hide()  # the last backup may take a moment
     app.close()
     return 0
+
+
+def _preferred_languages() -> list[str]:
+    if sys.platform == "linux":  # SDL puts LANG first there, and ignores LC_ALL and LC_MESSAGES.
+        return preferred_on_linux(os.environ)
+    return [locale["language"] for locale in pygame.system.get_pref_locales()]
 
 
 def _loop(app: App) -> None:

@@ -1,15 +1,16 @@
-"""The languages on offer, by the code that a setting, `--lang` and a catalogue's file all use."""
+"""This module lists the languages, by the code that settings, `--lang` and catalogues all use."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 ENGLISH = "en"
-SYSTEM = "system"  # as a setting: whichever the player's system prefers
+SYSTEM = "system"  # As a setting, it stands for whichever the player's system prefers.
 
 
 class Language(NamedTuple):
     own_name: str
-    territory: str  # whose numbers, dates and week it follows
+    territory: str  # The language follows this country's numbers, dates and week.
 
 
 LANGUAGES = {
@@ -23,4 +24,12 @@ LANGUAGES = {
 
 
 def first_on_offer(preferred: Iterable[str]) -> str:
+    """Return the first of these codes that the game speaks, or else English."""
     return next((code for code in preferred if code in LANGUAGES), ENGLISH)
+
+
+def preferred_on_linux(environment: Mapping[str, str]) -> list[str]:
+    """List the codes in LANGUAGE, and then that of the first set of LC_ALL, LC_MESSAGES, LANG."""
+    locales = filter(None, map(environment.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
+    names = [*environment.get("LANGUAGE", "").split(":"), next(locales, "")]
+    return [re.split("[-_.@]", name)[0] for name in names if name]

@@ -182,6 +182,48 @@ def test_unplugging_ends_the_stroke_and_pauses_and_a_new_pad_carries_on(game, pa
     assert game.has("board") and board(game) == "##"
 
 
+def test_the_second_pad_plays_on_once_the_first_is_unplugged(game, pad, plug_into):
+    second = plug_into(game, SONY)
+    pad.unplug()
+    second.press("A")
+    assert board(game) == "#" and game.app.display.lettering is Lettering.SHAPES
+    plug_into(game).press("Right", "X")
+    second.press("Down")
+    assert board(game) == "#x" and game.app.display.lettering is Lettering.SHAPES
+
+
+@pytest.mark.parametrize("lag", [0, 0.02, 0.4], ids=["none", "a frame", "a stalled frame"])
+def test_a_pad_that_steam_presents_twice_acts_once(game, pad, plug_into, lag):
+    copy = plug_into(game)
+    for button in ("A", "Right", "X", "Right", "A", "A", "A"):
+        pad.hold(button)
+        pad.set_button(button, False)
+        copy.set_button(button, True)
+        game.wait(lag)
+        copy.let_go(button)
+    assert board(game) == "#x#"
+
+
+def test_a_doubled_stick_moves_once_though_its_copy_lags(game, pad, plug_into):
+    copy = plug_into(game)
+    pad.tilt(LEFT_X, 19000)
+    game.wait(0.2)
+    copy.tilt(LEFT_X, 19000)
+    assert game.control.hand.cursor == 1
+
+
+def test_two_players_share_the_board(game, pad, plug_into):
+    friend = plug_into(game)
+    pad.hold("A")
+    friend.press("Right")
+    game.wait(0.1)
+    pad.press("Right")
+    pad.let_go("A")
+    game.wait(0.1)
+    friend.press("Right", "A")
+    assert board(game) == "####"
+
+
 def test_unplugging_pauses_a_rush(launch, plug_into):
     game = launch(routes.ArcadeRun(ArcadeMode.RUSH))
     pad = plug_into(game)
@@ -238,7 +280,7 @@ def test_glyphs_follow_the_device_in_use(game, pad, plug_into):
 
     pad.press("Up")
     with_letters = hint_button()
-    plug_into(game, SONY).press("Up")
+    plug_into(game, SONY).press("Left")
     assert game.app.display.lettering is Lettering.SHAPES and hint_button() != with_letters
     assert [*game.node("legend").entries("board").values()][:2] == ["Shade", "Cross"]
     game.press("Up")

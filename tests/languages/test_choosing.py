@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 from conftest import HARD, ROOT
 from game.cli import puzzles
-from game.progress.languages import LANGUAGES, first_on_offer
+from game.progress.languages import LANGUAGES, first_on_offer, preferred_on_linux
 from game.scenes.common import routes
 from game.text.messages import say, speaking
 from messages import TRANSLATED
@@ -112,6 +112,22 @@ def test_a_pdf_is_in_the_language(run, tmp_path, code):
     assert HARD in sheet and "Shade" not in sheet and "answers" not in answers
 
 
+@pytest.mark.parametrize(
+    ("variables", "code"),
+    [
+        ("LANGUAGE=sv:fr_CA:de LC_ALL=es_ES LC_MESSAGES=ru_RU LANG=ja_JP", "fr"),
+        ("LANGUAGE= LC_ALL=es_ES@euro LC_MESSAGES=ru_RU LANG=ja_JP", "es"),
+        ("LC_ALL= LC_MESSAGES=ru.UTF-8 LANG=ja_JP", "ru"),
+        ("LANGUAGE=sv LANG=ja_JP.UTF-8", "ja"),
+        ("LC_ALL=C LANG=de_DE.UTF-8", "en"),
+        ("", "en"),
+    ],
+)
+def test_linux_names_its_language_in_four_variables(variables, code):
+    environment = dict(variable.split("=") for variable in variables.split())
+    assert first_on_offer(preferred_on_linux(environment)) == code
+
+
 LAUNCH = """
 import sys
 from game.app import loop
@@ -124,14 +140,14 @@ main(sys.argv[1:])
 """
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only here is the system's language LANG")
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux names its language in variables")
 @pytest.mark.parametrize(
     ("system", "arguments", "printed"),
     [("ja_JP.UTF-8", [], "ja True"), ("ja_JP.UTF-8", ["play", "--lang", "en"], "en False")],
 )
 def test_a_launch_asks_the_system_and_english_needs_no_babel(system, arguments, printed):
-    env = os.environ | {"LANG": system, "LANGUAGE": "", "SDL_VIDEODRIVER": "dummy"}
-    env["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    env = os.environ | {"LANGUAGE": "", "LC_ALL": "", "LC_MESSAGES": system, "LANG": "de_DE.UTF-8"}
+    env |= {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     done = subprocess.run(
         [sys.executable, "-c", LAUNCH, *arguments],
         cwd=ROOT,

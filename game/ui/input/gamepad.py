@@ -1,4 +1,4 @@
-"""A gamepad's buttons and sticks as actions."""
+"""This module turns the buttons and sticks of gamepads into actions."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -15,9 +15,10 @@ if TYPE_CHECKING:
     from pygame._sdl2.controller import Controller
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.3, 0.09
-# Of 32767. The gap between them keeps a trembling thumb from pressing twice.
+# A full push is 32767. The gap between them keeps a trembling thumb from pressing twice.
 _PUSHED, _LET_GO = 18000, 11000
-_SONY = "4c05"  # its vendor number, as it stands in a pad's GUID
+_SONY = "4c05"  # This is its vendor number, as it stands in a pad's GUID.
+_ECHO_SECONDS = 0.06  # The same button on a second pad this soon is the same press.
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "A",
@@ -35,7 +36,7 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: "Left",
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "Right",
 }
-# A stick or a trigger is one button at a time. Each has its axis, and which way along it.
+# A lever is a stick or a trigger. It acts as one button at a time, each an axis and a direction.
 _LEVERS = (
     {
         "Up": (pygame.CONTROLLER_AXIS_LEFTY, -1),
@@ -56,114 +57,155 @@ PAD_EVENTS = range(pygame.CONTROLLERAXISMOTION, pygame.CONTROLLERDEVICEREMOVED +
 
 
 class Lettering(Enum):
-    """What is printed on a pad's buttons."""
+    """A pad's buttons are printed with letters or, on a PlayStation's, with shapes."""
 
     LETTERS = auto()
     SHAPES = auto()
 
 
 class Rumble(NamedTuple):
+    """A rumble runs the low and the high motor, each at a strength from 0 to 1."""
+
     low: float
     high: float
     milliseconds: int
 
 
 def is_noise(event: pygame.Event) -> bool:
-    """A resting stick trembles, and SDL reports all that a pad does twice. Neither wakes us."""
+    """Tell whether an event is a resting stick's tremble, or SDL's raw copy of a pad's event."""
     if event.type == pygame.CONTROLLERAXISMOTION:
         return bool(abs(event.value) < _LET_GO)
     return pygame.JOYAXISMOTION <= event.type < pygame.CONTROLLERAXISMOTION
 
 
+class _Pad:
+    """This is a pad that is plugged in. Its index is not kept, since unplugging shifts it."""
+
+    def __init__(self, controller: "Controller", guid: str) -> None:
+        self.controller = controller
+        self.lettering = Lettering.SHAPES if guid[8:12] == _SONY else Lettering.LETTERS
+        self.pushed: dict[int, str] = {}  # For each lever that is pushed, this names its button.
+
+
+class _Press(NamedTuple):
+    pad: _Pad
+    button: str
+
+
 class Gamepads:
-    """Any number, plugged in at any time. Each plays the same game."""
+    """This reads any number of pads, plugged in at any time. They all play the same game."""
 
     def __init__(self) -> None:
-        self.lettering = Lettering.LETTERS  # of the last one used
-        self._pads: dict[int, Controller] = {}
-        self._last_used: Controller | None = None
-        self._pushed: dict[tuple[int, int], str] = {}  # by pad and lever
-        self._repeating: tuple[str, Asked] | None = None
-        self._repeat_at = 0.0
-        self._painting = ""
+        self.lettering = Lettering.LETTERS  # It follows the last pad used.
+        self._pads: dict[int, _Pad] = {}  # The keys are SDL's instance ids.
+        self._last_used: _Pad | None = None
+        self._repeating: tuple[_Press, Asked] | None = None
+        self._painting: _Press | None = None
+        self._pressed_at: dict[_Press, float] = {}
+        self._repeat_at = self._last_turn_at = 0.0
 
     def open(self) -> None:
-        """SDL then reports each pad that is there already as newly plugged in."""
+        """Start SDL's pads. It then reports each pad that is there already as newly plugged in."""
         from pygame._sdl2 import controller
 
         with suppress(pygame.error), quiet_libraries():
             controller.init()
 
     def read(self, event: pygame.Event, now: float) -> Iterator[Asked | Signal]:
+        """Yield what one of `PAD_EVENTS` asks of the game."""
         if event.type == pygame.CONTROLLERDEVICEADDED:
-            self._plug_in(event.device_index)
+            self._open_new_pads()
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             yield from self._unplug(event.instance_id)
         elif pad := self._pads.get(event.instance_id):
-            yield from self._levers(now)
+            yield from self._read_levers(now)
             if event.type == pygame.CONTROLLERBUTTONDOWN:
-                yield from self._down(pad, _BUTTONS.get(event.button, ""), now)
+                yield from self._down(_Press(pad, _BUTTONS.get(event.button, "")), now)
             elif event.type == pygame.CONTROLLERBUTTONUP and event.button in _BUTTONS:
-                yield from self._up(_BUTTONS[event.button])
+                yield from self._up(_Press(pad, _BUTTONS[event.button]))
 
     def repeats(self, now: float) -> Iterator[Asked]:
-        yield from self._levers(now)  # coming to rest is noise, so it must be looked for
+        """Yield what held buttons and sticks ask for. Call this at the end of every turn."""
+        yield from self._read_levers(now)  # A stick's return to rest is dropped as noise.
+        self._last_turn_at = now
         if self._repeating and now >= self._repeat_at:
             self._repeat_at = now + REPEAT_INTERVAL
             yield self._repeating[1]
 
     def forget(self) -> None:
-        self._repeating, self._painting = None, ""
+        """Treat every button as let go."""
+        self._repeating = self._painting = None
 
     def rumble(self, rumble: Rumble) -> None:
         if self._last_used:
-            self._last_used.rumble(*rumble)
+            self._last_used.controller.rumble(*rumble)
 
-    def _plug_in(self, index: int) -> None:
-        from pygame._sdl2.controller import Controller
+    def _open_new_pads(self) -> None:
+        """Look through every device, since the index in SDL's event may already be stale."""
+        from pygame._sdl2.controller import Controller, get_count, is_controller
 
-        with suppress(pygame.error, IndexError):  # it has gone again
-            pad = Controller(index)
-            self._pads[pad.as_joystick().get_instance_id()] = pad
+        for index in filter(is_controller, range(get_count())):
+            with suppress(pygame.error, IndexError):  # It has gone again.
+                joystick = pygame.joystick.Joystick(index)
+                if (instance := joystick.get_instance_id()) not in self._pads:
+                    self._pads[instance] = _Pad(Controller(index), joystick.get_guid())
 
     def _unplug(self, instance: int) -> Iterator[Asked | Signal]:
-        if pad := self._pads.pop(instance, None):
-            pad.quit()
-            if pad is self._last_used:
-                self._last_used = None
-                yield from self._up(self._painting)
-                self.forget()
-                yield Signal.PAD_UNPLUGGED
+        if not (pad := self._pads.pop(instance, None)):
+            return
+        pad.controller.quit()
+        for press in [press for press in self._pressed_at if press.pad is pad]:
+            del self._pressed_at[press]
+            yield from self._up(press)
+        if pad is self._last_used:
+            self._last_used = None
+            yield Signal.PAD_UNPLUGGED
 
-    def _levers(self, now: float) -> Iterator[Asked]:
-        for instance, pad in self._pads.items():
+    def _read_levers(self, now: float) -> Iterator[Asked]:
+        """Press and let go of the buttons that the sticks and triggers stand for."""
+        for pad in self._pads.values():
+            axis_value = pad.controller.get_axis
             for place, lever in enumerate(_LEVERS):
-                reach = {name: pad.get_axis(axis) * sign for name, (axis, sign) in lever.items()}
-                if held := self._pushed.get((instance, place)):
+                reach = {name: axis_value(axis) * sign for name, (axis, sign) in lever.items()}
+                if held := pad.pushed.get(place):
                     if reach[held] >= _LET_GO:
                         continue
-                    del self._pushed[instance, place]
-                    yield from self._up(held)
+                    del pad.pushed[place]
+                    yield from self._up(_Press(pad, held))
                 furthest = max(reach, key=reach.__getitem__)
                 if reach[furthest] >= _PUSHED:
-                    self._pushed[instance, place] = furthest
-                    yield from self._down(pad, furthest, now)
+                    # Steam reshapes a stick's travel, so its copy of a slow push may lag far.
+                    is_copy = any(p.pushed.get(place) == furthest for p in self._pads.values())
+                    pad.pushed[place] = furthest
+                    if not is_copy:
+                        yield from self._down(_Press(pad, furthest), now)
 
-    def _down(self, pad: "Controller", button: str, now: float) -> Iterator[Asked]:
-        if not (actions := actions_of_pad(button)):
+    def _is_echo(self, press: _Press) -> bool:
+        """Tell whether another pad has just reported this press, as Steam Input's copy does.
+
+        The press may date from as long ago as the last turn, so a slow frame hides no echo.
+        """
+        return any(
+            earlier.button == press.button and self._last_turn_at - when < _ECHO_SECONDS
+            for earlier, when in self._pressed_at.items()
+            if earlier.pad is not press.pad
+        )
+
+    def _down(self, press: _Press, now: float) -> Iterator[Asked]:
+        if not (actions := actions_of_pad(press.button)) or self._is_echo(press):
             return
-        self._last_used, is_sony = pad, pad.as_joystick().get_guid()[8:12] == _SONY
-        self.lettering = Lettering.SHAPES if is_sony else Lettering.LETTERS
+        self._pressed_at[press] = now
+        self._last_used, self.lettering = press.pad, press.pad.lettering
         repeated = tuple(action for action in actions if action in REPEATS_WHILE_HELD)
-        self._repeating = (button, Asked(repeated, is_from_pad=True)) if repeated else None
+        self._repeating = (press, Asked(repeated, is_from_pad=True)) if repeated else None
         self._repeat_at = now + REPEAT_DELAY
         if PAINTS_WHILE_HELD.intersection(actions):
-            self._painting = button
+            self._painting = press
         yield Asked(actions, is_from_pad=True)
 
-    def _up(self, button: str) -> Iterator[Asked]:
-        if self._repeating and self._repeating[0] == button:
+    def _up(self, press: _Press) -> Iterator[Asked]:
+        if self._repeating and self._repeating[0] == press:
             self._repeating = None
-        if self._painting and button == self._painting:
-            self._painting = ""
+        if press == self._painting:
+            self._painting = None
             yield Asked((Action.LIFT,), is_from_pad=True)
