@@ -124,6 +124,7 @@ class Draft:
 
 
 def _padded(puzzle: Puzzle) -> Puzzle:
-    return Puzzle(
-        *((*sums, *[None] * (LARGEST_SIDE - len(sums))) for sums in (puzzle.rows, puzzle.cols))
-    )
+    def filled(sums: tuple[Sum, ...]) -> tuple[Sum, ...]:
+        return (*sums, *[None] * (LARGEST_SIDE - len(sums)))
+
+    return Puzzle(filled(puzzle.rows), filled(puzzle.cols))

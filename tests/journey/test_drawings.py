@@ -68,7 +68,7 @@ def test_each_file_states_the_lessons_that_it_is_the_first_to_need():
             needed.add(WHERE_TO_TRY)
         assert set(picture.drawing.teaches) == needed - met, picture.id
         met |= needed
-    assert met == set(LESSONS) - {RULES}
+    assert met == set(LESSONS) - {RULES, "out_of_reach"}
 
 
 def test_it_begins_gently_and_teaches_one_thing_at_a_time():
@@ -78,7 +78,8 @@ def test_it_begins_gently_and_teaches_one_thing_at_a_time():
     assert first.drawing.teaches == ("full_line", "already_enough")
     assert all(len(picture.drawing.teaches) <= 1 for picture in rest)
     early = {id for picture in pictures()[:24] for id in picture.drawing.teaches}
-    assert early == {technique.id for technique in Technique if technique.tier is Tier.EASY}
+    easy = {technique.id for technique in Technique if technique.tier is Tier.EASY}
+    assert early == easy - {"out_of_reach"}  # it needs minus weights
 
 
 def test_each_chapter_has_its_tier():

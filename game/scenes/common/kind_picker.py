@@ -24,18 +24,16 @@ class KindPicker:
     @property
     def kind(self) -> Kind:
         saved = self._saves.progress.recall(self._key, tuple[int, int, bool])
-        return next(
-            (kind for kind in offered_kinds() if kind.tier and tuple(kind) == saved), _DEFAULT
-        )
+        return next((kind for kind in offered_kinds() if kind.tier and kind[:3] == saved), _DEFAULT)
 
     def _choose(self, kind: Kind) -> None:
-        self._saves.remember(self._key, list(kind))
+        self._saves.remember(self._key, list(kind[:3]))
         if self._on_change:
             self._on_change()
 
     def _choose_size(self, size: int) -> None:
         """Every size can be chosen; the rest moves to the nearest that the size has."""
-        _, tier, missing = self.kind
+        tier, missing = self.kind.tier, self.kind.missing_sums
 
         def distance(kind: Kind) -> tuple[bool, int]:
             return kind.missing_sums != missing, abs((kind.tier or 0) - (tier or 0))

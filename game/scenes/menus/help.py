@@ -173,7 +173,7 @@ class HelpScene(Scene):
         return Row([Box([board], width=side, height=side), words], Space.LARGE, align=align)
 
     def _techniques(self, shape: Shape) -> Node:
-        tiles = [self._technique(technique) for technique in Technique]
+        tiles = [self._technique(technique) for technique in Technique if technique.id in SKETCHES]
         how = say(
             "Easiest first. Hint always shows the easiest that applies. Choose one for its lesson."
         )
