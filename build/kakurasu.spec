@@ -1,4 +1,4 @@
-# PyInstaller's recipe. `build/package.py` runs it, after drawing the icon that it names.
+# This is PyInstaller's recipe. `build/package.py` runs it, after drawing the icon that it names.
 import subprocess
 import sys
 from pathlib import Path
@@ -29,13 +29,13 @@ UNUSED_MODULES = """
     charset_normalizer typing_extensions _pydecimal tarfile email html http ftplib urllib.request
     xml pyexpat _elementtree reportlab.graphics reportlab.platypus
 """.split()
-UNUSED_FILES = ("freesansbold.ttf", "portmidi.dll")  # pygame's hook adds them
+UNUSED_FILES = ("freesansbold.ttf", "portmidi.dll")  # pygame's hook adds them.
 # The system's own copies must be used: a bundled libstdc++ breaks Mesa's drivers.
 SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")
 BABEL_LOCALES = {"root"}.union(
     *({code, f"{code}_{each.territory}"} for code, each in LANGUAGES.items() if code != ENGLISH)
 )
-OLDEST_MACOS = "14.0"  # that numpy's wheel runs on
+OLDEST_MACOS = "14.0"  # numpy's wheel runs on nothing older.
 
 found = Analysis(
     [str(ROOT / "game" / "__main__.py")],
@@ -45,15 +45,16 @@ found = Analysis(
         for path in (ROOT / "assets").rglob("*.*")
         if path.suffix not in (".py", ".pyc", ".po", ".pot")
     ],
-    hiddenimports=collect_submodules("game.scenes"),  # they are imported by name
+    hiddenimports=collect_submodules("game.scenes"),  # They are imported by name.
     excludes=UNUSED_MODULES,
-    runtime_hooks=[str(HERE / "quiet_start.py")],
-    module_collection_mode={"crossfiledialog": "py"},  # under the LGPL, so it must be replaceable
+    runtime_hooks=[str(HERE / "quiet_start.py"), str(HERE / "clipboard_start.py")],
+    # This is the file chooser on Windows. It is under the LGPL, so it must be replaceable.
+    module_collection_mode={"crossfiledialog": "py"},
 )
 
 
 def without_debug_symbols(name, source, kind):
-    """Only Python's own libraries: stripping the ones from wheels breaks OpenBLAS."""
+    """Strip Python's own libraries only, since stripping those from wheels breaks OpenBLAS."""
     is_pythons = Path(source).name.startswith("libpython") or "lib-dynload" in source
     if sys.platform != "linux" or kind == "SYMLINK" or not is_pythons:
         return name, source, kind

@@ -1,71 +1,153 @@
-"""The clipboard. SDL's holds only text, and on X11 only short text, so copykitten does the rest."""
+"""This module copies and pastes, without letting the clipboard's owner hold up the window.
 
+SDL's clipboard holds only text, and on X11 only short text, so copykitten does the rest.
+"""
+
+import os
 import subprocess
-from contextlib import suppress
+import sys
+from collections.abc import Callable, Sequence
+from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
+from typing import TypeAlias
 
 import pygame
 
+from engine.core.network import ShouldStop, Stopped
+from engine.formats.fields import LARGEST_INPUT, MOST_PIXELS, Cause, ReadError
+from game.system import clipboard_reader
+from game.system.clipboard_reader import Kind
 from game.system.contents import Content, Picture
-from game.system.desktop import without_our_libraries
+from game.system.desktop import run_until, without_our_libraries
+from game.system.files import reason
+from game.system.jobs import after
+from game.text.messages import say
 
-_PATIENCE = 1
+Paste: TypeAlias = Callable[[ShouldStop], Path | Content]
+PATIENCE_SECONDS = 8.0  # A large picture takes a few seconds to hand over.
+_LISTING_SECONDS = 2.0
+_X11_TYPES = {
+    Kind.FILE: [b"text/uri-list"],
+    Kind.TEXT: [b"STRING", b"text/plain"],
+    Kind.PICTURE: [b"image/png"],
+}
 
 
 class ClipboardError(Exception):
-    pass
+    """The clipboard cannot be used. The message says why."""
 
 
 def copy(text: str) -> None:
-    import copykitten
+    """Put text on the clipboard. On X11 that does not wait for its last owner."""
+    if pygame.display.get_driver() == "x11":
+        import copykitten  # It hands the text over from its own thread, however busy we are.
 
-    # Whichever pastes must also copy: on X11, either would wait in vain for the other's answer.
-    try:
-        (copykitten.copy if _is_x11() else pygame.scrap.put_text)(text)
-    except (pygame.error, copykitten.CopykittenError) as error:
-        raise ClipboardError(error) from error
+        try:
+            copykitten.copy(text)
+        except copykitten.CopykittenError as error:
+            raise ClipboardError(error) from error
+    else:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error as error:
+            raise ClipboardError(error) from error
+
+
+def begin_paste(kinds: Sequence[Kind] = (Kind.FILE, Kind.TEXT, Kind.PICTURE)) -> Paste:
+    """Call this on the window's thread, and give the work that it returns to a job.
+
+    The work returns the first of these kinds that the clipboard holds, or else empty text. It may
+    raise ClipboardError, or ReadError for a picture that is too large.
+    """
+    driver = pygame.display.get_driver()
+    if driver in ("dummy", "offscreen"):  # With no desktop there is only SDL's own clipboard.
+        return partial(_text_only, _sdl_text(), "")
+    if not find_spec("copykitten"):  # It is not made for Windows on ARM.
+        advice = say("Only text can be pasted on this computer. Drop a picture on the window.")
+        return partial(_text_only, _sdl_text(), advice)
+    if driver == "wayland":  # Only the window is given text there, and SDL does not wait for it.
+        return partial(_from_desktop, kinds, _sdl_text(), False)
+    return partial(_from_desktop, kinds, "", driver == "x11")
 
 
 def pasted_text() -> str:
-    import copykitten
-
-    with suppress(pygame.error, UnicodeDecodeError, copykitten.CopykittenError):
-        return copykitten.paste() if _is_x11() else pygame.scrap.get_text()
-    return ""
-
-
-def pasted() -> Path | Content:
-    """A file that was copied, or else text, or else a picture."""
-    import copykitten
-
-    if pygame.display.get_driver() in ("dummy", "offscreen"):  # no desktop, and so only SDL's own
-        return pasted_text()
-    offered = _types_offered() if _is_x11() else None
-    if offered is None or "text/uri-list" in offered:
-        with suppress(copykitten.CopykittenError, IndexError):
-            return Path(str(copykitten.paste_paths()[0]).rstrip("\r"))
-    has_text = offered is None or "STRING" in offered or "text/plain" in offered
-    if has_text and (text := pasted_text()).strip():
-        return text
-    if offered is None or "image/png" in offered:
-        with suppress(copykitten.CopykittenError):
-            pixels, width, height = copykitten.paste_image()
-            return Picture(pixels, (width, height))
-    return ""
+    """Return the clipboard's text at once. On X11 this gives its owner one second."""
+    if pygame.display.get_driver() != "x11":
+        return _sdl_text()
+    try:
+        text = begin_paste([Kind.TEXT])(after(1))
+    except (ClipboardError, Stopped):
+        return ""
+    return text if isinstance(text, str) else ""
 
 
-def _types_offered() -> str | None:
-    """xclip hangs when it holds much and is asked for the wrong type. Where it is, ask it first."""
+def _sdl_text() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeDecodeError):
+        return ""
+
+
+def _text_only(text: str, if_empty: str, _cancelled: ShouldStop) -> str:
+    if if_empty and not text.strip():
+        raise ClipboardError(if_empty)
+    return text
+
+
+def _from_desktop(
+    kinds: Sequence[Kind], known_text: str, is_x11: bool, cancelled: ShouldStop
+) -> Path | Content:
+    if known_text.strip():  # Only a copied file comes before it.
+        kinds = [kind for kind in kinds if kind is Kind.FILE]
+    try:
+        kinds = _offered_on_x11(kinds, cancelled) if is_x11 else kinds
+        return (_run_reader(kinds, cancelled) if kinds else "") or known_text
+    except Stopped:
+        if cancelled():
+            raise
+        raise ClipboardError(
+            say("The program that you copied from is not answering. Try copying again.")
+        ) from None
+
+
+def _offered_on_x11(kinds: Sequence[Kind], cancelled: ShouldStop) -> Sequence[Kind]:
+    """Ask xclip, if it is installed, which kinds are on offer.
+
+    When xclip itself holds the clipboard, it hangs on being asked for much of the wrong kind.
+    """
     command = ["xclip", "-selection", "clipboard", "-out", "-target", "TARGETS"]
     try:
         with without_our_libraries() as outside:
-            listed = subprocess.run(command, env=outside, capture_output=True, timeout=_PATIENCE)
-    except subprocess.TimeoutExpired:
-        return ""
+            listed = run_until(after(_LISTING_SECONDS, cancelled), command, outside).stdout
     except OSError:
-        return None
-    return listed.stdout.decode(errors="replace")
+        return kinds
+    return [kind for kind in kinds if any(name in listed for name in _X11_TYPES[kind])]
 
 
-def _is_x11() -> bool:
-    return pygame.display.get_driver() == "x11"
+def _run_reader(kinds: Sequence[Kind], cancelled: ShouldStop) -> Path | Content:
+    script = [] if getattr(sys, "frozen", False) else ["-P", clipboard_reader.__file__]
+    limits = [str(LARGEST_INPUT + 1), str(MOST_PIXELS)]  # One letter over is refused as too much.
+    command = [sys.executable, *script, clipboard_reader.FLAG, *limits, *kinds]
+    try:
+        done = run_until(after(PATIENCE_SECONDS, cancelled), command)
+        done.check_returncode()
+    except OSError as error:
+        raise ClipboardError(
+            say("The clipboard cannot be used: {reason}", reason=reason(error))
+        ) from error
+    except subprocess.CalledProcessError as error:
+        raise ClipboardError(say("What is on the clipboard is damaged or too large.")) from error
+    heading, _, data = done.stdout.partition(b"\n")
+    match heading.decode().split():
+        case [Kind.FILE]:
+            return Path(os.fsdecode(data))
+        case [Kind.TEXT]:
+            return data.decode()
+        case [Kind.PICTURE, width, height]:
+            return Picture(data, (int(width), int(height)))
+        case [Kind.HUGE_PICTURE]:
+            raise ReadError(Cause.HUGE_PICTURE)
+        case [Kind.UNREADABLE_PICTURE]:
+            raise ClipboardError(say("What is on the clipboard is damaged or too large."))
+    return ""

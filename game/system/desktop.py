@@ -1,23 +1,28 @@
-"""Handing a file or folder to the program that the desktop opens it with."""
+"""This module starts other programs, such as the one that the desktop opens a file with."""
 
 import os
 import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from engine.core.network import ShouldStop, Stopped
 from game.system.files import FileError, reason
 from game.text.messages import say
 
+_POLL_SECONDS = 0.05
+
 
 def open_on_desktop(path: Path) -> None:
-    """May wait a few seconds to learn whether it worked."""
+    """Open a file or a folder, waiting up to a few seconds to learn whether that worked."""
     try:
         if sys.platform == "win32":
             with without_our_libraries():
                 os.startfile(path)
-        elif _start(["open" if sys.platform == "darwin" else "xdg-open", str(path.absolute())]):
+        elif _start_opener(
+            ["open" if sys.platform == "darwin" else "xdg-open", str(path.absolute())]
+        ):
             raise FileError(say("No program could open {path}: none is set up for it.", path=path))
     except OSError as error:
         raise FileError(
@@ -25,10 +30,28 @@ def open_on_desktop(path: Path) -> None:
         ) from error
 
 
+def run_until(
+    should_stop: ShouldStop, command: Sequence[str], environment: Mapping[str, str] | None = None
+) -> subprocess.CompletedProcess[bytes]:
+    """Run a program and collect its output. If told to stop first, end it and raise Stopped."""
+    nothing, pipe = subprocess.DEVNULL, subprocess.PIPE
+    with subprocess.Popen(
+        command, env=environment, stdin=nothing, stdout=pipe, stderr=pipe
+    ) as program:
+        while not should_stop():
+            with suppress(subprocess.TimeoutExpired):
+                output, errors = program.communicate(timeout=_POLL_SECONDS)
+                return subprocess.CompletedProcess(command, program.returncode, output, errors)
+        program.kill()
+    raise Stopped
+
+
 @contextmanager
 def without_our_libraries() -> Iterator[dict[str, str]]:
-    """Start any other program inside this, with this environment. Otherwise it would load the
-    libraries that the executable carries in place of its own."""
+    """Yield the environment for another program, which must be started inside this block.
+
+    Otherwise it would load the libraries that the executable carries in place of its own.
+    """
     environment, bundle = dict(os.environ), getattr(sys, "_MEIPASS", None)
     if sys.platform == "win32" and bundle:
         from ctypes import windll
@@ -37,15 +60,15 @@ def without_our_libraries() -> Iterator[dict[str, str]]:
         try:
             yield environment
         finally:
-            windll.kernel32.SetDllDirectoryW(bundle)  # for the modules that we have yet to import
+            windll.kernel32.SetDllDirectoryW(bundle)  # Modules yet to be imported need it.
         return
     if bundle:
         environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
     yield environment
 
 
-def _start(command: list[str]) -> int:
-    """The exit status, or 0 if it is still running, as an opener may be until its viewer closes."""
+def _start_opener(command: list[str]) -> int:
+    """Return an opener's exit status, or 0 if it stays running, as some do with their viewer."""
     quiet = subprocess.DEVNULL
     with without_our_libraries() as outside:
         opener = subprocess.Popen(

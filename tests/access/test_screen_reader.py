@@ -4,6 +4,9 @@ import subprocess
 import sys
 
 import pytest
+
+pytest.importorskip("accesskit", reason="it is not made for Windows on ARM")
+
 from accesskit import Action, Role, Toggled
 from listening import Listener
 

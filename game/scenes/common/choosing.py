@@ -1,9 +1,11 @@
-"""Buttons that bring up the system's file chooser, while the window carries on."""
+"""This module makes the buttons that bring up the system's file chooser."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import ClassVar
 
+from engine.core.network import ShouldStop
 from game.scenes.common.scene import Scene
 from game.system.chooser import file_to_open, file_to_save, has_chooser
 from game.system.files import FileError
@@ -17,7 +19,13 @@ _CHOOSING = "choosing"
 
 
 class Chooser:
-    """Where the system has no chooser, there are no buttons."""
+    """This gives a scene its chooser's buttons, or None where the system has no chooser.
+
+    Each passes the chosen path to `then`, and is disabled if that is None. The window carries on
+    while the player chooses.
+    """
+
+    _last_folder: ClassVar[Path | None] = None  # Every scene's chooser shares it.
 
     def __init__(self, scene: Scene) -> None:
         self._scene, self._exists = scene, has_chooser()
@@ -25,7 +33,7 @@ class Chooser:
     def open_button(
         self, title: str, then: Callable[[Path], object] | None, folder: Path | None = None
     ) -> Button | None:
-        ask = partial(file_to_open, title, folder)
+        ask = partial(file_to_open, title, folder or Chooser._last_folder)
         return self._button(say("Choose a file…"), Action.CHOOSE_FILE, ask, then)
 
     def save_button(
@@ -38,12 +46,12 @@ class Chooser:
         self,
         text: str,
         action: Action,
-        ask: Callable[[], Path | None],
+        ask: Callable[[ShouldStop], Path | None],
         then: Callable[[Path], object] | None,
     ) -> Button | None:
         tasks, on_press = self._scene.tasks, None
         if then and not tasks.is_running(_CHOOSING):
-            on_press = partial(tasks.start, _CHOOSING, lambda _: ask(), partial(self._chosen, then))
+            on_press = partial(tasks.start, _CHOOSING, ask, partial(self._chosen, then))
         button = Button(
             text, Glyph.FOLDER, action=action, on_press=on_press, id=action.name.lower()
         )
@@ -56,4 +64,5 @@ class Chooser:
             self._scene.context.tell(str(error), is_bad=True)
         else:
             if path:
+                Chooser._last_folder = path.parent
                 then(path)

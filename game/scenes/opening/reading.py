@@ -1,16 +1,16 @@
-"""The moment in which a file, a drop or the clipboard is searched for puzzles."""
+"""This screen shows while a file, a drop or the clipboard is searched for puzzles."""
 
 from pathlib import Path
 
 from engine.core.network import ShouldStop, Stopped
-from engine.formats.fields import Cause, ReadError, Reading
+from engine.formats.fields import Cause, ReadError
 from game.modes.arcade.challenges import holds_challenge
 from game.scenes.common.context import Context
-from game.scenes.common.routes import BackUp, Race, showing
+from game.scenes.common.routes import BackUp, Race, Route, showing
 from game.scenes.common.scene import Scene
 from game.scenes.common.waiting import waiting_view
 from game.storage.backups import is_backup
-from game.system.clipboard import pasted
+from game.system.clipboard import ClipboardError, Paste, begin_paste
 from game.system.contents import read_file, readings_in
 from game.system.jobs import Job
 from game.text.formats import sentences
@@ -23,10 +23,12 @@ from game.ui.widgets.meters import Bar
 
 
 class ReadingScene(Scene):
-    def __init__(self, context: Context, source: Path | str | None) -> None:
+    """This reads a file, some text or, given neither, the clipboard, and goes to what it holds."""
+
+    def __init__(self, context: Context, dropped: Path | str | None) -> None:
         super().__init__(context)
-        self._source = pasted() if source is None else source
-        self._share = 0.0
+        self._fetch: Paste = begin_paste() if dropped is None else lambda _: dropped
+        self._share_done = 0.0
 
     @property
     def is_passing(self) -> bool:
@@ -37,32 +39,34 @@ class ReadingScene(Scene):
         return 0.1
 
     def enter(self) -> None:
-        if isinstance(self._source, Path) and is_backup(self._source):
-            self.go(BackUp(self._source), replace=True)
-        elif isinstance(self._source, str) and holds_challenge(self._source):
-            self.go(Race(self._source), replace=True)
-        elif isinstance(self._source, str) and not self._source.strip():
-            self.give_up(fault_text(ReadError(Cause.EMPTY_CLIPBOARD)))
-        else:
-            self.tasks.start("reading", self._read, self._show)
+        self.tasks.start("reading", self._find_route, self._go_on)
 
-    def _read(self, cancelled: ShouldStop) -> list[Reading]:
+    def _find_route(self, cancelled: ShouldStop) -> Route:
+        """Decide which screen the input belongs on. Any step may be slow, so this runs in a job."""
+
         def watch(share: float) -> None:
-            self._share = max(self._share, share)
+            self._share_done = max(self._share_done, share)
             if cancelled():
                 raise Stopped
 
-        content = read_file(self._source) if isinstance(self._source, Path) else self._source
-        return list(readings_in(content, watch))
+        given = self._fetch(cancelled)
+        if isinstance(given, Path) and is_backup(given):
+            return BackUp(given)
+        if isinstance(given, str) and holds_challenge(given):
+            return Race(given)
+        if isinstance(given, str) and not given.strip():
+            raise ClipboardError(fault_text(ReadError(Cause.EMPTY_CLIPBOARD)))
+        content = read_file(given) if isinstance(given, Path) else given
+        return showing(list(readings_in(content, watch)))
 
-    def _show(self, job: Job[list[Reading]]) -> None:
+    def _go_on(self, job: Job[Route]) -> None:
         try:
-            readings = job.result()
+            self.go(job.result(), replace=True)
+        except ClipboardError as error:
+            self.give_up(str(error))
         except ReadError as error:
             self.give_up(sentences(say("That did not open."), fault_text(error)))
-        else:
-            self.go(showing(readings), replace=True)
 
     def view(self, shape: Shape) -> Node:
-        bar = Column([Bar(self._share, id="progress")], width=Width.CARD)
+        bar = Column([Bar(self._share_done, id="progress")], width=Width.CARD)
         return waiting_view(say("Reading…"), self.back, bar)

@@ -1,0 +1,55 @@
+"""This small program reads the clipboard for the game, and writes it to its standard output.
+
+It runs apart because copykitten stops every Python thread while it waits for the clipboard's
+owner, and decodes a picture of any size. It imports nothing of the game's, so it starts quickly.
+"""
+
+import os
+import sys
+from enum import StrEnum, auto
+
+FLAG = "--read-clipboard"  # Given this first, the built executable becomes this program.
+
+
+class Kind(StrEnum):
+    """The first line of the output says which of these follows it."""
+
+    FILE = auto()
+    TEXT = auto()
+    PICTURE = auto()  # Its line also gives the width and the height.
+    HUGE_PICTURE = auto()
+    UNREADABLE_PICTURE = auto()
+
+
+def _read(kind: Kind, most_letters: int, most_pixels: int) -> tuple[str, bytes] | None:
+    """Return the first line and the rest of the output, if the clipboard holds this kind."""
+    import copykitten
+
+    try:
+        if kind is Kind.FILE:
+            paths = copykitten.paste_paths()
+            return (kind, os.fsencode(paths[0]).rstrip(b"\r")) if paths else None
+        if kind is Kind.TEXT:
+            text = copykitten.paste()
+            return (kind, text[:most_letters].encode()) if text.strip() else None
+        pixels, width, height = copykitten.paste_image()
+    except copykitten.CopykittenError as error:
+        is_unreadable = kind is Kind.PICTURE and "could not be converted" in str(error)
+        return (Kind.UNREADABLE_PICTURE, b"") if is_unreadable else None
+    if width * height > most_pixels:
+        return Kind.HUGE_PICTURE, b""
+    return f"{kind} {width} {height}", pixels
+
+
+def main() -> None:
+    """Write out the first kind that the clipboard holds, of those named on the command line."""
+    _flag, most_letters, most_pixels, *kinds = sys.argv[1:]
+    for kind in kinds:
+        if found := _read(Kind(kind), int(most_letters), int(most_pixels)):
+            sys.stdout.buffer.writelines([f"{found[0]}\n".encode(), found[1]])
+            sys.stdout.buffer.flush()
+            return
+
+
+if __name__ == "__main__":
+    main()
