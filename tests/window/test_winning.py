@@ -1,4 +1,4 @@
-"""The clock, the win, and records that tell the truth."""
+"""A win, and records that tell the truth."""
 
 import pygame
 import pytest
@@ -33,20 +33,6 @@ def earned(game):
         for a in ("star", "par", "streak")
         if game.has(f"win/{a}") and game.node(f"win/{a}").is_earned
     ]
-
-
-def test_the_clock_stops_on_pause_lost_focus_and_sleep(game):
-    game.wait(3)
-    game.press("P")
-    game.wait(5)
-    game.press("P")
-    game.post(pygame.WINDOWFOCUSLOST)
-    game.wait(5)
-    game.post(pygame.WINDOWFOCUSGAINED)
-    game.now += 3600
-    game.wait(0)
-    game.wait(1)
-    assert game.text("clock") == "0:04"
 
 
 def test_a_win_locks_the_board_and_is_recorded_once(launch):

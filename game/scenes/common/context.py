@@ -43,6 +43,7 @@ class Context:
         self.speaker = Speaker()
         self.now = 0.0  # monotonic
         self.has_focus = self.is_running = True
+        self.is_minimised = False
         self.message: Message | None = None
         self.system_language = ENGLISH
         self.asked_language: str | None = None  # by --lang, until the player chooses in Settings

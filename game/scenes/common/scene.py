@@ -74,7 +74,9 @@ class Scene:
         """Time has passed."""
 
     def notice(self, signal: Signal) -> None:
-        """The window has lost or gained focus, or the computer has woken."""
+        """React to a change in the window or the computer, such as lost focus or waking."""
+        if signal in (Signal.MINIMISED, Signal.FOCUS_GAINED):
+            self.context.is_minimised = signal is Signal.MINIMISED
 
     def publish(self, events: Sequence[Event]) -> None:
         """Send events the one way that all go: to the gamepad, the screen reader and `hear`."""

@@ -65,8 +65,8 @@ class ChapterScene(Scene):
         self._next_picture = None
 
     def notice(self, signal: Signal) -> None:
-        """Another copy of the game may have solved some meanwhile."""
-        if signal is Signal.FOCUS_GAINED:
+        super().notice(signal)
+        if signal is Signal.FOCUS_GAINED:  # Another copy of the game may have solved some.
             self._journey = journey_so_far(self.context.progress)
 
     def _go_on(self) -> None:

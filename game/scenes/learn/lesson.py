@@ -77,6 +77,7 @@ class LessonScene(Scene):
         self.control.lift()
 
     def notice(self, signal: Signal) -> None:
+        super().notice(signal)
         if signal is Signal.FOCUS_LOST:
             self.leave()
 

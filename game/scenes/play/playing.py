@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from math import inf
 
 from engine.formats.notation import code_of
 from engine.reasoning.where_to_try import ways_left
@@ -24,6 +26,7 @@ from game.scenes.play.advice_cards import AdviceCards
 from game.scenes.play.adviser import Adviser
 from game.scenes.play.remarks import can_count_ways, remark
 from game.scenes.play.saved_game import SavedGame
+from game.scenes.play.visibility import Cover, Visibility
 from game.scenes.play.winning import celebrate, occasion, win_card
 from game.text.attempts import board_details, shared_win
 from game.text.formats import dotted
@@ -32,18 +35,20 @@ from game.text.names import slot_title
 from game.text.verdicts import rating_basis
 from game.ui.audio.sounds import Music
 from game.ui.board.state import BoardState
+from game.ui.board.veil import Veil
 from game.ui.input.actions import Action
 from game.ui.input.inputs import Signal
 from game.ui.paint.backdrops import RAYS, Backdrop
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Shape
-from game.ui.paint.theme import Face
+from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Callback, Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.clock import Clock
 from game.ui.widgets.pages import header, icon_button
+from game.ui.widgets.panels import card
 
-_DEAF_AFTER_WIN = 0.5
+_DEAF_AFTER_WIN, _DEAF_AFTER_VEIL = 0.5, 0.3
 
 
 class PlayScene(Scene):
@@ -53,11 +58,13 @@ class PlayScene(Scene):
         self.control = BoardControl(self, self.game)
         self.adviser = Adviser(self, self.control, self.game.keep)
         self._ways = WaysPanel(self, self.control)
-        self._is_paused = self._counts_ways = False
+        self._visibility, self._counts_ways = Visibility(), False
         self._occasion = ""
 
     def _show_other_board(self) -> None:
-        self._is_paused, self._occasion = False, ""
+        self._occasion = ""
+        if self._visibility.cover is Cover.PAUSE or self.attempt.is_solved:
+            self._visibility.show()
         self.adviser.dismiss()
         self.tasks.cancel_all()
         self.effects.clear()
@@ -69,7 +76,7 @@ class PlayScene(Scene):
 
     @property
     def takes_marks(self) -> bool:
-        return not (self._is_paused or self.attempt.is_solved)
+        return not (self._visibility.cover or self.attempt.is_solved)
 
     @property
     def heading(self) -> tuple[str, str]:
@@ -89,33 +96,76 @@ class PlayScene(Scene):
 
     @property
     def seconds_unchanged(self) -> float:
+        if not self.takes_marks:
+            return 1
         if self.context.settings.show_ways and self._ways.is_waiting:
             return 0.1
-        return self.game.seconds_to_next_save if self._is_clock_running else 1
-
-    @property
-    def _is_clock_running(self) -> bool:
-        return self.takes_marks and self.context.has_focus
+        return self.game.seconds_to_next_save
 
     def enter(self) -> None:
         self.game.catch_up()
         self.control.follow_settings()
         self.adviser.reword()
+        if self.context.is_minimised and not self.context.has_focus:
+            self._hide(Cover.VEIL)
 
     def leave(self) -> None:
         self.control.lift()
         self.game.keep_clock()
 
     def notice(self, signal: Signal) -> None:
-        if signal is Signal.FOCUS_LOST:
-            self.leave()
-        elif signal is Signal.FOCUS_GAINED and not self.control.hand.is_down:
-            self.game.catch_up()
+        super().notice(signal)
+        match signal:
+            case Signal.FOCUS_LOST:
+                self.leave()
+            case Signal.FOCUS_GAINED:
+                self._lift_veil()
+                if not self.control.hand.is_down:
+                    self.game.catch_up()
+            case Signal.WOKE if self.context.has_focus:  # No return of the focus would lift a veil.
+                self._hide(Cover.PAUSE)
+            case Signal.WOKE | Signal.MINIMISED:
+                self._hide(Cover.VEIL)
+            case Signal.PAD_UNPLUGGED:
+                self._hide(Cover.PAUSE)
 
     def tick(self, seconds: float) -> None:
+        context = self.context
         self._ways.tick(seconds)
-        if self._is_clock_running:
-            self.game.tick(seconds)
+        if self.deaf_until == inf:  # The veil lifted in the last turn, so the board is drawn now.
+            self.deaf_until = context.now + _DEAF_AFTER_VEIL
+        if self.takes_marks:
+            is_away = context.settings.veil_when_away and not context.has_focus
+            self.game.tick(self._visibility.pass_time(seconds, is_away))
+            if self._visibility.cover:
+                self.tasks.after(0, self._put_board_away)  # A finished task renews the view.
+        elif context.has_focus and self._visibility.cover is Cover.VEIL:
+            self.tasks.after(0, self._lift_veil)  # A key or a click can be the only sign of return.
+
+    # Hiding the board
+
+    def _hide(self, cover: Cover) -> None:
+        if not self.attempt.is_solved:
+            self._visibility.hide(cover)
+            self._put_board_away()
+
+    def _put_board_away(self) -> None:
+        self.pointer.let_go()
+        self.focus.reset()
+        self.effects.clear()
+        self.leave()
+
+    def _lift_veil(self) -> None:
+        """Show the board, but ignore the click that came with the focus, which was made blind."""
+        if self._visibility.cover is Cover.VEIL:
+            self._resume()
+            self.deaf_until = inf
+
+    def _resume(self) -> None:
+        self._visibility.show()
+        self.focus.reset()
+
+    # Events
 
     def hear(self, events: Sequence[Event]) -> None:
         self.adviser.dismiss()
@@ -135,8 +185,10 @@ class PlayScene(Scene):
             Action.COPY: self._copy,
             Action.PRINT_PUZZLE: self.link(routes.Print(self.attempt)),
         }
-        if self._is_paused:
+        if self._visibility.cover is Cover.PAUSE:
             return self._pause_view(actions)
+        if self._visibility.cover is Cover.VEIL:
+            return self._veiled_view(shape)
         if self.adviser.advice:
             actions[Action.BACK] = self.adviser.dismiss
         shows_ways = self.takes_marks and self.context.settings.show_ways
@@ -151,8 +203,6 @@ class PlayScene(Scene):
                 Action.COUNT_WAYS: self._toggle_counts,
                 **self.control.actions(),
             }
-        hint = tools.tool(say("Hint"), Glyph.BULB, Action.HINT, self.adviser.hint)
-        hint.face = Face.CURSOR
         return BoardFrame(
             *self.heading,
             self.back,
@@ -160,7 +210,7 @@ class PlayScene(Scene):
             self._status(),
             tools.mark_switch(self.control),
             self._tools(),
-            hint,
+            self._hint_button(),
             shows_tools=self.takes_marks,
             instead_of_tools=self.win_buttons() if self.game.win else (),
             card=None if self._ways.needs_all_room(shape) else self._card(shape),
@@ -168,6 +218,27 @@ class PlayScene(Scene):
             actions=actions,
             centres_card=self.game.win is not None,
         ).view(shape)
+
+    def _veiled_view(self, shape: Shape) -> Node:
+        """Keep the board's frame, with nothing in it that depends on the sums or the marks."""
+        puzzle = self.attempt.puzzle
+        text = say("Come back to this window, and the board is as you left it.")
+        return BoardFrame(
+            *self.heading,
+            self.back,
+            Veil(puzzle.height, puzzle.width, self.context.settings.swap_sides, id="veil"),
+            self._status(),
+            tools.mark_switch(self.control),
+            self._tools(),
+            self._hint_button(),
+            shows_tools=False,
+            card=card(say("The clock has stopped"), Ink.GOLD, text, id="veil_card"),
+        ).view(shape)
+
+    def _hint_button(self) -> Button:
+        button = tools.tool(say("Hint"), Glyph.BULB, Action.HINT, self.adviser.hint)
+        button.face = Face.CURSOR
+        return button
 
     def board_state(self, shows_ways: bool) -> BoardState:
         state, attempt = self.control.state, self.attempt
@@ -182,12 +253,13 @@ class PlayScene(Scene):
         return state
 
     def _status(self) -> list[Node | None]:
-        if not self.takes_marks:
+        if self.attempt.is_solved:
             return []
-        clock = Clock(lambda: self.attempt.seconds, self._is_clock_running, id="clock")
+        clock = Clock(lambda: self.attempt.seconds, self.takes_marks, id="clock")
+        pause = partial(self._hide, Cover.PAUSE)
         return [
             None if self.context.settings.hide_clock else clock,
-            icon_button("pause", say("Pause"), Glyph.PAUSE, Action.PAUSE, self._toggle_pause),
+            icon_button("pause", say("Pause"), Glyph.PAUSE, Action.PAUSE, pause),
         ]
 
     def _tools(self) -> list[Button]:
@@ -247,7 +319,7 @@ class PlayScene(Scene):
         buttons = [Button(text, action=a, on_press=go, id=a.name.lower()) for text, a, go in places]
         return pause_view(
             header(*self.heading, self.back),
-            self._toggle_pause,
+            self._resume,
             [*buttons, self._other_board_button()],
             rating_basis(attempt.puzzle, attempt.difficulty) if attempt.solution else "",
         )
@@ -280,12 +352,6 @@ class PlayScene(Scene):
             self._counts_ways = not self._counts_ways
         else:
             self.context.tell(say("The ways are counted once no line decides a cell by itself."))
-
-    def _toggle_pause(self) -> None:
-        self._is_paused = not self._is_paused
-        self.focus.reset()
-        self.effects.clear()
-        self.leave()
 
     def _copy(self) -> None:
         if self.game.win:

@@ -1,0 +1,45 @@
+"""Whether a board can be read. Its clock runs for exactly as long as it can."""
+
+from enum import Enum, auto
+
+SECONDS_BEFORE_VEIL = 10  # The player has this long to take a screenshot from another program.
+
+
+class Cover(Enum):
+    """What hides a board."""
+
+    PAUSE = auto()  # It stays until the player resumes.
+    VEIL = auto()  # It lifts by itself when the window has the focus again.
+
+
+class Visibility:
+    """Tracks what covers a board, and how long the board has been shown without the focus."""
+
+    def __init__(self) -> None:
+        self.cover: Cover | None = None
+        self._seconds_away = 0.0
+
+    @property
+    def seconds_to_veil(self) -> float:
+        return SECONDS_BEFORE_VEIL - self._seconds_away
+
+    def hide(self, cover: Cover) -> None:
+        """Cover the board. A veil never replaces a pause, which the player has yet to end."""
+        if self.cover is not Cover.PAUSE:
+            self.cover = cover
+
+    def show(self) -> None:
+        self.cover, self._seconds_away = None, 0.0
+
+    def pass_time(self, seconds: float, is_away: bool) -> float:
+        """Return for how many of these seconds the board could be read, and veil it when due."""
+        if self.cover:
+            return 0
+        if not is_away:
+            self._seconds_away = 0
+            return seconds
+        readable = min(seconds, self.seconds_to_veil)
+        self._seconds_away += seconds
+        if self.seconds_to_veil <= 0:
+            self.cover = Cover.VEIL
+        return readable
