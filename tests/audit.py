@@ -1,4 +1,4 @@
-"""What every screen is held to: nothing clipped, cut, overlapping, faint or out of reach."""
+"""The audit finds anything on a screen that is clipped, cut, overlapping, faint or too small."""
 
 from itertools import combinations
 
@@ -36,7 +36,7 @@ def _is_in_message(node):
 
 
 def _is_locked_picture(node):
-    """A callout may cover it, to stay beside its own."""
+    """Tell whether this is a locked picture's key, which a callout may cover."""
     return isinstance(node, Key) and not node.on_press
 
 
@@ -89,7 +89,7 @@ def faults(layout):
 
 
 def faint_texts(game):
-    """Against the pixels really behind them, just above and below the letters."""
+    """Yield each text with too little contrast against the pixels really behind it."""
     picture, layout = game.still_picture(), game.layout
     theme = THEMES[game.context.settings.theme]
     for node in layout.nodes:

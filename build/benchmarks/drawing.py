@@ -1,4 +1,4 @@
-"""Frames and screens, drawn in this process into a real window."""
+"""These benchmarks time frames and screens, drawn in this process into a real window."""
 
 import tempfile
 from collections.abc import Callable, Iterator
@@ -43,7 +43,7 @@ def _until_still(game: Driver, most: int = 400) -> list[float]:
 
 
 def _play(game: Driver, level: int, seconds: float) -> tuple[list[float], list[float], list[float]]:
-    """The frames of each press, those that follow it, and those of the win."""
+    """Play a level, and time the frames of each press, of each whole move, and of the win."""
     game.go(Start(Slot.level("medium-9", level)))
     game.wait(seconds)
     game.still_picture()

@@ -1,7 +1,8 @@
-"""Puzzle sheets as vector PDF: black on white, with no ink spent on decoration."""
+"""This module draws pages of puzzles as a vector PDF, with no ink spent on decoration."""
 
 from collections.abc import Sequence
 from io import BytesIO
+from typing import NamedTuple
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
@@ -10,90 +11,84 @@ from reportlab.pdfgen.canvas import Canvas
 
 import assets
 from engine.formats.notation import code_of
-from engine.rules.puzzle import Mark
-from game.system.printing import GRIDS, Sheet, SheetOptions
+from engine.rules.puzzle import Mark, Marks, Puzzle
 from game.text.breaking import lines_of_text
-from game.text.formats import dotted
-from game.text.messages import language, later, say
-from game.text.verdicts import verdict_label
+from game.text.messages import language, say
 
 _PAPER = {"a4": A4, "letter": LETTER}
 _MARGIN, _GUTTER, _LARGEST_CELL = 42.0, 22.0, 54.0
 _PLAIN, _BOLD = "Kakurasu-SemiBold", "Kakurasu-ExtraBold"
 _GREY = 0.3
 _SMALLEST_TYPE = 5.0
-_RULES = later(
-    "Shade cells so that each row and column makes its sum, printed in bold. A shaded cell adds "
-    "its column number to its row, and its row number to its column: these are the small grey "
-    "weights along the edges. A dash is a sum that is not given."
-)
 
 
 for _font in (_PLAIN, _BOLD):  # a PDF carries only the letters that it uses
     registerFont(TTFont(_font, str(assets.FOLDER / "fonts" / f"{_font}.ttf")))
 
 
-def draw_sheets(sheets: Sequence[Sheet], options: SheetOptions) -> bytes:
+class PrintedPuzzle(NamedTuple):
+    heading: str
+    puzzle: Puzzle
+    marks: Marks  # empty unless this is an answer
+
+
+class Page(NamedTuple):
+    title: str
+    rules: str
+    puzzles: Sequence[PrintedPuzzle]
+
+
+def draw_pages(pages: Sequence[Page], paper: str, grid: tuple[int, int], swap_sides: bool) -> bytes:
+    """Return the PDF. `grid` is how many puzzles fit across a page, and how many down it."""
     output = BytesIO()
-    canvas = Canvas(output, pagesize=_PAPER[options.paper], lang=language())
+    canvas = Canvas(output, pagesize=_PAPER[paper], lang=language())
     canvas.setTitle(say("Kakurasu puzzles"))
     canvas.setAuthor("")
     canvas.setCreator("Kakurasu")
-    for answers in (False, True) if options.solutions else (False,):
-        for first in range(0, len(sheets), options.per_page):
-            _page(canvas, sheets[first : first + options.per_page], first, options, answers)
+    for page in pages:
+        _draw_page(canvas, page, _PAPER[paper], grid, swap_sides)
     canvas.save()
     return output.getvalue()
 
 
-def _page(
-    canvas: Canvas, sheets: Sequence[Sheet], first: int, options: SheetOptions, answers: bool
+def _draw_page(
+    canvas: Canvas, page: Page, size: tuple[float, float], grid: tuple[int, int], swap: bool
 ) -> None:
-    page_width, page_height = _PAPER[options.paper]
+    (page_width, page_height), (across, down) = size, grid
     width, top = page_width - 2 * _MARGIN, page_height - _MARGIN - 14
     canvas.setFont(_BOLD, 18)
-    canvas.drawString(_MARGIN, top, say("Kakurasu answers") if answers else "Kakurasu")
+    canvas.drawString(_MARGIN, top, page.title)
     canvas.setFont(_PLAIN, 9)
-    page = say("Page {number}", number=canvas.getPageNumber())
-    canvas.drawRightString(page_width - _MARGIN, top, page)
+    number = say("Page {number}", number=canvas.getPageNumber())
+    canvas.drawRightString(page_width - _MARGIN, top, number)
     top -= 4
-    rules = lines_of_text(say(_RULES), lambda line: stringWidth(line, _PLAIN, 9) <= width)
-    for line in [] if answers else rules:
+    rules = lines_of_text(page.rules, lambda line: stringWidth(line, _PLAIN, 9) <= width)
+    for line in filter(None, rules):
         top -= 12
         canvas.drawString(_MARGIN, top, line)
-    across, down = GRIDS[options.per_page]
     box_width = (width - _GUTTER * (across - 1)) / across
     box_height = (top - _MARGIN) / down - _GUTTER
-    for place, sheet in enumerate(sheets):
+    for place, printed in enumerate(page.puzzles):
         row, column = divmod(place, across)
         canvas.saveState()
         canvas.translate(
             _MARGIN + column * (box_width + _GUTTER), top - _GUTTER - row * (box_height + _GUTTER)
         )
-        _puzzle(
-            canvas, sheet, first + place + 1, box_width, box_height, options.swap_sides, answers
-        )
+        _draw_puzzle(canvas, printed, box_width, box_height, swap)
         canvas.restoreState()
     canvas.showPage()
 
 
-def _puzzle(
-    canvas: Canvas,
-    sheet: Sheet,
-    number: int,
-    width: float,
-    height: float,
-    swap: bool,
-    answers: bool,
+def _draw_puzzle(
+    canvas: Canvas, printed: PrintedPuzzle, width: float, height: float, swap: bool
 ) -> None:
-    """Draws downwards from the origin, which is the top left of the puzzle's box."""
-    puzzle, solution = sheet.verdict.puzzle, sheet.verdict.found.solution
-    title = dotted(sheet.title, verdict_label(sheet.verdict))
+    """Draw downwards from the origin, which is the top left of the puzzle's box."""
+    heading, puzzle, marks = printed
     cell = min(width / (puzzle.width + 1.9), (height - 30) / (puzzle.height + 1.7), _LARGEST_CELL)
     left = (width - cell * (puzzle.width + 1.9)) / 2 + cell * (0.75 if swap else 1.15)
     top = -16 - cell * (0.7 if swap else 1.0)
     right, bottom = left + cell * puzzle.width, top - cell * puzzle.height
-    _fitted(canvas, f"{number}.  {title}", _BOLD, 11, width, -9)
+    _fitted(canvas, heading, _BOLD, 11, width, -9)
     _fitted(canvas, code_of(puzzle), _PLAIN, 8, width, -26 - cell * (puzzle.height + 1.7))
 
     for line, total in zip(puzzle.lines, puzzle.sums, strict=True):
@@ -115,7 +110,7 @@ def _puzzle(
             canvas.drawCentredString(x, y - points * 0.36, text)
 
     canvas.setFillGray(_GREY)
-    for index, mark in enumerate(solution if answers and solution else ()):
+    for index, mark in enumerate(marks):
         if mark is Mark.SHADED:
             row, column = divmod(index, puzzle.width)
             x, y = left + (column + 0.22) * cell, top - (row + 0.78) * cell
@@ -130,6 +125,6 @@ def _puzzle(
 
 
 def _fitted(canvas: Canvas, text: str, font: str, size: float, width: float, y: float) -> None:
-    """One centred line, made smaller if it must be. A code that wrapped would not paste whole."""
+    """Draw one centred line, made smaller if it must be."""
     canvas.setFont(font, min(size, width / canvas.stringWidth(text, font, 1)))
     canvas.drawCentredString(width / 2, y, text)

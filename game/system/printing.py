@@ -1,16 +1,25 @@
-"""What goes on a printed sheet, and how the page is laid out."""
+"""This module decides what goes on each printed page, and has `pdf` draw it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.modes.verdict import Verdict
-from game.text.messages import later, meaning
+from game.text.formats import dotted
+from game.text.messages import later, meaning, say
+from game.text.verdicts import verdict_label
 
 GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # puzzles on a page: across and down
 PAPERS = {"a4": later("A4"), "letter": meaning("paper", "Letter")}
+_RULES = later(
+    "Shade cells so that each row and column makes its sum, printed in bold. A shaded cell adds "
+    "its column number to its row, and its row number to its column: these are the small grey "
+    "weights along the edges. A dash is a sum that is not given."
+)
 
 
 class Sheet(NamedTuple):
+    """A sheet is one puzzle to print, with what is known of its solutions and its rating."""
+
     verdict: Verdict
     title: str = ""
 
@@ -23,6 +32,23 @@ class SheetOptions(NamedTuple):
 
 
 def sheets_pdf(sheets: Sequence[Sheet], options: SheetOptions) -> bytes:
-    from game.system.pdf import draw_sheets  # reportlab is slow to import
+    """Return a PDF of the puzzles, followed by pages of answers if those are asked for."""
+    from game.system import pdf  # reportlab is slow to import
 
-    return draw_sheets(sheets, options)
+    def in_pages(puzzles: list[pdf.PrintedPuzzle]) -> list[list[pdf.PrintedPuzzle]]:
+        firsts = range(0, len(puzzles), options.per_page)
+        return [puzzles[first : first + options.per_page] for first in firsts]
+
+    answered = [
+        pdf.PrintedPuzzle(
+            f"{number}.  {dotted(title, verdict_label(verdict))}",
+            verdict.puzzle,
+            verdict.found.solution or (),
+        )
+        for number, (verdict, title) in enumerate(sheets, 1)
+    ]
+    blank = [printed._replace(marks=()) for printed in answered]
+    pages = [pdf.Page("Kakurasu", say(_RULES), puzzles) for puzzles in in_pages(blank)]
+    if options.solutions:
+        pages += [pdf.Page(say("Kakurasu answers"), "", puzzles) for puzzles in in_pages(answered)]
+    return pdf.draw_pages(pages, options.paper, GRIDS[options.per_page], options.swap_sides)

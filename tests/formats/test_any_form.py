@@ -90,7 +90,9 @@ def under_a_size(rng, puzzle, cells):
 
 def bare(rng, puzzle, cells):
     between = rng.choice([" ", ",", "\t"])
-    return rng.choice(["\n", " | "]).join(listed(sums, between) for sums in (puzzle.rows, puzzle.cols))
+    return rng.choice(["\n", " | "]).join(
+        listed(sums, between) for sums in (puzzle.rows, puzzle.cols)
+    )
 
 
 FORMS = [labelled, labelled, drawn, drawn, as_json, in_a_message, slashed, under_a_size, bare]

@@ -1,1 +1,1 @@
-"""What the scenes with a board share."""
+"""Every scene that has a board builds on these modules."""

@@ -1,4 +1,4 @@
-"""The way from a key or a click to a command, and from its events to sound and effects."""
+"""A board's control turns keys and clicks into commands, and events into sound and effects."""
 
 from dataclasses import replace
 from functools import partial
@@ -12,7 +12,7 @@ from game.play.mode import Mode
 from game.scenes.common.scene import Scene
 from game.ui.audio.listener import BoardListener
 from game.ui.board.board import Board
-from game.ui.board.state import BoardState, Cue
+from game.ui.board.state import BOARD, BoardState, Cue
 from game.ui.effects.board import animate
 from game.ui.input.actions import PAINT_STEPS, STEPS, Action
 from game.ui.tree.node import Callback
@@ -21,29 +21,38 @@ _MARKS = {Action.SHADE: Mark.SHADED, Action.CROSS: Mark.CROSSED, Action.CLEAR: M
 
 
 class BoardControl:
-    """Plays one board for a scene, and publishes what each move does."""
+    """A control plays one board for a scene, and publishes what each move does.
 
-    def __init__(self, scene: Scene, mode: Mode) -> None:
-        self._scene, self.mode = scene, mode
+    To put several boards on one screen, give each control an `id` of its own.
+    """
+
+    def __init__(self, scene: Scene, mode: Mode, id: str = BOARD) -> None:
+        self._scene, self.mode, self.id = scene, mode, id
         self.hand = Hand(mode.attempt.puzzle)
         self.deal()
 
     def deal(self) -> None:
-        """The mode has a new board. Only the selected mark carries over."""
+        """Start on the mode's new board. Only the selected mark carries over."""
         attempt, scene = self.mode.attempt, self._scene
         self.hand = Hand(attempt.puzzle, self.hand.mark, attempt.position.has_trial)
         self.pointed: Cell | Line | None = None
         self._is_painting_with_shift = False
         self._sounds = BoardListener(attempt.puzzle, scene.context.speaker.play)
-        scene.motion.stop(Cue.WON)
-        scene.motion.begin(Cue.DEALT)
+        scene.motion.stop(Cue.WON.of(self.id))
+        scene.motion.begin(Cue.DEALT.of(self.id))
 
     def follow_settings(self) -> None:
-        """Trial marks may have been switched off while the board was away."""
+        """Leave trial mode if trial marks were switched off while the board was away."""
         self.hand.in_trial &= self._scene.context.settings.trial_marks
 
+    def take_focus(self) -> None:
+        """Give the keys to this board. A lone board is its screen's default, so has them anyway."""
+        self._scene.focus.reset()
+        if self.id != BOARD:
+            self._scene.focus.move_to(self.id)
+
     def run(self, command: Command) -> None:
-        """A move of its own, which ends any drag."""
+        """End any drag, and apply the command as a move of its own."""
         self.hand.lift()
         self._apply(command)
 
@@ -58,7 +67,7 @@ class BoardControl:
         self.hand.follow(events, self.mode.attempt.position)
         told = [e for e in events if settings.live_red or not isinstance(e, LineBroken)]
         self._sounds.hear(told)
-        animate(told, puzzle, scene.motion, scene.effects)
+        animate(told, puzzle, scene.motion, scene.effects, self.id)
         scene.publish(told)
 
     @property
@@ -74,7 +83,7 @@ class BoardControl:
     def press_cell(self, cell: Cell, is_secondary: bool) -> None:
         self.hand.lift()
         self.hand.move_to(cell)
-        self._scene.focus.reset()
+        self.take_focus()
         self._tap(Mark.CROSSED if is_secondary else self.hand.mark)
 
     def drag_to(self, cell: Cell) -> None:
@@ -86,7 +95,7 @@ class BoardControl:
         self._is_painting_with_shift = False
 
     def press_sum(self, line: Line) -> None:
-        """Crosses the rest of a met line, or takes the cursor to another."""
+        """Cross the rest of a met line. For any other line, move the cursor onto it."""
         attempt = self.mode.attempt
         if is_met(attempt.puzzle, line, attempt.position.shown):
             self.run(CrossRest((line,), self.hand.in_trial))
@@ -96,7 +105,7 @@ class BoardControl:
     # The keyboard
 
     def actions(self) -> dict[Action, Callback]:
-        """For the screen's root, while the board takes marks."""
+        """Return the keys' actions, for the screen's root node while the board takes marks."""
         at_cursor: dict[Action, Callback] = {
             **{action: partial(self._step, *step) for action, step in STEPS.items()},
             **{action: partial(self._paint, *step) for action, step in PAINT_STEPS.items()},
@@ -115,7 +124,7 @@ class BoardControl:
 
     def _at_cursor(self, act: Callback) -> None:
         self.pointed = None
-        self._scene.focus.reset()
+        self.take_focus()
         act()
 
     def _move_cursor(self, cell: Cell) -> None:
@@ -150,7 +159,9 @@ class BoardControl:
     @property
     def state(self) -> BoardState:
         attempt, settings = self.mode.attempt, self._scene.context.settings
-        return BoardState(attempt.puzzle, attempt.position, settings, is_won=attempt.is_solved)
+        return BoardState(
+            attempt.puzzle, attempt.position, settings, is_won=attempt.is_solved, id=self.id
+        )
 
     def view(self, state: BoardState, takes_marks: bool) -> Board:
         if not takes_marks:
@@ -161,6 +172,6 @@ class BoardControl:
             self._move_cursor,
             on_press=partial(self._at_cursor, partial(self._tap, self.hand.mark)),
             actions={Action.TAP_SHADE: partial(self._at_cursor, partial(self._tap, Mark.SHADED))},
-            is_default=True,
+            is_default=self.id == BOARD,
             holds_focus=True,
         )

@@ -1,4 +1,4 @@
-"""Where a board and what goes with it stand, in a window of any shape.
+"""This module arranges a board with its header, tools and cards, in a window of any shape.
 
 Every other part has room set apart for it, so a card never covers or moves the board.
 """

@@ -1,4 +1,4 @@
-"""What stands in a board's place while it is paused."""
+"""The pause menu stands in a board's place, so that the board cannot be studied meanwhile."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,4 +1,4 @@
-"""Stepping forwards and back through an explanation."""
+"""A slideshow steps forwards and back through the slides of an explanation."""
 
 from collections.abc import Sequence
 from functools import partial

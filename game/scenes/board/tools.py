@@ -1,4 +1,4 @@
-"""The buttons that act on a board."""
+"""These functions make the buttons that act on a board, such as Undo and Trial."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The Ways panel: what is still possible in one row and one column, to preview, try or strike."""
+"""The Ways panel lists the ways of one row and one column, to preview, try or strike out."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -14,7 +14,7 @@ from game.scenes.common.scene import Scene
 from game.text.hints.slides import GhostMark, Slide
 from game.text.messages import say, say_count
 from game.text.names import line_name
-from game.ui.board.state import NO_SLIDE, BoardState
+from game.ui.board.state import NO_SLIDE, BoardState, part_id
 from game.ui.board.ways import StrikeNode, WayNode
 from game.ui.input.actions import Action
 from game.ui.paint.metrics import Align, Shape, Space
@@ -31,10 +31,6 @@ _TIP_ROOM = 64
 _ways_of = lru_cache(maxsize=8)(LineState.ways)
 
 
-def way_id(way: Way) -> str:
-    return f"way/{line_id(way.line)}/{'+'.join(map(str, way.weights))}"
-
-
 class WaysPanel:
     def __init__(self, scene: Scene, control: BoardControl) -> None:
         self._scene, self._control = scene, control
@@ -44,9 +40,15 @@ class WaysPanel:
         self._pointed: Way | None = None
         self._listed: list[Way] = []
 
+    def _id(self, part: str) -> str:
+        return part_id(part, self._control.id)
+
+    def _way_id(self, way: Way) -> str:
+        return self._id(f"way/{line_id(way.line)}/{'+'.join(map(str, way.weights))}")
+
     @property
     def is_waiting(self) -> bool:
-        """For the pointer to rest."""
+        """Tell whether the pointer is on a new cell, which is listed if it rests there."""
         pointed = self._control.pointed
         return isinstance(pointed, int) and pointed != self._cell
 
@@ -62,7 +64,7 @@ class WaysPanel:
                 self._cell = pointed
 
     def _lines(self, slide: Slide, is_live: bool) -> list[Line]:
-        """A hint's, or else those of the cell last visited by the cursor or rested on."""
+        """Return a hint's lines, or else those of the cell last visited or rested on."""
         puzzle, cursor = self._control.mode.attempt.puzzle, self._control.hand.cursor
         if cursor != self._cursor or self._cell >= len(puzzle.blank):
             self._cell = self._cursor = cursor
@@ -72,7 +74,7 @@ class WaysPanel:
         return list({line.is_row: line for line in lines}.values())
 
     def shown_on(self, state: BoardState) -> BoardState:
-        """The board lights the lines that are listed, and previews the way that is pointed at."""
+        """Return the state with the listed lines lit, and the pointed way previewed."""
         state = replace(state, rests_on=self._cell)
         if not (way := self._pointed if self._pointed in self._listed else self._focused):
             return state
@@ -86,35 +88,38 @@ class WaysPanel:
         return replace(state, slide=Slide("", (way.line,), ghosts, marks=tried.shown))
 
     def needs_all_room(self, shape: Shape) -> bool:
-        """In a small window the card steps aside while the keyboard is among the ways."""
+        """Tell whether the card must give way, as in a small window when a way has focus."""
         is_shown = self._scene.context.settings.show_ways
         return is_shown and shape.is_snug and self._focused is not None
 
     @property
     def _focused(self) -> Way | None:
-        return next((way for way in self._listed if way_id(way) == self._scene.focus.id), None)
+        return next(
+            (way for way in self._listed if self._way_id(way) == self._scene.focus.id), None
+        )
 
     def take_focus(self, slide: Slide = NO_SLIDE) -> None:
         self.view(slide, is_live=True)
         if self._listed:
-            self._scene.focus.move_to(way_id(self._listed[0]))
+            self._scene.focus.move_to(self._way_id(self._listed[0]))
 
     def view(self, slide: Slide, is_live: bool) -> Node:
-        """The ways follow a slide's marks. Unless they are live, they are only to be read."""
+        """List the ways left by a slide's marks. Unless `is_live`, they cannot be pressed."""
         self._listed = []
         lists = [self._list(line, slide.marks, is_live) for line in self._lines(slide, is_live)]
-        return Column([*lists, self._tip()], id="ways_panel")
+        return Column([*lists, self._tip()], id=self._id("ways_panel"))
 
     def _tip(self) -> Node | None:
-        """Until the player has tried or struck a way on this board."""
+        """Explain the panel, until the player has tried or struck a way on this board."""
         position = self._control.mode.attempt.position
         if not (self._listed and self._may_try) or position.has_trial or position.struck:
             return None
-        tip = note(say("Choose a way to try it, or × to strike it out."), Align.CENTRE, "ways/tip")
-        return Leftover([tip], least=_TIP_ROOM)
+        tip = say("Choose a way to try it, or × to strike it out.")
+        return Leftover([note(tip, Align.CENTRE, self._id("ways/tip"))], least=_TIP_ROOM)
 
     def _list(self, line: Line, given: Marks | None, is_live: bool) -> Node:
-        attempt, id = self._control.mode.attempt, f"ways/{'row' if line.is_row else 'column'}"
+        attempt = self._control.mode.attempt
+        id = self._id("ways/row" if line.is_row else "ways/column")
         position, total = attempt.position, attempt.puzzle.sum_of(line)
         marks = given or (position.marks if position.supposes_in(line) else position.shown)
         state = None if total is None else LineState.of(line, total, marks)
@@ -143,7 +148,9 @@ class WaysPanel:
         is_struck = way in position.struck
         is_tried = position.supposes(way)
         chosen = tuple(weight for weight in way.weights if weight in state.open)
-        node = WayNode(state.open, chosen, is_struck, is_tried and is_live, id=way_id(way), grow=1)
+        node = WayNode(
+            state.open, chosen, is_struck, is_tried and is_live, id=self._way_id(way), grow=1
+        )
         if not is_live:
             return node
         self._listed.append(way)
@@ -163,7 +170,7 @@ class WaysPanel:
         self._pointed = way
 
     def _actions(self, way: Way, strike: Callback) -> Mapping[Action, Callback]:
-        to_board = self._scene.focus.reset
+        to_board = self._control.take_focus
         return {
             Action.UP: partial(self._step, way, -1),
             Action.DOWN: partial(self._step, way, 1),
@@ -174,7 +181,7 @@ class WaysPanel:
     def _step(self, start: Way, by: int) -> None:
         self._pointed = None
         way = self._listed[(self._listed.index(start) + by) % len(self._listed)]
-        self._scene.focus.move_to(way_id(way))
+        self._scene.focus.move_to(self._way_id(way))
 
 
 def _count(state: LineState | None, ways: int, struck: int) -> str:

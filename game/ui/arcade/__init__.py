@@ -1,1 +1,1 @@
-"""What only the arcade shows: its meters, lights, medals and effects."""
+"""These modules draw what only the arcade shows: its meters, lights, medals and effects."""

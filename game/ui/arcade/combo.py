@@ -1,4 +1,4 @@
-"""The combo, in a ring that is its fuse."""
+"""The combo stands in a ring, which burns down like a fuse until the combo is lost."""
 
 from math import ceil, cos, pi, sin
 
@@ -23,7 +23,7 @@ class ComboRing(Meter):
     combo: int
     most: int
     fuse: float
-    figure: str
+    multiplier: str
     caption: str
     units: float
     is_burning: bool
@@ -50,11 +50,11 @@ class ComboRing(Meter):
             turn = steps / sprites.ARC_STEPS
             self._paint_spark(canvas, self._around(turn, (side - line) / 2), line)
         size = round(side * 0.42)
-        figure = fonts.drawn(self.figure, size, Weight.BLACK, canvas.ink(Ink.TEXT))
+        lettering = fonts.drawn(self.multiplier, size, Weight.BLACK, canvas.ink(Ink.TEXT))
         rose = canvas.progress(ArcadeCue.COMBO_ROSE, 0.4)
         if rose < 1:
-            figure = sprites.turned(figure, 0, round(10 + 7 * bump(ease_out(rose))) / 10)
-        canvas.centred(figure, (x, y - side * 0.08))
+            lettering = sprites.turned(lettering, 0, round(10 + 7 * bump(ease_out(rose))) / 10)
+        canvas.centred(lettering, (x, y - side * 0.08))
         small = fonts.fitted(self.caption, max(round(side * 0.1), canvas.px(13)), Weight.BOLD, side)
         canvas.text(self.caption, (x, y + side * 0.17), small, canvas.ink(Ink.QUIET))
         for step in range(self.most):

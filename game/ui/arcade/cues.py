@@ -1,4 +1,4 @@
-"""The arcade's motions. A scene begins them, and these widgets follow them."""
+"""Each cue names one of the arcade's motions. A scene begins it, and widgets follow it."""
 
 from enum import Enum, auto
 

@@ -1,4 +1,4 @@
-"""A board that bursts into points, a cost that floats up, and a combo that falls apart."""
+"""The arcade's effects show points being won, a mistake's cost, and the combo changing."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -38,10 +38,11 @@ class Burst:
     cells: Sequence[Cell]
     is_swapped: bool
     score_id: str
+    board_id: str = BOARD
     seconds: float = 0.55
 
     def paint(self, canvas: Canvas, find: Find, age: float) -> None:
-        room, score = find(BOARD), find(self.score_id)
+        room, score = find(self.board_id), find(self.score_id)
         if not (room and score):
             return
         size = (self.puzzle.height, self.puzzle.width)
@@ -76,7 +77,7 @@ class Burst:
 
 @dataclass
 class Cost:
-    """What a mistake took, on a tag that rises from its cell."""
+    """A tag rises from a wrongly shaded cell, and says what the mistake cost."""
 
     text: str
     start: str
@@ -96,7 +97,7 @@ class Cost:
 
 @dataclass
 class Shockwave:
-    """A ring that spreads from the combo as it rises."""
+    """A ring of dots spreads from the combo as it rises."""
 
     around: str
     combo: int
@@ -114,11 +115,11 @@ class Shockwave:
 
 @dataclass
 class Shatter:
-    """The combo that was: its ring breaks up, and its figure drops out."""
+    """A lost combo's ring breaks up, and its multiplier drops out."""
 
     around: str
     combo: int
-    figure: str
+    text: str
     seconds: float = 0.9
 
     def paint(self, canvas: Canvas, find: Find, age: float) -> None:
@@ -132,6 +133,6 @@ class Shatter:
             shard = sprites.turned(chip, (90 - place * 22 + int(share * 4) * 22) % 176)
             at = (rect.centerx + out * cos(angle), rect.centery + out * sin(angle) + fall)
             canvas.centred(shard, at, 1 - share**2)
-        figure = fonts.drawn(self.figure, round(side * 0.42), Weight.BLACK, colour)
+        lettering = fonts.drawn(self.text, round(side * 0.42), Weight.BLACK, colour)
         at = (rect.centerx + side * 0.2 * share, rect.centery + fall)
-        canvas.centred(sprites.turned(figure, -5 * int(share * 8)), at, 1 - share**2)
+        canvas.centred(sprites.turned(lettering, -5 * int(share * 8)), at, 1 - share**2)

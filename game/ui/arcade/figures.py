@@ -1,4 +1,4 @@
-"""Numbers that are events in themselves: they roll, count up, pop and beat."""
+"""A readout is a large number that draws the eye as it rolls, counts up, pops or beats."""
 
 from collections.abc import Callable, Hashable
 
@@ -18,7 +18,7 @@ _SNUG, _ROLL_SECONDS, _ROLL_DELAY = 0.72, 0.45, 0.25
 
 
 class Readout(Node):
-    """One line of heavy type, which shrinks to fit and swells when `cue` begins."""
+    """A readout is one line of heavy type, which shrinks to fit and swells when `cue` begins."""
 
     role = Role.TEXT
     text: str
@@ -67,7 +67,7 @@ class Readout(Node):
 
 
 class Pop(Readout):
-    """A gain or a loss, which springs out at a tilt. With no text it keeps its room."""
+    """A pop shows a gain or a loss springing out at a tilt. With no text it keeps its room."""
 
     tilt: int = 0
 
@@ -77,7 +77,7 @@ class Pop(Readout):
 
 
 class RollingScore(Readout, kw_only=True):
-    """It rolls up by `gain` as the points land."""
+    """The score rolls up by `gain` as the points land."""
 
     score: int
     gain: int
@@ -90,7 +90,7 @@ class RollingScore(Readout, kw_only=True):
 
 
 class CountUp(Readout, kw_only=True):
-    """From nothing to `total`, in its turn in the tally."""
+    """A number counts from 0 up to `total`, when its turn comes in the tally."""
 
     total: int
     written: Callable[[int], str]

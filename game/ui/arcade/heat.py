@@ -1,4 +1,4 @@
-"""Colour that builds with the combo: from dusk through blue, violet and pink to gold."""
+"""The arcade's colours warm with the combo, from dusk through blue, violet and pink to gold."""
 
 from math import cos, pi, sin
 
@@ -26,7 +26,7 @@ def heat_colour(theme: Theme, combo: int) -> Colour:
 
 
 def arcade_backdrop(theme_id: str, combo: int) -> Backdrop:
-    """The lights are part of the backdrop, so they cost a frame nothing and hold still."""
+    """Return the backdrop with the combo's lights baked in, where they cost a frame nothing."""
     return Backdrop("arcade", lights=_lights(THEMES[theme_id], combo) if combo > 1 else "")
 
 
@@ -40,7 +40,7 @@ def _fade(id: str, shape: str, light: str, opacity: float) -> str:
 
 
 def _rays(combo: int, first: int) -> str:
-    """Every other ray of a fan from the sun."""
+    """Return the SVG path of every other ray in a fan from the sun."""
     count = 3 * combo - 2
 
     def rim(place: float) -> str:
@@ -52,7 +52,7 @@ def _rays(combo: int, first: int) -> str:
 
 
 def _lights(theme: Theme, combo: int) -> str:
-    """More rays with each step, and the floor's grid lit in neon."""
+    """Return the SVG of the rays, which grow with the combo, and of the floor's neon grid."""
     rays, opacity = (_DAY_RAYS, 0.9) if theme.scenery == "day" else (_RAYS, 0.35)
     (odd, even), neon = rays[combo], ink(_BRIGHT[combo - 1])
     around_sun = f'radialGradient cx="{_SUN}" cy="{_HORIZON}" r="{900 + 160 * combo}"'

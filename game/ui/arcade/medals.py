@@ -1,4 +1,4 @@
-"""The four medals. Each has its own number of stars, so they differ without colour."""
+"""Each of the four medals has its own number of stars, so they differ without colour."""
 
 from math import cos, pi, sin
 
@@ -59,7 +59,7 @@ def _medal(medal: Medal, side: int) -> Surface:
 
 
 class MedalPicture(Node):
-    """One that is not yet earned is faint. With a `delay` it is stamped down in the tally."""
+    """A medal is faint until it is earned. With a `delay` it is stamped down in the tally."""
 
     role = Role.IMAGE
     medal: Medal | None

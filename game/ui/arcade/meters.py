@@ -1,4 +1,4 @@
-"""The time bar, the race with a ghost, and lives."""
+"""These meters show a run's time, its race with a ghost, and its lives."""
 
 from pygame import Rect
 
@@ -24,7 +24,7 @@ class Meter(Node):
 
 
 class TimeBar(Meter):
-    """A gain shows pale before it fills, and a loss shows red before it drains."""
+    """The bar shows the time left. A gain is pale before it fills, and a loss red."""
 
     seconds: float
     full: float
@@ -65,7 +65,7 @@ class TimeBar(Meter):
 
 
 class RaceBar(Meter):
-    """The score on its way to a goal, with the ghost floating above where it has got to."""
+    """The bar shows the score on its way to a goal, and where the ghost has got to."""
 
     share: float
     ghost_share: float | None
@@ -92,7 +92,7 @@ class RaceBar(Meter):
 
 
 class Lives(Meter):
-    """The first missing heart fills as clean boards win it back."""
+    """Hearts show the lives. The first empty one fills as clean boards win it back."""
 
     lives: int
     most: int

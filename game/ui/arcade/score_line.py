@@ -1,4 +1,4 @@
-"""A line of a table of scores."""
+"""A score line is one row of a table of scores, outlined if it is the run just played."""
 
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Space

@@ -1,4 +1,4 @@
-"""The arcade's lights and signs: around the board, across the window and over the door."""
+"""The arcade has lights around the board, alarms and banners, and its name in bulbs."""
 
 from pygame import SRCALPHA, Rect, Surface, transform
 
@@ -22,7 +22,7 @@ BANNER_SECONDS = 1.9
 
 
 class LitBoard(Box, kw_only=True):
-    """A board in a neon frame. It slides in, jumps when it is solved, and shakes at a mistake."""
+    """Neon surrounds a board, which slides in, jumps when solved, and shakes at a mistake."""
 
     board: Board
     combo: int
@@ -36,9 +36,9 @@ class LitBoard(Box, kw_only=True):
         if self.combo > 1:
             out = min(canvas.px(1 + self.combo * 0.7), geometry.gap)  # clear of the sums
             canvas.glow(geometry.plate, canvas.px(22), colour, 0.14 * self.combo)
-            frame = geometry.plate.inflate(2 * out, 2 * out)
-            frame.height += canvas.px(6)  # under the plate's shadow, as a lip
-            canvas.box(frame, geometry.radius + geometry.rim + out, colour)
+            border = geometry.plate.inflate(2 * out, 2 * out)
+            border.height += canvas.px(6)  # under the plate's shadow, as a lip
+            canvas.box(border, geometry.radius + geometry.rim + out, colour)
 
     def pose(self, canvas: Canvas) -> Pose:
         if (arrived := canvas.progress(ArcadeCue.ARRIVED, ARRIVING_SECONDS)) < 1:
@@ -81,7 +81,7 @@ class Sign(Node):
 
 
 class Banner(Sign):
-    """A ribbon that sweeps in from one side and, unless it stays, out at the other."""
+    """A banner sweeps in from one side and, unless it stays, out at the other."""
 
     face: Face
     stays: bool = False
@@ -117,7 +117,7 @@ class Banner(Sign):
 
 
 class Marquee(Sign):
-    """A name in lights, with bulbs that chase around it."""
+    """A marquee shows a name in lights, with bulbs that chase around it."""
 
     def _size(self, metrics: Metrics) -> int:
         return metrics.px(28 if metrics.is_snug else 46)

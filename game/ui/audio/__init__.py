@@ -1,1 +1,1 @@
-"""Effects and music, all synthesised. Only `synth`, `effects` and `music` need numpy."""
+"""All effects and music are synthesised. Only `synth`, `effects` and `music` need numpy."""

@@ -1,4 +1,4 @@
-"""The score of every effect. Good news rises and rings; bad news falls and is damped."""
+"""Every sound effect has its notes here. Good news rises and rings; bad news is damped."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -48,7 +48,7 @@ def _run(*degrees: int) -> str:
 
 
 def _by_weight(voice: Voice, ring: float, level: float) -> list[SoundEffect]:
-    """From B3. The ear finds high notes louder, so they are played softer."""
+    """Return a note for each weight, rising from B3. High ones seem louder, so are softer."""
     return [
         _near(level * (1 - step / 32), _one(voice, degree(4 + step), ring))
         for step in range(LARGEST_SIDE)
@@ -142,6 +142,6 @@ def _made(effect: SoundEffect) -> memoryview:
 
 
 def all_effects() -> Iterator[tuple[Sound, list[memoryview]]]:
-    """Each sound with its steps, the board's first."""
+    """Synthesise each sound with all its steps, beginning with the board's sounds."""
     for sound, steps in EFFECTS.items():
         yield sound, [_made(effect) for effect in steps]

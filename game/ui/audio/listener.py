@@ -1,4 +1,4 @@
-"""What a move on a board sounds like."""
+"""A listener chooses the sounds for each move on a board."""
 
 from collections.abc import Callable, Sequence
 
@@ -9,7 +9,7 @@ from game.ui.audio.sounds import Sound
 
 
 class BoardListener:
-    """One for each board. A move makes one sound for its marks, and one for what came of them."""
+    """Each board has a listener. A move makes one sound for its marks, and one for their result."""
 
     def __init__(self, puzzle: Puzzle, play: Callable[[Sound, int], None]) -> None:
         self._puzzle, self._play = puzzle, play
@@ -57,7 +57,7 @@ class BoardListener:
 
 
 def _leading(marks: list[Marked], command: Command | None) -> Marked:
-    """The mark under the hand, not those that the game added; failing that, a shade."""
+    """Choose the mark to sound: the last one placed by hand, or else a shade, or else any."""
     by_cell = {marked.cell: marked for marked in marks}
     placed = command.cells if isinstance(command, Place) else ()
     by_hand = [by_cell[cell] for cell in placed if cell in by_cell]

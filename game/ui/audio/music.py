@@ -1,4 +1,4 @@
-"""The score of the two pieces. Their melodies keep to the five notes that the marks use."""
+"""The two pieces of music are written here. Their tunes keep to the marks' five notes."""
 
 from typing import NamedTuple
 
@@ -105,7 +105,7 @@ PIECES = {Music.LANTERNS: _LANTERNS, Music.BEAT: _BEAT}
 
 
 def mixes_of(music: Music) -> list[memoryview]:
-    """The loop with one layer, with two, and so on."""
+    """Synthesise a piece's loop with one layer, with two layers, and so on."""
     piece = PIECES[music]
     loop, mixes = silence(piece.layers[0][0].seconds), []
     for parts in piece.layers:

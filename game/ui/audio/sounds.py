@@ -1,4 +1,4 @@
-"""What the speaker, the synthesiser and the scenes agree on."""
+"""This module names every sound and piece of music, and sets the mixer's limits."""
 
 from enum import Enum, auto
 
@@ -7,7 +7,7 @@ EFFECT_CHANNELS, MUSIC_CHANNELS = 6, 2  # one piece fades out while the next fad
 
 
 class Sound(Enum):
-    """One that has steps rises in pitch with them, from step 0."""
+    """A sound names an effect. Some have steps, counted from 0, which rise in pitch."""
 
     SHADE = auto()  # a step for each weight
     CROSS = auto()  # likewise

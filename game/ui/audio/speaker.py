@@ -1,4 +1,4 @@
-"""Playing effects and music. With no audio device the game is silent, and says nothing of it."""
+"""The speaker plays effects and music. With no audio device the game is simply silent."""
 
 import time
 from contextlib import suppress
@@ -20,8 +20,10 @@ _PATIENCE = 60  # seconds
 
 
 class _Loop:
-    """Layers on channels of their own could start a buffer apart. So one sound plays, and the
-    mix of the wanted layers is written over it."""
+    """A loop plays one piece, and overwrites its samples with the mix of the wanted layers.
+
+    Layers on channels of their own could start a buffer apart.
+    """
 
     def __init__(self, mixes: list[memoryview]) -> None:
         self.sound, self._layers = mixer.Sound(buffer=mixes[0]), 1
@@ -38,7 +40,7 @@ class _Loop:
     def _fade_to(
         self, mix: memoryview, steps: int, earlier: Job[None] | None, cancelled: ShouldStop
     ) -> None:
-        """A little for each buffer, as SDL's own fades go. In one step it would click."""
+        """Blend into `mix` a little for each buffer. A change in one step would click."""
         from game.ui.audio.synth import blends
 
         if earlier:
@@ -53,7 +55,7 @@ class _Loop:
 
 
 class Speaker:
-    """Each setter may be called on every turn: only a change does anything."""
+    """The speaker owns the mixer. A setter acts only on a change, so may be called often."""
 
     def __init__(self) -> None:
         self._effects: dict[Sound, list[mixer.Sound]] = {}
@@ -71,7 +73,7 @@ class Speaker:
         self._music_lock = Lock()  # the job starts the wanted piece as soon as it has made it
 
     def open(self) -> None:
-        """On the main thread, as SDL wants, once the first frame is up."""
+        """Open the device and start making the sounds. SDL wants this on the main thread."""
         with suppress(pygame.error, NotImplementedError):
             with quiet_libraries():
                 mixer.init(RATE, -16, 1, _BUFFER, allowedchanges=0)
@@ -79,7 +81,7 @@ class Speaker:
             self._making = Job(self._make_sounds)
 
     def wait(self) -> None:
-        """Until every sound is made, or has failed to be, and the layers have faded."""
+        """Wait until every sound is made, or has failed to be, and the layers have faded."""
         if self._making:
             self._making.is_done(wait=_PATIENCE)
         for fade in self._fades():
@@ -97,7 +99,7 @@ class Speaker:
             mixer.quit()
 
     def set_volumes(self, effects: float, music: float) -> None:
-        """Each from 0 to 1."""
+        """Set both volumes, each from 0 to 1."""
         self._effect_volume, self._music_volume = effects, music
         self._follow_music()
 
@@ -110,7 +112,7 @@ class Speaker:
         self._follow_music()
 
     def play(self, sound: Sound, step: int = 0) -> None:
-        """A step past the sound's last is its last."""
+        """Play one step of a sound, or its last step if it has too few."""
         steps = self._effects.get(sound)
         if not (steps and self._has_focus and self._effect_volume):
             return
@@ -122,7 +124,7 @@ class Speaker:
         mixer.Channel(channel).play(effect)
 
     def _make_sounds(self, cancelled: ShouldStop) -> None:
-        """Nobody asks for this job's result, so a failure only leaves the game silent."""
+        """Synthesise everything, in the background. A failure only leaves the game silent."""
         from game.ui.audio.effects import all_effects  # numpy is slow to import
         from game.ui.audio.music import mixes_of
 

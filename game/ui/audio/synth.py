@@ -1,4 +1,4 @@
-"""A family of struck voices, a way to write for them, and the room that they ring in."""
+"""The synthesiser turns written notes into samples, with struck voices and a room's echo."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -49,18 +49,18 @@ SHAKER = Voice((), attack=0.004, hiss=1)
 
 
 def pitch(note: str) -> float:
-    """Of a note of G major, such as `F#4`."""
+    """Return the frequency in hertz of a note of G major, such as `F#4`."""
     return float(440 * 2 ** (int(note[-1]) - 4 + (_SEMITONES[note[:-1]] - 9) / 12))
 
 
 def degree(number: int) -> str:
-    """Up the pentatonic scale from D3. Any run of its notes is in tune with the music."""
+    """Name the note that many steps up the pentatonic scale from D3. All suit the music."""
     octave, step = divmod(number, len(_PENTATONIC))
     return f"{_PENTATONIC[step]}{3 + octave}"
 
 
 def _noise(count: int) -> Wave:
-    """The same on every system, and brightened by taking each sample from the next."""
+    """Return bright noise that is the same on every system."""
     mixed = np.arange(count + 1, dtype=np.uint32)
     for _ in range(3):
         mixed = (mixed ^ (mixed >> 15)) * np.uint32(0x2C1B3C6D)
@@ -81,14 +81,14 @@ def _struck(voice: Voice, note: str, seconds: float) -> Wave:
 
 
 def _faded(wave: Wave) -> Wave:
-    """To exactly nothing, since a step at the end would click."""
+    """Fade a wave's end to exactly nothing, since a step there would click."""
     count = len(wave) // 4
     wave[-count:] *= np.linspace(1, 0, count, dtype=np.float32) ** 2
     return wave
 
 
 class Part(NamedTuple):
-    """Notes such as `G4 B4:2 - G4+D5`: a note, one of two beats, a rest and a chord."""
+    """A part is one voice's notes. `G4 B4:2 - G4+D5` is a note, a long one, a rest and a chord."""
 
     voice: Voice
     notes: str  # bar lines are only for the reader
@@ -112,7 +112,7 @@ class Part(NamedTuple):
         return strikes
 
     def tones(self) -> Iterator[tuple[Wave, list[int]]]:
-        """Each different note, with the samples at which it is struck."""
+        """Yield the wave of each different note, with the samples at which it is struck."""
         for note, strikes in groupby(sorted(self.strikes(), key=itemgetter(1)), itemgetter(1)):
             starts = [round(RATE * at) for at, _ in strikes]
             yield self.level * _struck(self.voice, note, self.ring), starts
@@ -141,7 +141,7 @@ def _add_echoes(room: Wave, wave: Wave, delay: int, gain: float) -> None:
 
 
 def in_room(wave: Wave, seconds: float, wet: float) -> Wave:
-    """Echoes from several walls, which die away in `seconds`."""
+    """Add echoes from several walls, which die away in `seconds`."""
     dry = np.pad(wave, (0, int(RATE * seconds * 0.4)))
     room = np.zeros_like(dry)
     for echo in _ECHOES:
@@ -154,7 +154,7 @@ def in_room(wave: Wave, seconds: float, wet: float) -> Wave:
 
 
 def add_to_loop(loop: Wave, parts: Sequence[Part], room: float, wet: float) -> None:
-    """What rings on past the end is heard at the start, so the loop has no seam.
+    """Mix parts into a loop. What rings past its end wraps to its start, so it has no seam.
 
     The room is added note by note, so that a long piece is never copied.
     """
@@ -174,7 +174,7 @@ def samples(wave: Wave, gain: float) -> memoryview:
 
 
 def blends(start: memoryview, end: memoryview, steps: int) -> Iterator[memoryview]:
-    """From one mix to another, in equal steps. The last is `end` itself."""
+    """Yield mixes that go from `start` to `end` in equal steps. The last is `end` itself."""
     last = np.frombuffer(end, np.int16)
     gap = np.subtract(np.frombuffer(start, np.int16), last, dtype=np.float32)
     for left in reversed(range(steps)):

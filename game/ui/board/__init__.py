@@ -1,1 +1,1 @@
-"""A board as nodes: its cells, its sums and its rulers."""
+"""These modules draw a board as nodes: its cells, its sums and its rulers."""

@@ -1,4 +1,4 @@
-"""The board: a plate with its cells, sums and rulers on and around it."""
+"""A board is a plate of cells, with sums along two sides and rulers along the other two."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from game.text.names import size_name
 from game.ui.board.cells import CellNode
 from game.ui.board.geometry import DragPath, geometry_for
 from game.ui.board.plate import Cursor, Plate
-from game.ui.board.state import BOARD, BoardHandler, BoardState, cell_id, sum_id
+from game.ui.board.state import BoardHandler, BoardState, cell_id, part_id, sum_id, weight_id
 from game.ui.board.sums import SumNode, WeightNode
 from game.ui.input.inputs import Point
 from game.ui.paint.metrics import Metrics
@@ -38,7 +38,7 @@ class _CellDrag:
 
 
 class Board(Node):
-    """With no handler it is only looked at."""
+    """A board shows one puzzle on the screen. With no handler it cannot be played."""
 
     role = Role.GRID
     state: BoardState
@@ -47,7 +47,7 @@ class Board(Node):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.id, self.grow = self.id or BOARD, 1
+        self.id, self.grow = self.state.id, 1
         self._parts = [*self._made_parts()]
         self.children = self._parts
 
@@ -83,9 +83,9 @@ class Board(Node):
         for line in puzzle.lines:
             line_state = line_by_line.get(line)
             press = partial(self.handler.press_sum, line) if self.handler else None
-            yield self._pointable(
-                SumNode(state, line, line_state, line in lit, id=sum_id(line), on_press=press), line
-            )
+            id = sum_id(line, state.id)
+            gauge = SumNode(state, line, line_state, line in lit, id=id, on_press=press)
+            yield self._pointable(gauge, line)
         weights: dict[Cell, int] = {}
         for line in (*lit, *state.slide.lines):
             # Where two lit lines cross, the rulers say it instead.
@@ -99,13 +99,15 @@ class Board(Node):
                 is_lit=is_marked_out and bool(lit),
                 is_hinted=is_marked_out and not lit,
                 on_focus=partial(self.move_cursor, cell) if self.move_cursor else None,
-                id=cell_id(cell),
+                id=cell_id(cell, state.id),
             )
             yield self._pointable(node, cell)
         for line in puzzle.lines:
-            yield WeightNode(state, line, len(lit) == 2 and line in lit)
+            yield WeightNode(
+                state, line, len(lit) == 2 and line in lit, id=weight_id(line, state.id)
+            )
         if state.cursor is not None:
-            yield Cursor(state.cursor, id="cursor")
+            yield Cursor(state.cursor, state.id, id=part_id("cursor", state.id))
 
     def _pointable(self, node: CellNode | SumNode, place: Cell | Line) -> CellNode | SumNode:
         if self.handler:

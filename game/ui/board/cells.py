@@ -1,4 +1,4 @@
-"""One cell: a well, which becomes a key that lights up when it is shaded."""
+"""A cell is drawn as a dark well, which becomes a lit key when it is shaded."""
 
 from math import sin
 
@@ -70,13 +70,14 @@ class CellNode(Node):
         return {state for state, holds in facts.items() if holds}
 
     def pose(self, canvas: Canvas) -> Pose:
-        if self.board.is_won:
-            hop = bump(canvas.progress(Cue.WON, _HOP_SECONDS, self._sweep_delay))
+        board = self.board
+        if board.is_won:
+            hop = bump(canvas.progress(Cue.WON.of(board.id), _HOP_SECONDS, self._sweep_delay))
             return Pose(down=-round(hop * self._tile.height * 0.14))
-        if canvas.progress(Cue.DEALT, _DEAL_SECONDS) < 1:
-            dealt = canvas.progress(Cue.DEALT, 0.12, self._sweep_delay * 0.4)
+        if canvas.progress(deal := Cue.DEALT.of(board.id), _DEAL_SECONDS) < 1:
+            dealt = canvas.progress(deal, 0.12, self._sweep_delay * 0.4)
             return Pose(opacity=max(dealt, 0) if self._is_blank else 1)
-        return shake(canvas, (Cue.REFUSED, self.cell), self._tile.width * 0.12)
+        return shake(canvas, (Cue.REFUSED, self.id), self._tile.width * 0.12)
 
     @property
     def _is_blank(self) -> bool:
@@ -87,9 +88,14 @@ class CellNode(Node):
         puzzle = self.board.puzzle
         return SWEEP_SECONDS * sum(divmod(self.cell, puzzle.width)) / (puzzle.width + puzzle.height)
 
+    def _is_swept(self, canvas: Canvas) -> bool:
+        """Tell whether the wave that follows a win has reached this cell."""
+        since_win = canvas.motion.age(Cue.WON.of(self.board.id))
+        return since_win > self._sweep_delay + _HOP_SECONDS / 4
+
     def paint(self, canvas: Canvas) -> None:
         board, cell = self.board, self.cell
-        if board.is_won and canvas.motion.age(Cue.WON) > self._sweep_delay + _HOP_SECONDS / 4:
+        if board.is_won and self._is_swept(canvas):
             self._paint_won(canvas)
             return
         mark, trial = board.position.marks[cell], board.position.trial[cell]
@@ -112,7 +118,7 @@ class CellNode(Node):
                 canvas.icon(Glyph.HELP, self._tile.center, self._side(0.42), canvas.ink(Ink.CURSOR))
             else:
                 self._paint_weight(canvas, canvas.ink(Ink.TEXT if self.is_hinted else Ink.CURSOR))
-        if cell in board.slide.wrong or canvas.progress((Cue.REFUSED, cell), 0.6) < 1:
+        if cell in board.slide.wrong or canvas.progress((Cue.REFUSED, self.id), 0.6) < 1:
             self._paint_wrong(canvas)
 
     def _side(self, share: float) -> int:
@@ -123,7 +129,7 @@ class CellNode(Node):
         return max(2, self._side(0.085))
 
     def _paint_key(self, canvas: Canvas, colours: KeyColours) -> int:
-        share = canvas.progress((Cue.MARKED, self.cell), PRESS_SECONDS)
+        share = canvas.progress((Cue.MARKED, self.id), PRESS_SECONDS)
         sunk = round(self._lip * (1 - share * share))
         line = max(1.0, self._tile.width / 55)
         canvas.key(self._tile, self._geometry.radius, colours, self._lip, line, sunk)
@@ -145,7 +151,7 @@ class CellNode(Node):
             canvas.text(str(self.weight), at, self._geometry.weight_size, colour)
 
     def _paint_cross(self, canvas: Canvas, colour: Colour) -> None:
-        swell = 1 + 0.35 * (1 - canvas.progress((Cue.MARKED, self.cell), PRESS_SECONDS))
+        swell = 1 + 0.35 * (1 - canvas.progress((Cue.MARKED, self.id), PRESS_SECONDS))
         size = max(self._side(0.34), min(canvas.px(14), self._side(0.55)))
         canvas.icon(Glyph.CROSS, self._tile.center, size * swell // 2 * 2, colour)
 
@@ -153,7 +159,7 @@ class CellNode(Node):
         canvas.box(self._tile, self._geometry.radius, None, colour, max(2, self._side(0.045)))
 
     def _paint_tentative(self, canvas: Canvas, mark: Mark, ink: Ink, is_supposed: bool) -> None:
-        """A trial mark or a hint's: dashed if it follows, solid with a flag if it is supposed."""
+        """Paint a trial's or a hint's mark: flagged if it is supposed, dashed if it follows."""
         colour, tile, radius = canvas.ink(ink), self._tile, self._geometry.radius
         if mark is Mark.SHADED:
             face = canvas.theme.faces[Face[ink.name]]
@@ -194,7 +200,8 @@ class CellNode(Node):
 
     def _paint_won(self, canvas: Canvas) -> None:
         theme, colours, radius = canvas.theme, self.board.colours, self._geometry.radius
-        share = canvas.progress(Cue.WON, 0.2, COLOUR_DELAY + self._sweep_delay) if colours else 0
+        win = Cue.WON.of(self.board.id)
+        share = canvas.progress(win, 0.2, COLOUR_DELAY + self._sweep_delay) if colours else 0
         if share < 1 and self.board.position.marks[self.cell] is Mark.SHADED:
             self._paint_key(canvas, theme.faces[Face.MET])
         else:

@@ -1,4 +1,4 @@
-"""Where a board's parts are, in whole pixels so that every cell is alike."""
+"""A board's geometry places its parts, in whole pixels so that every cell is alike."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -66,7 +66,7 @@ class Geometry:
         return Rect(first.left, top, first.width, depth)
 
     def in_cells(self, at: Point) -> Point:
-        """Rows down and columns across. A gap belongs half to each of its cells."""
+        """Return how many cells down and across a point is, as fractions."""
         left, top = self.grid.left - self.gap / 2, self.grid.top - self.gap / 2
         return (at[1] - top) / self.pitch, (at[0] - left) / self.pitch
 
@@ -79,7 +79,7 @@ def geometry_for(
 
 
 class DragPath:
-    """The cells that a drag passes, however fast it goes, and without those that it only grazes."""
+    """A drag's path holds each cell that it passes, however fast, but none that it grazes."""
 
     def __init__(self, geometry: Geometry, first: Cell, at: Point) -> None:
         self._geometry, self._at = geometry, geometry.in_cells(at)
@@ -110,6 +110,9 @@ class DragPath:
 
 
 def _entered(present: int, place: float, count: int, is_along_drag: bool) -> int:
-    """To leave the line that it runs along, a drag must reach the middle half of another."""
+    """Return the row or column that a drag is in now.
+
+    To leave the line that it runs along, a drag must reach the middle half of another.
+    """
     is_well_inside = 0.25 <= place % 1 <= 0.75
     return floor(place) if 0 <= place < count and (is_along_drag or is_well_inside) else present

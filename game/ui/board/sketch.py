@@ -1,4 +1,4 @@
-"""One line in small, to picture an idea."""
+"""A sketch draws one line in miniature, to illustrate a rule or a technique."""
 
 from pygame import Rect
 
@@ -32,7 +32,10 @@ SKETCHES = {
 
 
 class LineSketch(Node):
-    """Any other sign is an open cell, and `?` is one to look at."""
+    """A sketch has a sign for each cell: one in `_SHADES` or `_CROSSES`, or else it is open.
+
+    The sign `?` outlines an open cell.
+    """
 
     role = Role.IMAGE
     total: int | None

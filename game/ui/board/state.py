@@ -1,6 +1,6 @@
-"""All that a scene says about a board, and what it hears back from one."""
+"""A scene describes a board with a `BoardState`, and hears from it as a `BoardHandler`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Protocol
@@ -12,20 +12,32 @@ from game.progress.settings import Settings
 from game.text.hints.slides import Slide
 from game.ui.paint.theme import Colour
 
-BOARD = "board"
+BOARD = "board"  # the id of a board that is alone on its screen
 NO_SLIDE = Slide("")
 
 
-def cell_id(cell: Cell) -> str:
-    return f"cell/{cell}"
+def part_id(part: str, board_id: str) -> str:
+    """Return the id of a node that belongs to a board. A lone board's parts have no prefix."""
+    return part if board_id == BOARD else f"{board_id}/{part}"
 
 
-def sum_id(line: Line) -> str:
-    return f"sum/{line_id(line)}"
+def cell_id(cell: Cell, board_id: str = BOARD) -> str:
+    return part_id(f"cell/{cell}", board_id)
+
+
+def sum_id(line: Line, board_id: str = BOARD) -> str:
+    return part_id(f"sum/{line_id(line)}", board_id)
+
+
+def weight_id(line: Line, board_id: str = BOARD) -> str:
+    return part_id(f"weight/{line_id(line)}", board_id)
 
 
 class Cue(Enum):
-    """The board's motions. Each of the first four is begun with its cell or line, as a pair."""
+    """A cue names one of a board's motions.
+
+    Each of the first four moves one cell or sum, and is begun as a pair with that node's id.
+    """
 
     __hash__ = object.__hash__  # Enum's own is slow, and every cell asks in every frame
 
@@ -36,24 +48,33 @@ class Cue(Enum):
     WON = auto()
     DEALT = auto()
 
+    def of(self, board_id: str) -> Hashable:
+        """Return the key of this motion of a whole board. A lone board's is the cue itself."""
+        return self if board_id == BOARD else (self, board_id)
+
 
 @dataclass(frozen=True)
 class BoardState:
+    """A board's state is all that is needed to draw it."""
+
     puzzle: Puzzle
     position: Position
     settings: Settings
     slide: Slide = NO_SLIDE
     is_won: bool = False
-    colours: Sequence[Colour | None] = ()  # a picture's, which its cells take on the win
+    colours: Sequence[Colour | None] = ()  # of the picture that a win reveals, one for each cell
     cursor: Cell | None = None
     pointed: Cell | Line | None = None
     rests_on: Cell | None = None  # lit in the cursor's place, while nothing is pointed at
-    selected_sum: Line | None = None  # being typed
+    selected_sum: Line | None = None  # the sum that is being typed
     doubted: Sequence[Line] = ()  # sums that may have been misread
     way_counts: Mapping[Line, int] = field(default_factory=dict)
+    id: str = BOARD  # two boards on one screen must differ in this
 
 
 class BoardHandler(Protocol):
+    """A handler is told what the pointer does on a board."""
+
     def point_at(self, place: Cell | Line | None) -> None: ...
 
     def press_cell(self, cell: Cell, is_secondary: bool) -> None: ...

@@ -1,4 +1,4 @@
-"""A line's sum as a gauge, and its number on the ruler."""
+"""A line's sum is drawn as a gauge, and its weight as a number on the ruler."""
 
 from pygame import Rect
 
@@ -73,8 +73,8 @@ class SumNode(Node):
 
     def pose(self, canvas: Canvas) -> Pose:
         if self.board.is_won and self.board.colours:  # a picture is best seen alone
-            return Pose(opacity=1 - max(canvas.progress(Cue.WON, 0.4, 0.8), 0))
-        return shake(canvas, (Cue.BROKEN, self.line), min(self.rect.size) * 0.1)
+            return Pose(opacity=1 - max(canvas.progress(Cue.WON.of(self.board.id), 0.4, 0.8), 0))
+        return shake(canvas, (Cue.BROKEN, self.id), min(self.rect.size) * 0.1)
 
     def paint(self, canvas: Canvas) -> None:
         state, standing = self.state, self._standing
@@ -129,7 +129,7 @@ class SumNode(Node):
 
     def _paint_met(self, canvas: Canvas, state: LineState) -> None:
         colours = canvas.theme.faces[Face.MET]
-        pop = bump(canvas.progress((Cue.MET, self.line), _POP_SECONDS))
+        pop = bump(canvas.progress((Cue.MET, self.id), _POP_SECONDS))
         swell = round(pop * min(self.rect.size) * 0.03) * 4
         rect = self.rect.inflate(swell, swell)
         canvas.glow(self.rect, min(self.rect.size) // 3, colours.bottom, 0.3, is_round=True)
@@ -161,7 +161,7 @@ class SumNode(Node):
     def _paint_numbers(
         self, canvas: Canvas, total: str, colour: Colour, has_note: bool = False
     ) -> tuple[Point, int]:
-        """Returns where a note beside the sum goes, and its size."""
+        """Paint the sum, and return the place and the type size for a note beside it."""
         rect, side = self.rect, min(self.rect.size)
         (x, y), room = map(float, rect.center), round(side * (0.7 if self._has_ring else 0.92))
         if self._has_ring:
@@ -194,7 +194,7 @@ class WeightNode(Node):
 
     def pose(self, canvas: Canvas) -> Pose:
         if self.board.is_won:
-            return Pose(opacity=1 - max(canvas.progress(Cue.WON, 0.4, 0.4), 0))
+            return Pose(opacity=1 - max(canvas.progress(Cue.WON.of(self.board.id), 0.4, 0.4), 0))
         return AT_REST
 
     def paint(self, canvas: Canvas) -> None:

@@ -1,4 +1,4 @@
-"""One way of a line, as a row of that line's open weights with the chosen ones lit."""
+"""A way is drawn as a row of its line's open weights, with the chosen ones lit."""
 
 from itertools import accumulate, pairwise
 
@@ -60,7 +60,7 @@ class WayNode(Node):
 
 
 class StrikeNode(Node):
-    """Beside a way. The keyboard strikes from the way itself, so this takes no focus."""
+    """This button strikes out the way beside it. Keys act on the way, so it takes no focus."""
 
     role = Role.BUTTON
     text: str

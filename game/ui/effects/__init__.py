@@ -1,1 +1,1 @@
-"""Decoration that flies over the whole window. It starts from events, and holds no information."""
+"""Effects are decoration over the whole window. Events start them, and they hold no information."""

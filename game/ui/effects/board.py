@@ -1,52 +1,58 @@
-"""What a board does about each event: the celebration fits the deed."""
+"""This module starts the motion and the effects that suit each event on a board."""
 
 from engine.rules.puzzle import Mark, Puzzle
 from game.play.commands import ApplyHint, Place
 from game.play.events import Event, LineBroken, LineMet, Marked, Moved, Refused, Won
 from game.ui.board.cells import SWEEP_SECONDS
-from game.ui.board.state import Cue, cell_id, sum_id
+from game.ui.board.state import BOARD, Cue, cell_id, sum_id
 from game.ui.effects.flights import Flight
 from game.ui.effects.layer import Effects
 from game.ui.effects.particles import FESTIVE, Sparks
 from game.ui.paint.motion import Motion
 
-_MOST_FLIGHTS, _LANDING = 6, 0.2
+_MOST_FLIGHTS = 6  # for each move
+_LANDING_SECONDS = 0.2  # a sum reacts when the flying weight reaches it
 
 
-def animate(events: list[Event], puzzle: Puzzle, motion: Motion, effects: Effects) -> None:
+def animate(
+    events: list[Event], puzzle: Puzzle, motion: Motion, effects: Effects, board_id: str = BOARD
+) -> None:
+    """Begin the motions and effects of one move, on the board with that id."""
     is_won = Won() in events
     for event in events:
         match event:
             case Marked(cell):
-                motion.begin((Cue.MARKED, cell))
+                motion.begin((Cue.MARKED, cell_id(cell, board_id)))
             case Moved(Place() | ApplyHint()):
-                _send_weights(events, puzzle, effects)
+                _send_weights(events, puzzle, effects, board_id)
             case LineMet(line):
-                motion.begin((Cue.MET, line), _LANDING)
+                motion.begin((Cue.MET, sum_id(line, board_id)), _LANDING_SECONDS)
                 if not is_won:
-                    effects.add(Sparks(sum_id(line)), _LANDING)
+                    effects.add(Sparks(sum_id(line, board_id)), _LANDING_SECONDS)
             case LineBroken(line):
-                motion.begin((Cue.BROKEN, line))
+                motion.begin((Cue.BROKEN, sum_id(line, board_id)))
             case Refused(cells):
                 for cell in cells:
-                    motion.begin((Cue.REFUSED, cell))
+                    motion.begin((Cue.REFUSED, cell_id(cell, board_id)))
             case Won():
-                motion.begin(Cue.WON)
-                _sweep_sums(puzzle, motion, effects)
+                motion.begin(Cue.WON.of(board_id))
+                _sweep_sums(puzzle, motion, effects, board_id)
 
 
-def _send_weights(events: list[Event], puzzle: Puzzle, effects: Effects) -> None:
+def _send_weights(events: list[Event], puzzle: Puzzle, effects: Effects, board_id: str) -> None:
     marked = (event for event in events if isinstance(event, Marked))
-    shaded = [event.cell for event in marked if event.mark is Mark.SHADED is not event.was]
+    shaded = [e.cell for e in marked if e.mark is Mark.SHADED and e.was is not Mark.SHADED]
     for place, cell in enumerate(shaded[:_MOST_FLIGHTS]):
         for line in puzzle.lines_through(cell):
             if puzzle.sum_of(line) is not None:
-                flight = Flight(f"+{line.weight(cell)}", cell_id(cell), sum_id(line))
+                flight = Flight(
+                    f"+{line.weight(cell)}", cell_id(cell, board_id), sum_id(line, board_id)
+                )
                 effects.add(flight, 0.05 * place)
 
 
-def _sweep_sums(puzzle: Puzzle, motion: Motion, effects: Effects) -> None:
+def _sweep_sums(puzzle: Puzzle, motion: Motion, effects: Effects, board_id: str) -> None:
     for line, _ in puzzle.printed:
-        delay = _LANDING + SWEEP_SECONDS * line.number / (puzzle.width + puzzle.height)
-        motion.begin((Cue.MET, line), delay)
-        effects.add(Sparks(sum_id(line), FESTIVE, count=7, reach=80, seconds=0.9), delay)
+        delay = _LANDING_SECONDS + SWEEP_SECONDS * line.number / (puzzle.width + puzzle.height)
+        motion.begin((Cue.MET, sum_id(line, board_id)), delay)
+        effects.add(Sparks(sum_id(line, board_id), FESTIVE, count=7, reach=80, seconds=0.9), delay)

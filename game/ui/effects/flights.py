@@ -1,4 +1,4 @@
-"""Numbers that travel."""
+"""A flight carries a number from one node to another."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ _AMBER = colour("FFC233")  # deeper than a shaded cell, so that it shows as it p
 
 @dataclass
 class Flight:
-    """A weight on its way from a cell to a sum, which is the rule made visible."""
+    """A weight flies as a coin from a shaded cell to a sum, which makes the rule visible."""
 
     text: str
     start: str  # the ids of two nodes

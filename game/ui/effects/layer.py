@@ -1,4 +1,4 @@
-"""The effects under way on one screen."""
+"""Each screen keeps the effects that are under way, and paints them over its nodes."""
 
 from collections.abc import Callable
 from typing import Protocol, TypeAlias
@@ -13,7 +13,7 @@ _MOST = 60  # so that a flurry of moves cannot slow the frame
 
 
 class Effect(Protocol):
-    """A pure function of its age."""
+    """An effect lasts `seconds`, and how it looks depends on its age alone."""
 
     @property
     def seconds(self) -> float: ...
@@ -31,7 +31,7 @@ class Effects:
             self.running = [*self.running[1 - _MOST :], (effect, self._motion.now + delay)]
 
     def replace(self, effect: Effect) -> None:
-        """It ends any other of its kind."""
+        """Add an effect, and end any other of its class."""
         self.running = [each for each in self.running if type(each[0]) is not type(effect)]
         self.add(effect)
 

@@ -1,4 +1,4 @@
-"""Sparks, confetti and fireworks. No two are alike."""
+"""Sparks and fireworks are made of random grains, so that no two are alike."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -52,7 +52,7 @@ def _chip(canvas: Canvas, face: Face, size: float, tilt: float = 0) -> Surface:
 
 @dataclass
 class Sparks:
-    """Out from the rim of a node."""
+    """Sparks fly out from the rim of the node whose id is `around`."""
 
     around: str
     faces: Sequence[Face] = (Face.MET, Face.MET, Face.GOLD)
@@ -77,7 +77,7 @@ class Sparks:
 
 @dataclass
 class Firework:
-    """A rocket from below the window, which bursts at `at`, in shares of the window."""
+    """A rocket rises from below the window and bursts at `at`, given in shares of its size."""
 
     at: Point
     faces: Sequence[Face]
@@ -111,7 +111,7 @@ class Firework:
 
 
 def launch_fireworks(effects: Effects, count: int, delay: float) -> None:
-    """Only for a chapter, a pack, a finished day or a new best."""
+    """Launch rockets. They are kept for a chapter, a pack, a finished day or a new best."""
     for place in range(count):
         across, down, hue, reach, wait = _chances(5)
         side = 0.1 + 0.22 * across

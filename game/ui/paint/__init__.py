@@ -1,1 +1,1 @@
-"""Colours, type and sprites, and putting them on the window. Sizes here are in pixels."""
+"""These modules make colours, type and sprites, and put them on the window, in pixels."""

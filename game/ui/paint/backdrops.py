@@ -1,4 +1,4 @@
-"""The scenery behind a screen. It is slow to draw, so that is done beside the window."""
+"""A backdrop is the scenery behind a screen. It is slow to draw, so a thread does that."""
 
 from functools import partial
 from io import BytesIO
@@ -14,7 +14,7 @@ from game.ui.paint.theme import Theme
 
 SCENERY = assets.FOLDER / "scenery"
 # In the scenery's units: what a plain backdrop shows, where pictures stand, and all that is drawn.
-FRAME, STAGE = FRect(0, 0, 1600, 1000), FRect(160, 150, 1280, 756)
+_PLAIN_VIEW, STAGE = FRect(0, 0, 1600, 1000), FRect(160, 150, 1280, 756)
 _DRAWN = FRect(-400, -1200, 2400, 3000)
 _STAGE_SHARE = 0.735  # of the window's height, which leaves room for a header and a footer
 _OPENING = 'width="1600" height="1000" viewBox="0 0 1600 1000"'
@@ -43,18 +43,18 @@ def rays(opacity: float) -> str:
 RAYS = rays(0.17)  # the lights behind a board that is won
 
 
-class _Order(NamedTuple):
+class _Request(NamedTuple):
     backdrop: Backdrop
     theme: Theme
     size: tuple[int, int]
 
 
 def _covering_view(size: tuple[int, int]) -> FRect:
-    return FRect((0, 0), size).fit(FRAME)
+    return FRect((0, 0), size).fit(_PLAIN_VIEW)
 
 
 def stage_view(size: tuple[int, int]) -> FRect:
-    """The part of the scenery that fills a window. A tall one gains more sky than ground."""
+    """Return the part of the scenery that fills a window. A tall one gains mostly sky."""
     zoom = min(size[0] / STAGE.width, size[1] * _STAGE_SHARE / STAGE.height)
     width, height = size[0] / zoom, size[1] / zoom
     spare = height - STAGE.height / _STAGE_SHARE
@@ -69,8 +69,8 @@ def _sky(theme: Theme, size: tuple[int, int]) -> Surface:
     return pygame.transform.scale(pygame.transform.smoothscale(ends, (1, size[1])), size)
 
 
-def _painted(order: _Order, _cancelled: object) -> Surface:
-    (name, veil, lights, is_staged), theme, size = order
+def _painted(request: _Request, _cancelled: object) -> Surface:
+    (name, veil, lights, is_staged), theme, size = request
     x, y, width, height = stage_view(size) if is_staged else _covering_view(size)
     opening = f'width="{size[0]}" height="{size[1]}" viewBox="{x} {y} {width} {height}"'
     svg = (SCENERY / f"{name}-{theme.scenery}.svg").read_text(encoding="utf-8")
@@ -84,9 +84,9 @@ def _painted(order: _Order, _cancelled: object) -> Surface:
 
 class Backdrops:
     def __init__(self) -> None:
-        self._ready: dict[_Order, Surface] = {}
-        self._painting: tuple[_Order, Job[Surface]] | None = None
-        self._wanted: _Order | None = None
+        self._ready: dict[_Request, Surface] = {}
+        self._painting: tuple[_Request, Job[Surface]] | None = None
+        self._wanted: _Request | None = None
         self._stand_in: tuple[Theme, Surface] | None = None
 
     @property
@@ -94,25 +94,25 @@ class Backdrops:
         return self._painting is not None
 
     def paint_what_is_wanted(self) -> None:
-        """Once the frame is out, which would otherwise have to share the processor with it."""
-        order, self._wanted = self._wanted, None
-        if order and not self._painting:
-            self._painting = (order, Job(partial(_painted, order)))
+        """Start painting the wanted backdrop. Call this after a frame, so as not to delay it."""
+        request, self._wanted = self._wanted, None
+        if request and not self._painting:
+            self._painting = (request, Job(partial(_painted, request)))
 
     def image(self, backdrop: Backdrop, theme: Theme, size: tuple[int, int]) -> Surface:
-        """Until it is ready, the last one shown or else a plain sky."""
-        order = _Order(backdrop, theme, size)
+        """Return the backdrop or, until it is painted, the last one shown or a plain sky."""
+        request = _Request(backdrop, theme, size)
         if self._painting and self._painting[1].is_done():
             self._ready[self._painting[0]], self._painting = self._painting[1].result(), None
-        if order in self._ready:
-            self._ready[order] = image = self._ready.pop(order)
+        if request in self._ready:
+            self._ready[request] = image = self._ready.pop(request)
             self._ready = dict([*self._ready.items()][-_KEPT:])
             self._stand_in = (theme, image)
             # Most screens have the plain one, which would otherwise pop in as they first slide in.
-            plain = order._replace(backdrop=Backdrop())
+            plain = request._replace(backdrop=Backdrop())
             self._wanted = None if plain in self._ready or len(self._ready) == _KEPT else plain
             return image
-        self._wanted = None if theme.is_flat else order
+        self._wanted = None if theme.is_flat else request
         if not self._stand_in or (self._stand_in[0], self._stand_in[1].size) != (theme, size):
             self._stand_in = (theme, _sky(theme, size))
         return self._stand_in[1]

@@ -1,4 +1,4 @@
-"""Keeping drawn sprites for next time, within one budget of memory."""
+"""The cache keeps drawn sprites for reuse, within one budget of memory."""
 
 from collections import OrderedDict
 from collections.abc import Callable
@@ -34,7 +34,7 @@ def fit_sprites_to(window: tuple[int, int]) -> None:
 
 
 def sprite(draw: Callable[P, Surface]) -> Callable[P, Surface]:
-    """The same arguments give the same surface, which is how a frame knows what has not changed."""
+    """Cache a drawing function. Getting the same surface tells a frame that nothing changed."""
     kept = _sprites.kept
 
     @wraps(draw)

@@ -1,4 +1,4 @@
-"""What nodes and effects paint on. It draws nothing: it lists sprites, for the compositor."""
+"""Nodes and effects paint on a canvas, which only lists sprites for the compositor to draw."""
 
 from collections.abc import Hashable
 from math import inf
@@ -30,7 +30,7 @@ class Stamp(Struct, frozen=True, gc=False):
 
 
 class Pose(NamedTuple):
-    """How a node and all that is in it is moved or faded."""
+    """A pose says how far a node, with all that is in it, is moved or faded."""
 
     across: int = 0
     down: int = 0
@@ -54,7 +54,7 @@ AT_REST = Pose()
 
 
 class Attention(NamedTuple):
-    """Which nodes have the player's attention, by id."""
+    """Attention names the nodes that are pointed at, pressed and focused, by id."""
 
     pointed: str = ""
     pressed: str = ""
@@ -88,7 +88,7 @@ class Canvas(Struct):
         self.holds_for = min(self.holds_for, seconds)
 
     def progress(self, key: Hashable, seconds: float, delay: float = 0) -> float:
-        """From 0 to 1 through a movement: negative before it starts, and 1 if it never began."""
+        """Return how far a motion is, from 0 to 1. It is negative early, and 1 if never begun."""
         share = (self.motion.age(key) - delay) / seconds
         if share >= 1:
             return 1
@@ -102,7 +102,7 @@ class Canvas(Struct):
         return value
 
     def drift(self) -> float:
-        """The time for ambient motion, which is gentle enough for fewer frames."""
+        """Return the time for ambient motion, which is gentle enough for fewer frames."""
         if self.is_ambient_running:
             self.changes_in(_DRIFT_FRAME)
         return self.ambient_time
@@ -128,7 +128,7 @@ class Canvas(Struct):
         opacity: float = 1,
         drop: int = 0,
     ) -> None:
-        """With `drop` it casts a shadow that far down."""
+        """Paint a rounded box. With `drop` it casts a shadow that far down."""
         if rect.width > 0 and rect.height > 0:
             size = _drawn_size(rect, radius, line) if fill else rect.size
             shadow = self.theme.shadow if drop else None
@@ -141,7 +141,7 @@ class Canvas(Struct):
         self._across(rect, sprites.key(size, radius, colours, lip, line, sunk))
 
     def _across(self, rect: Rect, image: Surface, opacity: float = 1) -> None:
-        """The image's two halves at the rectangle's ends, and its middle repeated between."""
+        """Stretch an image over a rectangle, by repeating its middle between its two halves."""
         if image.width == rect.width:
             self.image(image, rect.topleft, opacity)
             return
@@ -175,7 +175,7 @@ class Canvas(Struct):
         lean: float = 0.5,
         opacity: float = 1,
     ) -> None:
-        """`at` is level with the middle of a capital, and `lean` of the way along the text."""
+        """Paint one line. `at` is level with a capital's middle, and `lean` of the way along."""
         if text:
             image = fonts.drawn(text, size, weight, colour)
             top = round(at[1]) - fonts.middle_of(size, weight)
@@ -189,7 +189,7 @@ class Canvas(Struct):
 
 
 def _drawn_size(rect: Rect, radius: int, line: float) -> tuple[int, int]:
-    """Of a large shape only the ends are drawn, since copying its middle beats blending it."""
+    """Return a shape's sprite's size. A large shape's holds only its ends, which is quicker."""
     if rect.width * rect.height <= _LARGE_AREA:
         return rect.size
     return min(rect.width, sprites.ends_width(radius, line)), rect.height

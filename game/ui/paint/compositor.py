@@ -1,4 +1,4 @@
-"""Putting a frame's stamps on the window. Only what differs from the last frame is drawn."""
+"""The compositor draws a frame's stamps on the window, but only where they have changed."""
 
 from pygame import Rect, Surface
 
@@ -13,11 +13,11 @@ class Compositor:
         self._backdrop: Surface | None = None
 
     def forget(self) -> None:
-        """Something else has drawn on the window."""
+        """Draw everything next time, because something else has drawn on the window."""
         self._backdrop = None
 
     def draw(self, surface: Surface, backdrop: Surface, stamps: list[Stamp]) -> bool:
-        """Returns whether anything changed."""
+        """Bring the surface up to date, and return whether anything changed."""
         wanted = set(stamps)
         if backdrop is self._backdrop and not wanted.isdisjoint(self._shown):
             patches = _merged([Rect(stamp.rect) for stamp in wanted ^ self._shown])
@@ -46,7 +46,7 @@ def _blit(surface: Surface, stamp: Stamp) -> None:
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
-    """Patches that cover the rectangles, with those that touch made one."""
+    """Return patches that cover the rectangles, joining those that touch."""
     patches: list[Rect] = []
     for rect in rects:
         while (touching := rect.collidelist(patches)) >= 0:

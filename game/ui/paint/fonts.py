@@ -1,4 +1,4 @@
-"""Measuring, wrapping and drawing text."""
+"""These functions measure, wrap and draw text in the game's typeface."""
 
 from enum import StrEnum
 from functools import lru_cache
@@ -36,7 +36,7 @@ def width_of(text: str, size: int, weight: Weight) -> int:
 
 @lru_cache(maxsize=256)
 def middle_of(size: int, weight: Weight) -> int:
-    """How far down drawn text the middle of a capital is."""
+    """Return how far the middle of a capital is below the top of drawn text."""
     return round(_font(size, weight).get_ascent() - size * CAP_HEIGHT / 2)
 
 
@@ -47,7 +47,7 @@ def drawn(text: str, size: int, weight: Weight, colour: Colour) -> pygame.Surfac
 
 @lru_cache(maxsize=1024)
 def fitted(text: str, size: int, weight: Weight, width: int, smallest: float = 0.7) -> int:
-    """The size at which one line fits, down to a share of the size asked for."""
+    """Return the largest size at which one line fits, down to `smallest` times `size`."""
     sizes = range(size, round(size * smallest), -1)
     return next((s for s in sizes if width_of(text, s, weight) <= width), round(size * smallest))
 
@@ -59,7 +59,7 @@ def widest_word(text: str, size: int, weight: Weight) -> str:
 
 @lru_cache(maxsize=512)
 def fitted_by_word(text: str, size: int, weight: Weight, width: int) -> int:
-    """The size for wrapped text: a little smaller, if that keeps a long word whole."""
+    """Return the size for wrapped text: a little smaller, if that keeps a long word whole."""
     word = widest_word(text, size, weight)
     smaller = fitted(word, size, weight, width)
     return smaller if width_of(word, smaller, weight) <= width else size

@@ -1,4 +1,4 @@
-"""The icons, on a grid of 24. They are stroked unless they say otherwise."""
+"""The icons are SVG on a grid of 24, and are stroked unless they give a fill."""
 
 from enum import StrEnum
 

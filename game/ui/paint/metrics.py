@@ -1,4 +1,4 @@
-"""Sizes by name. A unit is a pixel of a 1280×800 window at the normal text size."""
+"""Sizes have names here. A unit is a pixel of a 1280×800 window at the normal text size."""
 
 from enum import Enum, IntEnum
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class Width(IntEnum):
 
 
 class Breadth(IntEnum):
-    """How broad a window is. Each step is the least width, in units, that earns its name."""
+    """A breadth names a range of window widths. Its value is the least of them, in units."""
 
     NARROW = 0
     COMPACT = 700
@@ -48,7 +48,7 @@ class Align(Enum):
 
 
 class Shape(NamedTuple):
-    """The window in units, for a scene to choose its arrangement by."""
+    """A shape is the window's size in units, by which a scene chooses its arrangement."""
 
     width: float
     height: float
@@ -75,17 +75,17 @@ class Shape(NamedTuple):
 
     @property
     def is_wide(self) -> bool:
-        """Whether there is room for two columns of text."""
+        """Tell whether there is room for two columns of text."""
         return self.width >= 1000 and self.width > self.height * 1.3
 
     @property
     def fits_three_columns(self) -> bool:
-        """Whether a board has a panel on either side and is still as large as it can be."""
+        """Tell whether a board can have a panel on either side without being any smaller."""
         return self.is_wide and self.width >= self.height + 440
 
 
 def zoom_for(size: tuple[float, float], text_size: int) -> float:
-    """How many of the window's points make a unit."""
+    """Return how many of the window's points make a unit."""
 
     def fitting(room: tuple[int, int]) -> float:
         return min(size[0] / room[0], size[1] / room[1])

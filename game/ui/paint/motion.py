@@ -1,4 +1,4 @@
-"""Motion is a pure function of time. This remembers only when each movement began."""
+"""Motion is a pure function of time, so this module remembers only when each began."""
 
 from collections.abc import Hashable
 from math import inf, pi, sin
@@ -10,12 +10,12 @@ def ease_out(share: float) -> float:
 
 
 def bump(share: float) -> float:
-    """Out and back."""
+    """Rise from 0 to 1 and fall back to 0, as `share` goes from 0 to 1."""
     return sin(pi * min(max(share, 0), 1))
 
 
 def spring(share: float) -> float:
-    """From 0 to 1, a little past it on the way."""
+    """Go from 0 to 1, overshooting a little on the way."""
     left = min(max(share, 0), 1) - 1
     return 1 + left * left * (2.7 * left + 1.7)
 
@@ -27,7 +27,7 @@ class _Glide(NamedTuple):
 
 
 class Motion:
-    """One scene's movements. With Reduce motion none begins, so all is drawn as it ends."""
+    """Each scene times its motions here. With Reduce motion none begins, so all look finished."""
 
     def __init__(self) -> None:
         self.now = 0.0
@@ -40,11 +40,11 @@ class Motion:
             self._began[key] = self.now + delay
 
     def age(self, key: Hashable) -> float:
-        """Negative while its delay lasts, and infinite if it never began."""
+        """Return the seconds since a motion began: negative in its delay, infinite if never."""
         return self.now - self._began.get(key, -inf)
 
     def glide(self, key: Hashable, target: float, seconds: float) -> float:
-        """A value on its way to `target`, from wherever it was when that last changed."""
+        """Return a value on its way to `target`, from where it was when the target changed."""
         start, end, began = self._glides.setdefault(key, _Glide(target, target, -inf))
         share = (self.now - began) / seconds
         value = end if share >= 1 else start + (end - start) * ease_out(share)

@@ -1,4 +1,4 @@
-"""A gamepad's buttons, as they are printed on it."""
+"""These functions draw a gamepad's buttons with the letters or shapes printed on them."""
 
 from pygame import Rect
 
@@ -11,7 +11,7 @@ from game.ui.paint.theme import Ink
 
 HEIGHT, _SHOULDER_WIDTH = 24, 33
 _SHOULDERS = {"LB": "L1", "RB": "R1", "LT": "L2", "RT": "R2", "L3": "L3", "R3": "R3"}
-_PICTURES = {
+_SYMBOLS = {
     "View": Glyph.PAD_VIEW,
     "Menu": Glyph.PAD_MENU,
     "Up": Glyph.PAD_ARROWS,
@@ -21,7 +21,7 @@ _SHAPES = {"A": Glyph.CROSS, "B": Glyph.PAD_CIRCLE, "X": Glyph.PAD_SQUARE, "Y": 
 
 
 def glyph_width(button: str) -> int:
-    """In units."""
+    """Return the width of a button's glyph, in units."""
     return _SHOULDER_WIDTH if button in _SHOULDERS else HEIGHT
 
 
@@ -30,8 +30,8 @@ def paint_glyph(canvas: Canvas, button: str, centre: Point) -> None:
     has_shapes, ink = canvas.attention.lettering is Lettering.SHAPES, canvas.theme.well
     radius = canvas.px(7) if button in _SHOULDERS else rect.height // 2
     canvas.box(rect, radius, canvas.ink(Ink.TEXT), ink, 1.5)
-    if picture := _PICTURES.get(button):
-        canvas.icon(picture, rect.center, canvas.px(17), ink)
+    if symbol := _SYMBOLS.get(button):
+        canvas.icon(symbol, rect.center, canvas.px(17), ink)
     elif has_shapes and button in _SHAPES:
         canvas.icon(_SHAPES[button], rect.center, canvas.px(14), ink)
     else:

@@ -1,4 +1,4 @@
-"""The shapes that everything is built from, drawn from SVG because pygame's curves are jagged."""
+"""Everything is built from these shapes, drawn from SVG because pygame's curves are jagged."""
 
 from io import BytesIO
 from math import cos, pi, sin
@@ -25,7 +25,7 @@ def from_svg(body: str, width: int, height: int, view: str = "") -> Surface:
 
 
 def gradient(top: Colour, bottom: Colour, y1: float, y2: float) -> str:
-    """To fill with as `url(#g)`."""
+    """Return the SVG of a vertical gradient, which a shape uses as `fill="url(#g)"`."""
     return (
         f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="{y1}" x2="0" y2="{y2}">'
         f'<stop offset="0" stop-color="{ink(top)}"/><stop offset="1" stop-color="{ink(bottom)}"/>'
@@ -46,12 +46,12 @@ def _outlined(
 
 
 def ends_width(radius: int, line: float) -> int:
-    """Of the narrowest box or key that has both its ends, and some of its straight middle."""
+    """Return the least width at which a box or key has both ends and some straight middle."""
     return 2 * radius + 2 * int(line) + 4
 
 
 def middle_tiles(narrow: Surface, width: int) -> list[tuple[int, Surface]]:
-    """What repeats between a filled shape's ends: its solid band and any shadow, by their tops."""
+    """Return the tiles that repeat between a shape's ends, solid and shadow, with their tops."""
     column = narrow.subsurface(narrow.width // 2, 0, 1, narrow.height)
     solid, shadow = column.get_bounding_rect(255), column.get_bounding_rect()
     bands = ((solid.top, solid.height, True), (solid.bottom, shadow.bottom - solid.bottom, False))
@@ -69,7 +69,7 @@ def _tile(narrow: Surface, top: int, size: tuple[int, int], is_solid: bool) -> S
 
 
 def _widened(narrow: Surface, width: int) -> Surface:
-    """Only the two ends go through SVG, so that a large box costs little more than a small one."""
+    """Stretch a shape's middle. Only its ends went through SVG, so a wide one is cheap."""
     if width <= narrow.width:
         return narrow
     half, height = narrow.width // 2, narrow.height
@@ -90,7 +90,7 @@ def box(
     shadow: Colour | None = None,
     drop: int = 0,
 ) -> Surface:
-    """A shadow hangs `drop` pixels below `size`."""
+    """Draw a rounded box. Its shadow hangs `drop` pixels below `size`."""
     width, height = min(size[0], ends_width(radius, line)), size[1]
     under = _rounded(0, drop, width, height, radius, f'fill="{ink(shadow)}" fill-opacity=".45"')
     body = _outlined(0, width, height, radius, ink(fill), edge, line if edge else 0)
@@ -101,7 +101,7 @@ def box(
 def key(
     size: tuple[int, int], radius: int, colours: KeyColours, lip: int, line: float, sunk: int = 0
 ) -> Surface:
-    """A face standing on a lip, into which it sinks when it is pressed."""
+    """Draw a key: a face that stands on a lip, and sinks into it when it is pressed."""
     width, face = min(size[0], ends_width(radius, line)), size[1] - lip
     body = (
         gradient(colours.top, colours.bottom, sunk, sunk + face)
@@ -135,7 +135,7 @@ def ring(
     track: Colour | None,
     fill: Colour | None,
 ) -> Surface:
-    """Filled clockwise from the top, for `steps` of ARC_STEPS."""
+    """Draw a ring that is filled clockwise from the top, for `steps` of ARC_STEPS."""
     c, r = diameter / 2, (diameter - line) / 2
     pen = f'stroke-width="{line}" stroke-linecap="round"'
     whole = colour if steps >= ARC_STEPS else track
@@ -149,7 +149,7 @@ def ring(
 
 @sprite
 def glow(size: tuple[int, int], spread: int, colour: Colour, is_round: bool = False) -> Surface:
-    """Light around a shape, to be added to what is under it. It is blurred small and scaled up."""
+    """Draw the light around a shape, to be added to what is under it."""
     whole = (size[0] + 2 * spread, size[1] + 2 * spread)
     shrink = max(1.0, spread / 6)
     small = Surface((round(whole[0] / shrink), round(whole[1] / shrink)))
@@ -162,7 +162,7 @@ def glow(size: tuple[int, int], spread: int, colour: Colour, is_round: bool = Fa
 
 @sprite
 def turned(image: Surface, degrees: int, scale: float = 1) -> Surface:
-    """Round `scale` before calling, so that an animation needs only a few of these."""
+    """Rotate and scale an image. Round `scale` first, so that an animation needs only a few."""
     if not degrees:
         return pygame.transform.smoothscale_by(image, scale)
     return pygame.transform.rotozoom(image, degrees, scale)
@@ -172,7 +172,7 @@ def turned(image: Surface, degrees: int, scale: float = 1) -> Surface:
 def pixel_picture(
     colours: tuple[Colour | None, ...], across: int, pitch: int, gap: int = 0
 ) -> Surface:
-    """A grid of squares. With a gap they are rounded, like the cells of a small board."""
+    """Draw a grid of coloured squares. With a gap they are rounded, like a board's cells."""
     down, side = len(colours) // across, pitch - gap
     image = Surface((across * pitch - gap, down * pitch - gap), pygame.SRCALPHA)
     for place, colour in enumerate(colours):
@@ -186,7 +186,7 @@ def pixel_picture(
 
 @sprite
 def corner_flag(side: int, radius: int, colour: Colour) -> Surface:
-    """The top left corner of a rounded box, filled in."""
+    """Draw a triangle that fills the top left corner of a rounded box."""
     r = min(radius, side)
     path = f"M0 {side}V{r}A{r} {r} 0 0 1 {r} 0H{side}z"
     return from_svg(f'<path d="{path}" fill="{ink(colour)}"/>', side, side)

@@ -1,4 +1,4 @@
-"""The three palettes. Teal means met and red means broken; near a board, nothing else."""
+"""There are three themes. Near a board, teal only ever means met and red only broken."""
 
 from collections.abc import Mapping
 from enum import IntEnum, auto
@@ -11,7 +11,7 @@ Colour: TypeAlias = tuple[int, int, int]
 
 
 class Ink(IntEnum):
-    """The colours of text and icons. Each reads on the sky, on a panel and on a plain key."""
+    """An ink colours text and icons. Each reads on the sky, on a panel and on a plain key."""
 
     TEXT = auto()
     QUIET = auto()
@@ -24,7 +24,7 @@ class Ink(IntEnum):
 
 
 class Face(IntEnum):
-    """The kinds of key, from a button to a shaded cell."""
+    """A face names the colours of a key, which may be a button, a weight or a shaded cell."""
 
     PLAIN = auto()
     SHADED = auto()

@@ -1,1 +1,1 @@
-"""The nodes that scenes are made of, and the arrangements that many of them share."""
+"""Widgets are the nodes that scenes are made of, and the arrangements that many share."""

@@ -1,4 +1,4 @@
-"""Everything that is pressed is a key: it stands on a lip, and sinks."""
+"""Buttons and tiles are drawn as keys, which stand on a lip and sink when pressed."""
 
 from pygame import Rect
 
@@ -28,7 +28,7 @@ def paint_focus_ring(canvas: Canvas, node: Node, radius: int) -> None:
 
 
 def paint_key_cap(canvas: Canvas, node: Node) -> None:
-    """Keys are shown once the keyboard is in use, on the corner, where they cover no words."""
+    """Paint a node's shortcut on its corner, once the keyboard or a gamepad is in use."""
     if not (canvas.attention.shows_keys and node.action and node.on_press):
         return
     if canvas.attention.lettering:
@@ -69,7 +69,7 @@ def _pressable_states(node: Node, is_selected: bool) -> set[State]:
 
 
 class Button(Node):
-    """With no `on_press` it is disabled."""
+    """A button is a key with a label or an icon. With no `on_press` it is disabled."""
 
     role = Role.BUTTON
     text: str
@@ -154,7 +154,7 @@ class Button(Node):
 
 
 class Tile(Column):
-    """A large key that holds other nodes."""
+    """A tile is a large key that holds other nodes."""
 
     role = Role.BUTTON
     pad: Space = Space.MEDIUM

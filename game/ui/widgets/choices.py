@@ -1,4 +1,4 @@
-"""Switches, and choosing one of several."""
+"""A switch turns something on or off, and a set of choices picks one of several."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -87,7 +87,7 @@ def choices(
     pictures: Mapping[T, Node] | None = None,
     title: Node | None = None,  # in place of the small one
 ) -> Node:
-    """Each option's id is `id`, a slash, and its value."""
+    """Return a titled grid of options. Each one's id is `id`, a slash, and its value."""
 
     def option(value: T, name: str) -> Node:
         key: Button | Tile = Button(name)

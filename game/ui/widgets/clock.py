@@ -1,4 +1,4 @@
-"""A puzzle's clock. It repaints by itself, so a passing second does not cost a whole new view."""
+"""A puzzle's clock repaints by itself, so that a passing second needs no new view."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Ambient motion: points of light that wander over the lower part of a scene."""
+"""Fireflies are points of light that wander over the lower part of a scene."""
 
 from functools import cache
 from math import sin

@@ -1,4 +1,4 @@
-"""The game's name, as eight keys that bob."""
+"""The logo spells the game's name on eight keys that bob."""
 
 from math import sin
 
@@ -19,7 +19,7 @@ _TILTS = (4, -3, 2, -4, 3, -2, 3, -4)
 
 @sprite
 def _letter(letter: str, side: int, colours: KeyColours, tilt: int) -> Surface:
-    """Drawn at twice its size, so that its edges stay smooth once it is turned."""
+    """Draw one tilted key. It is made at twice its size, so that its edges stay smooth."""
     big, lip = 2 * side, side // 6
     image = Surface((big + 8, big + 8), SRCALPHA)
     image.fill((*colours.lip, 0))

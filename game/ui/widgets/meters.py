@@ -1,4 +1,4 @@
-"""Bars that show how much."""
+"""These meters show an amount, or that work is under way, with bars and steps."""
 
 from collections.abc import Hashable
 
@@ -31,15 +31,15 @@ class Bar(Node):
 
 
 class Pillar(Node):
-    """One bar of a chart, with its figure on top."""
+    """A pillar is one upright bar of a chart, with its caption on top."""
 
     role = Role.METER
     share: float
-    figure: str = ""
+    caption: str = ""
 
     @property
     def label(self) -> str:
-        return self.figure
+        return self.caption
 
     def height_for(self, width: int, metrics: Metrics) -> int:
         return metrics.px(_PILLAR_HEIGHT)
@@ -50,13 +50,13 @@ class Pillar(Node):
         height = max(round((rect.height - 1.6 * size) * share), canvas.px(4))
         bar = Rect(0, 0, min(rect.width, canvas.px(_PILLAR_WIDTH)), height)
         bar.midbottom = rect.midbottom
-        fill = theme.faces[Face.CURSOR].bottom if self.figure else theme.edge
+        fill = theme.faces[Face.CURSOR].bottom if self.caption else theme.edge
         canvas.box(bar, canvas.px(6), fill)
-        canvas.text(self.figure, (bar.centerx, bar.top - size), size, theme.faces[Face.PLAIN].ink)
+        canvas.text(self.caption, (bar.centerx, bar.top - size), size, theme.faces[Face.PLAIN].ink)
 
 
 class Busy(Node):
-    """Four cells that light in turn, for work whose end cannot be told."""
+    """Four cells light in turn, during work whose end cannot be told."""
 
     role = Role.METER
 
@@ -75,7 +75,7 @@ class Busy(Node):
 
 
 class Steps(Node):
-    """A little staircase, lit as far as `reached`."""
+    """A little staircase is lit as far as the step `reached`."""
 
     role = Role.METER
     reached: int
@@ -101,7 +101,7 @@ class Steps(Node):
 
 
 class ParBar(Node):
-    """A time as a bar that runs towards a post. It starts when the scene begins `cue`."""
+    """A time runs as a bar towards the post that marks par, once the scene begins `cue`."""
 
     role = Role.METER
     seconds: float

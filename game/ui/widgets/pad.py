@@ -1,4 +1,4 @@
-"""A gamepad on the screen: its picture, its buttons, and a line that says what they do here."""
+"""These nodes draw a gamepad, its buttons, and a legend of what they do on this screen."""
 
 from pygame import Surface
 
@@ -14,7 +14,7 @@ from game.ui.tree.node import Node, Role
 from game.ui.widgets.text import Type
 
 _LEGEND_HEIGHT, _BESIDE_GLYPH, _BETWEEN = 32, 6, 22
-_PICTURE = (320, 236)
+_DIAGRAM_SIZE = (320, 236)
 _OUTLINE = (
     "M84 54h152c34 0 54 16 62 48l18 78c10 46-38 62-62 28l-16-22H82l-16 22"
     "c-24 34-72 18-62-28l18-78c8-32 28-48 62-48z"
@@ -47,10 +47,10 @@ class PadPicture(Node):
     role = Role.IMAGE
 
     def natural_width(self, metrics: Metrics) -> int:
-        return metrics.px(_PICTURE[0])
+        return metrics.px(_DIAGRAM_SIZE[0])
 
     def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(_PICTURE[1])
+        return metrics.px(_DIAGRAM_SIZE[1])
 
     def paint(self, canvas: Canvas) -> None:
         theme, (left, top) = canvas.theme, self.rect.topleft
@@ -71,7 +71,7 @@ def _body(size: tuple[int, int], colours: KeyColours, hollow: Colour) -> Surface
             for x, y, r in (*hollows, (238, 104, 39))
         )
     )
-    return sprites.from_svg(body, *size, "0 0 {} {}".format(*_PICTURE))
+    return sprites.from_svg(body, *size, "0 0 {} {}".format(*_DIAGRAM_SIZE))
 
 
 class PadButton(Node):
@@ -80,7 +80,7 @@ class PadButton(Node):
 
     @property
     def label(self) -> str:
-        """A stick has nothing printed on it."""
+        """Return the button's name, or nothing for a stick, which has none printed on it."""
         return "" if self.button in (Action.UP.pad, Action.PAGE_DOWN.pad) else self.button
 
     def natural_width(self, metrics: Metrics) -> int:
@@ -94,7 +94,7 @@ class PadButton(Node):
 
 
 class PadLegend(Node):
-    """For what no button on the screen stands for."""
+    """The legend lists the pad's actions that no button on the screen stands for."""
 
     view: Node
 

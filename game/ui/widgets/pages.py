@@ -1,4 +1,4 @@
-"""The frame that most screens share: a header, and a body that scrolls."""
+"""Most screens are a page: a header, over a body of sections that scrolls."""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum
@@ -69,7 +69,7 @@ def section(
 
 
 class Emblem(Enum):
-    """A picture on a small board, and the colour of its cells."""
+    """An emblem is a symbol drawn in a thumbnail's cells, with their colour."""
 
     CHART = ("......# ......# ....#.# ....#.# ..#.#.# #.#.#.# #.#.#.#", Face.CURSOR)
     CUP = ("####### #.###.# #.###.# .#####. ...#... ...#... ..###..", Face.GOLD)
@@ -78,21 +78,21 @@ class Emblem(Enum):
 
 
 def empty_state(emblem: Emblem, text: str) -> Node:
-    """What stands in a list's place until there is something in it."""
+    """Return what stands in a list's place until there is something in it."""
     signs, face = emblem.value
     board = Thumbnail(marks_from(signs), signs.index(" "), face=face, size=Size.POSTER)
     return Column([board, note(text, Align.CENTRE)], Space.MEDIUM, Space.SMALL, align=Align.CENTRE)
 
 
 def side_by_side(is_wide: bool, *columns: Sequence[Node | None]) -> Node:
-    """In a narrow window they stand one under another."""
+    """Put columns side by side or, in a narrow window, one under another."""
     if not is_wide:
         return Column([item for column in columns for item in column], Space.LARGE)
     return Row([Column(c, Space.LARGE, grow=1) for c in columns], Space.LARGE, align=Align.START)
 
 
 class Pager:
-    """A long list, a page at a time."""
+    """A pager shows a long list one page at a time."""
 
     def __init__(self, per_page: int) -> None:
         self._per_page, self._first = per_page, 0

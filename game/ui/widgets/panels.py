@@ -1,4 +1,4 @@
-"""Panels, and the cards that stand beside a board."""
+"""A panel is a rounded box of nodes. A card is a panel that speaks beside a board."""
 
 from collections.abc import Hashable, Sequence
 
@@ -31,7 +31,7 @@ class Panel(Column):
 
 
 class Appearing(Box):
-    """Rises into place when the scene begins the motion `cue`."""
+    """This box rises into place when the scene begins the motion `cue`."""
 
     cue: Hashable = None
     delay: float = 0
@@ -42,7 +42,7 @@ class Appearing(Box):
 
 
 def button_grid(buttons: Sequence[Node | None]) -> Node | None:
-    """Side by side where they fit."""
+    """Put buttons side by side, in as many rows as they need."""
     return Grid(buttons, Space.SMALL) if any(buttons) else None
 
 
@@ -70,5 +70,5 @@ def card(
 
 
 def counter(text: str) -> Text:
-    """For a card's corner."""
+    """Return a small count, such as "2/5", for a card's corner."""
     return Text(text, Type.TAG, Ink.QUIET, wraps=False)

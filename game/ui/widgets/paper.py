@@ -1,4 +1,4 @@
-"""A page of puzzles in small, as it will be printed."""
+"""The paper previews a page of puzzles in miniature, as it will be printed."""
 
 from pygame import Rect, Surface
 
@@ -14,7 +14,7 @@ _ASPECT = 0.72
 
 
 class Paper(Node):
-    """As wide as its room."""
+    """The paper is as wide as its room, and as tall as a page of that width."""
 
     role = Role.IMAGE
     grid: tuple[int, int]  # puzzles across and down
@@ -45,7 +45,7 @@ class Paper(Node):
 
 @sprite
 def _blank_board(side: int, pitch: int) -> Surface:
-    """A blot stands for each sum."""
+    """Draw an empty grid, with a blot in place of each sum."""
     end, blot = (side + 1) * pitch, max(pitch // 3, 1)
     image = Surface((end + 1, end + 1))
     image.fill(_PAPER)

@@ -1,4 +1,4 @@
-"""Icons, awards and small pictures."""
+"""Pictograms are small square images: icons, badges, awards and thumbnails of boards."""
 
 from collections.abc import Hashable
 from enum import IntEnum
@@ -28,7 +28,7 @@ class Size(IntEnum):
 
 
 class Pictogram(Node, kw_only=True):
-    """A square. With no name it is ornament."""
+    """A pictogram takes a square of room. With no name it is ornament, and is not spoken."""
 
     role = Role.IMAGE
     size: Size = Size.SMALL
@@ -64,7 +64,7 @@ class Icon(Pictogram):
 
 
 class Badge(Pictogram):
-    """An icon on a small bright key, to head a panel."""
+    """A badge is an icon on a small bright key, to head a panel."""
 
     glyph: Glyph
     face: Face
@@ -77,7 +77,7 @@ class Badge(Pictogram):
 
 
 class Award(Pictogram):
-    """A star or a medal. It pops in when the scene begins the motion `cue`."""
+    """An award is a star or a medal. It pops in when the scene begins the motion `cue`."""
 
     glyph: Glyph
     is_earned: bool
@@ -98,7 +98,7 @@ class Award(Pictogram):
 
 
 class Thumbnail(Pictogram):
-    """A board in small."""
+    """A thumbnail shows a board's shaded cells in miniature."""
 
     marks: Marks
     across: int
@@ -116,17 +116,17 @@ class Thumbnail(Pictogram):
 
 
 class Porthole(Pictogram):
-    """Another picture in a dark disc, so that it reads on a bright key."""
+    """A porthole puts another node in a dark disc, so that it reads on a bright key."""
 
-    picture: Node
+    emblem: Node
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.children = [self.picture]
+        self.children = [self.emblem]
 
     def place(self, rect: Rect, metrics: Metrics) -> None:
         self.rect = rect
-        self.picture.place(self.square.scale_by(0.62), metrics)
+        self.emblem.place(self.square.scale_by(0.62), metrics)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.centred(sprites.disc(self.side, canvas.theme.panel), self.rect.center)

@@ -1,4 +1,4 @@
-"""A corner of a board in a theme's own colours, to choose the theme by."""
+"""A swatch shows a sum and two cells in a theme's own colours, to choose the theme by."""
 
 from pygame import Rect
 

@@ -1,4 +1,4 @@
-"""Words on a screen."""
+"""Text nodes put words on a screen, wrapped or shrunk to fit their room."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -12,7 +12,7 @@ from game.ui.tree.node import Node, Role
 
 
 class Type(Enum):
-    """A size in units, the same in a small window, and a weight."""
+    """A type has a size in units, another for a small window, and a boldness."""
 
     HUGE = (54, 36, Weight.BLACK)
     FIGURE = (36, 28, Weight.BLACK)
