@@ -51,7 +51,11 @@ class Driver:
     ) -> None:
         self.folder, self.when, self.now = folder, when, 100.0
         self.window = shared_window()
+        if self.window.is_full_screen:  # An earlier game left it so.
+            self.window.toggle_full_screen()
         self.window.resize(size)
+        self.window.follow([], self.now)
+        self.window.settle()
         pygame.event.clear()
         seeds = count()
         self.saves = Saves(folder / "data")

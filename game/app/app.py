@@ -1,12 +1,13 @@
 """One turn of the game: let time pass, pass input on, and follow the scene where it goes."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import pygame
 
 from game.app.display import Display
 from game.app.router import Router
 from game.app.stack import Stack
+from game.progress.placement import PLACEMENT_KEYS
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
@@ -14,16 +15,14 @@ from game.text.attempts import GAME
 from game.text.formats import dotted
 from game.text.messages import language, speak
 from game.ui.input import inputs
-from game.ui.input.actions import Action
 from game.ui.input.devices import Devices
-from game.ui.input.inputs import Asked, Input, Signal
+from game.ui.input.inputs import Input, Signal
 from game.ui.input.rumbles import rumble_for
 from game.ui.screen_reader.link import Link
 from game.ui.screen_reader.reader import ScreenReader
 from game.ui.tree.layout import Layout
 from game.ui.window import Window
 
-WINDOW_SIZE = "window/size"
 # A longer gap between turns means that the computer slept, and that is not playing time.
 LONGEST_TURN = 2.0
 LEFT_ALONE_SECONDS = 60
@@ -45,7 +44,7 @@ class App:
         self.stack, self.display = Stack(context, first), Display(window, context)
         self._devices, self.reader = Devices(), ScreenReader(link or Link())
         self._router = Router(self.stack, self.display, self.reader, self._devices, window)
-        self._size, self._wall_time = window.size, context.wall_clock()
+        self._placement, self._wall_time = window.placement, context.wall_clock()
         self._shown: tuple[Scene, int] | None = None  # and how deep in the stack it was
 
     @property
@@ -64,7 +63,8 @@ class App:
         """What the first frame need not wait for."""
         self._devices.pads.open()
 
-    def turn(self, events: Iterable[pygame.Event], now: float) -> None:
+    def turn(self, events: Sequence[pygame.Event], now: float) -> None:
+        self.window.follow(events, now)
         self._pass_time(now)
         for event in events:
             for each in self._devices.read(event, now, self.window.density):
@@ -72,9 +72,10 @@ class App:
         for each in self._devices.repeats(now):
             self._handle(each)
         self._pass_on_events()
+        self._remember_placement()
         self._look_after_saves()
         self._set_sound()
-        self.window.name(dotted(GAME, self.scene.title))
+        self.window.set_title(dotted(GAME, self.scene.title))
 
     def draw(self) -> bool:
         scene, depth = self.scene, len(self.stack.scenes)
@@ -91,7 +92,8 @@ class App:
         finally:
             for scene in self.stack.scenes:
                 scene.tasks.cancel_all()
-            self._remember_size()
+            self.window.settle()
+            self._remember_placement()
             self.context.saves.close()
 
     def _pass_time(self, now: float) -> None:
@@ -140,10 +142,13 @@ class App:
         if not self.scene.is_passing:
             speaker.set_music(*self.scene.music)
 
-    def _remember_size(self) -> None:
-        if not self.window.is_full_screen and self.window.size != self._size:
-            self._size = self.window.size
-            self.context.saves.remember(WINDOW_SIZE, self._size)
+    def _remember_placement(self) -> None:
+        """Save each change to the window as it happens, so that even a kill forgets none."""
+        before, self._placement = self._placement, self.window.placement
+        for key, old, new in zip(PLACEMENT_KEYS, before, self._placement, strict=True):
+            if new != old:
+                self.context.saves.remember(key, new)
+                self.display.forget_layout()
 
     def _follow(self, passed: float = 0) -> None:
         """Run the scene's tasks, and go wherever it has asked to."""
@@ -158,7 +163,6 @@ class App:
             self.scene.tasks.run_due()
             self._arrived_at = context.now
             self.display.forget_layout()
-            self._remember_size()
             message = context.message
             if message and not (message.stays or message.since == context.now):
                 context.message = None
@@ -169,8 +173,6 @@ class App:
         scene, context = self.scene, self.context
         if not isinstance(event, Signal):
             self._input_at = context.now
-        if isinstance(event, Asked) and Action.FULL_SCREEN in event.actions:
-            self._remember_size()
         if isinstance(event, inputs.PointerMoved):
             if scene.pointer.move(self.layout, event.at):
                 self.display.forget_layout()

@@ -8,8 +8,9 @@ from contextlib import suppress
 
 import pygame
 
-from game.app.app import WINDOW_SIZE, App
+from game.app.app import App
 from game.progress.languages import first_on_offer, preferred_on_linux
+from game.progress.placement import saved_placement
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Route
 from game.storage.saves import Saves
@@ -33,7 +34,7 @@ def run_game(first: Route | None, language: str | None = None) -> int:
     sys.setswitchinterval(0.0005)  # background work yields to the window sooner
     saves = Saves(data_folder(), _LOCK_PATIENCE)
     link = Link()
-    window = Window(saves.progress.recall(WINDOW_SIZE, tuple[int, int]), link.attach_to)
+    window = Window(saved_placement(saves.progress), link.attach_to)
     context, app = Context(saves, documents_folder()), None
     context.asked_language = language
     context.system_language = first_on_offer(_preferred_languages())

@@ -118,6 +118,8 @@ class Router:
         scene, context = self._scene, self._context
         if signal is Signal.EXPOSED:
             self._display.forget_pixels()
+        elif signal is Signal.TOGGLE_FULL_SCREEN:
+            self._window.toggle_full_screen()
         elif signal is Signal.QUIT:
             self._quit()
         elif signal is Signal.PAD_UNPLUGGED:

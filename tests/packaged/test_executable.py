@@ -17,6 +17,7 @@ from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Mark
 from gallery_opening import screenshot_of
 from game.play.slots import Slot
+from game.progress.placement import saved_placement
 from game.scenes.common.routes import Start
 from game.storage.saves import Saves
 from game.text.formats import day_name, dotted
@@ -88,6 +89,9 @@ class Desktop:
 
     def await_title(self, part):
         wait_for(lambda: part in xdotool(self.display, "getwindowname", self.window), part)
+
+    def await_size(self, size):
+        wait_for(lambda: size in xdotool(self.display, "getwindowgeometry", self.window), size)
 
     def is_teal(self, at):
         shell = xdotool(self.display, "getwindowgeometry", "--shell", self.window)
@@ -188,33 +192,55 @@ def test_play_opens_straight_on_the_board_and_keeps_early_keys(desktop):
     desktop.await_title("Solved")
 
 
-def test_full_screen_through_the_window_manager_is_noticed(desktop):
-    def await_size(size):
-        geometry = ("getwindowgeometry", desktop.window)
-        wait_for(lambda: size in xdotool(desktop.display, *geometry), size)
+@pytest.fixture
+def window_manager(desktop):
+    """Runs Openbox, and gives a function that has it change the window's state."""
 
     def wmctrl(*words):
         return subprocess.run(["wmctrl", *words], env=environment, capture_output=True)
-
-    def toggle_through_the_system(size):
-        wmctrl("-i", "-r", desktop.window, "-b", "toggle,fullscreen")
-        await_size(size)
 
     environment = desktop.environment | {"PATH": os.environ["PATH"]}
     with subprocess.Popen("openbox", env=environment, stderr=subprocess.DEVNULL) as manager:
         try:
             wait_for(lambda: wmctrl("-m").returncode == 0, "the window manager")
-            desktop.launch()
-            toggle_through_the_system("1600x1000")
-            desktop.keys("F11")
-            await_size("1280x800")
-            desktop.keys("F11")
-            await_size("1600x1000")
-            toggle_through_the_system("1280x800")
-            desktop.keys("F11")
-            await_size("1600x1000")
+            yield lambda change: wmctrl("-i", "-r", desktop.window, "-b", change)
         finally:
             manager.terminate()
+
+
+def test_full_screen_through_the_window_manager_is_noticed(desktop, window_manager):
+    desktop.launch()
+    window_manager("toggle,fullscreen")
+    desktop.await_size("1600x1000")
+    desktop.keys("F11")
+    desktop.await_size("1280x800")
+    desktop.keys("F11")
+    desktop.await_size("1600x1000")
+    window_manager("toggle,fullscreen")
+    desktop.await_size("1280x800")
+    desktop.keys("F11")
+    desktop.await_size("1600x1000")
+
+
+def test_full_screen_maximised_and_the_size_outlast_a_kill(desktop, window_manager):
+    def await_saved(*placement):
+        wait_for(lambda: desktop.saved(lambda s: saved_placement(s.progress)) == placement, "it")
+
+    desktop.launch()
+    xdotool(desktop.display, "windowsize", desktop.window, 900, 700)
+    await_saved((900, 700), False, False)
+    window_manager("add,maximized_vert,maximized_horz")
+    await_saved((900, 700), True, False)
+    desktop.keys("F11")
+    await_saved((900, 700), True, True)
+    desktop.kill()
+
+    desktop.launch()
+    desktop.await_size("1600x1000")
+    desktop.keys("F11")
+    desktop.await_size("1600x9")  # The title bar takes the rest.
+    window_manager("remove,maximized_vert,maximized_horz")
+    desktop.await_size("900x700")
 
 
 def test_the_command_line(program, tmp_path):

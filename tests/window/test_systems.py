@@ -9,6 +9,8 @@ import pygame
 import pytest
 
 from game.app import loop
+from game.progress.placement import saved_placement
+from game.scenes.common import routes
 from game.system.desktop import without_our_libraries
 from game.ui import window
 from game.ui.audio import effects
@@ -52,10 +54,43 @@ def test_wayland_is_used_where_it_has_a_title_bar(monkeypatch, settings, has_lib
 
 def test_a_window_that_the_system_made_full_screen_keeps_its_old_size_in_the_save(game):
     game.resize((900, 700))
-    game.press("Esc")
+    game.wait(1)
     game.resize(pygame.display.get_desktop_sizes()[0])
     game.close()
     assert game.progress.recall("window/size", tuple[int, int]) == (900, 700)
+
+
+def test_each_change_to_the_window_is_saved_without_waiting_for_it_to_close(home):
+    def saved_after(size, event=pygame.WINDOWEXPOSED):
+        home.resize(size)
+        home.post(event)
+        home.wait(1)
+        return saved_placement(home.progress)
+
+    assert saved_after((900, 700)) == ((900, 700), False, False)
+    assert saved_after((1000, 750), pygame.WINDOWMAXIMIZED) == ((900, 700), True, False)
+    home.post(pygame.WINDOWMINIMIZED)
+    assert saved_after((1000, 750), pygame.WINDOWRESTORED) == ((900, 700), True, False)
+    assert saved_after((900, 700), pygame.WINDOWRESTORED) == ((900, 700), False, False)
+
+
+def test_f11_works_though_another_display_is_the_windows_size(home, monkeypatch):
+    own_display = pygame.display.get_desktop_sizes()[0]
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [own_display, (900, 700)])
+    home.resize((900, 700))
+    home.press("F11")
+    assert home.window.size == own_display and home.window.is_full_screen
+    home.press("F11")
+    assert home.window.size == (900, 700) and not home.window.is_full_screen
+
+
+def test_settings_has_a_switch_for_full_screen_that_follows_f11(launch):
+    game = launch(routes.Settings())
+    game.click("full_screen")
+    game.wait(0)
+    assert game.window.is_full_screen and game.states("full_screen")
+    game.press("F11")
+    assert not game.window.is_full_screen and not game.states("full_screen")
 
 
 def test_quitting_is_quiet_though_the_sounds_could_not_be_made(home, monkeypatch, capfd):

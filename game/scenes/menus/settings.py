@@ -5,6 +5,7 @@ from functools import partial
 from itertools import starmap
 
 from game.progress.languages import LANGUAGES, SYSTEM
+from game.progress.placement import saved_placement
 from game.progress.settings import Choice
 from game.progress.settings import choices as offered
 from game.scenes.common.routes import BackUp
@@ -12,6 +13,7 @@ from game.scenes.common.scene import Scene
 from game.text.messages import later, meaning, say
 from game.ui.audio.sounds import Sound
 from game.ui.input.actions import Action
+from game.ui.input.devices import ask_to_toggle_full_screen
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import THEMES, Face, Ink
@@ -77,9 +79,11 @@ class SettingsScene(Scene):
         return say("Settings")
 
     def view(self, shape: Shape) -> Node:
+        rows = [[*starmap(self._option, labels.items())] for labels in SECTIONS.values()]
+        rows[0].append(self._full_screen())
         look, sound, helping, marking = (
-            section(glyph, face, say(title), *starmap(self._option, rows.items()), gap=Space.SMALL)
-            for (glyph, face, title), rows in SECTIONS.items()
+            section(glyph, face, say(title), *own_rows, gap=Space.SMALL)
+            for (glyph, face, title), own_rows in zip(SECTIONS, rows, strict=True)
         )
         back_up = Button(
             say("Back up or restore"),
@@ -104,6 +108,11 @@ class SettingsScene(Scene):
         label, change = say("Language"), partial(self._change, "language")
         title = section_title(Glyph.GLOBE, Face.GOLD, label)
         return Panel([choices("language", label, names, chosen, change, title=title)])
+
+    def _full_screen(self) -> Node:
+        """Make the switch that does as F11 does, for a player who has only a gamepad."""
+        is_on = saved_placement(self.context.progress).is_full_screen
+        return switch("full_screen", say("Full screen"), is_on, ask_to_toggle_full_screen)
 
     def _option(self, name: str, label: str) -> Node:
         value, change = getattr(self.context.settings, name), partial(self._change, name)

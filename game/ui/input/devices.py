@@ -21,6 +21,7 @@ from game.ui.input.inputs import (
 from game.ui.input.keyboard import Keyboard
 
 UNREADABLE_DROP, READER_REQUEST = pygame.event.custom_type(), pygame.event.custom_type()
+_FULL_SCREEN_REQUEST = pygame.event.custom_type()
 _SIGNALS = {
     pygame.QUIT: [Signal.QUIT],
     pygame.WINDOWFOCUSLOST: [Signal.FOCUS_LOST],
@@ -30,6 +31,7 @@ _SIGNALS = {
     pygame.WINDOWEXPOSED: [Signal.EXPOSED],
     pygame.WINDOWSIZECHANGED: [Signal.EXPOSED],
     UNREADABLE_DROP: [Signal.UNREADABLE_DROP],
+    _FULL_SCREEN_REQUEST: [Signal.TOGGLE_FULL_SCREEN],
 }
 _MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 _PRESSING = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)  # the wheel sends presses too
@@ -43,6 +45,11 @@ def waiting_events() -> list[pygame.Event]:
         return events + pygame.event.get(_DROPS, pump=False)
     except (UnicodeDecodeError, SystemError):
         return [*events, pygame.Event(UNREADABLE_DROP)]
+
+
+def ask_to_toggle_full_screen() -> None:
+    """Do as F11 does, on the game's next turn. This is for a scene, which has no window."""
+    pygame.event.post(pygame.Event(_FULL_SCREEN_REQUEST))
 
 
 class Devices:

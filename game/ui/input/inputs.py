@@ -55,7 +55,8 @@ class Signal(Enum):
     FOCUS_LOST = auto()
     FOCUS_GAINED = auto()
     MINIMISED = auto()  # The window cannot be seen at all. A FOCUS_LOST comes first.
-    EXPOSED = auto()
+    EXPOSED = auto()  # The window must be painted afresh.
+    TOGGLE_FULL_SCREEN = auto()
     WOKE = auto()  # the computer slept, or the system held the window still
     PAD_UNPLUGGED = auto()  # The gamepad that was being played with has gone.
     UNREADABLE_DROP = auto()  # a file whose name is not text
