@@ -9,8 +9,8 @@ from random import Random
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
-from engine.formats.pictures.blobs import IS_DARK, Array, find_blobs, heights, widths
-from engine.formats.pictures.glyphs import (
+from engine.formats.images.blobs import IS_DARK, Array, find_blobs, heights, widths
+from engine.formats.images.glyphs import (
     JOINED,
     MISSING_SIGN,
     OTHER,
@@ -30,15 +30,15 @@ def font_at(file: Path, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
 
 
-def spoilt(picture: Image.Image, scale: float, rng: Random) -> Image.Image:
+def spoilt(image: Image.Image, scale: float, rng: Random) -> Image.Image:
     """Scaled, and more often than not saved as a JPEG."""
     if scale != 1:
         way = rng.choice([Image.Resampling[name] for name in ("BILINEAR", "BICUBIC", "LANCZOS")])
-        picture = picture.resize((round(picture.width * scale), round(picture.height * scale)), way)
+        image = image.resize((round(image.width * scale), round(image.height * scale)), way)
     if rng.random() < 0.6:
-        picture.save(file := io.BytesIO(), "JPEG", quality=rng.randint(40, 92))
+        image.save(file := io.BytesIO(), "JPEG", quality=rng.randint(40, 92))
         return Image.open(file)
-    return picture
+    return image
 
 
 def samples_of(families: Sequence[Sequence[Path]], rng: Random) -> tuple[Array, Array]:

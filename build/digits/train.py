@@ -7,8 +7,8 @@ import numpy as np
 
 from digits.samples import samples_of
 from digits.typefaces import LEARNT, families, our_own
-from engine.formats.pictures.blobs import Array
-from engine.formats.pictures.glyphs import KINDS, Model, chances_of, layers_of
+from engine.formats.images.blobs import Array
+from engine.formats.images.glyphs import KINDS, Model, chances_of, layers_of
 from game.system.pictures import MODEL_FILE
 
 SEED, SHEETS, EPOCHS, BATCH = 1, 4600, 14, 256

@@ -15,7 +15,7 @@ from engine.formats.fields import (
     is_trivial,
 )
 from engine.formats.lists import SumList, is_word, paired, split_fields
-from engine.formats.source import BOARD_STEPS, Found, Source, Trust
+from engine.formats.scan import DIAGRAM_STEPS, Found, Scan, Trust
 from engine.rules.solve import count_solutions
 
 # A line that does not start with a word or a comment, and is not within bars.
@@ -31,8 +31,8 @@ _MOST_LINES_APART = 6
 _LOOSE = re.compile(r"(?<![\w.])[0-9]{1,3}+(?:(?:, ?| )[0-9]{1,3}+(?!\w|\.\d)){2,}+")
 
 
-def find_bare(source: Source, start: int, end: int) -> Iterator[Found]:
-    every_list = list(_lists(source, start, end))
+def find_bare(scan: Scan, start: int, end: int) -> Iterator[Found]:
+    every_list = list(_lists(scan, start, end))
     every_line = {each.line for each in every_list}
     for lists in _between_grids(every_list):
         found = list(_in_pairs(lists))
@@ -51,10 +51,10 @@ def find_bare(source: Source, start: int, end: int) -> Iterator[Found]:
             yield from found
 
 
-def _lists(source: Source, start: int, end: int) -> Iterator[SumList]:
+def _lists(scan: Scan, start: int, end: int) -> Iterator[SumList]:
     is_due = False
-    for found in _LINE.finditer(source.text, start, end):
-        source.step(found.start(), 2 + len(found[0]) // 24)
+    for found in _LINE.finditer(scan.text, start, end):
+        scan.step(found.start(), 2 + len(found[0]) // 24)
         comment = _COMMENT.search(found[0].rstrip(" #.x"))  # signs that end a line are cells
         line = (found[0][: comment.start()] if comment else found[0]).strip("/")
         size = _SIZE.fullmatch(line)
@@ -65,13 +65,13 @@ def _lists(source: Source, start: int, end: int) -> Iterator[SumList]:
             continue
         lists = [split_fields(part) for part in _BETWEEN_LISTS.split(line)]
         for fields in lists if all(map(_looks_like_sums, lists)) else ():
-            sums = SumList(fields, source.line_at(found.start()), *found.span())
-            is_due = bool(sums.as_size()) or not is_due or _follows_size(source, sums)
+            sums = SumList(fields, scan.line_at(found.start()), *found.span())
+            is_due = bool(sums.as_size()) or not is_due or _follows_size(scan, sums)
             yield sums
 
 
-def _follows_size(source: Source, sums: SumList) -> bool:
-    above = source.before(sums.start - 1) if sums.start else ""
+def _follows_size(scan: Scan, sums: SumList) -> bool:
+    above = scan.before(sums.start - 1) if sums.start else ""
     return bool(SumList(split_fields(above), 0, 0, 0).as_size())
 
 
@@ -176,15 +176,15 @@ def _found(
     return Found(*span, reading, Trust.FAIR, is_proved)
 
 
-def find_loose(source: Source, start: int, end: int) -> Iterator[Found]:
+def find_loose(scan: Scan, start: int, end: int) -> Iterator[Found]:
     """Two lists amid other text, whose names we do not know. They must have a solution."""
-    for first, second in pairwise(_LOOSE.finditer(source.text, start, end)):
-        source.step(first.start(), 2 + len(first[0]) // 32)
+    for first, second in pairwise(_LOOSE.finditer(scan.text, start, end)):
+        scan.step(first.start(), 2 + len(first[0]) // 32)
         if first.start() < start or first[0] == second[0] or second.start() - first.end() > 200:
             continue
         rows, cols = (SumList(split_fields(each[0]), 0, *each.span()) for each in (first, second))
         found = _found(rows, rows, cols, Notice.ROWS_FIRST)
         if found.is_proved and isinstance(found.outcome, Reading):
-            source.step(start := found.end, BOARD_STEPS)
+            scan.step(start := found.end, DIAGRAM_STEPS)
             if count_solutions(found.outcome.puzzle, after_guesses(20)).solutions:
                 yield found._replace(trust=Trust.FAINT, is_proved=False)

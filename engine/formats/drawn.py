@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from engine.formats.boards import Figure, find_boards, sums_beside
+from engine.formats.diagrams import Numeral, find_diagrams, numerals_beside
 from engine.formats.fields import (
     MISSING_SIGNS,
     Cause,
@@ -15,7 +15,7 @@ from engine.formats.fields import (
     require_size,
 )
 from engine.formats.lists import is_word
-from engine.formats.source import BOARD_STEPS, Found, Source, Trust
+from engine.formats.scan import DIAGRAM_STEPS, Found, Scan, Trust
 
 _RULER = re.compile(
     r"^[^\d\n]{0,80}+(?:0[^\d\n]++)?1(?:\.0)?([^\w\n]{1,12}+)2\b(?:[^\w\n]++\d++)*+", re.M
@@ -26,45 +26,56 @@ _MOST_LINES = 40
 _WIDEST_LINE = 400
 
 
-class _Line(NamedTuple):
+class TextLine(NamedTuple):
+    """A line of the text knows where in the text it starts."""
+
     text: str
     start: int
 
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
 
-def find_drawn(source: Source, start: int, end: int) -> Iterator[Found]:
-    text, place = source.text, start
+
+def tokens_of(line: str) -> list[str]:
+    """Split a line into its numbers, signs and words, without what parts or frames them."""
+    return [token.removesuffix(".0") for token in _TOKEN.findall(line)]
+
+
+def find_drawn(scan: Scan, start: int, end: int) -> Iterator[Found]:
+    text, place = scan.text, start
     while found := _RULER.search(text, place, end):
-        source.step(found.start(), 4)
+        scan.step(found.start(), 4)
         place = found.end()
-        ruler = _Line(found[0], found.start())
+        ruler = TextLine(found[0], found.start())
         weights = [int(digits[:3]) for digits in _DIGITS.findall(found[0]) if digits != "0"]
         if weights != list(range(1, len(weights) + 1)):
             continue
         delimiter = next((sign for sign in ",;\t|│" if sign in found[1]), "")
-        below, above = _lines_below(text, place, end), _lines_above(text, start, ruler.start)
+        below, above = lines_below(text, place, end), lines_above(text, start, ruler.start)
         for body in map(_body, (below, above), (1, -1)):
-            if body and (board := _board(source, ruler, body, delimiter, len(weights))):
-                yield board
-                start = place = board.end
+            if body and (diagram := _diagram(scan, ruler, body, delimiter, len(weights))):
+                yield diagram
+                start = place = diagram.end
                 break
 
 
-def _lines_below(text: str, place: int, end: int) -> Iterator[_Line]:
+def lines_below(text: str, place: int, end: int) -> Iterator[TextLine]:
     while 0 < (start := text.find("\n", place, min(end, place + _WIDEST_LINE)) + 1) < end:
-        yield _Line(text[start : min(end, start + _WIDEST_LINE)].partition("\n")[0], start)
+        yield TextLine(text[start : min(end, start + _WIDEST_LINE)].partition("\n")[0], start)
         place = start
 
 
-def _lines_above(text: str, start: int, place: int) -> Iterator[_Line]:
+def lines_above(text: str, start: int, place: int) -> Iterator[TextLine]:
     while place > start:
         line = text[max(start, place - _WIDEST_LINE) : place - 1].rpartition("\n")[2]
         place -= len(line) + 1
-        yield _Line(line, place)
+        yield TextLine(line, place)
 
 
-def _body(lines: Iterator[_Line], way: int) -> list[_Line]:
+def _body(lines: Iterator[TextLine], way: int) -> list[TextLine]:
     """The lines that may be rows, with the one beyond them. Rules and blank lines are left out."""
-    body: list[_Line] = []
+    body: list[TextLine] = []
     due: set[tuple[int, int]] = set()  # which end of the line, and its weight
     passed = 0
     for line in islice(lines, 4 * _MOST_LINES):
@@ -82,48 +93,48 @@ def _body(lines: Iterator[_Line], way: int) -> list[_Line]:
     return body if len(body) > 2 else []
 
 
-def _board(
-    source: Source, ruler: _Line, body: list[_Line], delimiter: str, width: int
+def _diagram(
+    scan: Scan, ruler: TextLine, body: list[TextLine], delimiter: str, width: int
 ) -> Found | None:
-    source.step(ruler.start, BOARD_STEPS)
+    scan.step(ruler.start, DIAGRAM_STEPS)
     lines = sorted([ruler, *body], key=lambda line: line.start)
     places = (
         _by_fields(lines, ruler, delimiter, width) if delimiter else _by_eye(lines, ruler, width)
     )
-    figures = [
-        Figure(token.removesuffix(".0"), complex(x, y), 0.1, 0.5)
+    numerals = [
+        Numeral(token.removesuffix(".0"), complex(x, y), 0.1, 0.5)
         for y, tokens in enumerate(places)
         for token, x in tokens
         if token in MISSING_SIGNS or _DIGITS.search(token) or is_word(token)
     ]
-    board = next(iter(find_boards(figures, shortest=2)), None)
-    if not board:
+    diagram = next(iter(find_diagrams(numerals, shortest=2)), None)
+    if not diagram:
         return None
-    frame = board.frame
-    figures = [each for each in figures if -1.5 < frame.place(each.at)[0] < frame.height + 0.5]
-    rows = sums_beside(frame, figures, True, board.sums_are_right)
-    cols = sums_beside(frame, figures, False, board.sums_are_below)
-    printed = [figure for figure in cols if figure]
+    grid = diagram.grid
+    numerals = [each for each in numerals if -1.5 < grid.place(each.at)[0] < grid.height + 0.5]
+    rows = numerals_beside(grid, numerals, True, diagram.sums_are_right)
+    cols = numerals_beside(grid, numerals, False, diagram.sums_are_below)
+    printed = [numeral for numeral in cols if numeral]
     if not printed or not any(rows):
-        return None  # a blank board or an answer
+        return None  # a blank diagram or an answer
     sums_at = round(printed[0].at.imag)
     first, last = (lines[y] for y in sorted((sums_at, lines.index(ruler))))
-    span, line = (first.start, last.start + len(last.text)), source.line_at(lines[sums_at].start)
+    span, line = (first.start, last.end), scan.line_at(lines[sums_at].start)
     try:
-        require_size(frame.height, frame.width, line)
-        if len(printed) < sum(f.at.imag == sums_at and not is_word(f.text) for f in figures):
+        require_size(grid.height, grid.width, line)
+        if len(printed) < sum(f.at.imag == sums_at and not is_word(f.text) for f in numerals):
             raise ReadError(Cause.SUMS_ASKEW, line)
         down, across = ([sum.text if sum else "" for sum in sums] for sums in (rows, cols))
-        puzzle = puzzle_from(down, across, source.line_at(first.start), line)
+        puzzle = puzzle_from(down, across, scan.line_at(first.start), line)
     except ReadError as error:
         return Found(*span, error, Trust.FAIR)
     return Found(*span, Reading(puzzle), may_repeat=True)
 
 
 def _by_fields(
-    lines: list[_Line], ruler: _Line, delimiter: str, width: int
+    lines: list[TextLine], ruler: TextLine, delimiter: str, width: int
 ) -> list[list[tuple[str, float]]]:
-    """A spreadsheet or a table. A line of just the board's width has lost its empty corners."""
+    """A spreadsheet or a table. A line of just the diagram's width has lost its empty corners."""
     table = [
         ["".join(_TOKEN.findall(field)) for field in line.text.split(delimiter)] for line in lines
     ]
@@ -138,7 +149,7 @@ def _by_fields(
     ]
 
 
-def _by_eye(lines: list[_Line], ruler: _Line, width: int) -> list[list[tuple[str, float]]]:
+def _by_eye(lines: list[TextLine], ruler: TextLine, width: int) -> list[list[tuple[str, float]]]:
     """Typed text. Where a line is full, counting is surer than how it lines up."""
     table = [
         [(t[0], t.end()) for t in _TOKEN.finditer(line.text) if not is_word(t[0])] for line in lines

@@ -11,8 +11,9 @@ from engine.rules.solve import balance
 
 LARGEST_INPUT = 10 * 1024 * 1024
 MOST_PUZZLES = 100_000
-MOST_BOARDS = 2_000
-MOST_PIXELS = 50_000_000
+MOST_DIAGRAMS = 2_000
+LARGEST_IMAGE_FILE = 40 * 1024 * 1024
+MOST_PIXELS = 65_000_000  # a phone's "64 MP" is a little over 64 million
 
 MISSING_SIGNS = frozenset(("", "-", "?", "x", "X", "_", "null", "None", "nil"))
 _WHOLE_NUMBER = re.compile(r"\+?0*([0-9]{1,4})(?:\.0+)?")
@@ -24,7 +25,7 @@ class Cause(Enum):
     EMPTY = auto()
     NO_PUZZLE = auto()
     NOT_TEXT = auto()
-    TOO_LARGE = auto()
+    TOO_LARGE = auto()  # counts: the limit, in bytes
     TOO_MANY = auto()
     NOT_A_SUM = auto()
     HUGE_SUM = auto()
@@ -32,6 +33,7 @@ class Cause(Enum):
     NOT_A_CODE = auto()
     HALF_A_CODE = auto()
     GAP_IN_CODE = auto()
+    NEWER_CODE = auto()  # quoted: the part that is not known
     BROKEN_JSON = auto()  # counts: the column
     OPEN_BRACKET = auto()
     ROWS_ALONE = auto()
@@ -44,16 +46,16 @@ class Cause(Enum):
     ODD_COUNT = auto()  # counts: found
     SUMS_ASKEW = auto()
     NO_WEIGHTS = auto()
-    NO_BOARD = auto()
+    NO_DIAGRAM = auto()
     # Met on the way to the text or the picture.
     FOLDER = auto()
     UNREADABLE = auto()  # quoted: the system's reason
     PDF = auto()
     DOCUMENT = auto()
     BACKUP = auto()
-    OTHER_PICTURE = auto()
-    BROKEN_PICTURE = auto()
-    HUGE_PICTURE = auto()
+    OTHER_IMAGE = auto()
+    BROKEN_IMAGE = auto()
+    HUGE_IMAGE = auto()
     EMPTY_CLIPBOARD = auto()
 
 

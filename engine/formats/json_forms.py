@@ -9,7 +9,7 @@ from engine.formats.bare import find_bare
 from engine.formats.codes import puzzle_of
 from engine.formats.fields import Cause, ReadError, Reading, puzzle_from, require_lengths
 from engine.formats.named import Axis, axis_of
-from engine.formats.source import Found, Source, Trust, unwatched
+from engine.formats.scan import Found, Scan, Trust, unwatched
 
 _START = re.compile(r"""(?=\{\s*+"|\[\s*+[{"])""")
 _LINE_START = re.compile(rf"^[ \t]*+{_START.pattern}", re.M)
@@ -19,14 +19,14 @@ _UNDER_A_SIZE = re.compile(r"[0-9]+ [0-9]+\n")  # as puzzlekit's files hold them
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
 
 
-def find_json(source: Source, start: int, end: int) -> Iterator[Found]:
-    text = source.text
+def find_json(scan: Scan, start: int, end: int) -> Iterator[Found]:
+    text = scan.text
     while opening := _NEXT.match(text, start, end) or _LINE_START.search(text, start, end):
         place = opening.end()
-        source.step(place)
+        scan.step(place)
         try:
             value, start = _DECODER.raw_decode(text, place)
-            for reading in _within(source, value, place):
+            for reading in _within(scan, value, place):
                 yield Found(place, start, reading)
         except json.JSONDecodeError as error:
             broken = ReadError(Cause.BROKEN_JSON, error.lineno, counts=(error.colno,))
@@ -36,29 +36,29 @@ def find_json(source: Source, start: int, end: int) -> Iterator[Found]:
             return
 
 
-def _within(source: Source, value: object, place: int) -> Iterator[Reading]:
+def _within(scan: Scan, value: object, place: int) -> Iterator[Reading]:
     if isinstance(value, dict):
-        source.step(place)
-        if reading := _named(value, source.line_at(place)):
+        scan.step(place)
+        if reading := _named(value, scan.line_at(place)):
             yield reading
             return
         value = list(value.values())
     if isinstance(value, list):
-        source.step(place, 1 + len(value) // 16)
+        scan.step(place, 1 + len(value) // 16)
         for item in value:
-            yield from _within(source, item, place)
+            yield from _within(scan, item, place)
     elif isinstance(value, str) and _UNDER_A_SIZE.match(value):
-        source.step(place, len(value) // 4)
-        for found in find_bare(Source(value, unwatched), 0, len(value)):
+        scan.step(place, len(value) // 4)
+        for found in find_bare(Scan(value, unwatched), 0, len(value)):
             if found.is_proved and isinstance(found.outcome, Reading):
                 yield found.outcome
     elif isinstance(value, str) and "-c" in value:
-        source.step(place)
+        scan.step(place)
         try:
             yield Reading(puzzle_of(value))
         except ReadError as error:
             if error.fault.cause is not Cause.NOT_A_CODE:
-                raise ReadError(*error.fault._replace(line=source.line_at(place))) from None
+                raise ReadError(*error.fault._replace(line=scan.line_at(place))) from None
 
 
 def _named(item: dict[str, Any], line: int) -> Reading | None:

@@ -69,7 +69,7 @@ def _without_margins(
     after = min(_empty_run(down[::-1]), _empty_run(across[::-1]))
     down, across = down[before : len(down) - after], across[before : len(across) - after]
     bare = _stripped(down), _stripped(across)
-    if bare != (down, across) and _make_a_board(*bare, size):
+    if bare != (down, across) and _make_a_puzzle(*bare, size):
         return *bare, (Notice.PADDING,)
     return down, across, (Notice.BLANKS,) if "" in down[-1:] + across[-1:] and not size else ()
 
@@ -82,7 +82,7 @@ def _stripped(fields: list[str]) -> list[str]:
     return fields[_empty_run(fields) : len(fields) - _empty_run(fields[::-1])]
 
 
-def _make_a_board(rows: list[str], cols: list[str], size: Sequence[int]) -> bool:
+def _make_a_puzzle(rows: list[str], cols: list[str], size: Sequence[int]) -> bool:
     """Whether two lists are whole as they are: of the stated size, square, or in balance."""
     if size:
         return [len(rows), len(cols)] == list(size)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engine.formats.fields import Cause, ReadError, is_plausible, is_trivial
 from engine.formats.lists import SumList, is_word, paired, split_fields
-from engine.formats.source import Found, Source, Trust
+from engine.formats.scan import Found, Scan, Trust
 
 _SUMS = r"(?:sum|clue|total|target|hint|label|constraint|num|val)"
 # "Rows", "row_sums", "targetCols" and "rlabels", but not "arrow", "colour" or "row_weights".
@@ -40,6 +40,8 @@ _LIST_BEFORE = re.compile(
 )
 _ASIDE = re.compile(r"\([^\W\d]{2}[^()]{0,40}\) *$")
 _ONE_SETTING = re.compile(r"[^,;\t]*[,;]\s*")  # as `rows: 5,` is in a program
+# One number and the next key, as in `'n_cols': 5, 'density': 0.4`.
+_SETTING_AND_KEY = re.compile(r"""["']?[0-9]++["']?[,; ]++["']?[^\W\d]\w*+["']? *+[:=]""")
 # The other list of a board two cells across, beside which `cols: 5,` is a sum and a missing one.
 _NARROW_LIST = re.compile(
     r"^(?:row|col)[a-z_ ]*+[:=,;]?+\s*+[0-3x?-]?(?:[,; ]++[0-3x?-])++[,; ]*$", re.I | re.M
@@ -74,9 +76,9 @@ def _axis(name: re.Match[str]) -> Axis:
     return Axis.ROWS if name[1][0] in "rR" else Axis.COLUMNS
 
 
-def find_named(source: Source, start: int, end: int) -> Iterator[Found]:
+def find_named(scan: Scan, start: int, end: int) -> Iterator[Found]:
     waiting = None
-    for named in _named_lists(source, start, end):
+    for named in _named_lists(scan, start, end):
         if isinstance(named, Found):
             yield named
         elif waiting and waiting.axis is not named.axis and (found := _pair(waiting, named)):
@@ -118,22 +120,22 @@ def _are_line_numbers(fields: Sequence[str]) -> bool:
     return len(numbers) < 3 or (numbers == sorted(set(numbers)) and numbers[-1] <= (2, "16"))
 
 
-def _named_lists(source: Source, start: int, end: int) -> Iterator[_Named | Found]:
-    text, name = source.text, _NAME.search(source.text, start, end)
+def _named_lists(scan: Scan, start: int, end: int) -> Iterator[_Named | Found]:
+    text, name = scan.text, _NAME.search(scan.text, start, end)
     while name:
         following = _NAME.search(text, name.end(), end)
         limit = following.start() if following else end
-        before = source.before(name.start())
+        before = scan.before(name.start())
         starts_line = bool(_LINE_LEAD.fullmatch(before))
         if starts_line and following and _heads_a_table(text, name, following):
-            error = ReadError(Cause.DOWN_THE_PAGE, source.line_at(name.start()))
+            error = ReadError(Cause.DOWN_THE_PAGE, scan.line_at(name.start()))
             yield Found(name.start(), name.start(), error)
         lead = _LEAD.match(text, name.end(), limit)
         assert lead  # all of it is optional
         unclaimed = before[max(0, len(before) - (name.start() - start)) :]
-        sums = None if lead["sign"] or starts_line else _list_before(source, name, unclaimed)
-        sums = sums or _list_after(source, name, lead, limit, end)
-        source.step(name.start(), 2 + len(sums.fields) // 16 if sums and starts_line else 4)
+        sums = None if lead["sign"] or starts_line else _list_before(scan, name, unclaimed)
+        sums = sums or _list_after(scan, name, lead, limit, end)
+        scan.step(name.start(), 2 + len(sums.fields) // 16 if sums and starts_line else 4)
         if sums:
             follows_list, start = len(unclaimed) < len(before), sums.end
             is_heading = starts_line and (bool(lead["sign"]) or lead["words"].count(" ") < 2)
@@ -153,38 +155,40 @@ def _heads_a_table(text: str, name: re.Match[str], following: re.Match[str]) -> 
     return is_bare and bool(_TABLE_HEAD.fullmatch(_SAYS_SUMS.sub("", between).replace("s", "")))
 
 
-def _list_before(source: Source, name: re.Match[str], before: str) -> SumList | None:
+def _list_before(scan: Scan, name: re.Match[str], before: str) -> SumList | None:
     found = _LIST_BEFORE.search(before[-160:])
     if not found or _SIZE.fullmatch(found[1]):
         return None
-    source.step(name.start(), 4)
+    scan.step(name.start(), 4)
     place = name.start() - len(found[0])
-    if source.is_commented(place):
+    if scan.is_commented(place):
         return None
-    return SumList(split_fields(found[1]), source.line_at(place), place, name.end())
+    return SumList(split_fields(found[1]), scan.line_at(place), place, name.end())
 
 
 def _list_after(
-    source: Source, name: re.Match[str], lead: re.Match[str], limit: int, end: int
+    scan: Scan, name: re.Match[str], lead: re.Match[str], limit: int, end: int
 ) -> SumList | None:
-    text, place = source.text, lead.end()
+    text, place = scan.text, lead.end()
     if bracketed := _BRACKETED.match(text, name.end(), limit):
         fields = split_fields(bracketed[1].replace("\n", " ").strip().removesuffix(","))
-        if _is_list(fields) and not source.is_commented(bracketed.start(1)):
-            line = source.line_at(bracketed.start(1))
+        if _is_list(fields) and not scan.is_commented(bracketed.start(1)):
+            line = scan.line_at(bracketed.start(1))
             if text[bracketed.start(1) - 1] + bracketed[2] not in ("[]", "()", "{}"):
                 raise ReadError(Cause.OPEN_BRACKET, line)
             return SumList(fields, line, name.start(), bracketed.end())
+    if _SETTING_AND_KEY.match(text, place, end):
+        return None
     if line_end := _NEXT_LINE.match(text, place, end):
-        source.step(place, len(line_end[0]) // 256)  # each name in a comment reads the rest of it
+        scan.step(place, len(line_end[0]) // 256)  # each name in a comment reads the rest of it
         if not lead["sign"] and _SAYS_SUMS.sub("", lead["words"]).strip(" s"):
             return None  # a title that only mentions rows or columns
         if column := _ONE_A_LINE.match(text, line_end.end(), end):
             fields = [line.split()[-1].strip(",") for line in column[0].strip().splitlines()]
-            return SumList(fields, source.line_at(place) + 1, name.start(), column.end())
+            return SumList(fields, scan.line_at(place) + 1, name.start(), column.end())
         place = (_BLANK_LINES.match(text, line_end.end(), end) or line_end).end()
     rest = _LINE.match(text, place, max(place, limit))
-    if not rest or source.is_commented(place):
+    if not rest or scan.is_commented(place):
         return None
     sums, is_cut_short = _ASIDE.sub("", rest[0]).strip(" |"), rest.end() == limit < end
     if is_cut_short and sums.endswith((",", ";")):
@@ -194,7 +198,7 @@ def _list_after(
         return None
     if _ONE_SETTING.fullmatch(sums) and not _NARROW_LIST.search(text, place - 80, place + 80):
         return None
-    return SumList(fields, source.line_at(place), name.start(), rest.end())
+    return SumList(fields, scan.line_at(place), name.start(), rest.end())
 
 
 def _without_prose(fields: list[str], is_cut_short: bool) -> list[str]:

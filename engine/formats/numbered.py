@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby, islice, pairwise
 
 from engine.formats.fields import Reading, is_plausible, puzzle_from
-from engine.formats.source import Found, Source
+from engine.formats.scan import Found, Scan
 from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE
 
 _SUM = re.compile(
@@ -15,9 +15,9 @@ _SUM = re.compile(
 )
 
 
-def find_numbered(source: Source, start: int, end: int) -> Iterator[Found]:
+def find_numbered(scan: Scan, start: int, end: int) -> Iterator[Found]:
     """Notes on an answer look much the same, so the sums must add up as a puzzle's do."""
-    for one, other in pairwise(_lists(source, start, end)):
+    for one, other in pairwise(_lists(scan, start, end)):
         rows, cols = (one, other) if _is_row(one[0]) else (other, one)
         if one[0].start() >= start and _is_row(rows[0]) and not _is_row(cols[0]):
             puzzle = puzzle_from([row[3] for row in rows], [col[3] for col in cols], None, None)
@@ -30,11 +30,11 @@ def _is_row(found: re.Match[str]) -> bool:
     return found[1][0] in "rR"
 
 
-def _lists(source: Source, start: int, end: int) -> Iterator[list[re.Match[str]]]:
+def _lists(scan: Scan, start: int, end: int) -> Iterator[list[re.Match[str]]]:
     """Only those that count up from 1 with none left out."""
-    for _, group in groupby(_SUM.finditer(source.text, start, end), _is_row):
+    for _, group in groupby(_SUM.finditer(scan.text, start, end), _is_row):
         sums = list(islice(group, LARGEST_SIDE + 1))
-        source.step(sums[0].start(), 2 + len(sums))
+        scan.step(sums[0].start(), 2 + len(sums))
         is_counted = all(int(each[2]) == number for number, each in enumerate(sums, 1))
         if is_counted and SMALLEST_SIDE <= len(sums) <= LARGEST_SIDE:
             yield sums

@@ -8,15 +8,17 @@ from engine.formats.bare import find_bare, find_loose
 from engine.formats.codes import find_codes, find_slashed
 from engine.formats.drawn import find_drawn
 from engine.formats.fields import LARGEST_INPUT, MOST_PUZZLES, Cause, ReadError, Reading
+from engine.formats.grids import find_grids
 from engine.formats.json_forms import find_json
 from engine.formats.named import find_named
 from engine.formats.numbered import find_numbered
-from engine.formats.source import Found, Source, Trust, Watcher, unwatched
+from engine.formats.scan import Found, Scan, Trust, Watcher, unwatched
 
-_Form: TypeAlias = Callable[[Source, int, int], Iterator[Found]]
+_Form: TypeAlias = Callable[[Scan, int, int], Iterator[Found]]
 _FORMS = (
     find_json,
     find_codes,
+    find_grids,
     find_drawn,
     find_named,
     find_numbered,
@@ -42,7 +44,7 @@ _ANY_TEXT = re.compile(r"\S")
 def read_puzzles(text: str, watcher: Watcher = unwatched) -> Iterator[Reading]:
     """Every puzzle, in order. Raises ReadError at the first fault, or if there is none."""
     if len(text) > LARGEST_INPUT:
-        raise ReadError(Cause.TOO_LARGE)
+        raise ReadError(Cause.TOO_LARGE, counts=(LARGEST_INPUT,))
     if "\0" in text:
         raise ReadError(Cause.NOT_TEXT)
     for fancy, plain in _PLAIN.items():
@@ -50,7 +52,7 @@ def read_puzzles(text: str, watcher: Watcher = unwatched) -> Iterator[Reading]:
     if not _ANY_TEXT.search(text):
         raise ReadError(Cause.EMPTY)
     count = 0
-    finds = _finds(Source(text, watcher), 0, len(text), _FORMS)
+    finds = _finds(Scan(text, watcher), 0, len(text), _FORMS)
     for count, reading in enumerate(_without_repeats(_trusted(finds)), 1):
         if count > MOST_PUZZLES:
             raise ReadError(Cause.TOO_MANY)
@@ -59,16 +61,16 @@ def read_puzzles(text: str, watcher: Watcher = unwatched) -> Iterator[Reading]:
         raise ReadError(Cause.NO_PUZZLE)
 
 
-def _finds(source: Source, start: int, end: int, forms: Sequence[_Form]) -> Iterator[Found]:
-    if not forms or not _ANY_TEXT.search(source.text, start, end):
+def _finds(scan: Scan, start: int, end: int, forms: Sequence[_Form]) -> Iterator[Found]:
+    if not forms or not _ANY_TEXT.search(scan.text, start, end):
         return
-    for found in forms[0](source, start, end):
+    for found in forms[0](scan, start, end):
         if found.end > found.start:
             if found.start > start + 1:
-                yield from _finds(source, start, found.start, forms[1:])
+                yield from _finds(scan, start, found.start, forms[1:])
             start = found.end
         yield found
-    yield from _finds(source, start, end, forms[1:])
+    yield from _finds(scan, start, end, forms[1:])
 
 
 def _trusted(finds: Iterable[Found]) -> Iterator[Found]:

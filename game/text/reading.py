@@ -1,8 +1,7 @@
 """Why something did not open, and what was guessed when it did."""
 
 from engine.formats.fields import (
-    LARGEST_INPUT,
-    MOST_BOARDS,
+    MOST_DIAGRAMS,
     MOST_PIXELS,
     MOST_PUZZLES,
     Cause,
@@ -38,14 +37,14 @@ _CAUSES = {
         "These sums do not line up with the board's columns. Write x for a missing sum."
     ),
     Cause.NO_WEIGHTS: later(
-        "This grid of numbers is not a puzzle. A drawn board needs its weights, 1, 2, 3…, "
-        "on two sides, and its sums on the other two."
+        "This grid of numbers is not a puzzle. A drawn board needs its weights on two sides "
+        "and its sums on the other two, or else sums that fit the weights 1, 2, 3…"
     ),
-    Cause.NO_BOARD: later(
+    Cause.NO_DIAGRAM: later(
         "No puzzle was found in this picture. It needs the whole board and its sums, "
         "upright and sharp enough to read."
     ),
-    Cause.BROKEN_PICTURE: later("This picture is damaged or cut short."),
+    Cause.BROKEN_IMAGE: later("This picture is damaged or cut short."),
     Cause.EMPTY_CLIPBOARD: later(
         "The clipboard has no text or picture in it. Copy a code, the sums or a screenshot first."
     ),
@@ -55,7 +54,7 @@ _CAUSES = {
         "This is a document or an archive. Copy the puzzle out of it, or take a screenshot."
     ),
     Cause.BACKUP: later("This is a backup, not a puzzle. Restore it instead."),
-    Cause.OTHER_PICTURE: later("This kind of picture does not open. Save it as PNG or JPEG."),
+    Cause.OTHER_IMAGE: later("This kind of picture does not open. Save it as PNG or JPEG."),
 }
 _DOUBTS = {
     Doubt.UNBALANCED: later("The sums read from the picture do not balance, so one is wrong."),
@@ -114,9 +113,9 @@ def quoted(text: str) -> str:
 def _cause_text(fault: Fault) -> str:
     text = quoted(fault.quoted)
     match fault.cause, fault.counts:
-        case Cause.TOO_LARGE, _:
-            return say("This is over the limit of {size} MB.", size=LARGEST_INPUT >> 20)
-        case Cause.HUGE_PICTURE, _:
+        case Cause.TOO_LARGE, [limit]:
+            return say("This is over the limit of {size} MB.", size=limit >> 20)
+        case Cause.HUGE_IMAGE, _:
             return say(
                 "This picture is over the limit of {size} megapixels.", size=MOST_PIXELS // 10**6
             )
@@ -125,7 +124,7 @@ def _cause_text(fault: Fault) -> str:
                 "This holds more than can be read at once, which is about {puzzles} puzzles "
                 "or {boards} drawn boards. Split it up.",
                 puzzles=number(MOST_PUZZLES),
-                boards=number(MOST_BOARDS),
+                boards=number(MOST_DIAGRAMS),
             )
         case Cause.NOT_A_SUM, _:
             return say(
@@ -139,6 +138,12 @@ def _cause_text(fault: Fault) -> str:
             return say("The code {text} has no -c and column sums.", text=text)
         case Cause.GAP_IN_CODE, _:
             return say("The code {text} has a gap where a sum should be.", text=text)
+        case Cause.NEWER_CODE, _:
+            return say(
+                "This code has a part, {text}, that this release does not know. "
+                "A newer game may read it.",
+                text=text,
+            )
         case Cause.UNREADABLE, _:
             return say("It cannot be read: {reason}.", reason=fault.quoted)
         case Cause.BROKEN_JSON, [column]:

@@ -8,7 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.core.network import Stopped
-from engine.formats.fields import LARGEST_INPUT, MOST_BOARDS, MOST_PUZZLES, Cause, Notice, ReadError
+from engine.formats.fields import (
+    LARGEST_INPUT,
+    MOST_DIAGRAMS,
+    MOST_PUZZLES,
+    Cause,
+    Notice,
+    ReadError,
+)
 from engine.formats.notation import code_of
 from engine.formats.text import read_puzzles
 from engine.rules.puzzle import Puzzle
@@ -232,7 +239,7 @@ def test_one_endless_line_is_refused_quickly(start, piece, end):
 
 def test_too_many_drawn_boards_are_refused():
     with pytest.raises(ReadError) as refusal:
-        codes("  1 2\n1 . . 3\n2 . . 0\n  1 1\n" * 2 * MOST_BOARDS)
+        codes("  1 2\n1 . . 3\n2 . . 0\n  1 1\n" * 2 * MOST_DIAGRAMS)
     assert refusal.value.fault.cause is Cause.TOO_MANY
 
 

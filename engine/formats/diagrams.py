@@ -1,7 +1,7 @@
-"""Boards among numbers that have positions, whether they were typed or seen in a picture.
+"""Boards among numbers that have positions, whether they were typed or seen in an image.
 
-Weights counting 1, 2, 3… mark two sides of a board, and the sums stand on the sides opposite.
-A position is a complex number, x + yj, so that a board may lie a little askew.
+Weights counting 1, 2, 3… mark two sides of a diagram, and the sums stand on the sides opposite.
+A position is a complex number, x + yj, so that a diagram may lie a little askew.
 """
 
 from collections import defaultdict
@@ -13,22 +13,22 @@ _DRIFT = 0.22  # how far a weight may be from its place, in cells
 _REACH = 2.6  # how far the weights and sums may be from the middle of the outer cells
 
 
-class Figure(NamedTuple):
+class Numeral(NamedTuple):
     text: str
     at: complex  # its centre
     width: float
     height: float
 
 
-class Ruler(NamedTuple):
+class RulerPlace(NamedTuple):
     first: complex
     step: complex
     length: int
     seen: int  # how many of its weights were read
 
 
-class Frame(NamedTuple):
-    """Where a board's cells are."""
+class Grid(NamedTuple):
+    """Where a diagram's cells are."""
 
     first: complex  # the middle of the top left cell
     across: complex  # from one column to the next
@@ -49,14 +49,24 @@ class Frame(NamedTuple):
     def middle(self) -> complex:
         return self.point((self.height - 1) / 2, (self.width - 1) / 2)
 
+    def transposed(self) -> "Grid":
+        """Return the same cells, with the columns taken for rows."""
+        return Grid(self.first, self.down, self.across, self.width, self.height)
+
+    def grown(self, of_rows: bool, is_after: bool, by: int = 1) -> "Grid":
+        """Return a grid with more rows, or columns, after the last or before the first."""
+        rows, cols = (by, 0) if of_rows else (0, by)
+        first = self.first if is_after else self.point(-rows, -cols)
+        return self._replace(first=first, height=self.height + rows, width=self.width + cols)
+
     def holds(self, point: complex) -> bool:
         row, col = self.place(point)
         return -0.5 < row < self.height - 0.5 and -0.5 < col < self.width - 0.5
 
 
-class Board(NamedTuple):
-    frame: Frame
-    rulers: tuple[Ruler, ...]  # none if it was found by its cells
+class Diagram(NamedTuple):
+    grid: Grid
+    rulers: tuple[RulerPlace, ...]  # none if it was found by its cells
     sums_are_right: bool
     sums_are_below: bool
 
@@ -65,20 +75,20 @@ def _cross(one: complex, other: complex) -> float:
     return one.real * other.imag - one.imag * other.real
 
 
-def find_boards(figures: Sequence[Figure], shortest: int, gaps: int = 0) -> list[Board]:
+def find_diagrams(numerals: Sequence[Numeral], shortest: int, gaps: int = 0) -> list[Diagram]:
     """The largest first. They may overlap. A ruler may lack `gaps` weights in a row."""
     by_text = defaultdict(list)
-    for figure in figures:
-        by_text[figure.text].append(figure)
+    for numeral in numerals:
+        by_text[numeral.text].append(numeral)
     across, down = (
         [r for r in _rulers(by_text, way, gaps) if r.length >= shortest and r.seen > 0.7 * r.length]
         for way in (1, 1j)
     )
-    boards = [board for pair in product(across, down) if (board := _board(*pair))]
-    return sorted(boards, key=lambda board: -sum(ruler.seen for ruler in board.rulers))
+    diagrams = [diagram for pair in product(across, down) if (diagram := _diagram(*pair))]
+    return sorted(diagrams, key=lambda diagram: -sum(ruler.seen for ruler in diagram.rulers))
 
 
-def _rulers(by_text: dict[str, list[Figure]], way: complex, gaps: int) -> Iterator[Ruler]:
+def _rulers(by_text: dict[str, list[Numeral]], way: complex, gaps: int) -> Iterator[RulerPlace]:
     followed: set[complex] = set()
     for low, high in ((1, 2), (1, 3), (2, 3))[: 3 if gaps else 1]:
         for one, other in product(by_text[str(low)], by_text[str(high)]):
@@ -97,35 +107,35 @@ def _rulers(by_text: dict[str, list[Figure]], way: complex, gaps: int) -> Iterat
 
 
 def _followed(
-    by_text: dict[str, list[Figure]], seen: dict[int, complex], height: float, gaps: int
+    by_text: dict[str, list[Numeral]], seen: dict[int, complex], height: float, gaps: int
 ) -> dict[int, complex]:
     low, last = min(seen), max(seen)
     weight = last + 1
     while weight <= last + 1 + gaps:
         step = (seen[last] - seen[low]) / (last - low)
         due = seen[last] + step * (weight - last)
-        for figure in by_text[str(weight)]:
-            if abs(figure.at - due) < _DRIFT * abs(step) and 0.6 < figure.height / height < 1.7:
-                seen[weight], last = figure.at, weight
+        for numeral in by_text[str(weight)]:
+            if abs(numeral.at - due) < _DRIFT * abs(step) and 0.6 < numeral.height / height < 1.7:
+                seen[weight], last = numeral.at, weight
                 break
         weight += 1
     return seen
 
 
-def _ruler_through(seen: dict[int, complex]) -> Ruler:
+def _ruler_through(seen: dict[int, complex]) -> RulerPlace:
     middle, centre = sum(seen) / len(seen), sum(seen.values()) / len(seen)
     step = sum((n - middle) * at for n, at in seen.items()) / sum((n - middle) ** 2 for n in seen)
-    return Ruler(centre - step * (middle - 1), step, max(seen), len(seen))
+    return RulerPlace(centre - step * (middle - 1), step, max(seen), len(seen))
 
 
-def _board(across: Ruler, down: Ruler) -> Board | None:
+def _diagram(across: RulerPlace, down: RulerPlace) -> Diagram | None:
     if not 0.4 < abs(across.step) / abs(down.step) < 2.5:
         return None
-    frame = Frame(across.first, across.step, down.step, down.length, across.length)
-    frame = frame._replace(first=frame.point(frame.place(down.first)[0], 0))
-    row, col = frame.place(across.first)[0], frame.place(down.first)[1]
-    if is_beside(row, frame.height) and is_beside(col, frame.width):
-        return Board(frame, (across, down), col < 0, row < 0)
+    grid = Grid(across.first, across.step, down.step, down.length, across.length)
+    grid = grid._replace(first=grid.point(grid.place(down.first)[0], 0))
+    row, col = grid.place(across.first)[0], grid.place(down.first)[1]
+    if is_beside(row, grid.height) and is_beside(col, grid.width):
+        return Diagram(grid, (across, down), col < 0, row < 0)
     return None
 
 
@@ -133,46 +143,46 @@ def is_beside(place: float, cells: int) -> bool:
     return 0.55 < max(-place, place - (cells - 1)) < _REACH
 
 
-def sums_beside(
-    frame: Frame, figures: Iterable[Figure], of_rows: bool, is_after: bool
-) -> list[Figure | None]:
+def numerals_beside(
+    grid: Grid, numerals: Iterable[Numeral], of_rows: bool, is_after: bool
+) -> list[Numeral | None]:
     """For each row or column, its sum on one side: from the fullest, boldest, nearest line."""
-    lines, cells = (frame.height, frame.width) if of_rows else (frame.width, frame.height)
-    beside: list[tuple[int, float, float, Figure]] = []
-    step, along = (frame.across, frame.down) if of_rows else (frame.down, frame.across)
-    edge = frame.middle + step * (cells / 2 + 1) * (1 if is_after else -1)
+    lines, cells = (grid.height, grid.width) if of_rows else (grid.width, grid.height)
+    beside: list[tuple[int, float, float, Numeral]] = []
+    step, along = (grid.across, grid.down) if of_rows else (grid.down, grid.across)
+    edge = grid.middle + step * (cells / 2 + 1) * (1 if is_after else -1)
     radius = abs(along) * lines / 2 + abs(step) * _REACH
-    for figure in [figure for figure in figures if abs(figure.at - edge) < radius]:
-        row, col = frame.place(figure.at)
+    for numeral in [numeral for numeral in numerals if abs(numeral.at - edge) < radius]:
+        row, col = grid.place(numeral.at)
         line, place = (row, col) if of_rows else (col, row)
         distance, index = place - (cells - 1) if is_after else -place, round(line)
         if 0.5 < distance < _REACH and 0 <= index < lines:
-            tall, wide = figure.height / abs(frame.down), figure.width / abs(frame.across)
+            tall, wide = numeral.height / abs(grid.down), numeral.width / abs(grid.across)
             breadth, depth = (tall, wide) if of_rows else (wide, tall)
             if abs(line - index) + breadth / 2 < 0.56 and tall < 0.78:
-                beside.append((index, distance, depth, figure))
+                beside.append((index, distance, depth, numeral))
     wholes = [[entry[3] for entry in beside if entry[0] == index] for index in range(lines)]
     beside = [one for one in beside if not any(_is_part(one[3], w) for w in wholes[one[0]])]
-    best: list[Figure | None] = [None] * lines
+    best: list[Numeral | None] = [None] * lines
     best_score = 0.0
     for middle, thickness in {(round(entry[1], 1), round(entry[2], 1)) for entry in beside}:
-        sums: list[Figure | None] = [None] * lines
-        for index, distance, depth, figure in beside:
+        sums: list[Numeral | None] = [None] * lines
+        for index, distance, depth, numeral in beside:
             is_in_line = abs(distance - middle) < max(0.45, (depth + thickness) / 2)
-            if is_in_line and _size(figure) > _size(sums[index]):
-                sums[index] = figure
-        score = sum(figure.height**2 for figure in sums if figure) / (3 + middle)
+            if is_in_line and _size(numeral) > _size(sums[index]):
+                sums[index] = numeral
+        score = sum(numeral.height**2 for numeral in sums if numeral) / (3 + middle)
         if score > best_score:
             best, best_score = sums, score
     return best
 
 
-def _size(figure: Figure | None) -> float:
+def _size(numeral: Numeral | None) -> float:
     """A sum beats the small print beside it."""
-    return figure.height * (1 + 0.05 * min(3, len(figure.text))) if figure else 0
+    return numeral.height * (1 + 0.05 * min(3, len(numeral.text))) if numeral else 0
 
 
-def _is_part(part: Figure, whole: Figure) -> bool:
+def _is_part(part: Numeral, whole: Numeral) -> bool:
     return (
         len(part.text) < len(whole.text)
         and abs(part.at - whole.at) < whole.width / 2

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from engine.formats.pictures.blobs import (
+from engine.formats.images.blobs import (
     IS_DARK,
     LEFT,
     RIGHT,

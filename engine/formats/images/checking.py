@@ -1,4 +1,4 @@
-"""Whether the sums read from a picture can be trusted, by the checks that a puzzle offers."""
+"""Whether the sums read from an image can be trusted, by the checks that a puzzle offers."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -18,7 +18,7 @@ _MOST_SHAKY = 2  # among more, some wrong reading is too likely to have a soluti
 
 
 class Seen(NamedTuple):
-    """One sum's place in a picture."""
+    """One sum's place in an image."""
 
     values: Sequence[tuple[Sum, float]]  # likeliest first, each with its chance
     is_whole: bool  # no ink there is left unread
@@ -79,7 +79,7 @@ def _thinned(puzzle: Puzzle, is_size_sure: bool) -> Checked:
 
 
 def _other_readings(puzzle: Puzzle, sums: Sequence[Seen]) -> Iterator[Puzzle]:
-    """With one or two sums read in another way that the picture allows."""
+    """With one or two sums read in another way that the image allows."""
     changes = [
         (chance / seen.values[0][1], line, value)
         for line, seen in zip(puzzle.lines, sums, strict=True)

@@ -39,7 +39,7 @@ def find_blobs(grey: Array, levels: Sequence[float]) -> Array:
 
 
 def is_noise(grey: Array) -> bool:
-    """Whether a large picture has no patch that is mostly of one shade, as a board's ground is."""
+    """Whether a large image has no patch that is mostly of one shade, as a diagram's ground is."""
     rows, cols = (side // _GROUND_TILE for side in grey.shape)
     if rows * cols < _FEWEST_GROUND_TILES:  # a small one is soon searched
         return False

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import NamedTuple, TypeAlias
 
-from engine.formats.fields import MOST_BOARDS, MOST_PUZZLES, Cause, ReadError, Reading
+from engine.formats.fields import MOST_DIAGRAMS, MOST_PUZZLES, Cause, ReadError, Reading
 
 # Told now and then what share of the work is done. It may raise, which ends the reading.
 Watcher: TypeAlias = Callable[[float], None]
 
 _MOST_STEPS = 5 * MOST_PUZZLES
-BOARD_STEPS = _MOST_STEPS // (MOST_BOARDS + MOST_BOARDS // 10)
+DIAGRAM_STEPS = _MOST_STEPS // (MOST_DIAGRAMS + MOST_DIAGRAMS // 10)
 _COMMENT = re.compile(r"(?:^|\s)(?:#|//)")
 _LONGEST_LINE = 400  # how far back the start of a line is looked for
 
@@ -38,7 +38,7 @@ class Found(NamedTuple):
     may_repeat: bool = False  # it may only be the picture or the answer of its neighbour
 
 
-class Source:
+class Scan:
     def __init__(self, text: str, watcher: Watcher) -> None:
         self.text, self._watcher = text, watcher
         self._steps, self._next_report = 0, 0

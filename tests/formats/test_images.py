@@ -20,9 +20,9 @@ from digits.typefaces import our_own
 from engine.core.network import Stopped
 from engine.formats.codes import puzzle_of
 from engine.formats.fields import Cause, Doubt, ReadError
+from engine.formats.images.blobs import find_blobs
+from engine.formats.images.checking import Seen, checked
 from engine.formats.notation import code_of, line_id
-from engine.formats.pictures.blobs import find_blobs
-from engine.formats.pictures.checking import Seen, checked
 from engine.rules.solve import Count, Status
 from gallery_opening import screenshot_of
 from game.cli.main import status_of
@@ -148,7 +148,7 @@ def test_what_cannot_be_shown_right_is_doubted(sums, doubt, lines):
 
 def test_two_shaky_sums_that_balance_need_a_solution_to_be_found(monkeypatch):
     unknown = Count(Status.UNKNOWN)
-    monkeypatch.setattr("engine.formats.pictures.checking.count_solutions", lambda *_: unknown)
+    monkeypatch.setattr("engine.formats.images.checking.count_solutions", lambda *_: unknown)
     mended, faint = Seen([(3, 0.7), (8, 0.3)], True), Seen([(6, 0.4)], True)
     assert not checked(seen(HARD, r1=faint), 5, True).doubt
     assert checked(seen(HARD, r1=faint, c2=faint), 5, True).doubt
@@ -194,7 +194,7 @@ def spreadsheet_of(code):
 
 def test_sums_in_a_spreadsheet_are_a_board_if_they_balance():
     assert sure_codes(read(spreadsheet_of(HARD))) == [HARD]
-    assert refusal(lambda: read(spreadsheet_of(MISTYPED))) is Cause.NO_BOARD
+    assert refusal(lambda: read(spreadsheet_of(MISTYPED))) is Cause.NO_DIAGRAM
 
 
 def test_weights_with_a_slip_in_them_are_not_sums():
@@ -205,7 +205,7 @@ def test_weights_with_a_slip_in_them_are_not_sums():
         pen.text((100 + 50 * index, 50), weight, 0, font, "mm")
         for top in range(75, 425, 50):
             pen.rectangle((75 + 50 * index, top, 125 + 50 * index, top + 50), outline=0)
-    assert refusal(lambda: read(picture)) is Cause.NO_BOARD
+    assert refusal(lambda: read(picture)) is Cause.NO_DIAGRAM
 
 
 def test_grain_is_passed_over_but_not_a_board_amid_it(picture):
@@ -220,7 +220,9 @@ def test_coarse_noise_gets_one_look_and_a_grainy_photograph_gets_more(picture):
     rng, looks = np.random.default_rng(0), []
     noise = rng.integers(0, 256, (200, 200, 3), np.uint8).repeat(4, 0).repeat(4, 1)
     pasted = Picture(Image.fromarray(noise).convert("RGBA").tobytes(), (800, 800))
-    assert refusal(lambda: readings_in(pasted, looks.append)) is Cause.NO_BOARD and len(looks) == 1
+    assert (
+        refusal(lambda: readings_in(pasted, looks.append)) is Cause.NO_DIAGRAM and len(looks) == 1
+    )
     grey = np.asarray(picture.convert("L").resize((1200, 1200), Image.Resampling.BICUBIC))
     grainy = (0.6 * grey + 40 + rng.normal(0, 20, grey.shape)).clip(0, 255).astype(np.uint8)
     pasted = Picture(Image.fromarray(grainy).convert("RGBA").tobytes(), grainy.shape)
@@ -271,19 +273,19 @@ def test_pictures_with_no_puzzle():
         pen.text((x + 25, y + 25), str(day + 1), "black", font, "mm")
     noise = Image.fromarray(np.random.default_rng(0).integers(0, 255, (90, 90), np.uint8))
     for empty in (calendar, noise, Image.new("L", (1, 1)), Image.new("L", (300, 200))):
-        assert refusal(lambda: read(empty)) is Cause.NO_BOARD  # noqa: B023  (called at once)
+        assert refusal(lambda: read(empty)) is Cause.NO_DIAGRAM  # noqa: B023  (called at once)
 
 
 @pytest.mark.parametrize("side", [7100, 60_000])
 def test_a_huge_picture_is_refused_by_its_header(side):
     header = b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 0, 0, 0, 0)
     data = b"\x89PNG\r\n\x1a\n\0\0\0\r" + header + struct.pack(">I", zlib.crc32(header))
-    assert refusal(lambda: readings_in(Picture(data + b"\0\0\0\0IDAT"))) is Cause.HUGE_PICTURE
+    assert refusal(lambda: readings_in(Picture(data + b"\0\0\0\0IDAT"))) is Cause.HUGE_IMAGE
 
 
 def test_a_picture_cut_short(picture, tmp_path):
     data = (tmp_path / "hard.png").read_bytes()
-    assert refusal(lambda: readings_in(Picture(data[:900]))) is Cause.BROKEN_PICTURE
+    assert refusal(lambda: readings_in(Picture(data[:900]))) is Cause.BROKEN_IMAGE
 
 
 def test_reading_a_picture_can_be_stopped(picture, tmp_path):

@@ -6,8 +6,8 @@ from math import prod
 
 import numpy as np
 
-from engine.formats.boards import Board, Figure
-from engine.formats.pictures.blobs import (
+from engine.formats.diagrams import Diagram, Numeral
+from engine.formats.images.blobs import (
     BOTTOM,
     IS_DARK,
     LEFT,
@@ -18,7 +18,7 @@ from engine.formats.pictures.blobs import (
     heights,
     widths,
 )
-from engine.formats.pictures.glyphs import MISSING_SIGN, Glyphs
+from engine.formats.images.glyphs import MISSING_SIGN, Glyphs
 from engine.rules.puzzle import Sum
 
 _MOST_DIGITS = 2000
@@ -26,12 +26,12 @@ _TOO_LARGE = 200
 
 
 class Numbers:
-    """Every run of up to three digits is a figure, since only a board can tell where one ends."""
+    """Every run of up to three digits is a numeral, since only a diagram can tell where one ends."""
 
     def __init__(self, glyphs: Glyphs) -> None:
         self.glyphs, self.middles = glyphs, centres(glyphs.blobs)
         self._chances = glyphs.chances.copy()
-        self.runs: dict[Figure, tuple[int, ...]] = {}
+        self.runs: dict[Numeral, tuple[int, ...]] = {}
         is_digit = self._chances[:, :10].sum(1)
         digits = np.argsort(-is_digit)[: min(_MOST_DIGITS, np.count_nonzero(is_digit > 0.25))]
         digits = digits[~_are_false(glyphs.blobs[digits], glyphs.chances[digits])]
@@ -50,13 +50,13 @@ class Numbers:
         height = sum(box[BOTTOM] - box[TOP] for box in boxes) / len(boxes)
         if int(text) < _TOO_LARGE:
             at = complex(left + right, top + bottom) / 2
-            self.runs[Figure(text, at, right - left, height)] = run
+            self.runs[Numeral(text, at, right - left, height)] = run
 
-    def learn_from(self, board: Board) -> None:
+    def learn_from(self, diagram: Diagram) -> None:
         """The weights are samples of this typeface's digits: a sum drawn like one is that digit."""
         features = self.glyphs.features / np.linalg.norm(self.glyphs.features, axis=1)[:, None]
         likeness = np.zeros_like(self._chances)
-        for ruler in board.rulers:
+        for ruler in diagram.rulers:
             for weight in range(1, min(9, ruler.length) + 1):
                 near = abs(self.middles - ruler.first - ruler.step * (weight - 1))
                 suits = np.where(near < 0.2 * abs(ruler.step), self._chances[:, weight], 0)
@@ -66,9 +66,9 @@ class Numbers:
         odds = self.glyphs.chances * np.exp(3 * np.clip((likeness - 0.92) / 0.06, 0, 1))
         self._chances = odds / odds.sum(1, keepdims=True)
 
-    def values_of(self, figure: Figure) -> list[tuple[Sum, float]]:
-        """What a figure may be, likeliest first, each with its chance."""
-        run = self.runs[figure]
+    def values_of(self, numeral: Numeral) -> list[tuple[Sum, float]]:
+        """What a numeral may be, likeliest first, each with its chance."""
+        run = self.runs[numeral]
         values: dict[Sum, float] = {None: self._chances[list(run), MISSING_SIGN].prod()}
         for signs in product(*[list(self._signs(glyph)) for glyph in run]):
             if text := "".join(sign for sign, _ in signs):
@@ -85,17 +85,17 @@ class Numbers:
         is_there = abs(self.middles - at) < 0.6 * height
         return bool((self._chances[is_there, MISSING_SIGN] > 0.5).any())
 
-    def has_ink_beside(self, figure: Figure, reach: float) -> bool:
-        """Whether something that may be a digit, or a part of one, stands unread by a figure."""
-        blobs, offset = self.glyphs.blobs, self.middles - figure.at
-        is_beside = abs(offset.real) - widths(blobs) / 2 > figure.width / 2 - 2
-        is_beside &= abs(offset.real) < figure.width / 2 + 0.65 * figure.height
+    def has_ink_beside(self, numeral: Numeral, reach: float) -> bool:
+        """Whether something that may be a digit, or a part of one, stands unread by a numeral."""
+        blobs, offset = self.glyphs.blobs, self.middles - numeral.at
+        is_beside = abs(offset.real) - widths(blobs) / 2 > numeral.width / 2 - 2
+        is_beside &= abs(offset.real) < numeral.width / 2 + 0.65 * numeral.height
         is_beside &= abs(offset.real) + widths(blobs) / 2 < reach
-        is_beside &= abs(offset.imag) + heights(blobs) / 2 < 0.62 * figure.height + 1
-        is_beside &= (heights(blobs) > 0.45 * figure.height) & (widths(blobs) > 2)
-        is_small_print = heights(blobs) < 0.88 * figure.height
+        is_beside &= abs(offset.imag) + heights(blobs) / 2 < 0.62 * numeral.height + 1
+        is_beside &= (heights(blobs) > 0.45 * numeral.height) & (widths(blobs) > 2)
+        is_small_print = heights(blobs) < 0.88 * numeral.height
         is_beside &= ~(is_small_print & (self._chances[:, :10].max(1) > 0.5))
-        digit, contrasts = self.runs[figure][0], self.glyphs.contrasts
+        digit, contrasts = self.runs[numeral][0], self.glyphs.contrasts
         is_beside &= contrasts > 0.55 * contrasts[digit]
         return bool((is_beside & (blobs[:, IS_DARK] == blobs[digit, IS_DARK])).any())
 

@@ -5,27 +5,27 @@ from itertools import pairwise, product
 
 import numpy as np
 
-from engine.formats.boards import Board, Figure, Frame, sums_beside
-from engine.formats.pictures.blobs import Array, centres, find_blobs, heights, widths
+from engine.formats.diagrams import Diagram, Grid, Numeral, numerals_beside
+from engine.formats.images.blobs import Array, centres, find_blobs, heights, widths
 
 _SMALLEST_CELL = 11
 _MOST_CELLS = 1200
 
 
-def find_grids(grey: Array, figures: Sequence[Figure]) -> Iterator[Board]:
+def find_by_cells(grey: Array, numerals: Sequence[Numeral]) -> Iterator[Diagram]:
     blobs = find_blobs(grey, [0.78])  # so strict that the faintest line parts two cells
     tall, wide = heights(blobs), widths(blobs)
     squares = blobs[(tall >= _SMALLEST_CELL) & (abs(tall - wide) <= 1 + 0.12 * tall)]
     squares = squares[np.argsort(-heights(squares), kind="stable")[:_MOST_CELLS]]
-    for frame in _lattices(centres(squares), (heights(squares) + widths(squares)) / 2):
-        reach = (max(frame.height, frame.width) / 2 + 4) * abs(frame.down) * 1.3
-        near = [figure for figure in figures if abs(figure.at - frame.middle) < reach]
-        board = _grown(frame, [figure for figure in near if figure.height < abs(frame.down)])
-        if min(board.frame.height, board.frame.width) >= 3:
-            yield board
+    for grid in _lattices(centres(squares), (heights(squares) + widths(squares)) / 2):
+        reach = (max(grid.height, grid.width) / 2 + 4) * abs(grid.down) * 1.3
+        near = [numeral for numeral in numerals if abs(numeral.at - grid.middle) < reach]
+        diagram = _grown(grid, [numeral for numeral in near if numeral.height < abs(grid.down)])
+        if min(diagram.grid.height, diagram.grid.width) >= 3:
+            yield diagram
 
 
-def _lattices(middles: Array, sizes: Array) -> Iterator[Frame]:
+def _lattices(middles: Array, sizes: Array) -> Iterator[Grid]:
     """Squares of one size at one distance from each other, the fullest first."""
     offsets = middles - middles[:, None]
     along, aside = (
@@ -47,8 +47,8 @@ def _lattices(middles: Array, sizes: Array) -> Iterator[Frame]:
         links = are_alike & (abs(offsets / pitch - steps) < 0.16) & (abs(steps) < 3.1)
         places = _spread(seed, links, steps)
         is_left[list(places)] = False
-        if len(set(places.values())) >= 5 and (frame := _fitted(middles, places)):
-            yield frame
+        if len(set(places.values())) >= 5 and (grid := _fitted(middles, places)):
+            yield grid
 
 
 def _spread(seed: int, links: Array, steps: Array) -> dict[int, complex]:
@@ -61,7 +61,7 @@ def _spread(seed: int, links: Array, steps: Array) -> dict[int, complex]:
     return places
 
 
-def _fitted(middles: Array, places: dict[int, complex]) -> Frame | None:
+def _fitted(middles: Array, places: dict[int, complex]) -> Grid | None:
     spots = np.array(list(places.values()))
     # A square that is alone in its row or its column is there by chance.
     is_kept = np.minimum(*[(axis == axis[:, None]).sum(1) for axis in (spots.real, spots.imag)]) > 1
@@ -71,34 +71,41 @@ def _fitted(middles: Array, places: dict[int, complex]) -> Frame | None:
     cols, rows = spots.real - spots.real.min(), spots.imag - spots.imag.min()
     if not (1 <= rows.max() < 24 and 1 <= cols.max() < 24):
         return None
-    terms = np.column_stack([np.ones(len(spots)), cols, rows])
-    first, across, down = np.linalg.lstsq(terms, middles, rcond=None)[0].tolist()
+    # Medians, since sums in rings of a cell's size lie a little off the lattice.
+    across, down = _pitch(middles, cols, rows), _pitch(middles, rows, cols)
+    first = _median(middles - cols * across - rows * down)
     is_square = abs(across * 1j - down) < 0.2 * abs(down)
     return (
-        Frame(first, across, down, int(rows.max()) + 1, int(cols.max()) + 1) if is_square else None
+        Grid(first, across, down, int(rows.max()) + 1, int(cols.max()) + 1) if is_square else None
     )
 
 
-def _grown(frame: Frame, figures: Sequence[Figure]) -> Board:
+def _pitch(middles: Array, places: Array, lines: Array) -> complex:
+    """Return the usual step from one place to the next, among squares in the same line."""
+    ones, others = np.nonzero((lines == lines[:, None]) & (places > places[:, None]))
+    steps = (middles[others] - middles[ones]) / (places[others] - places[ones])
+    return _median(steps) if len(steps) else 0
+
+
+def _median(points: Array) -> complex:
+    return complex(np.median(points.real), np.median(points.imag))
+
+
+def _grown(grid: Grid, numerals: Sequence[Numeral]) -> Diagram:
     """A shaded edge shows no cells, and sums may have cells of their own: the sums decide."""
-    score, board = _with_sums(frame, figures)
-    for by, (top, left, bottom, right) in product((-1, 1, 1), np.eye(4, dtype=int).tolist()):
-        frame = board.frame
-        moved = frame._replace(
-            first=frame.point(-by * top, -by * left),
-            height=frame.height + by * (top + bottom),
-            width=frame.width + by * (left + right),
-        )
-        if min(moved.height, moved.width) > 1 and (tried := _with_sums(moved, figures))[0] > score:
-            score, board = tried
-    return board
+    score, diagram = _with_sums(grid, numerals)
+    for by, is_after, of_rows in product((-1, 1, 1), (False, True), (True, False)):
+        moved = diagram.grid.grown(of_rows, is_after, by)
+        if min(moved.height, moved.width) > 1 and (tried := _with_sums(moved, numerals))[0] > score:
+            score, diagram = tried
+    return diagram
 
 
-def _with_sums(frame: Frame, figures: Sequence[Figure]) -> tuple[int, Board]:
+def _with_sums(grid: Grid, numerals: Sequence[Numeral]) -> tuple[int, Diagram]:
     """How many sums there are on the two best sides."""
 
     def count(of_rows: bool, is_after: bool) -> tuple[int, bool]:
-        sums = sums_beside(frame, figures, of_rows, is_after)
+        sums = numerals_beside(grid, numerals, of_rows, is_after)
         found = sum(map(bool, sums))
         rises = sum(int(b.text) == int(a.text) + 1 for a, b in pairwise(sums) if a and b)
         are_weights = rises > max(2, 0.6 * found)
@@ -107,5 +114,5 @@ def _with_sums(frame: Frame, figures: Sequence[Figure]) -> tuple[int, Board]:
     (rows, right), (cols, below) = (
         max(count(way, True), count(way, False)) for way in (True, False)
     )
-    inside = len({tuple(map(round, frame.place(f.at))) for f in figures if frame.holds(f.at)})
-    return rows + cols + min(rows, cols) - inside // 2, Board(frame, (), right, below)
+    inside = len({tuple(map(round, grid.place(f.at))) for f in numerals if grid.holds(f.at)})
+    return rows + cols + min(rows, cols) - inside // 2, Diagram(grid, (), right, below)

@@ -1,4 +1,4 @@
-"""Reading the boards in a picture. What is in doubt is looked at again in other ways."""
+"""Reading the diagrams in an image. What is in doubt is looked at again in other ways."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.formats.boards import Frame, find_boards
+from engine.formats.diagrams import Grid, find_diagrams
 from engine.formats.fields import Cause, ReadError, Reading
-from engine.formats.pictures.blobs import Array, find_blobs, is_noise
-from engine.formats.pictures.corners import find_corners
-from engine.formats.pictures.glyphs import Model, read_glyphs
-from engine.formats.pictures.grids import find_grids
-from engine.formats.pictures.numbers import Numbers
-from engine.formats.pictures.sightings import Sighting, View, box_around, sighting_of
-from engine.formats.source import Watcher, unwatched
+from engine.formats.images.blobs import Array, find_blobs, is_noise
+from engine.formats.images.cells import find_by_cells
+from engine.formats.images.corners import find_by_corners
+from engine.formats.images.glyphs import Model, read_glyphs
+from engine.formats.images.numbers import Numbers
+from engine.formats.images.sightings import Sighting, View, box_around, sighting_of
+from engine.formats.scan import Watcher, unwatched
 
 _BRIGHTNESS = (77, 150, 29)
-_MOST_PIXELS, _MOST_BOARDS = 9_000_000, 60
+_MOST_PIXELS, _MOST_DIAGRAMS = 9_000_000, 60
 
 
 class _Look(NamedTuple):
@@ -39,8 +39,8 @@ _LOOKS = (
 )
 
 
-def read_picture(pixels: Array, model: Model, watcher: Watcher = unwatched) -> list[Reading]:
-    """Every board, in reading order. A reading with a `doubt` must not be taken as right."""
+def read_image(pixels: Array, model: Model, watcher: Watcher = unwatched) -> list[Reading]:
+    """Every diagram, in reading order. A reading with a `doubt` must not be taken as right."""
     best: list[Sighting] = []
     region = (0, 0, pixels.shape[1], pixels.shape[0])
     for number, look in enumerate(_LOOKS):
@@ -48,26 +48,26 @@ def read_picture(pixels: Array, model: Model, watcher: Watcher = unwatched) -> l
         for new in _sightings(pixels, region, look, model):
             if all(new.merit > old.merit for old in best if old.overlaps(new)):
                 best = [old for old in best if not old.overlaps(new)] + [new]
-        # Beside a real board, some other table of numbers is not worth a doubt.
+        # Beside a real diagram, some other table of numbers is not worth a doubt.
         most = max((each.clear_sums for each in best), default=0)
         best = [each for each in best if not each.reading.doubt or each.clear_sums >= 0.45 * most]
-        doubted = [each.frame for each in best if each.reading.doubt]
+        doubted = [each.grid for each in best if each.reading.doubt]
         if best and not doubted:
             break
         # Shrunk, so that a photograph's own grain does not count.
         if not best and number == 0 and is_noise(_grey(pixels, _Look(0.25))):
             break
-        if most >= 8:  # too many for chance, so the rest of the picture can be left
+        if most >= 8:  # too many for chance, so the rest of the image can be left
             region = box_around(doubted, pixels, 5)
     if not best:
-        raise ReadError(Cause.NO_BOARD)
+        raise ReadError(Cause.NO_DIAGRAM)
     return [each.reading for each in _in_reading_order(best)]
 
 
 def _in_reading_order(sightings: list[Sighting]) -> list[Sighting]:
     def place(each: Sighting) -> tuple[float, float]:
-        level = [o for o in sightings if -1 < o.frame.place(each.frame.middle)[0] < o.frame.height]
-        return min(other.frame.middle.imag for other in level), each.frame.middle.real
+        level = [o for o in sightings if -1 < o.grid.place(each.grid.middle)[0] < o.grid.height]
+        return min(other.grid.middle.imag for other in level), each.grid.middle.real
 
     return sorted(sightings, key=place)
 
@@ -81,15 +81,15 @@ def _sightings(
         return
     grey = _grey(pixels[top:bottom, left:right], look)
     numbers = Numbers(read_glyphs(grey, find_blobs(grey, look.levels), model))
-    figures, view = list(numbers.runs), View(pixels, complex(left, top), look.zoom)
-    sure: list[Frame] = []
-    ruled = find_boards(figures, shortest=4, gaps=1)
-    for boards in (ruled, find_grids(grey, figures), find_corners(numbers.runs)):
-        for board in islice(boards, _MOST_BOARDS):
-            if any(frame.holds(board.frame.middle) for frame in sure):
+    numerals, view = list(numbers.runs), View(pixels, grey, complex(left, top), look.zoom)
+    sure: list[Grid] = []
+    ruled = find_diagrams(numerals, shortest=4, gaps=1)
+    for diagrams in (ruled, find_by_cells(grey, numerals), find_by_corners(numbers.runs)):
+        for diagram in islice(diagrams, _MOST_DIAGRAMS):
+            if any(grid.holds(diagram.grid.middle) for grid in sure):
                 continue
-            if sighting := sighting_of(board, numbers, view):
-                sure += [] if sighting.reading.doubt else [board.frame]
+            if sighting := sighting_of(diagram, numbers, view):
+                sure += [] if sighting.reading.doubt else [diagram.grid]
                 yield sighting
         if sure:
             return

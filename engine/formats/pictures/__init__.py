@@ -1,1 +1,0 @@
-"""Puzzles in pictures: blobs of ink, then digits, then numbers, then the boards among them."""
