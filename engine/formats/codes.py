@@ -1,26 +1,37 @@
-"""Puzzles written as one word: our codes, and Puzzle Team's strings."""
+"""Read puzzles that are written as one word: our own codes, and Puzzle Team's strings."""
 
 import re
 from collections.abc import Iterator
 
-from engine.formats.fields import Cause, ReadError, Reading, is_plausible, is_trivial, puzzle_from
+from engine.formats.fields import (
+    Cause,
+    ReadError,
+    Reading,
+    is_plausible,
+    is_trivial,
+    puzzle_from,
+    require_no_stray_minus,
+)
 from engine.formats.scan import Found, Scan, Trust
+from engine.formats.weights import with_weights
 from engine.rules.puzzle import Puzzle
 
-# Loose on purpose, so that a mistyped code is reported and not passed over as prose.
-_SUMS = r"(?:[0-9a-z.?]++|(?<=[.c])-(?=\.|-[a-z]|\s|$)){0,200}+"
-_PART = re.compile(rf"-([a-z0-9])({_SUMS})", re.I)
+# A code is parts joined by dashes. Each part is a letter and then numbers joined by dots.
+_CLASSIC_PARTS, _TWIST_PARTS = "rc", "hvad"
+# The patterns are loose, so that a mistyped code is reported and not passed over as prose.
+_NUMBERS = r"(?:[0-9a-z.?]++|(?<=[.cv])-(?=\.|-[a-z]|\s|$)){0,200}+"
+_PART = re.compile(rf"(?:^|-)([a-z0-9])((?:-(?=\.))?{_NUMBERS})", re.I)
 _CODE = re.compile(
-    rf"r(?<![a-z0-9]r)(?P<rows>(?:[0-9a-z?]{{1,7}}|-)\.{_SUMS})"
-    rf"(?P<parts>(?:-[a-z0-9]{_SUMS}){{0,12}}+)",
-    re.I,
+    rf"[rh](?<![a-z0-9].)(?:[0-9a-z?]{{1,7}}|-)\.{_NUMBERS}(?:-[a-z0-9]{_NUMBERS}){{0,12}}+", re.I
 )
 _PART_BEFORE = re.compile(r"(?<![\w.])[a-z]m?[0-9]++(?:\.m?[0-9]++)++(?=-$)", re.I)
-_STARTS_LIKE_SUMS = re.compile(r"(?:[0-9]+|x)\.(?:[0-9]+|x)\.[0-9x]", re.I)
+_STARTS_LIKE_SUMS = re.compile(r"(?:m?[0-9]+|x)\.(?:m?[0-9]+|x)\.m?[0-9x]", re.I)
+_MINUS = re.compile(r"\bm(?=[0-9]+\b)", re.I)
 _ANY_DIGIT = re.compile(r"[0-9]")
 # A hashtag or a puzzle's number does not start a comment.
 _COMMENT = re.compile(r"\s*(?://|#(?!(?:kakurasu|[0-9]+)\b))", re.I)
-_ITS_DIAGRAM = re.compile(r"(?:\n[ 0-9-]{5}[|+][ 0-9#.-]++[|+][ 0-9-]*+)*+")  # as `drawn` draws it
+# This is what `notation.drawn` writes under a code.
+_ITS_DIAGRAM = re.compile(r"(?:\n[ 0-9-]{5,7}+[|+][ 0-9#.-]++[|+][ 0-9-]*+)*+")
 
 _SLASHED = re.compile(r"(?<![\w/?.-])[\w?-]{1,3}+(?: *+/ *+[\w?-]{0,3}+){3,}+(?![\w/])")
 _MARGIN = " \t,;\"'`*[]()"
@@ -28,53 +39,74 @@ _LINE_END = re.compile(rf"[{re.escape(_MARGIN)}]*+(?:$|#|//)", re.M)
 
 
 def puzzle_of(code: str) -> Puzzle:
-    """The puzzle of one code that the game itself wrote."""
+    """Return the puzzle of a string that is one code and nothing else, or raise ReadError."""
     found = _CODE.fullmatch(code)
-    if found and (puzzle := _coded(found, None)):
+    if found and (puzzle := _decoded(found, None)):
         return puzzle
     raise ReadError(Cause.NOT_A_CODE, quoted=code)
 
 
 def find_codes(scan: Scan, start: int, end: int) -> Iterator[Found]:
+    """Find each code. One in a comment counts only if the text has nothing better."""
     for code in _CODE.finditer(scan.text, start, end):
         place = code.start()
         scan.step(place)
         is_commented = _COMMENT.match(scan.before(place))
         try:
-            puzzle = _coded(code, scan.line_at(place))
+            puzzle = _decoded(code, scan.line_at(place))
         except ReadError as error:
             yield Found(*code.span(), error, Trust.LAST if is_commented else Trust.SURE)
             continue
         if puzzle:
-            board = _ITS_DIAGRAM.match(scan.text, code.end(), end) or code
+            diagram = _ITS_DIAGRAM.match(scan.text, code.end(), end) or code
             trust = Trust.FAINT if is_commented else Trust.SURE
-            yield Found(place, board.end(), Reading(puzzle), trust)
+            yield Found(place, diagram.end(), Reading(puzzle), trust, has_weights=True)
 
 
-def _coded(code: re.Match[str], line: int | None) -> Puzzle | None:
-    rows, parts = code["rows"], _PART.findall(code["parts"])
-    letters = "".join(letter for letter, _ in parts).lower()
-    if "c" not in letters:
-        if _STARTS_LIKE_SUMS.match(rows):
-            raise ReadError(Cause.HALF_A_CODE, line, code[0])
-        return None
+def _decoded(code: re.Match[str], line: int | None) -> Puzzle | None:
+    """Return a code's puzzle, or None if the match is only prose that resembles a code."""
+    # A sentence may end on the code, but a question mark after a dot is a missing sum.
+    parts = _PART.findall(code[0] if code[0].endswith(".?") else code[0].rstrip(".?"))
+    letters, rows = "".join([letter for letter, _ in parts]).lower(), parts[0][1]
+    is_twist = letters[0] == "h"
+    known = _TWIST_PARTS if is_twist else _CLASSIC_PARTS
+    if known[1] not in letters:
+        if not _STARTS_LIKE_SUMS.match(rows):
+            return None
+        # A lone "h1.2.3" may be a heading's number, so a twist code needs a second part.
+        if is_twist and len(parts) == 1:
+            return None
+        raise ReadError(Cause.HALF_A_TWIST_CODE if is_twist else Cause.HALF_A_CODE, line, code[0])
     if not _ANY_DIGIT.search(code[0]) and rows[:2].lower() not in ("x.", "-."):
         return None
-    if before := _PART_BEFORE.search(code.string[max(0, code.start() - 80) : code.start()]):
-        raise ReadError(Cause.NEWER_CODE, line, before[0])
-    cols = parts.pop(letters.index("c"))[1]
-    if parts:
-        raise ReadError(Cause.NEWER_CODE, line, "-" + "".join(parts[0]))
-    # A sentence may end on the code, but a question mark after a dot is a missing sum.
-    cols = cols if cols.endswith(".?") else cols.rstrip(".?")
-    row_fields, col_fields = rows.split("."), cols.split(".")
-    if "" in row_fields or "" in col_fields:
+    _require_known_parts(code, parts, known, line)
+    if letters != known:
+        raise ReadError(Cause.HALF_A_TWIST_CODE, line, code[0])
+    lists = [(_MINUS.sub("-", numbers) if is_twist else numbers).split(".") for _, numbers in parts]
+    if "" in lists[0] or "" in lists[1]:
         raise ReadError(Cause.GAP_IN_CODE, line, code[0])
-    return puzzle_from(row_fields, col_fields, line, line)
+    puzzle = puzzle_from(lists[0], lists[1], line, line)
+    if is_twist:
+        puzzle = with_weights(puzzle, lists[2], lists[3], line)
+        require_no_stray_minus(puzzle, line)
+    return puzzle
+
+
+def _require_known_parts(
+    code: re.Match[str], parts: list[tuple[str, str]], known: str, line: int | None
+) -> None:
+    """Refuse a code with a part that may change the rules, rather than solve another puzzle."""
+    if code.string[code.start() - 1] == "-":
+        before = code.string[max(0, code.start() - 80) : code.start()]
+        if part := _PART_BEFORE.search(before):
+            raise ReadError(Cause.NEWER_CODE, line, part[0])
+    for place, (letter, numbers) in enumerate(parts):
+        if letter.lower() not in known or place >= len(known):
+            raise ReadError(Cause.NEWER_CODE, line, f"-{letter}{numbers}")
 
 
 def find_slashed(scan: Scan, start: int, end: int) -> Iterator[Found]:
-    """Column sums, then row sums. Within other text, a string has to prove itself."""
+    """Find Puzzle Team's strings. One amid other text counts only if its sums balance."""
     if scan.text.find("/", start, end) < 0:
         return
     for string in _SLASHED.finditer(scan.text, start, end):
@@ -82,9 +114,8 @@ def find_slashed(scan: Scan, start: int, end: int) -> Iterator[Found]:
         scan.step(place)
         if scan.is_commented(place):
             continue
-        is_alone = not scan.before(place).strip(_MARGIN) and _LINE_END.match(
-            scan.text, string.end()
-        )
+        starts_line = not scan.before(place).strip(_MARGIN)
+        is_alone = starts_line and _LINE_END.match(scan.text, string.end())
         try:
             puzzle = _slashed(string[0], scan.line_at(place))
         except ReadError as error:
@@ -98,6 +129,7 @@ def find_slashed(scan: Scan, start: int, end: int) -> Iterator[Found]:
 
 
 def _slashed(string: str, line: int) -> Puzzle:
+    """Return the square puzzle whose column sums, and then row sums, are joined by slashes."""
     fields = string.replace(" ", "").removesuffix("/").split("/")
     side, odd = divmod(len(fields), 2)
     if odd:

@@ -16,7 +16,7 @@ LARGEST_IMAGE_FILE = 40 * 1024 * 1024
 MOST_PIXELS = 65_000_000  # a phone's "64 MP" is a little over 64 million
 
 MISSING_SIGNS = frozenset(("", "-", "?", "x", "X", "_", "null", "None", "nil"))
-_WHOLE_NUMBER = re.compile(r"\+?0*([0-9]{1,4})(?:\.0+)?")
+_WHOLE_NUMBER = re.compile(r"([+-]?)0*([0-9]{1,4})(?:\.0+)?")
 _COMMON: dict[str, Sum] = {str(total): total for total in range(137)}
 _COMMON |= dict.fromkeys(MISSING_SIGNS)
 
@@ -29,9 +29,14 @@ class Cause(Enum):
     TOO_MANY = auto()
     NOT_A_SUM = auto()
     HUGE_SUM = auto()
+    STRAY_MINUS = auto()
+    NOT_A_WEIGHT = auto()
+    REPEATED_WEIGHT = auto()
+    WEIGHT_COUNT = auto()  # counts: height, width
     BAD_SIZE = auto()  # counts: height, width
     NOT_A_CODE = auto()
     HALF_A_CODE = auto()
+    HALF_A_TWIST_CODE = auto()
     GAP_IN_CODE = auto()
     NEWER_CODE = auto()  # quoted: the part that is not known
     BROKEN_JSON = auto()  # counts: the column
@@ -121,8 +126,8 @@ def sum_from(field: str, line: int | None) -> Sum:
     if field in _COMMON:
         return _COMMON[field]
     if number := _WHOLE_NUMBER.fullmatch(field):
-        return int(number[1])
-    is_number = field.isascii() and field.isdigit()
+        return int(number[1] + number[2])
+    is_number = field.isascii() and field.removeprefix("-").isdigit()
     raise ReadError(Cause.HUGE_SUM if is_number else Cause.NOT_A_SUM, line, field)
 
 
@@ -151,6 +156,13 @@ def require_lengths(puzzle: Puzzle, size: Sequence[int], row_line: int, col_line
         raise ReadError(Cause.COLUMN_COUNT, col_line, counts=(size[1], puzzle.width))
 
 
+def require_no_stray_minus(puzzle: Puzzle, line: int | None) -> None:
+    """Refuse a classic puzzle with a sum below 0, which is a slip or has lost its weights."""
+    least = min(filter(None, puzzle.sums), default=0)
+    if least < 0 and puzzle.is_classic:
+        raise ReadError(Cause.STRAY_MINUS, line, str(least))
+
+
 def is_trivial(puzzle: Puzzle) -> bool:
     """Whether two lists look like cells, weights or the numbers of lines, more than like sums."""
     rows, cols = ([n for n in sums if n is not None] for sums in (puzzle.rows, puzzle.cols))
@@ -168,6 +180,7 @@ def is_plausible(puzzle: Puzzle) -> bool:
         adds_up = down == across
     return (
         adds_up
+        and min(filter(None, puzzle.sums), default=0) >= 0
         and max(filter(None, puzzle.rows), default=0) <= full_sum(puzzle.width)
         and max(filter(None, puzzle.cols), default=0) <= full_sum(puzzle.height)
         and not is_trivial(puzzle)

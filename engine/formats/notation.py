@@ -1,4 +1,4 @@
-"""Writing puzzles as text: the code, pictures of marks, and the names of cells and lines."""
+"""Write puzzles as text: codes, boards for a terminal, marks, and the ids of cells and lines."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -6,53 +6,65 @@ from functools import cache
 from engine.rules.puzzle import Cell, Line, Mark, Marks, Puzzle, Sum
 
 _SOLUTION_SIGNS = bytes.maketrans(bytes(Mark), b"?#.")
-_BOARD_SIGNS = bytes.maketrans(bytes(Mark), b".#x")
+_PLAYING_SIGNS = bytes.maketrans(bytes(Mark), b".#x")
 _MARK_OF_SIGN = {".": Mark.OPEN, "#": Mark.SHADED, "x": Mark.CROSSED}
+_NARROWEST_COLUMN = 4
 
 
 def code_of(puzzle: Puzzle) -> str:
-    return f"r{'.'.join(map(_spelt, puzzle.rows))}-c{'.'.join(map(_spelt, puzzle.cols))}"
+    """Return a puzzle's code. A twist's avoids `r…-c…`, which older games would take as classic."""
+    rows, cols = _dotted(puzzle.rows), _dotted(puzzle.cols)
+    if puzzle.is_classic:
+        return f"r{rows}-c{cols}"
+    return f"h{rows}-v{cols}-a{_dotted(puzzle.across)}-d{_dotted(puzzle.down)}"
+
+
+def _dotted(numbers: Sequence[Sum]) -> str:
+    return ".".join(map(_spelt, numbers))
 
 
 @cache
-def _spelt(total: Sum) -> str:
-    return "x" if total is None else str(total)
+def _spelt(number: Sum) -> str:
+    return "x" if number is None else str(number).replace("-", "m")
 
 
 def solution_rows(solution: Marks, width: int) -> list[str]:
-    """A finished board, with `#` for shaded and `.` for empty."""
+    """Write each row of a solution, with `#` for shaded and `.` for empty."""
     signs = bytes(solution).translate(_SOLUTION_SIGNS).decode()
     return [signs[start : start + width] for start in range(0, len(signs), width)]
 
 
 def picture_of(marks: Marks) -> str:
-    """A board in play, with `#` for shaded, `x` for crossed and `.` for open."""
-    return bytes(marks).translate(_BOARD_SIGNS).decode()
+    """Write marks as one string, with `#` for shaded, `x` for crossed and `.` for open."""
+    return bytes(marks).translate(_PLAYING_SIGNS).decode()
 
 
-def marks_from(picture: str) -> Marks:
-    """The inverse of `picture_of`. White space is for the reader's eye and is skipped."""
-    return tuple(_MARK_OF_SIGN[sign] for sign in "".join(picture.split()))
+def marks_from(signs: str) -> Marks:
+    """Read the marks that `picture_of` wrote, passing over any white space."""
+    return tuple(_MARK_OF_SIGN[sign] for sign in "".join(signs.split()))
 
 
 def cell_id(cell: Cell, width: int) -> str:
+    """Return a cell's id in JSON, such as `r2c3`."""
     return f"r{cell // width + 1}c{cell % width + 1}"
 
 
 def line_id(line: Line) -> str:
+    """Return a line's id in JSON, such as `r2` or `c3`."""
     return f"{'r' if line.is_row else 'c'}{line.number}"
 
 
 def drawn(puzzle: Puzzle, solution: Marks | None = None) -> str:
-    """A board for a terminal. Its bars are how the reader knows to pass over these lines."""
-    rows = (
-        solution_rows(solution, puzzle.width) if solution else ["." * puzzle.width] * puzzle.height
-    )
+    """Draw a puzzle for a terminal. Under a code, its bars tell the reader to pass over it."""
+    blank = ["." * puzzle.width] * puzzle.height
+    cells = solution_rows(solution, puzzle.width) if solution else blank
+    longest = max([len(str(total)) for total in puzzle.sums if total], default=0)
+    room = max(_NARROWEST_COLUMN, longest + 1)
 
-    def row(left: object, cells: Sequence[object], right: object = "") -> str:
-        inside = "".join(f"{'-' if cell is None else cell!s:>4}" for cell in cells)
-        return f"{'-' if left is None else left!s:>4} |{inside}  | {right}".rstrip()
+    def row(left: object, middle: Sequence[object], right: object = "") -> str:
+        first, *rest = [f"{'-' if each is None else each!s:>{room}}" for each in (left, *middle)]
+        return f"{first} |{''.join(rest)}  | {right}".rstrip()
 
-    rule = f"-----+{'-' * (4 * puzzle.width + 2)}+---"
-    body = [row(total, rows[index], index + 1) for index, total in enumerate(puzzle.rows)]
-    return "\n".join([row("", puzzle.cols), rule, *body, rule, row("", range(1, puzzle.width + 1))])
+    rule = f"{'-' * (room + 1)}+{'-' * (room * puzzle.width + 2)}+---"
+    body = map(row, puzzle.rows, cells, puzzle.down)
+    return "\n".join([row("", puzzle.cols), rule, *body, rule, row("", puzzle.across)])

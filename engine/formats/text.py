@@ -7,7 +7,14 @@ from typing import TypeAlias
 from engine.formats.bare import find_bare, find_loose
 from engine.formats.codes import find_codes, find_slashed
 from engine.formats.drawn import find_drawn
-from engine.formats.fields import LARGEST_INPUT, MOST_PUZZLES, Cause, ReadError, Reading
+from engine.formats.fields import (
+    LARGEST_INPUT,
+    MOST_PUZZLES,
+    Cause,
+    ReadError,
+    Reading,
+    require_no_stray_minus,
+)
 from engine.formats.grids import find_grids
 from engine.formats.json_forms import find_json
 from engine.formats.named import find_named
@@ -52,10 +59,14 @@ def read_puzzles(text: str, watcher: Watcher = unwatched) -> Iterator[Reading]:
     if not _ANY_TEXT.search(text):
         raise ReadError(Cause.EMPTY)
     count = 0
-    finds = _finds(Scan(text, watcher), 0, len(text), _FORMS)
-    for count, reading in enumerate(_without_repeats(_trusted(finds)), 1):
+    scan = Scan(text, watcher)
+    finds = _trusted(_finds(scan, 0, len(text), _FORMS))
+    for count, (found, reading) in enumerate(_without_repeats(finds), 1):
         if count > MOST_PUZZLES:
             raise ReadError(Cause.TOO_MANY)
+        if (least := min(filter(None, reading.puzzle.sums), default=0)) < 0:
+            place = max(found.start, text.find(str(least), found.start, found.end))
+            require_no_stray_minus(reading.puzzle, scan.line_at(place))
         yield reading
     if not count:
         raise ReadError(Cause.NO_PUZZLE)
@@ -88,12 +99,12 @@ def _trusted(finds: Iterable[Found]) -> Iterator[Found]:
     yield from held
 
 
-def _without_repeats(finds: Iterable[Found]) -> Iterator[Reading]:
+def _without_repeats(finds: Iterable[Found]) -> Iterator[tuple[Found, Reading]]:
     last: Found | None = None
     for found in finds:
         if isinstance(found.outcome, ReadError):
             raise found.outcome
         may_repeat = last and (found.may_repeat or last.may_repeat)
         if not (last and may_repeat and last.outcome == found.outcome):
-            yield found.outcome
+            yield found, found.outcome
         last = found

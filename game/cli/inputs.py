@@ -1,4 +1,4 @@
-"""Turning PUZZLE arguments into puzzles."""
+"""Turn the PUZZLE arguments of a command into puzzles."""
 
 import os
 import sys
@@ -15,10 +15,11 @@ from game.text.formats import sentences
 from game.text.messages import say
 from game.text.reading import doubt_text, fault_text, notices_text, quoted
 
-_MISSING = -1
+_MISSING = -(2**15)  # stands for a missing sum among numbers of two bytes
 
 
 def readings_of(argument: str) -> Iterator[Reading]:
+    """Yield the puzzles of a file, of standard input or of the text itself, or raise UsageError."""
     is_file = argument != "-" and os.path.exists(argument)
     try:
         if argument == "-":
@@ -36,12 +37,14 @@ def readings_of(argument: str) -> Iterator[Reading]:
 
 
 def _at(place: str, fault: str) -> str:
+    """Put the name of the input before what is wrong with it."""
     if place == "-":
         return say("standard input: {fault}", fault=fault)
     return say("{place}: {fault}", place=place, fault=fault)
 
 
 def _complaint(argument: str, is_file: bool, error: ReadError) -> str:
+    """Say why an argument did not open."""
     if is_file and error.fault.cause is Cause.DOCUMENT:
         from game.storage.backups import is_backup
 
@@ -54,32 +57,41 @@ def _complaint(argument: str, is_file: bool, error: ReadError) -> str:
 
 
 class Inputs:
-    """All read before any output, so that a fault comes first, and held at two bytes a sum."""
+    """The inputs are all read before any output, so that a fault is told first.
+
+    There may be 100,000 of them, so each is held as a few numbers of two bytes.
+    """
 
     def __init__(self, arguments: list[str], swap: bool = False) -> None:
         self._swap = swap
-        self._sides, self._sums = bytearray(), array("h")
+        self._lengths = bytearray()  # of each puzzle's rows, columns, and rulers unless classic
+        self._numbers = array("h")
         self._guessed: dict[tuple[Notice, ...], Reading] = {}
         for argument in arguments:
             for reading in readings_of(argument):
-                rows, cols = reading.puzzle.rows, reading.puzzle.cols
-                self._sides.extend((len(rows), len(cols)))
-                self._sums.extend([_MISSING if each is None else each for each in rows + cols])
+                puzzle = reading.puzzle
+                weights = () if puzzle.is_classic else puzzle.across + puzzle.down
+                self._lengths.extend((puzzle.height, puzzle.width, len(weights)))
+                self._numbers.extend([_MISSING if each is None else each for each in puzzle.sums])
+                self._numbers.extend(weights)
                 if reading.notices:
                     self._guessed[reading.notices] = reading
 
     def __len__(self) -> int:
-        return len(self._sides) // 2
+        return len(self._lengths) // 3
 
     def __iter__(self) -> Iterator[Puzzle]:
         start = 0
-        for height, width in zip(self._sides[::2], self._sides[1::2], strict=True):
-            held = self._sums[start : (start := start + height + width)]
+        for index in range(0, len(self._lengths), 3):
+            height, width, weight_count = self._lengths[index : index + 3]
+            held = self._numbers[start : (start := start + height + width)]
             sums = tuple([None if each == _MISSING else each for each in held])
-            puzzle = Puzzle(sums[:height], sums[height:])
+            weights = tuple(self._numbers[start : (start := start + weight_count)])
+            puzzle = Puzzle(sums[:height], sums[height:], weights[:width], weights[width:])
             yield puzzle.transposed() if self._swap else puzzle
 
     def tell_notices(self) -> None:
+        """Print each kind of guess that the reader made, once, on standard error."""
         advice = (
             say("--swap has reversed that.")
             if self._swap

@@ -12,6 +12,7 @@ from engine.formats.fields import (
     Reading,
 )
 from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE
+from engine.rules.rulers import LARGEST_WEIGHT
 from game.text.formats import all_of, number, sentences
 from game.text.messages import later, say, say_count
 from game.text.names import LineName
@@ -138,6 +139,33 @@ def _cause_text(fault: Fault) -> str:
             return say("The code {text} has no -c and column sums.", text=text)
         case Cause.GAP_IN_CODE, _:
             return say("The code {text} has a gap where a sum should be.", text=text)
+        case Cause.HALF_A_TWIST_CODE, _:
+            return say(
+                "The code {text} is not whole. It needs the parts h, v, a and d, in that order.",
+                text=text,
+            )
+        case Cause.STRAY_MINUS, _:
+            return say(
+                "{text} is not a sum here. A sum can be below 0 only if a weight is.", text=text
+            )
+        case Cause.NOT_A_WEIGHT, _:
+            return say(
+                "{text} is not a weight. Write a whole number from −{most} to {most}, "
+                "other than 0.",
+                text=text,
+                most=LARGEST_WEIGHT,
+            )
+        case Cause.REPEATED_WEIGHT, _:
+            return say(
+                "The weight {text} stands twice on one side, but no two may be alike.", text=text
+            )
+        case Cause.WEIGHT_COUNT, [height, width]:
+            return say(
+                "The weights do not fit this {height}×{width} board. "
+                "It needs one for each row and one for each column.",
+                height=height,
+                width=width,
+            )
         case Cause.NEWER_CODE, _:
             return say(
                 "This code has a part, {text}, that this release does not know. "

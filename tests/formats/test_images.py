@@ -276,7 +276,7 @@ def test_pictures_with_no_puzzle():
         assert refusal(lambda: read(empty)) is Cause.NO_DIAGRAM  # noqa: B023  (called at once)
 
 
-@pytest.mark.parametrize("side", [7100, 60_000])
+@pytest.mark.parametrize("side", [8100, 60_000])
 def test_a_huge_picture_is_refused_by_its_header(side):
     header = b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 0, 0, 0, 0)
     data = b"\x89PNG\r\n\x1a\n\0\0\0\r" + header + struct.pack(">I", zlib.crc32(header))

@@ -35,6 +35,8 @@ BOARD = """\
 5  .  .  .  .  .  5
    7  6 10  6  8"""
 
+NO_WEIGHTS = re.sub(r"(?m)^[1-5]", " ", BOARD.partition("\n")[2])
+
 
 def codes(text):
     return [code_of(reading.puzzle) for reading in read_puzzles(text)]
@@ -192,6 +194,14 @@ def test_an_order_that_was_guessed_carries_a_notice(text, may_be_swapped):
         "side = np.array([6, 10, 10, 8, 5])\nbottom = np.array([7, 6, 10, 6, 8])",
         "[[6, 10, 10, 8, 5], [7, 6, 10, 6, 8]]",
         "1.\n5\n/6 10 10 8 5 \n/7 6 10 6 8 \n/1 1 1 0 0 1 1 1 1 0 0 1 1 0 1 1 0 1 1 0 0 0 0 0 1 /",
+        "{'n_rows': 5, 'n_cols': 5, 'p': 0.4, 'start': [[0, 0], [0, 0]], "
+        "'row_sums': [6, 10, 10, 8, 5], 'col_sums': [7, 6, 10, 6, 8]}",
+        "Game(rows=5, cols=5, seed=12, lives=3, row_sums=[6,10,10,8,5], col_sums=[7,6,10,6,8])",
+        f"daily-{FULL}",
+        NO_WEIGHTS,
+        f"{FULL}\nAnswer\n{NO_WEIGHTS.replace('.', 'X', 3)}",
+        ",7,6,10,6,8\n6,,,,,\n10,,,,,\n10,,,,,\n8,,,,,\n5,,,,,",
+        "7 6 10 6 8\n1 1 1 0 0 6\n1 1 1 1 0 10\n0 1 1 0 1 10\n1 0 1 1 0 8\n0 0 0 0 1 5",
         BOARD,
         re.sub("([0-9]+)", r"\1.0", re.sub(" +", ",", BOARD.replace(".", "0"))),
         f"{BOARD}\nAnswer:\n{BOARD.replace('.', '#')}",
@@ -271,8 +281,17 @@ def test_too_many_drawn_boards_are_refused():
         ("5 3 0 7\n6 0 1 9\n0 9 8 6\n\n8 0 6 3\n4 8 3 1\n7 0 2 6", "This grid of numbers"),
         ("0 0 0 0\n" * 4, "No puzzle was found"),
         ("5 3 4 6\n6 7 2 1\n1 9 8 3\n8 5 9 7", "This grid of numbers is not a puzzle"),
-        ("  5 6 1 2\n3 ? ? ? ?\n7 ? X ? ?\n1 ? ? ? ?\n2 ? ? ? ?\n" * 2, "needs its weights"),
-        (re.sub(r"(?m)^[1-5]", "", BOARD.partition("\n")[2]), "Line 6: This grid of numbers"),
+        ("  5 6 1 3\n3 ? ? ? ?\n7 ? X ? ?\n1 ? ? ? ?\n2 ? ? ? ?\n" * 2, "needs its weights"),
+        (NO_WEIGHTS.replace("7", "9"), "Line 6: This grid of numbers"),
+        (
+            f"{FULL}-w5.4.3.2.1",
+            'has a part, "-w5.4.3.2.1", that this release does not know. A newer',
+        ),
+        (f"Try {FULL}-t.", 'has a part, "-t"'),
+        (f"{FULL}-c1.2.3.4.5", 'has a part, "-c1.2.3.4.5"'),
+        (f"w5.4.3.2.1-{FULL}", 'has a part, "w5.4.3.2.1"'),
+        (FULL.replace("-", "-k2-"), 'has a part, "-k2"'),
+        (json.dumps({"code": f"{FULL}-t1", "rows": [1, 2], "cols": [1, 2]}), "A newer game"),
         ("R1=6, R2=10, R3=10, R4=8, R5=five\nC1=7, C2=6, C3=10, C4=6, C5=8", "No puzzle"),
         ("Row 1: 1\nRow 2: 3\nRow 3: 2\nColumn 1: 2\nColumn 2: 2\nColumn 3: 1", "No puzzle"),
         ("r6.1O.10-c7.6.10", '"1O" is not a sum'),

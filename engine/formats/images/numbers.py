@@ -26,7 +26,7 @@ _TOO_LARGE = 200
 
 
 class Numbers:
-    """Every run of up to three digits is a numeral, since only a diagram can tell where one ends."""
+    """Each run of up to three digits is a numeral, as only a diagram can tell where one ends."""
 
     def __init__(self, glyphs: Glyphs) -> None:
         self.glyphs, self.middles = glyphs, centres(glyphs.blobs)
