@@ -1,4 +1,4 @@
-"""Playing with real pygame events and a clock of our own, for tests, pictures and benchmarks."""
+"""This module plays the game with real pygame events and its own clock, for tests and scripts."""
 
 import os
 import threading
@@ -35,13 +35,15 @@ _MOST_NOTCHES, _JOB_PATIENCE = 300, 60
 
 @cache
 def shared_window() -> Window:
-    """Unseen, unless SDL_VIDEODRIVER asks for a real one."""
+    """Return the one window that all drivers use. It is unseen, unless SDL_VIDEODRIVER is set."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     return Window()
 
 
 class Driver:
+    """A driver starts a game in a folder of its own, and finds what is on its screen by id."""
+
     def __init__(
         self,
         folder: Path,
@@ -88,7 +90,7 @@ class Driver:
         return self.layout.by_id[id]
 
     def text(self, id: str) -> str:
-        """All that a node and those in it say."""
+        """Return all that a node and those in it say."""
         node = self.node(id)
         return node.label or " ".join(n.label for n in node.walk() if n.label and not n.children)
 
@@ -119,7 +121,7 @@ class Driver:
         return self.window.surface
 
     def still_picture(self) -> pygame.Surface:
-        """Once the backdrop is painted and motion has come to rest."""
+        """Return the window's picture once the backdrop is painted and motion has come to rest."""
         for _ in range(20):
             self.app.draw()
             display = self.app.display
@@ -199,7 +201,7 @@ class Driver:
         self.mouse_up(path[-1])
 
     def where(self, id: str) -> Point:
-        """The middle of a node, once the wheel has brought it into view."""
+        """Return the middle of a node, once the wheel has brought it into view."""
         for _ in range(_MOST_NOTCHES):
             node = self.node(id)
             scroll = next((n for n in node.lineage() if isinstance(n, Scroll) and n.overflow), None)
@@ -215,7 +217,7 @@ class Driver:
             self.finish_work()
 
     def at(self, place: Cell | Line) -> Point:
-        """The middle of a cell, or of a line's sum."""
+        """Return the middle of a cell, or of a line's sum."""
         return self.node(sum_id(place) if isinstance(place, Line) else cell_id(place)).rect.center
 
     def tap(self, *places: Cell | Line, button: int = 1) -> None:

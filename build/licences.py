@@ -1,4 +1,4 @@
-"""Finding the licence of everything that the executable carries. A gap stops the build."""
+"""This module finds the licence of all that the executable carries. A gap stops the build."""
 
 import re
 import sys
@@ -44,7 +44,7 @@ class MissingNotice(LookupError):
 
 
 def licence_files(carried: Iterable[Path]) -> dict[str, Path]:
-    """The notices for these modules, libraries and data files, by their names in the bundle."""
+    """Return the notices for these modules, libraries and data, by their names in the bundle."""
     owners = {
         Path(str(file.locate())).resolve(): package
         for package in distributions()
@@ -74,7 +74,7 @@ def licence_files(carried: Iterable[Path]) -> dict[str, Path]:
 
 
 def _short_name(file: Path) -> str:
-    """Both libSDL2_ttf-2.so.0 and SDL2_ttf.dll are sdl2_ttf."""
+    """Shorten a library's name, so that libSDL2_ttf-2.so.0 and SDL2_ttf.dll are both sdl2_ttf."""
     return re.split(r"[-.]", file.name.lower().removeprefix("lib"))[0]
 
 

@@ -1,1 +1,1 @@
-"""The event loop, the stack of scenes, and putting the top one on the window."""
+"""This package runs the event loop and the stack of scenes, and shows the top scene."""

@@ -1,4 +1,4 @@
-"""One turn of the game: let time pass, pass input on, and follow the scene where it goes."""
+"""This module plays one turn: it lets time pass, passes input on, and changes scene if asked."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ from game.ui.input import inputs
 from game.ui.input.devices import Devices
 from game.ui.input.inputs import Input, Signal
 from game.ui.input.rumbles import rumble_for
-from game.ui.screen_reader.link import Link
+from game.ui.screen_reader.bridge import ReaderBridge
 from game.ui.screen_reader.reader import ScreenReader
 from game.ui.tree.layout import Layout
 from game.ui.window import Window
@@ -26,26 +26,28 @@ from game.ui.window import Window
 # A longer gap between turns means that the computer slept, and that is not playing time.
 LONGEST_TURN = 2.0
 LEFT_ALONE_SECONDS = 60
-_UNSEEN_SECONDS = 0.2  # a passing scene is shown only if it stays longer
+_UNSEEN_SECONDS = 0.2  # A passing scene is shown only if it stays longer.
 
 
 class App:
+    """This joins the window, the scenes and the devices. The loop calls `turn` and `draw`."""
+
     def __init__(
         self,
         window: Window,
         context: Context,
         now: float,
         first: routes.Route | None = None,
-        link: Link | None = None,
+        bridge: ReaderBridge | None = None,
     ) -> None:
         self.window, self.context = window, context
         context.now = self._input_at = self._arrived_at = now
         speak(context.language)
         self.stack, self.display = Stack(context, first), Display(window, context)
-        self._devices, self.reader = Devices(), ScreenReader(link or Link())
+        self._devices, self.reader = Devices(), ScreenReader(bridge or ReaderBridge())
         self._router = Router(self.stack, self.display, self.reader, self._devices, window)
         self._placement, self._wall_time = window.placement, context.wall_clock()
-        self._shown: tuple[Scene, int] | None = None  # and how deep in the stack it was
+        self._shown: tuple[Scene, int] | None = None  # The number is its depth in the stack.
 
     @property
     def scene(self) -> Scene:
@@ -56,14 +58,16 @@ class App:
         return self.display.layout(self.scene)
 
     @property
-    def _is_unseen(self) -> bool:
+    def _is_too_brief_to_show(self) -> bool:
+        """Tell whether the top scene is a passing one that may yet be gone before it is noticed."""
         return self.scene.is_passing and self.context.now - self._arrived_at < _UNSEEN_SECONDS
 
     def open_devices(self) -> None:
-        """What the first frame need not wait for."""
+        """Start the gamepads, which the first frame need not wait for."""
         self._devices.pads.open()
 
     def turn(self, events: Sequence[pygame.Event], now: float) -> None:
+        """Advance the game to `now`, and act on the events that have come since the last turn."""
         self.window.follow(events, now)
         self._pass_time(now)
         for event in events:
@@ -78,11 +82,12 @@ class App:
         self.window.set_title(dotted(GAME, self.scene.title))
 
     def draw(self) -> bool:
+        """Paint the top scene, and return whether anything on the window changed."""
         scene, depth = self.scene, len(self.stack.scenes)
-        if self._is_unseen:
+        if self._is_too_brief_to_show:
             return False
         if self._shown and self._shown[0] is not scene:
-            self.display.move_on(-1 if depth < self._shown[1] else 1)
+            self.display.begin_push(-1 if depth < self._shown[1] else 1)
         self._shown = (scene, depth)
         return self.display.draw(scene)
 
@@ -115,17 +120,18 @@ class App:
         if context.message and now > context.message.until:
             context.message = None
             display.forget_layout()
-        self._follow(passed)
+        self._run_tasks_and_exits(passed)
 
     def _pass_on_events(self) -> None:
+        """Give the game's events of this turn to the pad's rumble and to the screen reader."""
         events, self.context.events = self.context.events, []
         may_rumble = self.display.lettering and self.context.settings.rumble
         if may_rumble and (rumble := rumble_for(events)):
             self._devices.pads.rumble(rumble)
         self.reader.catch_up()
-        if (narrator := self.reader.narrator) and not self._is_unseen:
+        if (narrator := self.reader.narrator) and not self._is_too_brief_to_show:
             narrator.follow(self.layout, self.scene.focus, self.scene.title, events)
-            narrator.place(self.window.on_desktop, self.context.has_focus)
+            narrator.report_window(self.window.on_desktop, self.context.has_focus)
 
     def _look_after_saves(self) -> None:
         saves = self.context.saves
@@ -150,16 +156,16 @@ class App:
                 self.context.saves.remember(key, new)
                 self.display.forget_layout()
 
-    def _follow(self, passed: float = 0) -> None:
+    def _run_tasks_and_exits(self, passed: float = 0) -> None:
         """Run the scene's tasks, and go wherever it has asked to."""
         context = self.context
-        if context.language != language():  # chosen just now, or by another copy or a restore
+        if context.language != language():  # Settings, a restore or another copy changed it.
             speak(context.language)
             self.display.forget_layout()
         if self.scene.tasks.run_due(passed):
             self.display.forget_layout()
         while exit_ := self.scene.exit:
-            self.stack.take(exit_)
+            self.stack.follow(exit_)
             self.scene.tasks.run_due()
             self._arrived_at = context.now
             self.display.forget_layout()
@@ -179,4 +185,4 @@ class App:
         else:
             self._router.route(event)
             self.display.forget_layout()
-        self._follow()
+        self._run_tasks_and_exits()

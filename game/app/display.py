@@ -1,9 +1,9 @@
-"""Putting the top scene on the window: its layout, and its frames."""
+"""This module lays out the top scene and paints it on the window."""
 
 from pygame import Rect
 
 from game.app.overlays import MESSAGE, with_overlays
-from game.app.transition import Fade, Frame, Push
+from game.app.transition import Fade, PaintedScreen, Push
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.ui.input.gamepad import Lettering
@@ -20,6 +20,7 @@ from game.ui.window import Window
 def lay_out(
     scene: Scene, size: tuple[int, int], text_size: int, density: float = 1, for_pad: bool = False
 ) -> Layout:
+    """Ask a scene for its view, add the overlays, and fit it all to a size in pixels."""
     points = (size[0] / density, size[1] / density)
     zoom = zoom_for(points, text_size)
     shape, at_normal_size = Shape.of(points, zoom), Shape.of(points, zoom_for(points, 100))
@@ -31,32 +32,35 @@ def lay_out(
 
 
 class Display:
+    """This keeps the top scene's layout until it is stale, and paints only when that is due."""
+
     def __init__(self, window: Window, context: Context) -> None:
         self._window, self._context = window, context
         self._compositor, self.backdrops = Compositor(), Backdrops()
         self._layout: Layout | None = None
-        self._true_until = self._next_frame_at = 0.0
-        self._shown: Frame | None = None
+        self._layout_stale_at = self._next_frame_at = 0.0
+        self._shown: PaintedScreen | None = None
         self._transition: Push | Fade | None = None
         self.shows_keys = self.is_ambient_running = False
-        self.lettering: Lettering | None = None  # of the gamepad, while one is in use
+        self.lettering: Lettering | None = None  # It is None unless a gamepad is in use.
         self.ambient_time = 0.0
 
     def forget_layout(self) -> None:
-        """Something has happened, so the scene is asked for its view again."""
+        """Have the scene asked for its view again, since something has happened."""
         self._layout = None
 
     def forget_pixels(self) -> None:
+        """Have the whole window painted again, since the system may have wiped it."""
         self._layout = None
         self._compositor.forget()
 
     def layout(self, scene: Scene) -> Layout:
         size, now = self._window.surface.size, self._context.now
-        if not self._layout or now >= self._true_until or self._layout.root.rect.size != size:
+        if not self._layout or now >= self._layout_stale_at or self._layout.root.rect.size != size:
             self._layout = self._lay_out(scene, size)
             if scene.focus.scroll_into_view(self._layout):
                 self._layout = self._lay_out(scene, size)
-            self._true_until, self._next_frame_at = now + scene.seconds_unchanged, now
+            self._layout_stale_at, self._next_frame_at = now + scene.seconds_unchanged, now
         return self._layout
 
     def _lay_out(self, scene: Scene, size: tuple[int, int]) -> Layout:
@@ -67,13 +71,13 @@ class Display:
         text_size, for_pad = context.settings.text_size, self.lettering is not None
         return lay_out(scene, size, text_size, self._window.density, for_pad)
 
-    def move_on(self, direction: int) -> None:
-        """To another screen, or for -1 back to an earlier one."""
+    def begin_push(self, direction: int) -> None:
+        """Slide the next screen in: forwards for a direction of 1, and backwards for -1."""
         if self._shown:
             self._transition = Push(self._shown, self._context.now, direction)
 
     def draw(self, scene: Scene) -> bool:
-        """Returns whether there was anything new to show."""
+        """Paint the scene if that is due, and return whether there was anything new to show."""
         context, surface, layout = self._context, self._window.surface, self.layout(scene)
         theme = THEMES[context.settings.theme]
         backdrop = self.backdrops.image(scene.backdrop, theme, surface.size)
@@ -91,7 +95,7 @@ class Display:
             self.ambient_time,
             self.is_ambient_running,
         )
-        self._shown = Frame(backdrop, layout.stamps(canvas))
+        self._shown = PaintedScreen(backdrop, layout.stamps(canvas))
         stamps = self._in_transition(self._shown)
         if self._transition:
             canvas.changes_in(0)
@@ -110,19 +114,20 @@ class Display:
 
     @property
     def wait(self) -> float:
-        """How long until there may be something new to show."""
-        return min(self._next_frame_at, self._true_until) - self._context.now
+        """Return the seconds until there may be something new to show."""
+        return min(self._next_frame_at, self._layout_stale_at) - self._context.now
 
-    def _in_transition(self, frame: Frame) -> list[Stamp]:
+    def _in_transition(self, screen: PaintedScreen) -> list[Stamp]:
         transition, stamps = self._transition, None
-        fits = transition and transition.old.backdrop.size == frame.backdrop.size
+        fits = transition and transition.old.backdrop.size == screen.backdrop.size
         if transition and fits and not self._context.settings.reduced_motion:
-            stamps = transition.stamps(frame, self._context.now)
+            stamps = transition.stamps(screen, self._context.now)
         if stamps is None:
             self._transition = None
-        return frame.stamps if stamps is None else stamps
+        return screen.stamps if stamps is None else stamps
 
     def _attention(self, scene: Scene, layout: Layout) -> Attention:
+        """Gather which nodes are pointed at, pressed and focused, for painting them so."""
         focused = scene.focus.node(layout) if self.shows_keys else None
         pointer = scene.pointer
         return Attention(

@@ -1,4 +1,4 @@
-"""What stands with every scene: the warning that saving is failing, and a passing message."""
+"""This module adds to every scene its messages, any warning about saving, and the pad's legend."""
 
 from game.scenes.common.context import Context
 from game.text.formats import sentences
@@ -28,7 +28,7 @@ class _Toast(Panel):
 
 
 def _warning(context: Context) -> Node | None:
-    """It has a strip of its own, since it may stay for as long as the game is played."""
+    """Make the warning that saving is failing. It may stay for long, so it covers nothing."""
     if not (problem := context.saves.problem):
         return None
     text = sentences(problem.text, problem.advice)
@@ -37,7 +37,7 @@ def _warning(context: Context) -> Node | None:
 
 
 def _message(context: Context) -> Node | None:
-    """At the foot of the window, where it covers no title."""
+    """Make the current message, at the foot of the window where it covers no title."""
 
     def dismiss() -> None:
         context.message = None
@@ -61,12 +61,13 @@ def _message(context: Context) -> Node | None:
 
 
 def _legend(view: Node) -> Node:
-    from game.ui.widgets.pad import PadLegend  # the first frame never has one, and need not wait
+    from game.ui.widgets.pad import PadLegend  # The first frame need not wait for this import.
 
     return PadLegend(view, id="legend")
 
 
 def with_overlays(context: Context, view: Node, has_legend: bool) -> Node:
+    """Wrap a scene's view in whichever overlays there are just now."""
     view.grow = 1
     legend = _legend(view) if has_legend else None
     return Box([Column([_warning(context), view, legend], Space.NONE), _message(context)])

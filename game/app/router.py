@@ -1,4 +1,4 @@
-"""Taking each input to whatever on the screen wants it."""
+"""This module takes each input to whatever on the screen wants it."""
 
 from math import dist
 from pathlib import Path
@@ -22,6 +22,8 @@ _DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_PIXELS = 0.3, 6
 
 
 class Router:
+    """This gives each input to the top scene, and handles the keys that work on every screen."""
+
     def __init__(
         self, stack: Stack, display: Display, reader: ScreenReader, devices: Devices, window: Window
     ) -> None:
@@ -39,7 +41,7 @@ class Router:
         return self._display.layout(self._scene)
 
     def take_held_keys(self) -> list[Asked]:
-        """Those pressed during a passing scene, once the scene that they were meant for is up."""
+        """Return the keys pressed during a passing scene, once the next scene is there for them."""
         if self._scene.is_passing:
             return []
         held, self._held_keys = self._held_keys, []
@@ -48,16 +50,16 @@ class Router:
     def route(self, event: Input) -> None:
         scene, context = self._scene, self._context
         match event:
-            case Asked() | inputs.Requested() | inputs.PointerDown() if (
+            case Asked() | inputs.ReaderRequest() | inputs.PointerDown() if (
                 context.now < scene.deaf_until
             ):
                 pass
             case Asked():
                 self._ask(event)
-            case inputs.Requested() if narrator := self._reader.narrator:
-                if taker := narrator.taker(self._layout, scene.focus, event):
+            case inputs.ReaderRequest() if narrator := self._reader.narrator:
+                if response := narrator.response_to(self._layout, scene.focus, event):
                     self._display.shows_keys = True
-                    self._press(*taker)
+                    self._press(*response)
             case inputs.PointerDown(at, is_secondary):
                 context.has_focus, self._display.shows_keys = True, False
                 if not self._is_second_click(at):
@@ -66,7 +68,7 @@ class Router:
                 if (node := scene.pointer.release(self._layout, at)) and node.on_press:
                     self._last_click = (scene, at, context.now)
                     self._press(node, node.on_press)
-                self._display.lettering = None  # only now, so that nothing moves under a press
+                self._display.lettering = None  # This waits, so that nothing moves under a press.
             case inputs.Wheel(notches):
                 scene.pointer.wheel(self._layout, notches)
             case inputs.DroppedFile(name):
@@ -77,7 +79,7 @@ class Router:
                 self._notice(event)
 
     def _is_second_click(self, at: Point) -> bool:
-        """Of a double click whose first changed the screen. It would land on something unseen."""
+        """Tell whether this click ends a double click whose first half changed the screen."""
         if not self._last_click:
             return False
         scene, first_at, when = self._last_click
@@ -93,12 +95,13 @@ class Router:
         if Action.LIFT not in asked.actions:
             self._context.has_focus = self._display.shows_keys = True
             self._display.lettering = self._devices.pads.lettering if asked.is_from_pad else None
-        find_taker = scene.focus.pad_taker if asked.is_from_pad else scene.focus.taker
+        focus = scene.focus
+        find_response = focus.response_to_pad if asked.is_from_pad else focus.response_to_key
         message = self._context.message
         if Action.BACK in asked.actions and message and message.is_bad:
             self._context.message = None
-        elif taker := find_taker(self._layout, asked.actions):
-            self._press(*taker)
+        elif response := find_response(self._layout, asked.actions):
+            self._press(*response)
         elif Action.FULL_SCREEN in asked.actions:
             self._window.toggle_full_screen()
         elif Action.HELP in asked.actions:
@@ -144,7 +147,7 @@ class Router:
             scene.notice(signal)
 
     def _quit(self) -> None:
-        """Asked twice, it quits whatever that loses."""
+        """Stop the game. If some moves are not saved yet, ask first, but only once."""
         saves, asking = self._context.saves, routes.ConfirmQuit()
         self._scene.leave()
         saves.catch_up()

@@ -1,4 +1,4 @@
-"""The stack of scenes."""
+"""This module keeps the open scenes, each covering the one from which it was opened."""
 
 from game.app.screens import open_scene, scene_class
 from game.scenes.common import routes
@@ -7,6 +7,8 @@ from game.scenes.common.scene import Exit, Scene
 
 
 class Stack:
+    """Home is at the bottom of the stack, and only the top scene is shown and given input."""
+
     def __init__(self, context: Context, first: routes.Route | None) -> None:
         self._context = context
         self.scenes = [open_scene(context, routes.Home())]
@@ -21,7 +23,8 @@ class Stack:
     def is_at(self, route: routes.Route) -> bool:
         return type(self.top) is scene_class(route)
 
-    def take(self, exit_: Exit) -> None:
+    def follow(self, exit_: Exit) -> None:
+        """Leave the top scene by its exit, and enter the scene that then comes to the top."""
         leaving = self.top
         leaving.exit = None
         leaving.pointer.leave()
@@ -39,7 +42,7 @@ class Stack:
         self.top.enter()
 
     def _depth_for(self, kind: type[Scene], depth: int) -> int:
-        """One of each screen at most: the stack stays shallow, and no puzzle is open twice."""
+        """Return where a scene goes. It replaces one of its kind, so no puzzle is open twice."""
         first = max(depth - 1, 0) if kind.is_aside else 0
         alike = (place for place in range(first, depth) if type(self.scenes[place]) is kind)
         return next(alike, depth)

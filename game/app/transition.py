@@ -1,4 +1,4 @@
-"""How one screen, or one backdrop, gives way to the next."""
+"""This module animates how one screen, or one backdrop, gives way to the next."""
 
 from typing import NamedTuple
 
@@ -8,10 +8,12 @@ from game.ui.paint.canvas import Pose, Stamp
 from game.ui.paint.motion import ease_out
 
 PUSH_SECONDS = 0.3
-_FADE_SECONDS, _FADE_STEPS = 0.24, 5  # blending a whole window is slow, so it is done few times
+_FADE_SECONDS, _FADE_STEPS = 0.24, 5  # Blending a whole window is slow, so steps are few.
 
 
-class Frame(NamedTuple):
+class PaintedScreen(NamedTuple):
+    """A painted screen is a backdrop and the sprites that are stamped over it."""
+
     backdrop: Surface
     stamps: list[Stamp]
 
@@ -24,12 +26,12 @@ def _whole(image: Surface, opacity: float = 1) -> Stamp:
 class Push(NamedTuple):
     """The new screen pushes the old one out, to the left or, going back, to the right."""
 
-    old: Frame
+    old: PaintedScreen
     began: float
     direction: int
 
-    def stamps(self, new: Frame, now: float) -> list[Stamp] | None:
-        """None once it is over."""
+    def stamps(self, new: PaintedScreen, now: float) -> list[Stamp] | None:
+        """Return what to paint at this moment, or None once the push is over."""
         if (share := (now - self.began) / PUSH_SECONDS) >= 1:
             return None
         width = new.backdrop.width * self.direction
@@ -41,11 +43,11 @@ class Push(NamedTuple):
 
 
 class Fade(NamedTuple):
-    """Of the backdrop alone, under a screen that stays."""
+    """The old backdrop fades into the new one, under a screen that stays."""
 
-    old: Frame
+    old: PaintedScreen
     began: float
 
-    def stamps(self, new: Frame, now: float) -> list[Stamp] | None:
+    def stamps(self, new: PaintedScreen, now: float) -> list[Stamp] | None:
         left = _FADE_STEPS - 1 - int((now - self.began) / _FADE_SECONDS * _FADE_STEPS)
         return [_whole(self.old.backdrop, left / _FADE_STEPS), *new.stamps] if left > 0 else None

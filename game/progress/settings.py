@@ -1,4 +1,4 @@
-"""The player's settings. One with no entry in `_CHOICES` is a switch."""
+"""This module lists the player's settings. One with no entry in `_CHOICES` is a switch."""
 
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
@@ -44,7 +44,7 @@ class Settings(NamedTuple):
 
     @classmethod
     def from_saved(cls, saved: Mapping[str, object]) -> "Settings":
-        """A value that is not on offer falls back to its default."""
+        """Read the settings from saved values. One that is not on offer takes its default."""
         return cls._make(
             next((each for each in choices(name) if each == saved.get(setting_key(name))), default)
             for name, default in cls._field_defaults.items()
@@ -56,8 +56,10 @@ class Settings(NamedTuple):
 
 
 def choices(name: str) -> tuple[Choice, ...]:
+    """Return the values that a setting may take."""
     return _CHOICES.get(name, (False, True))
 
 
 def setting_key(name: str) -> str:
+    """Return the key under which the save keeps a setting."""
     return f"setting/{name}"

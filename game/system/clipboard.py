@@ -25,12 +25,12 @@ from game.system.jobs import after
 from game.text.messages import say
 
 Paste: TypeAlias = Callable[[ShouldStop], Path | Content]
-PATIENCE_SECONDS = 8.0  # A large picture takes a few seconds to hand over.
+PATIENCE_SECONDS = 8.0  # A large image takes a few seconds to hand over.
 _LISTING_SECONDS = 2.0
 _X11_TYPES = {
     Kind.FILE: [b"text/uri-list"],
     Kind.TEXT: [b"STRING", b"text/plain"],
-    Kind.PICTURE: [b"image/png"],
+    Kind.IMAGE: [b"image/png"],
 }
 
 
@@ -54,11 +54,11 @@ def copy(text: str) -> None:
             raise ClipboardError(error) from error
 
 
-def begin_paste(kinds: Sequence[Kind] = (Kind.FILE, Kind.TEXT, Kind.PICTURE)) -> Paste:
+def begin_paste(kinds: Sequence[Kind] = (Kind.FILE, Kind.TEXT, Kind.IMAGE)) -> Paste:
     """Call this on the window's thread, and give the work that it returns to a job.
 
     The work returns the first of these kinds that the clipboard holds, or else empty text. It may
-    raise ClipboardError, or ReadError for a picture that is too large.
+    raise ClipboardError, or ReadError for an image that is too large.
     """
     driver = pygame.display.get_driver()
     if driver in ("dummy", "offscreen"):  # With no desktop there is only SDL's own clipboard.
@@ -144,10 +144,10 @@ def _run_reader(kinds: Sequence[Kind], cancelled: ShouldStop) -> Path | Content:
             return Path(os.fsdecode(data))
         case [Kind.TEXT]:
             return data.decode()
-        case [Kind.PICTURE, width, height]:
+        case [Kind.IMAGE, width, height]:
             return Picture(data, (int(width), int(height)))
-        case [Kind.HUGE_PICTURE]:
-            raise ReadError(Cause.HUGE_PICTURE)
-        case [Kind.UNREADABLE_PICTURE]:
+        case [Kind.HUGE_IMAGE]:
+            raise ReadError(Cause.HUGE_IMAGE)
+        case [Kind.UNREADABLE_IMAGE]:
             raise ClipboardError(say("What is on the clipboard is damaged or too large."))
     return ""

@@ -1,7 +1,7 @@
 """This small program reads the clipboard for the game, and writes it to its standard output.
 
 It runs apart because copykitten stops every Python thread while it waits for the clipboard's
-owner, and decodes a picture of any size. It imports nothing of the game's, so it starts quickly.
+owner, and decodes an image of any size. It imports nothing of the game's, so it starts quickly.
 """
 
 import os
@@ -16,9 +16,9 @@ class Kind(StrEnum):
 
     FILE = auto()
     TEXT = auto()
-    PICTURE = auto()  # Its line also gives the width and the height.
-    HUGE_PICTURE = auto()
-    UNREADABLE_PICTURE = auto()
+    IMAGE = auto()  # Its line also gives the width and the height.
+    HUGE_IMAGE = auto()
+    UNREADABLE_IMAGE = auto()
 
 
 def _read(kind: Kind, most_letters: int, most_pixels: int) -> tuple[str, bytes] | None:
@@ -34,10 +34,10 @@ def _read(kind: Kind, most_letters: int, most_pixels: int) -> tuple[str, bytes] 
             return (kind, text[:most_letters].encode()) if text.strip() else None
         pixels, width, height = copykitten.paste_image()
     except copykitten.CopykittenError as error:
-        is_unreadable = kind is Kind.PICTURE and "could not be converted" in str(error)
-        return (Kind.UNREADABLE_PICTURE, b"") if is_unreadable else None
+        is_unreadable = kind is Kind.IMAGE and "could not be converted" in str(error)
+        return (Kind.UNREADABLE_IMAGE, b"") if is_unreadable else None
     if width * height > most_pixels:
-        return Kind.HUGE_PICTURE, b""
+        return Kind.HUGE_IMAGE, b""
     return f"{kind} {width} {height}", pixels
 
 

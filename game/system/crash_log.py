@@ -1,4 +1,4 @@
-"""Writing down an error that the game did not expect."""
+"""This module writes down an error that the game did not expect."""
 
 import platform
 import tempfile

@@ -1,4 +1,4 @@
-"""Work done beside the window. Threads, not processes, so a frozen build needs nothing more."""
+"""This module does slow work on threads, so that the window carries on meanwhile."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -13,11 +13,13 @@ JOB_THREAD = "kakurasu job"
 
 
 def after(seconds: float, or_when: ShouldStop | None = None) -> ShouldStop:
+    """Make a function that says to stop once the seconds have passed, or `or_when` says so."""
     deadline = time.monotonic() + seconds
     return lambda: time.monotonic() > deadline or bool(or_when and or_when())
 
 
 def until_cancelled(items: Iterable[T], cancelled: ShouldStop) -> Iterator[T]:
+    """Yield the items, but raise Stopped as soon as the work is cancelled."""
     for item in items:
         if cancelled():
             raise Stopped
@@ -25,7 +27,7 @@ def until_cancelled(items: Iterable[T], cancelled: ShouldStop) -> Iterator[T]:
 
 
 class Job(Generic[T]):
-    """Starts at once. The work is handed a function that says whether it has been cancelled."""
+    """A job starts its work at once, handing it a function that says whether it is cancelled."""
 
     def __init__(self, work: Callable[[ShouldStop], T]) -> None:
         self._cancelled, self._finished = Event(), Event()
@@ -36,7 +38,7 @@ class Job(Generic[T]):
     def _run(self, work: Callable[[ShouldStop], T]) -> None:
         try:
             self._outcome.append(work(self._cancelled.is_set))
-        except Exception as error:  # raised again by `result`, on the window's thread
+        except Exception as error:  # `result` raises it again, on the window's thread.
             self._error = error
         self._finished.set()
 
@@ -47,6 +49,7 @@ class Job(Generic[T]):
         self._cancelled.set()
 
     def result(self) -> T:
+        """Wait for the work to end, and return what it returned or raise what it raised."""
         self._finished.wait()
         if self._error:
             raise self._error

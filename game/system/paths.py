@@ -1,4 +1,4 @@
-"""Where the game's files are."""
+"""This module says where the game keeps the player's files."""
 
 import os
 from pathlib import Path
@@ -7,6 +7,7 @@ import platformdirs
 
 
 def data_folder() -> Path:
+    """Return the folder of the save: KAKURASU_DATA_DIR, or else the system's usual place."""
     chosen = os.environ.get("KAKURASU_DATA_DIR")
     return (
         Path(chosen).expanduser().absolute()
@@ -16,5 +17,5 @@ def data_folder() -> Path:
 
 
 def documents_folder() -> Path:
-    """Where sheets and backups made in the window go."""
+    """Return the folder for the sheets and backups that are made in the window."""
     return platformdirs.user_documents_path() / "Kakurasu"

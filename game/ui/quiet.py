@@ -1,4 +1,4 @@
-"""ALSA and Wayland complain straight to the standard error when they find no device."""
+"""This module hides what ALSA and Wayland print to the standard error on finding no device."""
 
 import os
 import sys
@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def quiet_libraries() -> Iterator[None]:
+    """On Linux, discard whatever is written to the standard error inside this block."""
     if sys.platform != "linux" or not sys.stderr:
         yield
         return

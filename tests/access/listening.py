@@ -11,14 +11,14 @@ class Listener:
         self.game, self.has_live_regions = game, has_live_regions
         self.nodes, self.gone, self._spoken = {}, set(), []
         self.is_running = True
-        game.app.reader.link = self
+        game.app.reader.bridge = self
         game.wait(0)
 
-    def switched(self):
+    def started_or_stopped(self):
         is_running, self.is_running = self.is_running, None
         return is_running
 
-    def place(self, on_desktop, has_focus):
+    def report_window(self, on_desktop, has_focus):
         pass
 
     def send(self, update):

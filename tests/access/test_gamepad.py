@@ -299,7 +299,7 @@ def reached_by_the_d_pad(game):
         is_board = layout.by_id[start].holds_focus
         for action in [Action.TO_BUTTONS] if is_board else STEPS:
             focus.id = start
-            focus.pad_taker(layout, (action,))[1]()
+            focus.response_to_pad(layout, (action,)).act()
             if focus.id not in (*reached, *waiting, ""):
                 waiting.append(focus.id)
     return reached

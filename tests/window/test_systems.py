@@ -14,7 +14,7 @@ from game.scenes.common import routes
 from game.system.desktop import without_our_libraries
 from game.ui import window
 from game.ui.audio import effects
-from game.ui.screen_reader import link
+from game.ui.screen_reader import bridge
 
 
 class ScaledWindow:
@@ -102,12 +102,12 @@ def test_quitting_is_quiet_though_the_sounds_could_not_be_made(home, monkeypatch
 
 
 def test_the_game_plays_without_a_screen_reader_whose_library_cannot_load(monkeypatch):
-    monkeypatch.setattr(link, "IS_UNIX", False)
+    monkeypatch.setattr(bridge, "IS_UNIX", False)
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
     monkeypatch.setitem(sys.modules, "accesskit", None)
-    (unlinked := link.Link()).attach_to(None)
-    unlinked.connect()
-    assert unlinked.switched() is None
+    (unconnected := bridge.ReaderBridge()).attach_to(None)
+    unconnected.connect()
+    assert unconnected.started_or_stopped() is None
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows has a DLL directory")

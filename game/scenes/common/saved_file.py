@@ -1,4 +1,4 @@
-"""Telling the player where a file went, and offering to open it."""
+"""This module tells the player where a file was saved, and offers to open it or its folder."""
 
 from functools import partial
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Backing up and restoring, to move everything to another computer."""
+"""This screen makes and restores backups, which move everything to another computer."""
 
 from functools import partial
 from pathlib import Path
@@ -27,6 +27,8 @@ _MOST_LISTED, _FILE = 8, "file"
 
 
 class BackUpScene(Scene):
+    """This lists the backups in the documents folder, after any that was dropped on the window."""
+
     def __init__(self, context: Context, dropped: Path | None) -> None:
         super().__init__(context)
         self._dropped = [dropped] if dropped else []

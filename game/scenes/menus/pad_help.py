@@ -1,4 +1,4 @@
-"""The page of Help that lists the gamepad."""
+"""This module makes the page of Help that says what each button of a gamepad does."""
 
 from game.text.messages import later, say
 from game.ui.input.actions import Action

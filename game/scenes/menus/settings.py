@@ -1,4 +1,4 @@
-"""Settings, each saved and applied at once. To add one, give it a row here."""
+"""This screen shows the settings, and saves and applies each change at once."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -92,7 +92,7 @@ class SettingsScene(Scene):
             on_press=self.link(BackUp()),
             id="back_up",
         )
-        # First where the page scrolls, for a player who cannot read the rest.
+        # The language comes first where the page scrolls, for a player who cannot read the rest.
         language = self._language()
         first, last = (
             ([look], [language, helping]) if shape.is_wide else ([language, look], [helping])
@@ -132,5 +132,5 @@ class SettingsScene(Scene):
         self.context.saves.change_setting(name, choice)
         if name == "language":
             self.context.asked_language = None
-        if name in ("volume", "mute"):  # a sample, once the speaker has the new volume
+        if name in ("volume", "mute"):  # A sample plays once the speaker has the new volume.
             self.tasks.after(0.05, partial(self.context.speaker.play, Sound.LINE_MET))

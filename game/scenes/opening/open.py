@@ -1,4 +1,4 @@
-"""The ways to bring a puzzle in, and those brought in before."""
+"""This screen offers the ways to bring a puzzle in, and lists those brought in before."""
 
 from engine.formats.notation import marks_from
 from game.scenes.common.choosing import Chooser

@@ -1,1 +1,1 @@
-"""Devices in, actions out. Nothing outside this package knows a key."""
+"""This package turns what devices do into actions. Nothing outside it knows a key."""

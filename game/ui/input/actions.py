@@ -1,4 +1,4 @@
-"""The one table of actions, their keys and their gamepad buttons. Everything else reads it.
+"""This module is the one table of actions, their keys and their gamepad buttons.
 
 Actions may share a key or a button, so long as no screen offers both.
 """
@@ -13,10 +13,10 @@ _PAD = "Pad:"
 
 
 class Action(Enum):
-    """Each has its keys and, if Help lists it, what it is for."""
+    """An action is something that a player can ask for. Help lists those that have a purpose."""
 
     keys: tuple[str, ...]
-    pad: str  # its button on a gamepad, if it has one
+    pad: str  # This names its button on a gamepad, or is empty.
     purpose: str
 
     def __new__(cls, keys: str, purpose: str = "") -> Self:
@@ -61,8 +61,8 @@ class Action(Enum):
     PAINT_RIGHT = "Shift+Right"
     TAP_SHADE = "Pad:A"
     TAP_CROSS = "Pad:X"
-    TO_BUTTONS = "Pad:View"  # and back to the board
-    LIFT = ""  # the key that was painting is let go
+    TO_BUTTONS = "Pad:View"  # It also goes back to the board.
+    LIFT = ""  # The key that was painting has been let go.
 
     # Everywhere
     COPY = "Ctrl+C", later("Copy the puzzle's code, or your result")
@@ -81,7 +81,7 @@ class Action(Enum):
     DOWN = "Down Pad:Down"
     LEFT = "Left Pad:Left"
     RIGHT = "Right Pad:Right"
-    GO = "G Pad:Y"  # a screen's main button
+    GO = "G Pad:Y"  # This presses a screen's main button.
     SKIP = "K"
     QUIT = "Q"
 
@@ -140,7 +140,7 @@ class Action(Enum):
 
 
 DIGITS = [Action[f"DIGIT_{digit}"] for digit in range(10)]
-# Each as rows down and columns across.
+# Each step is a number of rows down and of columns across.
 STEPS = {Action.UP: (-1, 0), Action.DOWN: (1, 0), Action.LEFT: (0, -1), Action.RIGHT: (0, 1)}
 PAINT_STEPS = {Action[f"PAINT_{action.name}"]: step for action, step in STEPS.items()}
 PAINTS_WHILE_HELD = {Action.SHADE, Action.CROSS, Action.CLEAR, Action.TAP, Action.TAP_CROSS}
@@ -167,6 +167,7 @@ _KEY_NAMES = {
 
 
 def actions_of(key: str) -> tuple[Action, ...]:
+    """Return every action that a key, named as in the table, may stand for."""
     return tuple(action for action in Action if key in action.keys)
 
 
@@ -175,6 +176,7 @@ def actions_of_pad(button: str) -> tuple[Action, ...]:
 
 
 def key_label(key: str) -> str:
+    """Name a key as it is printed on the player's keyboard, in the current language."""
     return "+".join(
         say(_KEY_NAMES[part]) if part in _KEY_NAMES else part for part in key.split("+")
     )

@@ -1,4 +1,4 @@
-"""pygame's events as the game's own inputs."""
+"""This module turns pygame's events into the game's own inputs."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ from game.ui.input.inputs import (
     PointerDown,
     PointerMoved,
     PointerUp,
-    Requested,
+    ReaderRequest,
     Signal,
     Wheel,
 )
@@ -34,12 +34,15 @@ _SIGNALS = {
     _FULL_SCREEN_REQUEST: [Signal.TOGGLE_FULL_SCREEN],
 }
 _MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
-_PRESSING = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)  # the wheel sends presses too
+_PRESSING = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)  # The wheel sends presses too.
 _DROPS = (pygame.DROPFILE, pygame.DROPTEXT)
 
 
 def waiting_events() -> list[pygame.Event]:
-    """Drops are fetched apart: pygame fails on one that is not UTF-8, and loses its whole batch."""
+    """Fetch the events that matter, without losing any to a bad drop.
+
+    pygame fails on a dropped name that is not UTF-8, and loses its batch, so drops come apart.
+    """
     events = [event for event in pygame.event.get(exclude=_DROPS) if not is_noise(event)]
     try:
         return events + pygame.event.get(_DROPS, pump=False)
@@ -53,12 +56,14 @@ def ask_to_toggle_full_screen() -> None:
 
 
 class Devices:
+    """This reads the keyboard, the gamepads, the mouse and the window, and knows what is held."""
+
     def __init__(self) -> None:
         self.keyboard, self.pads = Keyboard(), Gamepads()
         self._button = 0
 
     def read(self, event: pygame.Event, now: float, density: float) -> Iterator[Input]:
-        """`density` is how many pixels make one of the window's points."""
+        """Yield the inputs that an event makes. `density` is the pixels in one of its points."""
         if event.type in _SIGNALS:
             if Signal.FOCUS_LOST in _SIGNALS[event.type]:
                 self.keyboard.forget()
@@ -72,11 +77,11 @@ class Devices:
         elif event.type in PAD_EVENTS:
             yield from self.pads.read(event, now)
         elif event.type == READER_REQUEST:
-            yield Requested(event.number, event.is_click)
+            yield ReaderRequest(event.number, event.is_click)
         elif event.type in _MOUSE:
             yield from self._mouse(event, (event.pos[0] * density, event.pos[1] * density))
         elif event.type == pygame.MOUSEWHEEL:
-            yield Wheel(event.y)  # a trackpad's fractions are already added up in it
+            yield Wheel(event.y)  # A trackpad's fractions are already added up in it.
         elif event.type == pygame.WINDOWLEAVE and not self._button:
             yield PointerMoved(NOWHERE)
         elif event.type == pygame.DROPFILE:
@@ -85,12 +90,13 @@ class Devices:
             yield DroppedText(event.text)
 
     def repeats(self, now: float) -> Iterator[Input]:
+        """Yield what the keys and buttons that are held down ask for again."""
         yield from self.keyboard.repeats(now)
         yield from self.pads.repeats(now)
 
     def _mouse(self, event: pygame.Event, at: Point) -> Iterator[Input]:
         if event.type == pygame.MOUSEMOTION:
-            if self._button and not any(event.buttons):  # released where we could not see it
+            if self._button and not any(event.buttons):  # It was released out of our sight.
                 self._button = 0
                 yield PointerUp(NOWHERE)
             yield PointerMoved(at)

@@ -1,4 +1,4 @@
-"""What the player, or the system, has done. Positions are in the window's pixels."""
+"""These types say what the player or the system has done. Positions are in pixels."""
 
 from enum import Enum, auto
 from typing import TypeAlias
@@ -12,7 +12,7 @@ NOWHERE = (-1e6, -1e6)
 
 
 class Asked(Struct, frozen=True):
-    """A key, as every action that it may stand for. The screen takes the one that it offers."""
+    """A key or button was pressed. The screen takes whichever of these actions it offers."""
 
     actions: tuple[Action, ...]
     is_from_pad: bool = False
@@ -43,28 +43,30 @@ class DroppedText(Struct, frozen=True):
     text: str
 
 
-class Requested(Struct, frozen=True):
-    """By a screen reader, which knows a node by a number: to click it, or else to focus it."""
+class ReaderRequest(Struct, frozen=True):
+    """A screen reader asks to click, or else to focus, the node that it knows by this number."""
 
     number: int
     is_click: bool
 
 
 class Signal(Enum):
+    """A signal is news of the window, the computer or a device."""
+
     QUIT = auto()
     FOCUS_LOST = auto()
     FOCUS_GAINED = auto()
     MINIMISED = auto()  # The window cannot be seen at all. A FOCUS_LOST comes first.
     EXPOSED = auto()  # The window must be painted afresh.
     TOGGLE_FULL_SCREEN = auto()
-    WOKE = auto()  # the computer slept, or the system held the window still
+    WOKE = auto()  # The computer slept, or the system held the window still.
     PAD_UNPLUGGED = auto()  # The gamepad that was being played with has gone.
-    UNREADABLE_DROP = auto()  # a file whose name is not text
+    UNREADABLE_DROP = auto()  # A file was dropped whose name is not valid text.
 
 
 Input: TypeAlias = (
     Asked
-    | Requested
+    | ReaderRequest
     | PointerDown
     | PointerMoved
     | PointerUp

@@ -1,4 +1,4 @@
-"""Keys as actions, the same on every keyboard layout."""
+"""This module turns keys into actions, the same on every keyboard layout."""
 
 import sys
 from collections.abc import Iterator
@@ -41,6 +41,7 @@ _SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 
 
 def _key_name(event: pygame.Event) -> str:
+    """Name a key and its modifiers as the table of actions does, or return empty text."""
     key, mod = event.key, event.mod
     if event.unicode == "?":
         return "?"
@@ -57,7 +58,7 @@ def _key_name(event: pygame.Event) -> str:
 
 
 class Keyboard:
-    """Repeats keys itself, because pygame would repeat Space and Hint along with the arrows."""
+    """This repeats held keys itself, since pygame would repeat Space along with the arrows."""
 
     def __init__(self) -> None:
         self._repeating: tuple[int, Asked] | None = None
@@ -93,4 +94,5 @@ class Keyboard:
             yield self._repeating[1]
 
     def forget(self) -> None:
+        """Treat every key as let go."""
         self._repeating = self._painting_key = None

@@ -1,4 +1,4 @@
-"""What a move feels like."""
+"""This module chooses how a gamepad rumbles for a mistake and for a win."""
 
 from collections.abc import Sequence
 

@@ -1,1 +1,1 @@
-"""The tree of nodes for a screen reader, through AccessKit. No scene knows of it."""
+"""This package shows each screen to a screen reader, through AccessKit. No scene knows of it."""

@@ -1,4 +1,4 @@
-"""What is worth saying as a screen changes. Nothing is said twice while it stays on the screen."""
+"""This module decides what is worth saying aloud as a screen changes."""
 
 from collections.abc import Iterator, Sequence
 
@@ -22,7 +22,7 @@ def board_in(layout: Layout) -> Board | None:
 
 
 def whole_screen(screen: Item) -> list[str]:
-    """All but the cells and the controls, which are visited one by one."""
+    """List all that a screen says, but for the cells and controls, which are visited one by one."""
     return [
         item.name
         for item in screen.walk()
@@ -31,13 +31,16 @@ def whole_screen(screen: Item) -> list[str]:
 
 
 class Announcer:
-    def __init__(self) -> None:
-        self._taught: set[str] = set()  # a key is named only the first time that it is of use
-        self.arrive()
+    """This compares each state of a screen with the last, so that nothing is said twice."""
 
-    def arrive(self) -> None:
-        self._words: dict[str, str] | None = None  # by id
-        self._under_advice: dict[str, str] = {}
+    def __init__(self) -> None:
+        self._taught: set[str] = set()  # A key is named only the first time that it is of use.
+        self.new_screen()
+
+    def new_screen(self) -> None:
+        """Forget what was on the last screen."""
+        self._words: dict[str, str] | None = None  # The keys are the items' ids.
+        self._covered_words: dict[str, str] = {}
         self._switched_on: dict[str, bool] = {}
         self._focused: Item | None = None
         self._slide = NO_SLIDE
@@ -46,19 +49,20 @@ class Announcer:
     def news(
         self, screen: Item, layout: Layout, focused: Item, events: Sequence[Event]
     ) -> list[str]:
+        """Return the phrases to say about what has changed since the last call."""
         was, self._focused = self._focused, focused
         has_moved = not was or was.id != focused.id
-        if has_moved:  # arriving on a cell says its mark
+        if has_moved:  # Arriving on a cell says its mark already.
             events = [
                 e for e in events if not (isinstance(e, Marked) and cell_id(e.cell) == focused.id)
             ]
         happened = [*what_happened(events, layout, focused.id)]
         if focused.role is Role.LIST_ITEM and was and not has_moved and was.name != focused.name:
-            happened.insert(0, focused.name)  # Orca passes over a list item's new name
-        switches = self._switches(screen, focused.id)
+            happened.insert(0, focused.name)  # Orca passes over a list item's new name.
+        switches = self._switched_from_afar(screen, focused.id)
         is_refused = any(isinstance(event, Refused) for event in events)
         words = self._new_words(screen, layout, repeats_news=is_refused)
-        keys = [key for key in _keys(screen, layout, focused.id) if key not in self._taught]
+        keys = [key for key in _key_tips(screen, layout, focused.id) if key not in self._taught]
         self._taught.update(keys)
         phrases = [
             *(happened or switches),
@@ -70,14 +74,15 @@ class Announcer:
         return [phrase for phrase in dict.fromkeys(phrases) if phrase not in said_anyway]
 
     def _new_words(self, screen: Item, layout: Layout, repeats_news: bool) -> list[str]:
-        """On arrival and during play only news is said; otherwise, any words that have changed."""
+        """Return the words that have changed. On arrival and during play, only news counts."""
         news = {
             id: name for item in screen.walk() if item.is_news for id, name in _words(item).items()
         }
         before, self._words = self._words, _words(screen)
-        known = {*(before or {}).items(), *self._under_advice.items()}
+        known = {*(before or {}).items(), *self._covered_words.items()}
         # The card that a hint covered is no news when it comes back.
-        self._under_advice = (self._under_advice or before or {}) if "close" in layout.by_id else {}
+        is_covered = _has_closable_card(layout)
+        self._covered_words = (self._covered_words or before or {}) if is_covered else {}
         fresh = {id for id, name in news.items() if repeats_news or (id, name) not in known}
         if before is not None and not any(node.holds_focus for node in layout.nodes):
             fresh |= {id for id, name in self._words.items() if name not in before.values()}
@@ -96,8 +101,8 @@ class Announcer:
             has_same_words = bool(slide.text) and slide.text == earlier.text
             yield from pointed_out(board, has_same_words and slide.ghosts != earlier.ghosts)
 
-    def _switches(self, screen: Item, focused: str) -> list[str]:
-        """Those that a key has changed from afar. The reader itself tells of the focused one."""
+    def _switched_from_afar(self, screen: Item, focused: str) -> list[str]:
+        """Describe the buttons that a key has switched from afar, not the focused one."""
         buttons = {item.id: item for item in screen.walk() if item.role is Role.BUTTON}
         before = self._switched_on
         self._switched_on = {id: State.SELECTED in item.states for id, item in buttons.items()}
@@ -108,8 +113,14 @@ class Announcer:
         return on or [say("{name}: off", name=buttons[id].name) for id in changed]
 
 
+def _has_closable_card(layout: Layout) -> bool:
+    """Tell whether some news has its own Back button, as a hint that covers another card has."""
+    cards = (node for node in layout.nodes if node.is_news)
+    return any(node.action is Action.BACK for card in cards for node in card.walk())
+
+
 def _names_on_arrival(screen: Item, focused: Item) -> list[str]:
-    """The reader itself names what the focus comes to, and each group around it."""
+    """List what the reader says by itself: the focused item, and each group around it."""
     groups = (item for item in screen.walk() if item.role is Role.GROUP)
     return [focused.name, *(group.name for group in groups if focused in group.walk())]
 
@@ -118,7 +129,8 @@ def _words(item: Item) -> dict[str, str]:
     return {each.id: each.name for each in item.walk() if each.role in _WORDS}
 
 
-def _keys(screen: Item, layout: Layout, focused: str) -> Iterator[str]:
+def _key_tips(screen: Item, layout: Layout, focused: str) -> Iterator[str]:
+    """Yield a phrase for each key that is of use on this screen."""
     board = board_in(layout)
     if board and board.state.cursor is not None:
         cards = (item for item in screen.walk() if item.is_news)

@@ -1,4 +1,4 @@
-"""A screen as a reader meets it: only what says or does something, in reading order."""
+"""This module reduces a screen to what says or does something, in reading order."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -17,6 +17,8 @@ _ONE_PIECE = (Role.BUTTON, Role.SWITCH, Role.LIST_ITEM)
 
 
 class Item(NamedTuple):
+    """An item is one part of a screen as a screen reader meets it."""
+
     id: str
     role: Role
     name: str
@@ -35,6 +37,7 @@ class Item(NamedTuple):
 
 
 def outline(root: Node, title: str) -> Item:
+    """Return the item for a whole screen, with the others nested in it."""
     return Item(root.id, Role.GROUP, as_name([title]), root.rect, _inside(root))
 
 
@@ -43,6 +46,7 @@ def _inside(node: Node) -> tuple[Item, ...]:
 
 
 def _items(node: Node) -> tuple[Item, ...]:
+    """Return a node as one item or, if it only arranges others, as their items."""
     if isinstance(node, Board):
         return (_grid(node),)
     if node.role in _ONE_PIECE or node.spoken or not node.children:
@@ -56,7 +60,7 @@ def _items(node: Node) -> tuple[Item, ...]:
 
 
 def _heading_of(node: Node) -> str:
-    """With whatever stands beside it. News is announced, so entering it need not say that again."""
+    """Name a panel by its heading and the text beside that. News is announced, so has no name."""
     if not isinstance(node, Panel) or node.is_news:
         return ""
     top = [item for item in _items(node.children[0]) if item.role in (Role.HEADING, Role.TEXT)]
@@ -84,7 +88,7 @@ def _item(node: Node) -> Item:
 
 
 def _grid(board: Board) -> Item:
-    """The column sums, and then each row with its sum first. A cell's name holds its weights."""
+    """Make a board into a table: the column sums, and then each row with its sum first."""
     puzzle, is_live = board.state.puzzle, board.handler is not None
     sums = {
         node.line: _item(node)._replace(can_focus=node.line == board.state.selected_sum)

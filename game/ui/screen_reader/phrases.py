@@ -1,4 +1,4 @@
-"""Words for what a sighted player takes in at a glance."""
+"""This module puts into words what a sighted player takes in at a glance."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -31,12 +31,12 @@ _STOPS = ".!?…:。！？"  # noqa: RUF001
 
 
 def as_speech(phrases: Iterable[str]) -> str:
-    """Each with a stop, so that the voice pauses between them."""
+    """Join phrases, each with a full stop, so that the voice pauses between them."""
     return sentences(*(p if p[-1] in _STOPS else say("{phrase}.", phrase=p) for p in phrases))
 
 
 def as_name(labels: Iterable[str]) -> str:
-    """A voice would read out the dot between two labels, but pauses at a comma."""
+    """Join labels with commas, since a voice would read out the dots that part them on screen."""
     parts = [part for label in labels for part in stacked(label).splitlines() if part]
     if any(part[-1] in _STOPS for part in parts[:-1]):
         return as_speech(parts)
@@ -44,7 +44,7 @@ def as_name(labels: Iterable[str]) -> str:
 
 
 def remarks_on(node: Node) -> Iterator[str]:
-    """To follow its name."""
+    """Yield the remarks that follow a node's name, such as that it is wrong or struck out."""
     states = node.states
     if isinstance(node, CellNode):
         if ghost := node.board.slide.ghosts.get(node.cell):
@@ -63,7 +63,7 @@ def remarks_on(node: Node) -> Iterator[str]:
 
 
 def what_happened(events: Sequence[Event], layout: Layout, focused: str) -> Iterator[str]:
-    """A win is all that is said of the move that won."""
+    """Yield a phrase for each thing that a move did. Of a winning move, say only that it won."""
     if any(isinstance(event, Won | BoardCleared) for event in events):
         yield say("Solved")
         return
@@ -102,7 +102,7 @@ def _marks(marked: list[Marked], layout: Layout, focused: str) -> Iterator[str]:
 
 
 def pointed_out(board: Board, with_ghosts: bool) -> Iterator[str]:
-    """The cells that a slide draws attention to."""
+    """Name the cells that a hint's slide draws attention to."""
     puzzle, slide = board.state.puzzle, board.state.slide
     remarks = {
         cell: say(_GHOSTS[ghost.mark]) for cell, ghost in slide.ghosts.items() if with_ghosts
@@ -112,13 +112,13 @@ def pointed_out(board: Board, with_ghosts: bool) -> Iterator[str]:
 
 
 def lines_in_play(board: Board) -> Iterator[str]:
-    """The cursor's row and column or, with no cursor, the lines that are being explained."""
+    """Describe the cursor's row and column or, with no cursor, the lines being explained."""
     state = board.state
     lines = state.slide.lines if state.cursor is None else state.puzzle.lines_through(state.cursor)
     sums = {node.line: node for node in board.children if isinstance(node, SumNode)}
     for line in lines or filter(None, [state.selected_sum]):
         yield sums[line].label
-        if line in state.way_counts and (standing := sums[line].state):  # its label has the ways
+        if line in state.way_counts and (standing := sums[line].state):  # Its label gives the ways.
             yield say("{need} to go", need=standing.need)
         if weights := line.weights(state.slide.marks or state.position.shown, Mark.OPEN):
             yield say("Open weights: {weights}", weights=all_of(weights))

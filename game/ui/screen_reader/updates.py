@@ -1,4 +1,4 @@
-"""An outline as AccessKit's nodes. Only those that have changed are sent."""
+"""This module turns a screen's outline into AccessKit's nodes."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -6,12 +6,11 @@ from itertools import count
 from typing import Any
 
 import accesskit
-from pygame import Rect
 
 from game.text.attempts import GAME
 from game.text.formats import encodable
 from game.text.messages import language
-from game.ui.screen_reader.link import IS_UNIX
+from game.ui.screen_reader.bridge import IS_UNIX, bounds
 from game.ui.screen_reader.outline import Item
 from game.ui.tree.node import Role, State
 
@@ -24,7 +23,7 @@ _ROLES = {
     Role.TEXT: _TEXT,
     Role.HEADING: accesskit.Role.HEADING,
     Role.IMAGE: accesskit.Role.IMAGE,
-    Role.METER: _TEXT,  # its name says how much
+    Role.METER: _TEXT,  # Its name says how much.
     Role.BUTTON: accesskit.Role.BUTTON,
     Role.SWITCH: accesskit.Role.CHECK_BOX,
     Role.LIST_ITEM: accesskit.Role.LIST_ITEM,
@@ -34,11 +33,9 @@ _ROLES = {
 }
 
 
-def bounds(rect: Rect) -> Any:
-    return accesskit.Rect(rect.left, rect.top, rect.right, rect.bottom)
-
-
 class Updates:
+    """This numbers the items and remembers what was sent, so that only changes are sent again."""
+
     def __init__(self, has_live_regions: bool) -> None:
         self._has_live_regions, self._counter = has_live_regions, count(WINDOW + 1)
         self._sent: dict[int, object] = {}
@@ -46,13 +43,14 @@ class Updates:
         self.new_screen()
 
     def new_screen(self) -> None:
-        """Two screens may use one id, but to a reader they are different things."""
+        """Number the items afresh, since two screens may use one id for different things."""
         self._numbers: dict[str, int] = defaultdict(self._counter.__next__)
 
     def id_of(self, number: int) -> str:
         return next((id for id, each in self._numbers.items() if each == number), "")
 
     def update(self, screen: Item, focused: str, speech: str) -> Any:
+        """Return AccessKit's update for this state of the screen, with any speech in it."""
         if speech := encodable(speech):
             # Only a change is spoken, so the same words again must differ by a space.
             self._speech = f"{speech} " if speech == self._speech else speech
@@ -90,6 +88,7 @@ class Updates:
 
 
 def _with_roles(item: Item, role: Any) -> Iterator[tuple[Item, Any]]:
+    """Yield an item and all that is in it, each with its role in AccessKit."""
     yield item, role
     for child in item.children:
         if child.role is Role.SUM:

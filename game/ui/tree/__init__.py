@@ -1,1 +1,1 @@
-"""A screen as a tree of nodes. Layout, painting, pointing, focus and the tests all read it."""
+"""This package makes a screen a tree of nodes, for layout, painting, pointing and focus."""

@@ -1,4 +1,4 @@
-"""Rows, columns and grids, which size themselves from what is in them."""
+"""This module has rows, columns and grids, which size themselves from what is in them."""
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
@@ -10,7 +10,7 @@ from game.ui.tree.node import Node
 
 
 def shares(total: int, weights: Sequence[int]) -> list[int]:
-    """Whole pixels in proportion, which add up to the total exactly."""
+    """Divide a total into whole pixels, in proportion, so that they add up to it exactly."""
     whole = sum(weights) or 1
     edges = [total * upto // whole for upto in accumulate(weights, initial=0)]
     return [end - start for start, end in pairwise(edges)]
@@ -23,18 +23,18 @@ def _aligned(start: int, room: int, wanted: int, align: Align) -> tuple[int, int
 
 
 class Box(Node):
-    """Its items lie over one another, each with the whole room. A None among them is left out."""
+    """A box lays its items over one another, each with the whole room. It leaves out any None."""
 
     items: Sequence[Node | None] = ()
     gap: Space = Space.MEDIUM
     pad: Space = Space.NONE
-    width: float | None = None  # each in units, and asked for whatever is in it
+    width: float | None = None  # A width or a height, in units, overrides the content's.
     height: float | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
         self.children = [item for item in self.items if item]
-        self._known_heights: dict[int, int] = {}  # by width, since every box around it asks
+        self._known_heights: dict[int, int] = {}  # Every box around it asks, so it is kept.
 
     @property
     def can_shrink(self) -> bool:
@@ -72,8 +72,10 @@ class Box(Node):
 
 
 class Column(Box):
-    align: Align = Align.STRETCH  # across
-    justify: Align = Align.START  # down, when nothing grows
+    """A column stacks its items from top to bottom."""
+
+    align: Align = Align.STRETCH  # This places the items sideways.
+    justify: Align = Align.START  # This places them vertically, when nothing grows.
 
     def _width_of(self, child: Node, width: int, metrics: Metrics) -> int:
         return width if self.align is Align.STRETCH else min(child.natural_width(metrics), width)
@@ -100,7 +102,7 @@ class Column(Box):
             top += height + metrics.space(self.gap)
 
     def _shrunk(self, heights: list[int], excess: int) -> list[int]:
-        """What can scroll gives way, the tallest first."""
+        """Take the excess height from the items that can scroll, the tallest first."""
         yielding = [place for place, child in enumerate(self.children) if child.can_shrink]
         room = max(sum(heights[place] for place in yielding) - excess, 0)
         for done, place in enumerate(sorted(yielding, key=heights.__getitem__)):
@@ -110,8 +112,10 @@ class Column(Box):
 
 
 class Row(Box):
-    align: Align = Align.CENTRE  # down
-    justify: Align = Align.START  # across, when nothing grows
+    """A row sets its items side by side, from left to right."""
+
+    align: Align = Align.CENTRE  # This places the items vertically.
+    justify: Align = Align.START  # This places them sideways, when nothing grows.
 
     def _inner_width(self, metrics: Metrics) -> int:
         widths = [child.natural_width(metrics) for child in self.children]
@@ -141,10 +145,10 @@ class Row(Box):
 
 
 class Grid(Box):
-    """Equal columns: `across` of them, or as many as fit, spread evenly over the rows."""
+    """A grid has equal columns: `across` of them, or as many as fit, spread evenly over rows."""
 
     across: int = 0
-    least: float | None = None  # a column's width; otherwise that of the widest item
+    least: float | None = None  # This is a column's least width, or None for the widest item's.
 
     def _least_width(self, metrics: Metrics) -> int:
         if self.least:
@@ -183,7 +187,7 @@ class Grid(Box):
         spare = max(inside.height - sum(heights) - self._gaps(len(rows), metrics), 0)
         for row, height, extra in zip(rows, heights, shares(spare, [1] * len(rows)), strict=True):
             left = inside.left
-            if not (self.across or self.least):  # buttons fill their last row
+            if not (self.across or self.least):  # Buttons fill their last row.
                 widths = shares(inside.width - self._gaps(len(row), metrics), [1] * len(row))
             for child, width in zip(row, widths, strict=False):
                 child.place(Rect(left, top, width, height + extra), metrics)
@@ -192,7 +196,7 @@ class Grid(Box):
 
 
 class Leftover(Box):
-    """Takes only the height that nothing else wants, and shows nothing in less than `least`."""
+    """This box takes only the height that is left over, and is empty if that is under `least`."""
 
     least: float = 0
 
@@ -210,7 +214,7 @@ class Leftover(Box):
 
 
 class RoomFor(Node):
-    """Empty, and as large as a node that is not shown just now, so that nothing moves."""
+    """This empty node is as large as one that is not shown just now, so that nothing moves."""
 
     absent: Node
 
@@ -222,9 +226,10 @@ class RoomFor(Node):
 
 
 def spacer() -> Node:
+    """Make an empty node that takes up the spare room in a row or a column."""
     return Node(grow=1)
 
 
 def centred(node: Node, width: float, grow: int = 0) -> Node:
-    """No wider than `width`, in the middle of its room."""
+    """Put a node in the middle of its room, no wider than `width`."""
     return Row([Box([node], width=width)], align=Align.STRETCH, justify=Align.CENTRE, grow=grow)

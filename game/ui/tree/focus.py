@@ -1,7 +1,8 @@
-"""Where the keyboard is on one screen, and which node an action goes to."""
+"""This module tracks which node has the keyboard, and finds the node that an action goes to."""
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from game.ui.input.actions import STEPS, Action
 from game.ui.tree.layout import Layout
@@ -11,27 +12,38 @@ from game.ui.tree.scroll import Scroll, scrolls_around
 _ARROW_SCROLL = 60
 
 
+class Response(NamedTuple):
+    """A response is what an input does: the node that takes it, and the function to call."""
+
+    node: Node
+    act: Callback
+
+
 class Focus:
+    """This holds one screen's focused node, and how far each of its scrolls is scrolled."""
+
     def __init__(self) -> None:
-        self.id = ""  # empty while the screen's default has it
+        self.id = ""  # It is empty while the screen's default node has the focus.
         self.scrolled: dict[str, int] = {}
         self._must_show = True
 
     def move_to(self, node_id: str) -> None:
-        """Also scrolls it into view, once it is laid out."""
+        """Give a node the focus, and scroll it into view once it is laid out."""
         self.id, self._must_show = node_id, True
 
     def reset(self) -> None:
+        """Give the focus back to the screen's default node."""
         self.id = ""
 
     def node(self, layout: Layout) -> Node | None:
+        """Return the node that has the focus, if any can."""
         if (chosen := layout.by_id.get(self.id)) and chosen.can_focus:
             return chosen
         stops = _stops(layout)
         return next((node for node in stops if node.is_default), stops[0] if stops else None)
 
     def scroll_into_view(self, layout: Layout) -> bool:
-        """Returns whether anything scrolled, which calls for a new layout."""
+        """Scroll to a newly focused node, and return whether that calls for a new layout."""
         must_show, self._must_show = self._must_show, False
         if must_show and (node := self.node(layout)):
             for scroll in scrolls_around(node):
@@ -39,39 +51,44 @@ class Focus:
                 return self.scrolled[scroll.id] != scroll.offset
         return False
 
-    def taker(self, layout: Layout, actions: Sequence[Action]) -> tuple[Node, Callback] | None:
-        """The focused node first, then the groups' actions, then buttons, then moving about."""
+    def response_to_key(self, layout: Layout, actions: Sequence[Action]) -> Response | None:
+        """Find what a key does, or return None if nothing on the screen wants it.
+
+        The focused node is asked first, then groups, then buttons. Failing those, the focus moves.
+        """
         focused = self.node(layout)
         around, focused_id = (focused.lineage(), focused.id) if focused else ((), "")
         for node in (*around, *layout.nodes):
             if node.actions and (node.on_press is None or node.id == focused_id):
                 for action in actions:
                     if action in node.actions:
-                        return node, node.actions[action]
+                        return Response(node, node.actions[action])
             if (press := node.on_press) and Action.TAP in actions and node.id == focused_id:
-                return node, press
+                return Response(node, press)
         for node in layout.nodes:
             if node.on_press and node.action in actions:
-                return node, node.on_press
+                return Response(node, node.on_press)
         moves = (self._move_for(layout, action) for action in actions)
-        return next(((layout.root, move) for move in moves if move), None)
+        return next((Response(layout.root, move) for move in moves if move), None)
 
-    def pad_taker(self, layout: Layout, actions: Sequence[Action]) -> tuple[Node, Callback] | None:
-        """A pad has no Tab key, so off a board its arrows always go among the buttons."""
+    def response_to_pad(self, layout: Layout, actions: Sequence[Action]) -> Response | None:
+        """Find what a pad's button does. With no Tab key, its arrows go among the buttons."""
         focused, stops = self.node(layout), _stops(layout)
         buttons = [node for node in stops if not node.holds_focus]
         step = next((STEPS[action] for action in actions if action in STEPS), None)
         if not focused or focused.holds_focus:
             if buttons and Action.TO_BUTTONS in actions:
-                return layout.root, partial(self.take, buttons[-1])
+                return Response(layout.root, partial(self.take, buttons[-1]))
         elif buttons == stops:
             if step:
-                return layout.root, partial(self._step, layout, *step)
-        elif step:  # over the board, if that is in the way
-            return layout.root, partial(self.take, _nearest(focused, buttons, *step) or focused)
+                return Response(layout.root, partial(self._step, layout, *step))
+        elif step:  # The focus jumps over the board, if that is in the way.
+            return Response(
+                layout.root, partial(self.take, _nearest(focused, buttons, *step) or focused)
+            )
         elif Action.TO_BUTTONS in actions or Action.BACK in actions:
-            return layout.root, self.reset
-        return self.taker(layout, actions)
+            return Response(layout.root, self.reset)
+        return self.response_to_key(layout, actions)
 
     def _move_for(self, layout: Layout, action: Action) -> Callback | None:
         match action:
@@ -82,6 +99,7 @@ class Focus:
         return partial(self._step, layout, *STEPS[action]) if action in STEPS else None
 
     def take(self, node: Node) -> None:
+        """Give a node the focus, and tell the node so."""
         self.move_to(node.id)
         if node.on_focus:
             node.on_focus()
@@ -114,11 +132,12 @@ class Focus:
 
 
 def _stops(layout: Layout) -> list[Node]:
+    """List the nodes that can have the focus, in reading order."""
     return [node for node in layout.nodes if node.can_focus]
 
 
 def _nearest(start: Node, stops: list[Node], down: int, across: int) -> Node | None:
-    """In that direction, preferring one that is straight ahead, and in the same scroll."""
+    """Find the closest stop in a direction, preferring one straight ahead in the same scroll."""
     here, scroll = start.rect, next(scrolls_around(start), None)
 
     def ahead(node: Node) -> float:

@@ -1,4 +1,4 @@
-"""A tree with every node in its place."""
+"""This module gives every node of a screen its place, and collects what each one paints."""
 
 from math import inf
 from weakref import ref
@@ -13,16 +13,19 @@ from game.ui.tree.scroll import Scroll
 
 
 class Layout:
+    """A layout is a tree of nodes that has been fitted to the window, with an id for each."""
+
     def __init__(self, root: Node, size: tuple[int, int], metrics: Metrics) -> None:
         self.root, self.metrics = root, metrics
-        self.nodes: list[Node] = []  # in reading order
-        self._painted: dict[Node, tuple[list[Stamp], float]] = {}  # and until when they hold
+        self.nodes: list[Node] = []  # They are in reading order.
+        self._painted: dict[Node, tuple[list[Stamp], float]] = {}  # Each holds until its time.
         root.id = root.id or "window"
         root.place(Rect((0, 0), size), metrics)
         self._adopt(root, root.rect)
         self.by_id = {node.id: node for node in self.nodes}
 
     def _adopt(self, node: Node, clip: Rect) -> None:
+        """List a node and all that is in it, giving each its parent, its id and its clip."""
         self.nodes.append(node)
         node.clip = clip
         if not node.children:
@@ -33,14 +36,14 @@ class Layout:
             self._adopt(child, inner)
 
     def under(self, at: Point) -> Node:
-        """The topmost node that does something with the pointer there, or else the root."""
+        """Return the topmost node that does something with the pointer there, or else the root."""
         for node in reversed(self.nodes):
             if node.takes_pointer and node.rect.collidepoint(at) and node.clip.collidepoint(at):
                 return node
         return self.root
 
     def stamps(self, canvas: Canvas) -> list[Stamp]:
-        """A part is painted again only once it looks different."""
+        """List the sprites that show the screen. A node is painted again only once it changes."""
         return self._stamps_of(self.root, canvas)
 
     def _stamps_of(self, node: Node, canvas: Canvas) -> list[Stamp]:

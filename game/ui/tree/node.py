@@ -1,4 +1,4 @@
-"""What every part of a screen is. A scene makes its nodes afresh; only their ids last."""
+"""This module defines the node. A scene makes its nodes afresh, and only their ids last."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum, auto
@@ -17,6 +17,8 @@ Callback: TypeAlias = Callable[[], object]
 
 
 class Role(Enum):
+    """A role says what kind of thing a node is, for a screen reader and for the tests."""
+
     GROUP = auto()
     TEXT = auto()
     HEADING = auto()
@@ -35,6 +37,8 @@ class Role(Enum):
 
 
 class State(Enum):
+    """A state is a fact about a node that its look shows, such as that it is disabled."""
+
     DISABLED = auto()
     SELECTED = auto()
     SHADED = auto()
@@ -50,43 +54,42 @@ class State(Enum):
 
 
 class Drag(Protocol):
-    """A node that follows the pointer itself, from the press on."""
+    """A drag follows the pointer for a node, from the press until the release."""
 
     def move(self, at: Point) -> bool:
-        """Returns whether that did anything."""
+        """Follow the pointer to a new place, and return whether that changed anything."""
 
     def end(self) -> None: ...
 
 
 class Node(Struct, eq=False, kw_only=True, dict=True, weakref=True):
-    """A struct, since a dataclass for each kind of node would slow the launch and every view."""
+    """A node is one part of a screen. It is a struct, since dataclasses would slow the launch."""
 
     role: ClassVar[Role] = Role.GROUP
 
-    id: str = ""  # one is made from its parent's and its place, if nothing needs to name it
-    grow: int = 0  # its share of the room left over in a row or a column
+    id: str = ""  # If it is empty, the layout makes one from the parent's id.
+    grow: int = 0  # This is its share of the room left over in a row or a column.
     on_press: Callback | None = None
-    action: Action | None = None  # whose keys press it
-    actions: Mapping[Action, Callback] | None = (
-        None  # a control's while it has focus; a group's always
-    )
-    on_point: Callback | None = None  # the pointer has come onto it
+    action: Action | None = None  # The keys of this action press it.
+    # A control answers these while it has the focus, and a group always does.
+    actions: Mapping[Action, Callback] | None = None
+    on_point: Callback | None = None  # It is called when the pointer comes onto the node.
     on_leave: Callback | None = None
     on_focus: Callback | None = None
-    is_default: bool = False  # has focus until the player moves it
-    holds_focus: bool = False  # as the default, a clicked button takes no key from it
-    spoken: str = ""  # for a screen reader, in place of a label that leans on what is around it
-    is_news: bool = False  # a screen reader says it when it appears or changes
+    is_default: bool = False  # It has the focus until the player moves that.
+    holds_focus: bool = False  # As the default, it keeps the focus when a button is clicked.
+    spoken: str = ""  # A screen reader says this in place of the label.
+    is_news: bool = False  # A screen reader says it when it appears or changes.
 
     def __post_init__(self) -> None:
         self.children: Sequence[Node] = ()
         self.rect = self.clip = _UNPLACED
-        # Weak, so that an old view is freed at once and no frame waits for the collector.
+        # It is weak, so that an old view is freed at once and no frame waits for the collector.
         self.parent: ref[Node] | None = None
 
     @property
     def label(self) -> str:
-        """All that it says, as whole text."""
+        """Return all that the node says, as whole text."""
         return ""
 
     @property
@@ -103,14 +106,14 @@ class Node(Struct, eq=False, kw_only=True, dict=True, weakref=True):
 
     @property
     def can_shrink(self) -> bool:
-        """Whether it can do with less height than it asks for, as a scroll can."""
+        """Tell whether the node can do with less height than it asks for, as a scroll can."""
         return any(child.can_shrink for child in self.children)
 
     def natural_width(self, metrics: Metrics) -> int:
         return 0
 
     def least_width(self, metrics: Metrics) -> int:
-        """For a grid, which would sooner squeeze its items a little than start another row."""
+        """Return the width to which a grid may squeeze the node, sooner than start another row."""
         return self.natural_width(metrics)
 
     def height_for(self, width: int, metrics: Metrics) -> int:
@@ -121,16 +124,18 @@ class Node(Struct, eq=False, kw_only=True, dict=True, weakref=True):
         self.rect = rect
 
     def paint(self, canvas: Canvas) -> None:
-        """Under its children."""
+        """Paint the node itself. Its children are painted afterwards, over it."""
 
     def pose(self, canvas: Canvas) -> Pose:
+        """Return how the node and its children are moved or faded just now."""
         return AT_REST
 
     def content_pose(self, canvas: Canvas) -> Pose:
-        """Of its children alone."""
+        """Return how the children alone are moved or faded just now."""
         return AT_REST
 
     def grab(self, at: Point, is_secondary: bool) -> Drag | None:
+        """Return the drag that a press here begins, or None if the node is not dragged."""
         return None
 
     def walk(self) -> Iterator["Node"]:
@@ -139,7 +144,7 @@ class Node(Struct, eq=False, kw_only=True, dict=True, weakref=True):
             yield from child.walk()
 
     def lineage(self) -> Iterator["Node"]:
-        """Itself, and then each node that it is in, while its layout lasts."""
+        """Yield the node, and then each node that it is in. This works while its layout lasts."""
         node: Node | None = self
         while node:
             yield node

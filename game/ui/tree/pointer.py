@@ -1,4 +1,4 @@
-"""The mouse or a finger on one screen: pointing, pressing, dragging and scrolling."""
+"""This module follows the mouse or a finger as it points, presses, drags and scrolls."""
 
 from itertools import chain
 
@@ -8,20 +8,22 @@ from game.ui.tree.layout import Layout
 from game.ui.tree.node import Callback, Drag, Node
 from game.ui.tree.scroll import Scroll, scrolls_around
 
-_NOTCH, _SLACK = 64, 10  # a press that wanders further than the slack scrolls instead
+_NOTCH, _SLACK = 64, 10  # A press that wanders further than the slack scrolls instead.
 
 
 class Pointer:
+    """This holds what the pointer is on, and what it is pressing or dragging, on one screen."""
+
     def __init__(self, focus: Focus) -> None:
-        self.pointed = self.pressed = ""  # ids
+        self.pointed = self.pressed = ""  # Each is a node's id, or empty.
         self._focus = focus
         self._at: Point = NOWHERE
-        self._on_leave: Callback | None = None  # of the pointed node, which may be gone by then
+        self._on_leave: Callback | None = None  # It is kept, since the pointed node may go.
         self._drag: Drag | None = None
-        self._pull: tuple[Scroll, float] | None = None  # what a drag would scroll, and from where
+        self._pull: tuple[Scroll, float] | None = None  # A drag would scroll it from this height.
 
     def move(self, layout: Layout, at: Point) -> bool:
-        """Returns whether that may have changed the screen."""
+        """Follow the pointer to a new place, and return whether the screen may have changed."""
         self._at = at
         has_dragged = bool(self._drag and self._drag.move(at))
         if self._pull and at != NOWHERE:
@@ -53,7 +55,7 @@ class Pointer:
             self._pull = (scroll, at[1]) if scroll else None
 
     def release(self, layout: Layout, at: Point) -> Node | None:
-        """The node that was clicked, if any."""
+        """End the press, and return the node that was clicked, if any."""
         if self._drag and at != NOWHERE:
             self._drag.move(at)
         node, pressed = layout.under(at), self.pressed
@@ -65,12 +67,13 @@ class Pointer:
         return node
 
     def let_go(self) -> None:
+        """End any press or drag without clicking anything."""
         if self._drag:
             self._drag.end()
         self._drag, self._pull, self.pressed = None, None, ""
 
     def leave(self) -> None:
-        """Another screen is taking this one's place."""
+        """Let go and stop pointing, since another screen is taking this one's place."""
         self.let_go()
         if self._on_leave:
             self._on_leave()

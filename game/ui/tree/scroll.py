@@ -1,4 +1,4 @@
-"""A window onto something taller than its room."""
+"""This module has the node that scrolls content that is taller than its room."""
 
 from collections.abc import Iterator
 
@@ -9,11 +9,11 @@ from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Ink
 from game.ui.tree.node import Node, Role
 
-_BLEED, _BAR = 7, 4  # focus rings and the bar stand just outside the content
+_BLEED, _BAR = 7, 4  # Focus rings and the bar stand just outside the content.
 
 
 class Scroll(Node):
-    """Its id is how the screen remembers how far it is scrolled."""
+    """A scroll shows part of its content. The screen remembers its offset by its id."""
 
     role = Role.SCROLL
     content: Node
@@ -33,7 +33,7 @@ class Scroll(Node):
 
     @property
     def opening(self) -> Rect:
-        """What shows of its content."""
+        """Return the rectangle through which the content shows."""
         return self.rect.inflate(4 * self._bleed, 0 if self.overflow else 4 * self._bleed)
 
     def natural_width(self, metrics: Metrics) -> int:
@@ -52,6 +52,7 @@ class Scroll(Node):
         self.content.place(Rect(rect.left, top, rect.width, max(height, rect.height)), metrics)
 
     def offset_showing(self, rect: Rect) -> int:
+        """Return the nearest offset at which this rectangle is in view."""
         rect = rect.inflate(0, 2 * self._bleed)
         below, above = max(rect.bottom - self.rect.bottom, 0), rect.top - self.rect.top
         return self.offset + min(below, above)
@@ -66,4 +67,5 @@ class Scroll(Node):
 
 
 def scrolls_around(node: Node) -> Iterator[Scroll]:
+    """Yield the scrolls that a node is in and that can move, the innermost first."""
     return (outer for outer in node.lineage() if isinstance(outer, Scroll) and outer.overflow)

@@ -1,4 +1,4 @@
-"""Buttons in one row, however long their labels are."""
+"""This module fits buttons into one row, however long their labels are."""
 
 from game.ui.paint.metrics import Metrics
 from game.ui.tree.boxes import Row, shares
@@ -7,7 +7,7 @@ _NARROWEST = 42
 
 
 class Strip(Row):
-    """Equally wide if every label fits. Otherwise a long one borrows from the short ones."""
+    """A strip's buttons are equally wide, unless a long label must borrow from short ones."""
 
     def _widths(self, width: int, metrics: Metrics) -> list[int]:
         room = width - self._gaps(len(self.children), metrics)
@@ -16,7 +16,7 @@ class Strip(Row):
             least = min(metrics.px(_NARROWEST), room // len(wanted))
             extra = shares(room - least * len(wanted), [each - least for each in wanted])
             return [least + each for each in extra]
-        for longest in sorted(wanted, reverse=True):  # each keeps what it needs, or an even share
+        for longest in sorted(wanted, reverse=True):  # Each gets its need, or an even share.
             sharing = [each for each in wanted if each <= longest]
             even = (room - sum(wanted) + sum(sharing)) // len(sharing)
             if even >= longest:
