@@ -2,10 +2,13 @@
 
 import brute
 from engine.formats.notation import solution_rows
+from engine.generation.kinds import offered_kinds
 from engine.reasoning.techniques import Tier
+from engine.rules.rulers import Twist
 from game.cli.output import as_json
 from game.modes.verdict import Verdict
 
+EVERY_KIND = [kind for twist in Twist for kind in offered_kinds(twist)]
 LONGEST = {Tier.EASY: 0, Tier.MEDIUM: 0, Tier.HARD: 6, Tier.EXPERT: 12}
 
 

@@ -8,13 +8,15 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.core.network import ShouldStop, Stopped, never
+from engine.generation.draw_rulers import draw_ruler
 from engine.generation.kinds import Kind, NoneTurnedUp, RanDry
 from engine.generation.left_open import cells_left_open
 from engine.generation.rng import Rng
 from engine.generation.thin import thin
 from engine.reasoning.rating import FEWEST_MISSING, Rating, rate
 from engine.reasoning.techniques import Tier
-from engine.rules.puzzle import Cell, Line, Mark, Marks, Puzzle, full_sum, lines_of, marked
+from engine.rules.puzzle import Cell, Line, Mark, Marks, Puzzle, lines_of, marked
+from engine.rules.rulers import reach_of
 from engine.rules.solve import count_solutions
 
 MOST_ATTEMPTS = 60_000
@@ -77,8 +79,9 @@ def generate_distinct(kind: Kind, rng: Rng, should_stop: ShouldStop = never) -> 
 
 
 def trivial_lines(puzzle: Puzzle) -> int:
-    """How many lines of a square puzzle are zero or full."""
-    return puzzle.sums.count(0) + puzzle.sums.count(full_sum(puzzle.width))
+    """Count the lines whose sum is the least or the greatest possible, such as zero and full."""
+    sides = ((puzzle.rows, puzzle.across), (puzzle.cols, puzzle.down))
+    return sum(sums.count(extreme) for sums, ruler in sides for extreme in reach_of(ruler))
 
 
 def _proved(kind: Kind, puzzle: Puzzle, shading: Marks) -> Made | None:
@@ -99,13 +102,14 @@ def _walk(
     size, tier = kind.size, kind.tier or Tier.MEDIUM
     while True:
         fewest, most = wanted_open or _wanted_open(kind, rng)
+        across, down = (draw_ruler(kind.twist, size, rng) for _ in range(2))
         hidden = _lines_to_hide(kind, rng)
         shading = flipped = _draw(size, rng, gentle_start)
         flippable: Sequence[Cell] = ()
         nearest, stale = size * size, 0
         while stale < _PATIENCE:
             stale += 1
-            whole = Puzzle.from_shading(flipped, size)
+            whole = Puzzle.from_shading(flipped, size, across, down)
             candidate = None
             if _looks_right(whole, flipped, gentle_start):
                 puzzle = whole.without(hidden)

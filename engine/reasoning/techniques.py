@@ -31,6 +31,7 @@ class Technique(Enum):
     SINGLE_WEIGHT = ("single_weight", Tier.EASY, 2)
     TOO_BIG = ("too_big", Tier.EASY, 2)
     CANNOT_SKIP = ("cannot_skip", Tier.EASY, 3)
+    OUT_OF_REACH = ("out_of_reach", Tier.EASY, 4)
     EVERY_WAY = ("every_way", Tier.MEDIUM, 6)
     TRY_LINE = ("try_line", Tier.HARD, 10)
     TRY_CELL = ("try_cell", Tier.HARD, 10)
@@ -79,6 +80,20 @@ def _cannot_skip(line: LineState) -> Decision:
     return tuple(weight for weight in line.open if weight > can_skip), ()
 
 
+def _out_of_reach(line: LineState) -> Decision:
+    """Crossing a plus or shading a minus lowers the top of the reach by the weight's size.
+
+    The opposite marks raise its bottom. Neither end may pass the need.
+    """
+    if not line.has_open_minus:
+        return _NOTHING
+    least, most = line.reach
+    room_above, room_below = most - line.need, line.need - least
+    shade = tuple(weight for weight in line.open if weight > room_above or -weight > room_below)
+    cross = tuple(weight for weight in line.open if weight > room_below or -weight > room_above)
+    return shade, cross
+
+
 # The order matters: Too big would swallow Already enough, and Cannot skip Rest of the line.
 LINE_TECHNIQUES: dict[Technique, Callable[[LineState], Decision]] = {
     Technique.ZERO_LINE: _zero_line,
@@ -88,6 +103,7 @@ LINE_TECHNIQUES: dict[Technique, Callable[[LineState], Decision]] = {
     Technique.SINGLE_WEIGHT: _single_weight,
     Technique.TOO_BIG: _too_big,
     Technique.CANNOT_SKIP: _cannot_skip,
+    Technique.OUT_OF_REACH: _out_of_reach,
     Technique.EVERY_WAY: LineState.forced,
 }
 

@@ -16,6 +16,18 @@ def number(value: int) -> str:
     return conventions().number(value)
 
 
+def signed(value: int) -> str:
+    """Write a weight, a sum or a need. A negative one gets a real minus sign, not a hyphen."""
+    return str(value).replace("-", "−")
+
+
+def added_up(weights: Iterable[int]) -> str:
+    """Write weights as "1 + 4 − 2", with the minus ones last. No weights at all make "0"."""
+    first, *others = sorted(weights, key=lambda weight: (weight < 0, abs(weight))) or [0]
+    terms = (f"{'−' if weight < 0 else '+'} {abs(weight)}" for weight in others)
+    return " ".join([signed(first), *terms])
+
+
 def all_of(items: Iterable[object]) -> str:
     """Such as "2, 4 and 5"."""
     return conventions().listed(list(map(format, items)), "and")

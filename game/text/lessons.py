@@ -47,8 +47,8 @@ _OWN = {
 _FIRST_TASKS = (
     (
         later(
-            "Row 1 must make its sum of 4. Each cell is worth its column's number, which is its "
-            "weight. Tap the two cells whose weights add up to 4."
+            "Row 1 must make its sum of 4. Each cell is worth its column's weight, the small "
+            "number at the edge. Tap the two cells whose weights add up to 4."
         ),
         0,
     ),
@@ -61,7 +61,7 @@ _FIRST_TASKS = (
     ),
     (
         later(
-            "Columns work the same way, with the rows' numbers as weights. Column 2 must make 5. "
+            "Columns work the same way, with the weights beside the rows. Column 2 must make 5. "
             "Select Shade, then tap the cells that make it."
         ),
         4,
@@ -86,10 +86,10 @@ def lesson_title(lesson_id: str) -> str:
     return technique_name(Technique[lesson_id.upper()])
 
 
-def lesson_idea(lesson_id: str) -> str:
+def lesson_idea(lesson_id: str, with_caveat: bool = False) -> str:
     if lesson_id in _OWN:
         return say(_OWN[lesson_id][1])
-    return technique_idea(Technique[lesson_id.upper()])
+    return technique_idea(Technique[lesson_id.upper()], with_caveat)
 
 
 def lesson_subtitle(lesson: Lesson) -> str:
@@ -128,7 +128,8 @@ def lesson_pages(lesson: Lesson) -> list[Slide]:
 def _page(lesson: Lesson, page: Shown | Marking | None) -> Slide:
     if page is None:
         legend = say("The small number under each sum counts its ways.")
-        return Slide(sentences(lesson_idea(lesson.id), legend if lesson.shows_way_counts else ""))
+        idea = lesson_idea(lesson.id, with_caveat=True)
+        return Slide(sentences(idea, legend if lesson.shows_way_counts else ""))
     if isinstance(page, Marking):
         marks = lesson.attempt.marks
         to_do = {cell: ghost for cell, ghost in ghosts_of(page).items() if not marks[cell]}

@@ -8,8 +8,9 @@ from engine.rules.puzzle import Cell, Line, Puzzle
 from game.modes.journey.chapters import picture_at
 from game.modes.levels import Group, packs
 from game.play.slots import Slot, Source
-from game.text.formats import day_name, month_and_year, short_date
+from game.text.formats import day_name, month_and_year, sentences, short_date
 from game.text.messages import later, meaning, say
+from game.text.twists import with_twist
 
 _TIERS = {
     Tier.EASY: later("Easy"),
@@ -62,7 +63,17 @@ _TECHNIQUES = {
     ),
     Technique.CANNOT_SKIP: (
         later("Cannot skip"),
-        later("If the other open weights fall short without a weight, it must be shaded."),
+        later(
+            "A line can skip its open weights' total less what it needs. "
+            "Shade any weight that is too big to skip."
+        ),
+    ),
+    Technique.OUT_OF_REACH: (
+        later("Out of reach"),
+        later(
+            "A line's reach runs from its open minus weights' total to its open plus weights' "
+            "total. If one mark would put its need out of reach, make the other."
+        ),
     ),
     Technique.EVERY_WAY: (
         later("Every way"),
@@ -81,6 +92,14 @@ _TECHNIQUES = {
             "Follow one cell shaded, then crossed. If one case breaks a line, the other is true."
         ),
     ),
+}
+_NEED_PLUS_WEIGHTS = {
+    Technique.ZERO_LINE,
+    Technique.FULL_LINE,
+    Technique.ALREADY_ENOUGH,
+    Technique.REST_OF_LINE,
+    Technique.TOO_BIG,
+    Technique.CANNOT_SKIP,
 }
 # By form: a row's name, and a column's. A language with more cases adds its forms here.
 _LINES = {
@@ -131,8 +150,11 @@ def technique_name(technique: Technique) -> str:
     return say(_TECHNIQUES[technique][0])
 
 
-def technique_idea(technique: Technique) -> str:
-    return say(_TECHNIQUES[technique][1])
+def technique_idea(technique: Technique, with_caveat: bool = True) -> str:
+    """Explain the technique. The caveat, that minus weights can undo it, suits no beginner."""
+    has_caveat = with_caveat and technique in _NEED_PLUS_WEIGHTS
+    caveat = say("Minus weights can change this.") if has_caveat else ""
+    return sentences(say(_TECHNIQUES[technique][1]), caveat)
 
 
 def size_name(height: int, width: int) -> str:
@@ -140,11 +162,16 @@ def size_name(height: int, width: int) -> str:
 
 
 def puzzle_name(puzzle: Puzzle, tier: Tier) -> str:
-    """Such as "6×6 Easy"."""
-    return say("{size} {tier}", size=size_name(puzzle.height, puzzle.width), tier=tier_name(tier))
+    """Name a puzzle by its kind, such as "6×6 Easy" or "6×6 Easy (Odd)"."""
+    size = size_name(puzzle.height, puzzle.width)
+    return with_twist(say("{size} {tier}", size=size, tier=tier_name(tier)), puzzle.twist)
 
 
 def kind_name(kind: Kind) -> str:
+    return with_twist(_classic_kind_name(kind), kind.twist)
+
+
+def _classic_kind_name(kind: Kind) -> str:
     size = size_name(kind.size, kind.size)
     if kind.tier is None:
         return say("{size} with missing sums", size=size)

@@ -2,19 +2,21 @@
 
 from engine.generation.kinds import (
     MISSING_SUM_SIZES,
-    SIZES,
     GenerationError,
     NoneTurnedUp,
     RanDry,
+    sizes_on_offer,
 )
 from engine.reasoning.rating import Basis, tier_by_density
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Puzzle
-from engine.rules.solve import Status, SumTooLarge, Unbalanced
+from engine.rules.rulers import TWISTS, Twist
+from engine.rules.solve import Status, SumTooLarge, SumTooSmall, Unbalanced
 from game.modes.verdict import Verdict
-from game.text.formats import one_of, sentences, series
+from game.text.formats import one_of, sentences, series, signed
 from game.text.messages import later, say, say_count
 from game.text.names import LineName, kind_name, puzzle_name, size_name, tier_name
+from game.text.twists import twist_name
 
 _HEADLINES = {
     Status.UNIQUE: later("One solution"),
@@ -62,7 +64,7 @@ def why_not_unique(verdict: Verdict) -> str:
     if not verdict.corrections:
         return _cause(verdict)
     options = one_of(
-        say("{line} as {total}", line=LineName(line), total=total)
+        say("{line} as {total}", line=LineName(line), total=signed(total))
         for line, total in verdict.corrections
     )
     return sentences(_cause(verdict), say("It would work with {options}.", options=options))
@@ -74,15 +76,22 @@ def _cause(verdict: Verdict) -> str:
             return say(
                 "{line:start} has the sum {total}, but its weights make {most} at most.",
                 line=LineName(line),
-                total=total,
+                total=signed(total),
                 most=most,
+            )
+        case SumTooSmall(line, total, least):
+            return say(
+                "{line:start} has the sum {total}, but its weights make {least} at least.",
+                line=LineName(line),
+                total=signed(total),
+                least=signed(least),
             )
         case Unbalanced(rows, columns):
             mistyped = say(
-                "A sum is probably mistyped. Weighted by their numbers, the rows total {rows} "
-                "and the columns {columns}, and those must be equal.",
-                rows=rows,
-                columns=columns,
+                "A sum is probably mistyped. With each sum times its line's weight, the rows "
+                "total {rows} and the columns {columns}, and those must be equal.",
+                rows=signed(rows),
+                columns=signed(columns),
             )
             return sentences(mistyped, _one_left_out(verdict.puzzle))
         case _:
@@ -99,7 +108,7 @@ def _one_left_out(puzzle: Puzzle) -> str:
 def rating_basis(puzzle: Puzzle, difficulty: Tier) -> str:
     tier = tier_name(difficulty)
     if difficulty is Tier.UNRATED:
-        return say("Unrated: the ten techniques did not finish it.")
+        return say("Unrated: the techniques did not finish it.")
     if Basis.of(puzzle) is Basis.LADDER:
         return say("Rated {tier} by the hardest technique that it needs.", tier=tier)
     if difficulty > tier_by_density(puzzle):
@@ -133,10 +142,22 @@ def why_not_made(error: GenerationError) -> str:
             error.made,
             kind=kind,
         )
+    if error.kind.twist is Twist.OTHER:
+        return say(
+            "There is no {kind}. Twists on offer: {twists}.",
+            kind=kind,
+            twists=series(map(twist_name, TWISTS)),
+        )
     offers = series(
         say("{tier} {smallest}-{largest}", tier=tier_name(t), smallest=sizes[0], largest=sizes[-1])
-        for t, sizes in SIZES.items()
+        for t, sizes in sizes_on_offer(error.kind.twist).items()
     )
+    if error.kind.twist is not Twist.CLASSIC:
+        return say(
+            "There is no {kind}. Sizes on offer with those weights: {offers}, with no sum missing.",
+            kind=kind,
+            offers=offers,
+        )
     return say(
         "There is no {kind}. Sizes on offer: {offers}, "
         "missing sums {smallest}-{largest} (Easy to Hard).",

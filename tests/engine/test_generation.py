@@ -7,22 +7,25 @@ import brute
 from engine.core.network import Stopped
 from engine.formats.notation import code_of
 from engine.generation import generate as generation
+from engine.generation.draw_rulers import draw_ruler
 from engine.generation.generate import generate, generate_distinct
-from engine.generation.kinds import Kind, NoneTurnedUp, NotOffered, RanDry, offered_kinds
+from engine.generation.kinds import Kind, NoneTurnedUp, NotOffered, RanDry
 from engine.generation.rng import Rng
 from engine.reasoning.ladder import climb
 from engine.reasoning.techniques import Technique, Tier
 from engine.rules.puzzle import Mark
-from fairness import assert_fair
+from engine.rules.rulers import TWISTS, Twist, is_ruler, twist_of
+from fairness import EVERY_KIND, assert_fair
 
 
-@pytest.mark.parametrize("kind", offered_kinds(), ids=lambda kind: kind.id)
+@pytest.mark.parametrize("kind", EVERY_KIND, ids=lambda kind: kind.id)
 def test_every_kind_meets_the_guarantees(kind):
     for made in islice(generate_distinct(kind, Rng("test")), 2):
         assert_fair(made)
         assert made.puzzle.width == made.puzzle.height == kind.size
         assert kind.tier in (None, made.rating.difficulty)
         assert bool(made.puzzle.missing) == kind.missing_sums
+        assert made.puzzle.twist is kind.twist
 
 
 def test_both_trials_occur_in_hard_puzzles():
@@ -68,6 +71,11 @@ def test_a_fully_thinned_6x6_usually_prints_nine_sums_and_needs_them_all():
         Kind(6, Tier.EXPERT),
         Kind(7, Tier.EXPERT, True),
         Kind(10, None, True),
+        Kind(4, Tier.EASY, twist=Twist.ODD),
+        Kind(10, Tier.EASY, twist=Twist.ODD),
+        Kind(7, Tier.HARD, twist=Twist.PRIMES),
+        Kind(6, Tier.EASY, True, Twist.WILD),
+        Kind(6, Tier.EASY, twist=Twist.OTHER),
     ],
 )
 def test_another_kind_is_refused(kind):
@@ -98,3 +106,11 @@ def test_a_seed_always_gives_the_same_puzzle():
         code_of(generate(Kind(7, Tier.HARD), Rng(1)).puzzle)
         == "r14.7.13.13.10.20.25-c12.5.19.19.17.7.26"
     )
+
+
+@pytest.mark.parametrize("twist", TWISTS)
+def test_drawn_rulers_belong_to_their_twist(twist):
+    rng = Rng("rulers")
+    pairs = [(draw_ruler(twist, 5, rng), draw_ruler(twist, 5, rng)) for _ in range(500)]
+    assert all(twist_of(*pair) is twist and all(map(is_ruler, pair)) for pair in pairs)
+    assert (len(set(pairs)) == 1) == (twist in (Twist.ODD, Twist.HIGH, Twist.PRIMES))

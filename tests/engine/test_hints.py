@@ -6,15 +6,15 @@ from engine.formats.codes import puzzle_of
 from engine.formats.notation import marks_from
 from engine.formats.text import read_puzzles
 from engine.generation.generate import generate
-from engine.generation.kinds import offered_kinds
 from engine.generation.rng import Rng
 from engine.reasoning.hints import Reveal, WrongMark, find_hint
 from engine.reasoning.steps import Step
 from engine.rules.puzzle import Mark, marked
 from engine.rules.solve import count_solutions
+from fairness import EVERY_KIND
 
 
-@pytest.mark.parametrize("kind", offered_kinds(), ids=lambda kind: kind.id)
+@pytest.mark.parametrize("kind", EVERY_KIND, ids=lambda kind: kind.id)
 def test_a_player_is_never_stuck(kind):
     rng = random.Random(kind.id)
     puzzle, solution, _ = generate(kind, Rng("stuck"))

@@ -2,15 +2,23 @@
 
 import random
 from collections import Counter
+from itertools import compress
 
 import pytest
 
 import brute
 from engine.formats.notation import solution_rows
+from engine.generation.generate import Made
+from engine.generation.left_open import cells_left_open
+from engine.reasoning.hints import find_hint
+from engine.reasoning.rating import rate
+from engine.reasoning.steps import Step
+from engine.reasoning.techniques import Tier
 from engine.rules.mistypes import corrections
 from engine.rules.puzzle import Mark, Puzzle
 from engine.rules.rulers import Twist, is_ruler, twist_of
 from engine.rules.solve import Status, SumTooLarge, SumTooSmall, Unbalanced, count_solutions
+from fairness import assert_proved
 
 EXAMPLE = Puzzle((3, 1, -6, -1, -1), (7, 4, 7, -5, 4), (1, -2, 3, 4, -5), (-1, 2, 3, -4, 5))
 
@@ -93,6 +101,37 @@ def test_the_largest_board_with_the_largest_weights_is_solved():
         for weight in across * 16
     )
     assert count_solutions(Puzzle.from_shading(shading, 16, across, down)).solution == shading
+
+
+def test_the_techniques_stall_where_the_referees_do():
+    rng = random.Random(3)
+    for _ in range(100):
+        puzzle, _ = random_puzzle(rng, 4, 8)
+        for tier in (Tier.EASY, Tier.MEDIUM):
+            decided = brute.stall(*puzzle, easy_only=tier is Tier.EASY)
+            cells = range(len(puzzle.blank))
+            is_open = [(c // puzzle.width + 1, c % puzzle.width + 1) not in decided for c in cells]
+            assert cells_left_open(puzzle, tier) == list(compress(cells, is_open))
+
+
+def test_ratings_are_honest_and_every_right_position_has_a_hint():
+    rng, tiers = random.Random(4), Counter()
+    while min(tiers[tier] for tier in (Tier.EASY, Tier.MEDIUM, Tier.HARD)) < 12:
+        puzzle, shading = random_puzzle(rng, 5, 7)
+        if not count_solutions(puzzle).solution:
+            continue
+        rating = rate(puzzle)
+        if rating.ladder is Tier.UNRATED or tiers[rating.ladder] >= 12:
+            continue
+        tiers[rating.ladder] += 1
+        assert_proved(Made(puzzle, shading, rating))
+        for share in (0.05, 0.2, 0.5):
+            marks = tuple(mark if rng.random() < share else Mark.OPEN for mark in shading)
+            while Mark.OPEN in marks:
+                step = find_hint(puzzle, marks, shading)
+                assert isinstance(step, Step) and step.cells
+                marks = step.applied_to(marks)
+            assert marks == shading
 
 
 def test_no_solution_comes_with_its_cause():

@@ -29,7 +29,11 @@ def random_ruler(seed):
     "ruler",
     [
         *map(classic_ruler, range(2, 8)),
+        (1, -2, 3, 4, -5, 6),
         (2, 3, 5, 7, 11),
+        (-1, -2, -4),
+        (-3, 3, 1, 2),
+        *map(random_ruler, range(4)),
     ],
     ids=str,
 )

@@ -50,7 +50,8 @@ def do_the_step(lesson):
 
 
 def test_there_is_a_lesson_for_each_technique_and_three_more():
-    assert set(LESSONS) == {RULES, WHERE_TO_TRY, MISSING_SUMS, *(each.id for each in Technique)}
+    techniques = {each.id for each in Technique} - {"out_of_reach"}
+    assert set(LESSONS) == {RULES, WHERE_TO_TRY, MISSING_SUMS, *techniques}
     assert lesson_after("try_line") == WHERE_TO_TRY and lesson_after(LESSONS[-1]) is None
 
 

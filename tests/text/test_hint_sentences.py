@@ -37,7 +37,8 @@ ROW_4 = lines_of(6, 6)[3]
         ),
         (
             LineState(classic_ruler(6), 11, 11, (1, 2, 3, 4, 5)),
-            "Row 4 needs 11. Without the 5, the other open weights make only 10. So shade the 5.",
+            "Row 4 needs 11. Its open weights total 15, so it can skip 4. "
+            "The 5 is too big to skip, so shade it.",
         ),
         (
             LineState(classic_ruler(6), 10, 10, (1, 2, 4, 5, 6)),
@@ -111,7 +112,7 @@ def test_every_slide_is_whole_and_short_and_its_marks_agree_with_its_numbers():
                     assert LineState.of(line, puzzle.sum_of(line), standing).need == int(need[1])
                     needs_checked += 1
             marks = after
-    assert seen == set(Technique) and needs_checked > 1000
+    assert seen == set(Technique) - {Technique.OUT_OF_REACH} and needs_checked > 1000
 
 
 def test_a_trial_is_walked_link_by_link_in_numbered_ghosts():

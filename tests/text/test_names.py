@@ -4,8 +4,10 @@ import pytest
 
 from engine.core.network import never
 from engine.formats.codes import puzzle_of
-from engine.generation.kinds import Kind, NoneTurnedUp, NotOffered, RanDry, offered_kinds
+from engine.generation.kinds import Kind, NoneTurnedUp, NotOffered, RanDry
 from engine.reasoning.techniques import Tier
+from engine.rules.rulers import Twist
+from fairness import EVERY_KIND
 from game.modes.verdict import Verdict
 from game.play.slots import Slot
 from game.text import formats, names
@@ -28,7 +30,7 @@ def test_a_slot_has_a_title_and_perhaps_a_period(slot, title):
 
 
 def test_kinds_and_packs_have_ids_apart_from_their_names():
-    assert len({kind.id for kind in offered_kinds()}) == len(offered_kinds())
+    assert len({kind.id for kind in EVERY_KIND}) == len(EVERY_KIND)
     kind = Kind(7, Tier.HARD, missing_sums=True)
     assert (kind.id, names.kind_name(kind)) == ("hard-7-missing", "7×7 Hard with missing sums")
     assert names.pack_name("missing-5") == "5×5 Missing sums"
@@ -62,5 +64,11 @@ def test_a_puzzle_that_cannot_be_made_says_why():
         "There is no 4×4 Hard. Sizes on offer: Easy 4-12, Medium 5-12, Hard 5-12, Expert 7-10, "
         "missing sums 5-9 (Easy to Hard)."
     )
+    assert why_not_made(NotOffered(Kind(5, Tier.HARD, twist=Twist.ODD))) == (
+        "There is no 5×5 Hard (Odd). Sizes on offer with those weights: "
+        "Easy 5-9, Medium 6-9, Hard 7-9, with no sum missing."
+    )
+    other = why_not_made(NotOffered(Kind(5, Tier.HARD, twist=Twist.OTHER)))
+    assert other.endswith("Shuffled, Odd, High, Primes, Wild, Minus.")
     assert "in 60,000 attempts" in why_not_made(NoneTurnedUp(kind, 60_000))
     assert why_not_made(RanDry(kind, 9)) == "Only 9 different 4×4 Hard puzzles turned up."

@@ -15,7 +15,7 @@ from game.modes.lessons.drills import MISSING_SUMS, RULES, WHERE_TO_TRY, Drill, 
 TRIAL_LESSONS = (Technique.TRY_LINE.id, WHERE_TO_TRY, Technique.TRY_CELL.id)
 LESSONS = (
     RULES,
-    *(technique.id for technique in Technique if technique.id not in TRIAL_LESSONS),
+    *(each.id for each in Technique if each.id not in (*TRIAL_LESSONS, Technique.OUT_OF_REACH.id)),
     *TRIAL_LESSONS,
     MISSING_SUMS,
 )

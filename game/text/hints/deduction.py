@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.reasoning.steps import Marking
 from engine.rules.lines import LineState, Weights
 from engine.rules.puzzle import Line
-from game.text.formats import all_of, one_of
+from game.text.formats import added_up, all_of, one_of, signed
 from game.text.messages import meaning, say, say_count
 from game.text.names import LineName
 
@@ -29,33 +29,55 @@ class Deduction(NamedTuple):
 
 
 def weights_of(line: Line, marking: Marking) -> tuple[Weights, Weights]:
-    """Those that it shades, and those that it crosses."""
-    return tuple(map(line.weight, marking.shade)), tuple(map(line.weight, marking.cross))
+    """Return the weights that the marking shades, and those that it crosses."""
+    shade, cross = (sorted(map(line.weight, cells)) for cells in (marking.shade, marking.cross))
+    return tuple(shade), tuple(cross)
 
 
 def listed(weights: Weights, join: Callable[[Iterable[str]], str] = all_of) -> str:
+    """Name each weight or, if they are a long run of neighbouring numbers, the two ends."""
+    written = [signed(weight) for weight in weights]
     if len(weights) > _LONGEST_RUN_LISTED and weights[-1] - weights[0] == len(weights) - 1:
-        return say("weights {first} to {last}", first=weights[0], last=weights[-1])
+        return say("weights {first} to {last}", first=written[0], last=written[-1])
     # Some languages give each its own article.
-    return join(say(meaning("each weight to mark", "{weight}"), weight=each) for each in weights)
+    return join(say(meaning("each weight to mark", "{weight}"), weight=each) for each in written)
 
 
-def added(way: Weights) -> str:
-    return "+".join(map(str, way))
+def written_way(way: Weights, state: LineState) -> str:
+    """Write a way as "1+4" or, on a line whose signs need room to be read, as "1 + 4 − 2"."""
+    if not way:
+        return say("0 (no cells)")
+    return added_up(way) if state.has_minus else added_up(way).replace(" ", "")
 
 
 def ways_in_full(state: LineState) -> str:
-    """The line's ways, or nothing if they are too many to read."""
+    """List the line's ways, or return nothing if they are too many to read."""
     if state.count_ways() > _MOST_WAYS_LISTED:
         return ""
     ways = state.ways()
-    return one_of(map(added, ways)) if sum(map(len, ways)) <= _MOST_WEIGHTS_LISTED else ""
+    if sum(map(len, ways)) > _MOST_WEIGHTS_LISTED:
+        return ""
+    return one_of(written_way(way, state) for way in ways)
+
+
+def marking_order(found: Deduction) -> str:
+    """Tell the player which weights to shade and which to cross."""
+    _, state, shade, cross = found
+    if not cross:
+        return say("So shade the {shade}.", shade=listed(shade))
+    if not shade:
+        return say("So cross the {cross}.", cross=listed(cross))
+    if len(cross) > 1 and len(shade) + len(cross) == len(state.open):
+        return say("So shade the {shade} and cross the others.", shade=listed(shade))
+    return say(
+        "So shade the {shade} and cross the {cross}.", shade=listed(shade), cross=listed(cross)
+    )
 
 
 def needs(line: LineName, state: LineState) -> str:
     if state.has_progress:
-        return say("{line:start} needs {need} more.", line=line, need=state.need)
-    return say("{line:start} needs {need}.", line=line, need=state.need)
+        return say("{line:start} needs {need} more.", line=line, need=signed(state.need))
+    return say("{line:start} needs {need}.", line=line, need=signed(state.need))
 
 
 def count_of_ways(line: LineName, state: LineState) -> str:
@@ -65,12 +87,12 @@ def count_of_ways(line: LineName, state: LineState) -> str:
             "{line:start} has {count} ways to make {need} more.",
             state.count_ways(),
             line=line,
-            need=state.need,
+            need=signed(state.need),
         )
     return say_count(
         "{line:start} has {count} way to make {need}.",
         "{line:start} has {count} ways to make {need}.",
         state.count_ways(),
         line=line,
-        need=state.need,
+        need=signed(state.need),
     )

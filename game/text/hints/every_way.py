@@ -1,19 +1,40 @@
 """The sentences of Every way."""
 
-from game.text.formats import none_of, sentences
-from game.text.hints.deduction import Deduction, added, count_of_ways, listed, needs, ways_in_full
+from game.text.formats import none_of, sentences, signed
+from game.text.hints.deduction import (
+    Deduction,
+    count_of_ways,
+    listed,
+    needs,
+    ways_in_full,
+    written_way,
+)
 from game.text.messages import later, say, say_count
+
+
+def rest_of_line(found: Deduction) -> str:
+    """Explain a line whose only way is all of its open weights, whichever technique found it."""
+    line, state, shade, _ = found
+    why = say_count(
+        "The {way} is its only open weight, so shade it.",
+        "Its open weights make just that: {way}. Shade them.",
+        len(shade),
+        way=written_way(shade, state),
+    )
+    return sentences(needs(line, state), why)
 
 
 def every_way(found: Deduction) -> str:
     line, state, shade, cross = found
     count = state.count_ways()
+    if count == 1 and not cross:
+        return rest_of_line(found)
     if count == 1:
         only = say_count(
             "The only way is {way}: shade those and cross the other.",
             "The only way is {way}: shade those and cross the others.",
             len(cross),
-            way=added(shade),
+            way=written_way(shade, state),
         )
         return sentences(needs(line, state), only)
     if ways := ways_in_full(state):
@@ -22,7 +43,7 @@ def every_way(found: Deduction) -> str:
             if state.has_progress
             else later("{line:start} needs {need}, and can make it only as {ways}."),
             line=line,
-            need=state.need,
+            need=signed(state.need),
             ways=ways,
         )
     else:

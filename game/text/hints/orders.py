@@ -3,7 +3,7 @@
 from engine.reasoning.steps import Step
 from engine.rules.puzzle import Line, Puzzle
 from game.text.formats import sentences
-from game.text.hints.deduction import listed, weights_of
+from game.text.hints.deduction import Deduction, listed, marking_order, weights_of
 from game.text.messages import later, say, say_count
 from game.text.names import LineName, place_of
 
@@ -12,8 +12,8 @@ _MOST_CELLS_NAMED = 2
 
 def orders(puzzle: Puzzle, step: Step) -> str:
     holding = [line for line in puzzle.lines if all(cell in line.cells for cell in step.cells)]
-    if step.line and step.line in holding:
-        return _on_the_tried_line(step.line, step)
+    if step.line and step.state and step.line in holding:
+        return marking_order(Deduction.of(step.line, step.state, step))
     if not step.line and step.cells == step.cases[0].cells:
         return say("So shade it.") if step.shade else say("So cross it.")
     if holding and len(step.cells) > 1:
@@ -22,20 +22,6 @@ def orders(puzzle: Puzzle, step: Step) -> str:
         return _cell_by_cell(puzzle, step)
     return say_count(
         "So mark the {count} cell shown.", "So mark the {count} cells shown.", len(step.cells)
-    )
-
-
-def _on_the_tried_line(line: Line, step: Step) -> str:
-    assert step.state
-    shade, cross = weights_of(line, step)
-    if not cross:
-        return say("So shade the {shade}.", shade=listed(shade))
-    if not shade:
-        return say("So cross the {cross}.", cross=listed(cross))
-    if len(step.cells) == len(step.state.open) and len(cross) > 1:
-        return say("So shade the {shade} and cross the others.", shade=listed(shade))
-    return say(
-        "So shade the {shade} and cross the {cross}.", shade=listed(shade), cross=listed(cross)
     )
 
 

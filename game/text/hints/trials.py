@@ -1,10 +1,10 @@
 """A trial in words: in brief, and then case by case and link by link."""
 
 from engine.reasoning.steps import Case, Link, Step
-from engine.rules.puzzle import Line, Puzzle
+from engine.rules.puzzle import Puzzle
 from game.text.broken import why_broken
-from game.text.formats import one_of, sentences
-from game.text.hints.deduction import added, count_of_ways, listed, ways_in_full, weights_of
+from game.text.formats import one_of, sentences, signed
+from game.text.hints.deduction import count_of_ways, listed, ways_in_full, weights_of, written_way
 from game.text.hints.orders import orders
 from game.text.messages import later, say, say_count
 from game.text.names import LineName, place_of
@@ -13,19 +13,20 @@ from game.text.names import LineName, place_of
 def summary(puzzle: Puzzle, step: Step) -> str:
     if step.line and step.state:
         choice = count_of_ways(LineName(step.line), step.state)
-        return sentences(choice, _fate_of_ways(step.line, step), orders(puzzle, step))
+        return sentences(choice, _fate_of_ways(step), orders(puzzle, step))
     return sentences(_fate_of_cell(puzzle, step), orders(puzzle, step))
 
 
-def _way(line: Line, case: Case) -> str:
-    return added(weights_of(line, case)[0])
+def _way(step: Step, case: Case) -> str:
+    assert step.line and step.state
+    return written_way(weights_of(step.line, case)[0], step.state)
 
 
 def _survivors(step: Step) -> list[Case]:
     return [case for case in step.cases if not case.breaks]
 
 
-def _fate_of_ways(line: Line, step: Step) -> str:
+def _fate_of_ways(step: Step) -> str:
     first, left = step.cases[0], _survivors(step)  # the cases that break come first
     failed = len(step.cases) - len(left)
     if not first.breaks:
@@ -33,7 +34,7 @@ def _fate_of_ways(line: Line, step: Step) -> str:
     if failed == 1:
         fate = say(
             "Using {way} would break {line}.",
-            way=_way(line, first),
+            way=_way(step, first),
             line=LineName(first.breaks.line),
         )
     else:
@@ -43,7 +44,7 @@ def _fate_of_ways(line: Line, step: Step) -> str:
             failed,
         )
     if len(left) == 1:
-        return sentences(fate, say("That leaves {way}.", way=_way(line, left[0])))
+        return sentences(fate, say("That leaves {way}.", way=_way(step, left[0])))
     agree = say_count("The other {count} way agrees.", "The other {count} ways agree.", len(left))
     return sentences(fate, agree)
 
@@ -77,7 +78,7 @@ def _fate_of_cell(puzzle: Puzzle, step: Step) -> str:
 def supposition(puzzle: Puzzle, step: Step, case: Case) -> str:
     is_first = case is next(each for each in step.cases if each.chain or each.breaks)
     if step.line and step.state:
-        line, way = LineName(step.line), _way(step.line, case)
+        line, way = LineName(step.line), _way(step, case)
         if not is_first:
             return say("Now suppose instead that {line} uses {way}.", line=line, way=way)
         if ways := ways_in_full(step.state):
@@ -104,15 +105,17 @@ def supposition(puzzle: Puzzle, step: Step, case: Case) -> str:
 
 def link_sentence(link: Link) -> str:
     line, state = LineName(link.line), link.state
-    if state.need == 0:
-        why = say("Then {line} has reached its sum of {total}.", line=line, total=state.total)
+    if state.has_enough:
+        why = say(
+            "Then {line} has reached its sum of {total}.", line=line, total=signed(state.total)
+        )
     elif state.count_ways() == 1 and state.need in state.open:
         why = say(
             later("Then {line} needs {need} more, which only the {need} can make.")
             if state.has_progress
             else later("Then {line} needs {need}, which only the {need} can make."),
             line=line,
-            need=state.need,
+            need=signed(state.need),
         )
     elif ways := ways_in_full(state):
         why = say(
@@ -120,7 +123,7 @@ def link_sentence(link: Link) -> str:
             if state.has_progress
             else later("Then {line} needs {need}, and can make it only as {ways}."),
             line=line,
-            need=state.need,
+            need=signed(state.need),
             ways=ways,
         )
     else:
@@ -129,7 +132,7 @@ def link_sentence(link: Link) -> str:
             if state.has_progress
             else later("Then {line} needs {need}, and all of its ways have something in common."),
             line=line,
-            need=state.need,
+            need=signed(state.need),
         )
     return sentences(why, _consequence(link))
 
@@ -166,7 +169,7 @@ def conclusion(puzzle: Puzzle, step: Step) -> str:
 def _what_is_left(puzzle: Puzzle, step: Step) -> str:
     left = _survivors(step)
     if step.line:
-        line, ways = LineName(step.line), one_of(_way(step.line, case) for case in left)
+        line, ways = LineName(step.line), one_of(_way(step, case) for case in left)
         return say(
             later("{line:start} must use {ways}. Whichever is true, the result is the same.")
             if len(left) > 1
