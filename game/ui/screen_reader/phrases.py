@@ -6,7 +6,7 @@ from engine.rules.puzzle import Mark
 from game.modes.arcade.events import BoardCleared, WrongShade
 from game.play.commands import Redo, Undo
 from game.play.events import Event, LineBroken, LineMet, Marked, Moved, Won
-from game.text.formats import all_of, sentences, series, stacked
+from game.text.formats import all_of, sentences, series, signed, stacked
 from game.text.messages import later, say, say_count
 from game.text.names import LineName, cell_name
 from game.ui.board.board import Board
@@ -119,8 +119,8 @@ def lines_in_play(board: Board) -> Iterator[str]:
     for line in lines or filter(None, [state.selected_sum]):
         yield sums[line].label
         if line in state.way_counts and (standing := sums[line].state):  # Its label gives the ways.
-            yield say("{need} to go", need=standing.need)
+            yield say("{need} to go", need=signed(standing.need))
         if weights := line.weights(state.slide.marks or state.position.shown, Mark.OPEN):
-            yield say("Open weights: {weights}", weights=all_of(weights))
+            yield say("Open weights: {weights}", weights=all_of(map(signed, weights)))
         else:
             yield say("No open cells")
