@@ -20,7 +20,7 @@ from engine.formats.scan import DIAGRAM_STEPS, Found, Scan, Trust
 _RULER = re.compile(
     r"^[^\d\n]{0,80}+(?:0[^\d\n]++)?1(?:\.0)?([^\w\n]{1,12}+)2\b(?:[^\w\n]++\d++)*+", re.M
 )
-_TOKEN = re.compile(r"""\[.\]|[^\s|+:=,;"`*()\[\]<>←-↓─-╿]+""")
+TOKEN = re.compile(r"""\[.\]|[^\s|+:=,;"`*()\[\]<>←-↓─-╿]+""")
 _DIGITS = re.compile(r"(?!(?<=[0-9]\.)0)[0-9]+")  # the 0 of 4.0 is not a number
 _MOST_LINES = 40
 _WIDEST_LINE = 400
@@ -35,11 +35,6 @@ class TextLine(NamedTuple):
     @property
     def end(self) -> int:
         return self.start + len(self.text)
-
-
-def tokens_of(line: str) -> list[str]:
-    """Split a line into its numbers, signs and words, without what parts or frames them."""
-    return [token.removesuffix(".0") for token in _TOKEN.findall(line)]
 
 
 def find_drawn(scan: Scan, start: int, end: int) -> Iterator[Found]:
@@ -111,6 +106,8 @@ def _diagram(
     if not diagram:
         return None
     grid = diagram.grid
+    if grid.width < width:
+        return None  # Only the first of its weights count 1, 2, 3…
     numerals = [each for each in numerals if -1.5 < grid.place(each.at)[0] < grid.height + 0.5]
     rows = numerals_beside(grid, numerals, True, diagram.sums_are_right)
     cols = numerals_beside(grid, numerals, False, diagram.sums_are_below)
@@ -128,7 +125,7 @@ def _diagram(
         puzzle = puzzle_from(down, across, scan.line_at(first.start), line)
     except ReadError as error:
         return Found(*span, error, Trust.FAIR)
-    return Found(*span, Reading(puzzle), may_repeat=True)
+    return Found(*span, Reading(puzzle), may_repeat=True, has_weights=True)
 
 
 def _by_fields(
@@ -136,7 +133,7 @@ def _by_fields(
 ) -> list[list[tuple[str, float]]]:
     """A spreadsheet or a table. A line of just the diagram's width has lost its empty corners."""
     table = [
-        ["".join(_TOKEN.findall(field)) for field in line.text.split(delimiter)] for line in lines
+        ["".join(TOKEN.findall(field)) for field in line.text.split(delimiter)] for line in lines
     ]
     margin = max(1, table[lines.index(ruler)].index("1") if "1" in table[lines.index(ruler)] else 0)
     return [
@@ -152,7 +149,7 @@ def _by_fields(
 def _by_eye(lines: list[TextLine], ruler: TextLine, width: int) -> list[list[tuple[str, float]]]:
     """Typed text. Where a line is full, counting is surer than how it lines up."""
     table = [
-        [(t[0], t.end()) for t in _TOKEN.finditer(line.text) if not is_word(t[0])] for line in lines
+        [(t[0], t.end()) for t in TOKEN.finditer(line.text) if not is_word(t[0])] for line in lines
     ]
     ends = [found.end() for found in _DIGITS.finditer(ruler.text)][-width:]
     step = (ends[-1] - ends[0]) / (width - 1)

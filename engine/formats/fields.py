@@ -51,6 +51,9 @@ class Cause(Enum):
     ODD_COUNT = auto()  # counts: found
     SUMS_ASKEW = auto()
     NO_WEIGHTS = auto()
+    WEIGHTS_ASKEW = auto()
+    UNMATCHED_WEIGHTS = auto()
+    UNREAD_WEIGHTS = auto()
     NO_DIAGRAM = auto()
     # Met on the way to the text or the picture.
     FOLDER = auto()

@@ -18,6 +18,7 @@ from engine.formats.fields import (
 from engine.formats.grids import find_grids
 from engine.formats.json_forms import find_json
 from engine.formats.named import find_named
+from engine.formats.named_weights import given_weights, set_weights_aside
 from engine.formats.numbered import find_numbered
 from engine.formats.scan import Found, Scan, Trust, Watcher, unwatched
 
@@ -60,7 +61,10 @@ def read_puzzles(text: str, watcher: Watcher = unwatched) -> Iterator[Reading]:
         raise ReadError(Cause.EMPTY)
     count = 0
     scan = Scan(text, watcher)
+    weights = set_weights_aside(scan)
     finds = _trusted(_finds(scan, 0, len(text), _FORMS))
+    if weights:
+        finds = given_weights(scan, list(finds), weights)
     for count, (found, reading) in enumerate(_without_repeats(finds), 1):
         if count > MOST_PUZZLES:
             raise ReadError(Cause.TOO_MANY)

@@ -41,6 +41,17 @@ _CAUSES = {
         "This grid of numbers is not a puzzle. A drawn board needs its weights on two sides "
         "and its sums on the other two, or else sums that fit the weights 1, 2, 3…"
     ),
+    Cause.WEIGHTS_ASKEW: later(
+        "This board's weights are not 1, 2, 3…, and its numbers do not line up. "
+        "Give each row and column a weight and a sum, with x for a missing sum."
+    ),
+    Cause.UNMATCHED_WEIGHTS: later(
+        "It is not clear which puzzle these weights belong to. Open one puzzle at a time."
+    ),
+    Cause.UNREAD_WEIGHTS: later(
+        "The weights in this picture do not seem to be 1, 2, 3…, and the board could not be "
+        "read for certain. Try a larger picture, or the puzzle's code."
+    ),
     Cause.NO_DIAGRAM: later(
         "No puzzle was found in this picture. It needs the whole board and its sums, "
         "upright and sharp enough to read."

@@ -1,6 +1,7 @@
 """Puzzles with other weights, in every form of text, are read rightly or refused."""
 
 import json
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -11,7 +12,7 @@ from engine.formats.codes import puzzle_of
 from engine.formats.fields import ReadError
 from engine.formats.notation import code_of, drawn
 from engine.formats.text import read_puzzles
-from engine.rules.puzzle import Puzzle
+from engine.rules.puzzle import Mark, Puzzle
 from game.text.reading import fault_text
 
 MINUS = "h3.1.m6.m1.m1-v7.4.7.m5.4-a1.m2.3.4.m5-dm1.2.3.m4.5"
@@ -126,3 +127,104 @@ def test_weights_that_cannot_be_are_refused(text, message):
     with pytest.raises(ReadError) as refusal:
         codes(text)
     assert message in fault_text(refusal.value)
+
+
+LISTS = "Rows: 18 10 7 16 10\nColumns: 15 13 5 17 10"
+UNLIKE_LISTS = "Rows: 6 3 12 10\nColumns: 2 11 3 6"
+HARD_LISTS = "Rows: 6 10 10 8 5\nColumns: 7 6 10 6 8"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"Weights: 2 3 4 5 6\n{LISTS}", [HIGH]),
+        (f"{LISTS}\nThe weights are 2, 3, 4, 5 and 6.", [HIGH]),
+        (f"Weights\n2 3 4 5 6\n{LISTS}", [HIGH]),
+        (f"{LISTS}\nweights:\n  - 2\n  - 3\n  - 4\n  - 5\n  - 6", [HIGH]),
+        ("weights = np.array([2,3,4,5,6])\n18 10 7 16 10\n15 13 5 17 10", [HIGH]),
+        (str(HIGH_SUMS | {"row_weights": [2, 3, 4, 5, 6], "colWeights": [2, 3, 4, 5, 6]}), [HIGH]),
+        (str({"weights": {"rows": [2, 3, 4, 5, 6], "cols": [2, 3, 4, 5, 6]}} | HIGH_SUMS), [HIGH]),
+        (str(puzzle_of(MINUS)._asdict()), [MINUS]),
+        (f"{UNLIKE_LISTS}\nAcross: 1 3 5 7\nDown: 2 6 1 5", [UNLIKE]),
+        (f"{UNLIKE_LISTS}\nUse the weights 1 3 5 7 across and 2 6 1 5 down.", [UNLIKE]),
+        (
+            f"Weights of the rows: 2 6 1 5\nWeights of the columns: 1 3 5 7\n{UNLIKE_LISTS}",
+            [UNLIKE],
+        ),
+        ("Rows,6,3,12,10\nRow weights,1,3,5,7\nCols,2,11,3,6\nCol weights,2,6,1,5", [UNLIKE]),
+        (f"Weights: 2 3 4 5 6\n{LISTS}\n\n{LISTS}\n\n{HARD_LISTS}", [HIGH, HIGH, HARD]),
+        (f"{HARD_LISTS}\n\n{LISTS}\nWeights: 2 3 4 5 6\n{MINUS}", [HARD, HIGH, MINUS]),
+        (f"{HARD_LISTS}\nIn row 5, try the weights 2 and 3 first.", [HARD]),
+        (f"Weights of the rows: 1 2 3 4 5\n{HARD_LISTS}", [HARD]),
+        (f"With the usual weights\n{HARD_LISTS}", [HARD]),
+        ("Row sums, going across: 6 10 10 8 5\nColumns (down): 7 6 10 6 8", [HARD]),
+        ("Across: 6 10 10 8 5\nDown: 7 6 10 6 8", [HARD]),
+    ],
+)
+def test_lists_may_name_the_weights(text, expected):
+    assert codes(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (f"{LISTS}\nWeights: 2 3 4 5", "Line 3: The weights do not fit this 5×5 board"),
+        (f"Its weights run 2, 3, 4 and so on.\n{LISTS}", "The weights do not fit"),
+        (f"{HARD_LISTS}\nWeights: 1 1 2 3 5", "stands twice"),
+        (f"Weights: 2 3 4 5 7\n{LISTS}\n{LISTS}", "not clear which puzzle these weights belong"),
+        ("  2 3 3\n1 . . . 5\n2 . . . 13\n3 . . . 12\n  14 15 16", 'weight "3" stands twice'),
+        ("  1 2 3\n3 . . . 5\n2 . . .\n1 . . . 2\n  4 5 3", "its numbers do not line up"),
+    ],
+)
+def test_weights_that_do_not_suit_the_sums_are_refused(text, message):
+    with pytest.raises(ReadError) as refusal:
+        codes(text)
+    assert message in fault_text(refusal.value)
+
+
+def a_ruler(rng, length):
+    counting = list(range(1, length + 1))
+    return rng.choice(
+        [
+            counting,
+            counting[::-1],
+            rng.sample(counting, length),
+            [*counting[:-1], length + 3],
+            [*counting[:-1], -length],
+            [weight + 1 for weight in counting],
+            [2 * weight - 1 for weight in counting],
+            [weight * rng.choice([1, 1, -1]) for weight in counting],
+        ]
+    )
+
+
+def a_typed_board(rng):
+    height, width = rng.randint(4, 9), rng.randint(4, 9)
+    marks = rng.choices([Mark.SHADED, Mark.CROSSED], k=height * width)
+    puzzle = Puzzle.from_shading(marks, width, *[tuple(a_ruler(rng, n)) for n in (width, height)])
+    puzzle = puzzle.without(rng.sample(puzzle.lines, rng.choice([0, 0, 2])))
+    signs = rng.choice(["..", "00", "  ", "--", "#.", "10", "X "])
+    rows, cols = (["?" if n is None else n for n in sums] for sums in (puzzle.rows, puzzle.cols))
+    lefts, rights = rng.sample([rows, puzzle.down], 2)
+    top, bottom = (["", *edge, ""] for edge in rng.sample([cols, puzzle.across], 2))
+    cells = [[signs[mark - 1] for mark in marks[n * width :][:width]] for n in range(height)]
+    body = [[left, *row, right] for left, row, right in zip(lefts, cells, rights, strict=True)]
+    between, room = rng.choice([("", 4), (",", 0), ("\t", 0), ("|", 3), (" | ", 0)])
+    lines = [between.join(f"{field:>{room}}" for field in row) for row in (top, *body, bottom)]
+    return puzzle, rng.choice(["\n", "\n+-------+\n"]).join(lines)
+
+
+def test_a_typed_board_with_any_weights_is_read_rightly_or_refused():
+    refused = 0
+    for seed in range(400):
+        puzzle, text = a_typed_board(Random(seed))
+        try:
+            assert codes(f"Puzzle 7\n{text}") == [code_of(puzzle)], text
+        except ReadError:
+            refused += 1
+    assert refused <= 20
+
+
+@pytest.mark.parametrize("code", [MINUS, HIGH, UNLIKE])
+def test_our_own_drawing_of_a_twist_opens_without_its_code(code):
+    assert codes(drawn(puzzle_of(code))) == [code]
