@@ -59,9 +59,9 @@ class Driver:
         self.window.follow([], self.now)
         self.window.settle()
         pygame.event.clear()
-        seeds = count()
         self.saves = Saves(folder / "data")
         self.progress = self.saves.progress
+        seeds = count(1000 * len(self.progress.items))  # a second launch draws other seeds
         self.context = Context(
             self.saves, folder / "documents", lambda: self.when, lambda: str(next(seeds))
         )

@@ -1,13 +1,13 @@
 """The arcade's stops on the gallery's tour."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 
 from driver import Driver
 from engine.rules.puzzle import Mark, cells_with
 from game.modes.arcade.challenges import Challenge
 from game.modes.arcade.pacing import ARRIVING_SECONDS, CLEARED_SECONDS
 from game.modes.arcade.run import Run
-from game.modes.arcade.rush import Rush
 from game.progress.runs import ArcadeMode
 from game.scenes.common import routes
 
@@ -43,9 +43,7 @@ def slip(game: Driver) -> None:
 
 
 def run_down_to(game: Driver, seconds: float) -> None:
-    run = run_of(game)
-    assert isinstance(run, Rush)
-    game.wait(run.seconds_left - seconds)
+    game.wait(run_of(game).seconds_left - seconds)
 
 
 def arcade_stops(game: Driver) -> Iterator[str]:
@@ -89,6 +87,8 @@ def arcade_stops(game: Driver) -> Iterator[str]:
     yield "daily-rush-ending"
     game.press("Q")
     yield "tally-no-medal"
+    game.paste(Challenge(ArcadeMode.DAILY, str(game.context.today + timedelta(1)), ()).code)
+    yield "daily-rush-early"
     game.go(routes.Arcade())
     yield "arcade"
     game.go(routes.Home())

@@ -41,4 +41,6 @@ def opening_stops(game: Driver) -> Iterator[str]:
     game.go(routes.Edit())
     game.press(*"7,12,")
     yield "editor"
+    game.go(routes.Open())
+    yield "open-with-a-draft"
     game.go(routes.Home())

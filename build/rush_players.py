@@ -10,9 +10,9 @@ from typing import NamedTuple
 from engine.generation.generate import Made
 from engine.generation.rng import Rng
 from engine.rules.puzzle import Cell, Mark, cells_with
-from game.modes.arcade.boards import make_board
 from game.modes.arcade.medals import Medal, medal_for
-from game.modes.arcade.starts import begun
+from game.modes.arcade.rules import RULES, Rules
+from game.modes.arcade.run import Run, starting_state
 from game.play.commands import Place
 from game.play.moves import Assists
 from game.progress.runs import ArcadeMode, RunRecord
@@ -22,7 +22,7 @@ RUNS = 40
 MOST_BOARDS = 60  # a flawless player would survive for ever
 CAREFUL_EFFORT = 3  # with no clock, a player slips as often as in Rush on a step of this effort
 
-board = cache(make_board)  # every player gets the same boards
+board = cache(Rules.make_board)  # every player gets the same boards
 
 
 class Player(NamedTuple):
@@ -58,9 +58,12 @@ def _shades(player: Player, mode: ArcadeMode, made: Made, rng: Rng) -> Iterator[
 
 
 def play(player: Player, mode: ArcadeMode, seed: int) -> RunRecord:
-    rng, run = Rng(player.name, seed), begun(RunRecord("", mode, str(seed), datetime.min))
+    rng, run = (
+        Rng(player.name, seed),
+        Run(starting_state(RunRecord("", mode, str(seed), datetime.min))),
+    )
     while not run.is_over and run.record.boards < MOST_BOARDS:
-        made = board(mode, str(seed), run.record.boards)
+        made = board(RULES[mode], str(seed), run.record.boards)
         run.deal(made)
         for seconds, cell in _shades(player, mode, made, rng):
             run.tick(seconds)

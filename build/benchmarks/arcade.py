@@ -9,7 +9,7 @@ from benchmarks.figures import Figure, timed, within
 from driver import Driver
 from engine.rules.puzzle import Cell, Mark, cells_with
 from gallery_arcade import COUNTDOWN_SECONDS, FRIEND, clear_boards, run_of, shade_solution
-from game.modes.arcade.run import HIGHEST_COMBO
+from game.modes.arcade.rules import HIGHEST_COMBO
 from game.scenes.common.routes import ArcadeRun
 
 _BOARDS, _LAST_SHADES, _FRAMES_AFTER = 17, 3, 60

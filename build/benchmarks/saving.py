@@ -17,7 +17,7 @@ from game.play.attempt import Attempt
 from game.play.commands import Place
 from game.play.moves import Assists
 from game.play.slots import Slot, Source
-from game.progress.boards import SavedBoard, Shelf
+from game.progress.boards import SavedBoard, SlotBoards
 from game.progress.progress import Item
 from game.progress.results import Result
 from game.progress.runs import ArcadeMode
@@ -46,7 +46,7 @@ def made_up_wins(count: int, today: date) -> Iterator[Item]:
             hints=("every_way",) * rng.choice((0, 0, 0, 1, 2)),
         )
         won_at = noon - timedelta(minutes=20 * (count - order))
-        result = Result.of(attempt, won_at, rng.randbytes(8).hex(), order)
+        result = Result.of(attempt, won_at, rng.randbytes(8).hex(), order, order)
         board = SavedBoard(
             code=code_of(puzzle),
             win=result.id,
@@ -59,14 +59,15 @@ def made_up_wins(count: int, today: date) -> Iterator[Item]:
             seconds=attempt.seconds,
             begun_on=won_at.date(),
             hints=attempt.hints,
-            last_help="",
+            last_help=None,
             place=len(moves),
             length=len(moves),
             order=order,
-            sittings={rng.randbytes(8).hex(): order},
+            visits={rng.randbytes(8).hex(): order},
             pages=paged(["", *moves]),
+            moment=order,
         )
-        yield from (result, Shelf(attempt.slot.key, (board,)))
+        yield from (result, SlotBoards(attempt.slot.key, (board,)))
 
 
 def add_made_up_wins(saves: Saves, count: int, today: date) -> None:

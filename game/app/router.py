@@ -128,8 +128,6 @@ class Router:
         elif signal is Signal.PAD_UNPLUGGED:
             if self._display.lettering:  # Otherwise the player has moved on to keys or mouse.
                 self._display.lettering = None
-                if (pause := self._layout.by_id.get("pause")) and pause.on_press:
-                    pause.on_press()
                 scene.notice(signal)
                 context.tell(say("The gamepad was unplugged."), is_bad=True)
         elif signal is Signal.UNREADABLE_DROP:

@@ -15,14 +15,13 @@ from engine.rules.solve import Status, count_solutions
 from game.cli.errors import UsageError
 from game.cli.inputs import Inputs
 from game.cli.output import as_json, as_text, json_line, with_progress
-from game.modes.arcade.boards import make_board
+from game.modes.arcade.rules import DAILY_RUSH
 from game.modes.dailies import dailies_of, make_dated
 from game.modes.journey.chapters import Picture, pictures
 from game.modes.levels import all_levels, make_level
 from game.modes.verdict import Verdict
 from game.play.slots import Slot
 from game.progress.languages import ENGLISH
-from game.progress.runs import ArcadeMode
 from game.system.files import write_whole
 from game.system.jobs import SEARCH_SECONDS, after
 from game.system.printing import Sheet, SheetOptions, sheets_pdf
@@ -89,7 +88,7 @@ def daily(options: Namespace) -> int:
 
 def _daily_rush_board(day: date, index: int) -> _Listed:
     title = say("Daily Rush for {date}, board {number}", date=day.isoformat(), number=index + 1)
-    made = make_board(ArcadeMode.DAILY, day.isoformat(), index)
+    made = DAILY_RUSH.make_board(day.isoformat(), index)
     return Verdict.of(made), title, {"date": str(day), "board": index + 1}
 
 

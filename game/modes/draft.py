@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE, Line, Puzzle, Sum, lines_of
+from engine.rules.rulers import reach_of
+from game.play.history import UndoHistory
 
 BLANK = Puzzle((None,) * 6, (None,) * 6)
 _MOST_DIGITS = 3
@@ -12,25 +14,32 @@ class _State(NamedTuple):
     sums: Puzzle  # at the largest size, so that shrinking and growing again loses no sum
     height: int
     width: int
-    line: Line  # the one selected
+
+
+class _Edit(NamedTuple):
+    """The sums after one change, and the line to select again if that change is undone."""
+
+    state: _State
+    made_at: Line
 
 
 class Draft:
-    """Its `puzzle` is all that needs saving: `Draft(puzzle)` takes it up again."""
+    """The sums being typed, with the selected line. `Draft(puzzle)` takes a saved one up again."""
 
     def __init__(self, puzzle: Puzzle = BLANK) -> None:
-        self._now = _State(_padded(puzzle), puzzle.height, puzzle.width, puzzle.lines[0])
-        self._earlier: list[_State] = []
+        self.line = puzzle.lines[0]  # the one selected
+        first = _State(_padded(puzzle), puzzle.height, puzzle.width)
+        self._history = UndoHistory.of([_Edit(first, self.line)])
         self._typed = ""
 
     @property
-    def puzzle(self) -> Puzzle:
-        sums, height, width, _ = self._now
-        return Puzzle(sums.rows[:height], sums.cols[:width])
+    def _now(self) -> _State:
+        return self._history.now.state
 
     @property
-    def line(self) -> Line:
-        return self._now.line
+    def puzzle(self) -> Puzzle:
+        sums, height, width = self._now
+        return Puzzle(sums.rows[:height], sums.cols[:width])
 
     @property
     def is_early(self) -> bool:
@@ -39,17 +48,17 @@ class Draft:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier)
+        return self._history.can_undo
 
     def select(self, line: Line) -> None:
-        self._now, self._typed = self._now._replace(line=line), ""
+        self.line, self._typed = line, ""
 
     def advance(self, places: int) -> None:
         lines = self.puzzle.lines
         self.select(lines[(lines.index(self.line) + places) % len(lines)])
 
     def type_digit(self, digit: str) -> None:
-        """The first digit replaces what was there."""
+        """Add a digit to the selected sum. The first one typed replaces what was there."""
         typed = (self._typed if len(self._typed) < _MOST_DIGITS else "") + digit
         self._set(int(typed))
         self._typed = typed
@@ -64,8 +73,8 @@ class Draft:
         self._typed = typed
 
     def raise_sum(self, by: int) -> None:
-        """Below 0 a sum is missing, and it stops at the most that its line can make."""
-        total, most = self.puzzle.sum_of(self.line), sum(range(len(self.line.cells) + 1))
+        """Step the selected sum, between missing and the most that its line can make."""
+        total, most = self.puzzle.sum_of(self.line), reach_of(self.line.ruler).most
         raised = min((-1 if total is None else total) + by, most)
         self._set(raised if raised >= 0 else None)
 
@@ -73,7 +82,7 @@ class Draft:
         self._set(None)
 
     def clear(self) -> None:
-        self._change(self._now._replace(sums=_padded(BLANK), line=self.puzzle.lines[0]))
+        self._change(self._now._replace(sums=_padded(BLANK)), self.puzzle.lines[0])
 
     def can_resize(self, rows: int, columns: int) -> bool:
         sides = (self._now.height + rows, self._now.width + columns)
@@ -83,7 +92,7 @@ class Draft:
         height, width = self._now.height + rows, self._now.width + columns
         alike = [line for line in lines_of(height, width) if line.is_row == self.line.is_row]
         nearest = alike[min(self.line.number, len(alike)) - 1]
-        self._change(_State(self._now.sums, height, width, nearest))
+        self._change(_State(self._now.sums, height, width), nearest)
 
     @property
     def _typed_so_far(self) -> list[Sum]:
@@ -98,29 +107,30 @@ class Draft:
         return SMALLEST_SIDE <= len(self._typed_so_far) <= LARGEST_SIDE
 
     def end_rows(self) -> None:
-        """Every sum so far is a row's, even one that ran on into the columns. A square stays so."""
-        rows, (_, height, width, _) = tuple(self._typed_so_far), self._now
+        """Fit the grid so that every sum typed so far is a row's. A square grid stays square."""
+        rows, (_, height, width) = tuple(self._typed_so_far), self._now
         fitted = Puzzle(rows, (None,) * (len(rows) if width == height else width))
-        self._change(_State(_padded(fitted), fitted.height, fitted.width, fitted.lines[len(rows)]))
+        self._change(_State(_padded(fitted), fitted.height, fitted.width), fitted.lines[len(rows)])
 
     @property
     def is_finished(self) -> bool:
-        """No sum is blank, or the typing has reached the last."""
+        """Whether no sum is blank, or the typing has reached the last."""
         puzzle = self.puzzle
         is_at_end = self.line == puzzle.lines[-1] and puzzle.cols[-1] is not None
         return is_at_end or not puzzle.missing
 
     def undo(self) -> None:
-        if self._earlier:
-            self._now, self._typed = self._earlier.pop(), ""
+        if self.can_undo:
+            self.select(self._history.now.made_at)
+            self._history = self._history.undone()
 
     def _set(self, total: Sum) -> None:
-        self._change(self._now._replace(sums=self._now.sums.with_sum(self.line, total)))
+        self._change(self._now._replace(sums=self._now.sums.with_sum(self.line, total)), self.line)
 
-    def _change(self, state: _State) -> None:
-        if state._replace(line=self.line) != self._now:
-            self._earlier.append(self._now)
-        self._now, self._typed = state, ""
+    def _change(self, state: _State, then_select: Line) -> None:
+        if state != self._now:
+            self._history = self._history.then(_Edit(state, self.line))
+        self.select(then_select)
 
 
 def _padded(puzzle: Puzzle) -> Puzzle:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple, TypeAlias
 
-from engine.formats.notation import picture_of
 from engine.generation.generate import Made
 from engine.reasoning.techniques import Tier
 from engine.rules.lines import is_solved, sums_are_met
@@ -19,6 +18,13 @@ from game.play.position import Position
 from game.play.slots import Slot
 
 Judge: TypeAlias = Callable[[Move], Refused | None]
+
+
+class LastHelp(NamedTuple):
+    """The marks on the board when help was last given, and each kind of help given on them."""
+
+    marks: Marks
+    kinds: tuple[str, ...]
 
 
 class Outcome(NamedTuple):
@@ -39,7 +45,7 @@ class Attempt:
     seconds: float = 0.0
     begun_on: date | None = None  # the local date on which it was first played
     hints: tuple[str, ...] = ()  # each a technique's id, or another kind of help
-    last_help: str = ""  # the marks when help was last given, then each kind given on them
+    last_help: LastHelp | None = None
 
     @classmethod
     def blank(cls, slot: Slot, puzzle: Puzzle) -> "Attempt":
@@ -73,7 +79,7 @@ class Attempt:
         return self.history.last.place > 0
 
     def apply(self, command: Command, assists: Assists, judge: Judge | None = None) -> Outcome:
-        """A won board is locked, and a move that `judge` refuses is never made."""
+        """Make the command's move, unless the board is won or `judge` refuses it."""
         if self.is_solved:
             return Outcome(self, [])
         history = history_after(command, self.puzzle, self.history, assists)
@@ -90,14 +96,14 @@ class Attempt:
         return replace(self, seconds=self.seconds + seconds)
 
     def with_help(self, kind: str) -> "Attempt":
-        """Looking at the same help again, with nothing changed, is not another hint."""
-        marks, _, kinds = self.last_help.partition(" ")
-        given = kinds.split() if marks == picture_of(self.marks) else []
+        """Count a hint. Looking at the same help again, with nothing changed, is not another."""
+        last = self.last_help
+        given = last.kinds if last and last.marks == self.marks else ()
         if kind in given:
             return self
-        last_help = " ".join([picture_of(self.marks), *given, kind])
+        last_help = LastHelp(self.marks, (*given, kind))
         return replace(self, hints=(*self.hints, kind), last_help=last_help)
 
     def started_over(self, today: date) -> "Attempt":
         history = History.of([Position.of(self.puzzle.blank)])
-        return replace(self, history=history, seconds=0.0, begun_on=today, hints=(), last_help="")
+        return replace(self, history=history, seconds=0.0, begun_on=today, hints=(), last_help=None)

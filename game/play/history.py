@@ -1,4 +1,4 @@
-"""Every position of one puzzle in order, and the player's place among them.
+"""Undo and Redo: every state of one thing in order, and the player's place among them.
 
 A history never changes. A move makes a new one that shares the old one's entries, so a move and
 a snapshot cost the same however long the game has been.
@@ -6,48 +6,54 @@ a snapshot cost the same however long the game has been.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Generic, TypeAlias, TypeVar
 
 from game.play.position import Position
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Entry:
-    position: Position
-    before: "Entry | None" = field(default=None, repr=False)
+class Entry(Generic[T]):
+    """One state, linked to the one that it was made from."""
+
+    state: T
+    before: "Entry[T] | None" = field(default=None, repr=False)
     place: int = 0  # how many moves led here
 
-    def then(self, position: Position) -> "Entry":
-        return Entry(position, self, self.place + 1)
+    def then(self, state: T) -> "Entry[T]":
+        return Entry(state, self, self.place + 1)
 
-    def path(self) -> list[Position]:
-        """From the first position to this one."""
-        positions, entry = [self.position], self
+    def path(self) -> list[T]:
+        """List the states from the first to this one."""
+        states, entry = [self.state], self
         while entry.before:
             entry = entry.before
-            positions.append(entry.position)
-        return positions[::-1]
+            states.append(entry.state)
+        return states[::-1]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class History:
-    current: Entry
-    last: Entry  # as far as Redo goes
-    _redone: "History | None" = field(default=None, repr=False)
+class UndoHistory(Generic[T]):
+    current: Entry[T]
+    last: Entry[T]  # as far as Redo goes
+    _redone: "UndoHistory[T] | None" = field(default=None, repr=False)
 
-    @classmethod
-    def of(cls, positions: Iterable[Position], undone: int = 0) -> "History":
-        first, *others = positions
+    @staticmethod
+    def of(states: Iterable[T], undone: int = 0) -> "UndoHistory[T]":
+        """Make the history of these states, with the last few `undone`."""
+        first, *others = states
         entry = Entry(first)
-        for position in others:
-            entry = entry.then(position)
-        history = cls(entry, entry)
+        for state in others:
+            entry = entry.then(state)
+        history = UndoHistory(entry, entry)
         for _ in range(undone):
             history = history.undone()
         return history
 
     @property
-    def now(self) -> Position:
-        return self.current.position
+    def now(self) -> T:
+        return self.current.state
 
     @property
     def can_undo(self) -> bool:
@@ -57,15 +63,18 @@ class History:
     def can_redo(self) -> bool:
         return self._redone is not None
 
-    def then(self, position: Position) -> "History":
-        """A move that changes nothing is no move."""
-        if position == self.now:
+    def then(self, state: T) -> "UndoHistory[T]":
+        """Add a move, unless it changes nothing."""
+        if state == self.now:
             return self
-        entry = self.current.then(position)
-        return History(entry, entry)
+        entry = self.current.then(state)
+        return UndoHistory(entry, entry)
 
-    def undone(self) -> "History":
-        return History(self.current.before, self.last, self) if self.current.before else self
+    def undone(self) -> "UndoHistory[T]":
+        return UndoHistory(self.current.before, self.last, self) if self.current.before else self
 
-    def redone(self) -> "History":
+    def redone(self) -> "UndoHistory[T]":
         return self._redone or self
+
+
+History: TypeAlias = UndoHistory[Position]  # of a board

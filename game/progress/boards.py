@@ -10,10 +10,12 @@ from engine.formats.notation import marks_from
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Marks, Puzzle
 from game.play.slots import Slot, Source
-from game.progress.saved import Count, Order, Saved, Seconds
+from game.progress.saved import Count, Moment, Order, Saved, Seconds
 
 
 class SavedBoard(Saved, frozen=True):
+    """An attempt as it is saved."""
+
     code: str
     win: str  # the id of its result, once it is solved; it then never changes
     marks: str
@@ -25,16 +27,17 @@ class SavedBoard(Saved, frozen=True):
     seconds: Seconds
     begun_on: date | None
     hints: tuple[str, ...]
-    last_help: str
+    last_help: tuple[str, tuple[str, ...]] | None  # the marks then, and each kind given
     place: Count
     length: Count  # in moves, with those that Redo would bring back
     order: Order  # of its last move
-    sittings: dict[str, Order]  # each spell of play that led to it, and that spell's last move
+    visits: dict[str, Order]  # each visit to the board that led here, and that visit's last move
     pages: tuple[str, ...] = ()  # its moves, which are left on the disk until it is opened
+    moment: Moment = 0  # of its last move
 
     @property
     def name(self) -> str:
-        """A slot has any number of solved boards, but one unsolved board of a puzzle."""
+        """A name tells a slot's boards apart: any number are solved, but one of a puzzle is not."""
         return self.win or self.code
 
     @property
@@ -44,12 +47,12 @@ class SavedBoard(Saved, frozen=True):
     def follows(self, other: "SavedBoard") -> bool:
         """Whether every move made on the other board was made on this one too."""
         return self.code == other.code and all(
-            self.sittings.get(sitting, -1) >= last for sitting, last in other.sittings.items()
+            self.visits.get(visit, -1) >= last for visit, last in other.visits.items()
         )
 
 
-class Shelf(Saved, frozen=True, tag="shelf"):
-    """A slot's boards. The first is the one that opens, and the others are set aside."""
+class SlotBoards(Saved, frozen=True, tag="boards"):
+    """All the boards of one slot. The first is the one that opens, and the others are set aside."""
 
     id: str  # the slot's key
     boards: Annotated[tuple[SavedBoard, ...], Meta(min_length=1)]
@@ -65,7 +68,7 @@ class Shelf(Saved, frozen=True, tag="shelf"):
 
 
 class Outline(NamedTuple):
-    """A board as a tile shows it."""
+    """As much of a saved board as a tile shows, which needs none of its moves."""
 
     slot: Slot
     puzzle: Puzzle

@@ -1,6 +1,6 @@
 """Everything that a screen may ask about the player, answered from memory."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Iterator
 from datetime import date
 from operator import attrgetter
 from typing import Any, TypeAlias, TypeVar
@@ -8,15 +8,17 @@ from typing import Any, TypeAlias, TypeVar
 import msgspec
 
 from game.play.slots import Slot, Source
-from game.progress.boards import Outline, Shelf
+from game.progress.answers import AnswerShown
+from game.progress.boards import Outline, SavedBoard, SlotBoards
 from game.progress.results import Result
-from game.progress.runs import ArcadeMode, RunRecord, SurvivalSave
+from game.progress.runs import ArcadeMode, RunRecord, RunState
 from game.progress.saved import Value
 from game.progress.settings import Settings
 from game.progress.stats import Stats, Win
+from game.progress.work import TypedSums, Version, Work
 
 T = TypeVar("T")
-Item: TypeAlias = Result | Shelf | RunRecord | SurvivalSave | Value
+Item: TypeAlias = Result | SlotBoards | RunRecord | Work | AnswerShown | Value
 
 _ORDER = attrgetter("order")
 
@@ -32,15 +34,16 @@ class Progress:
         self.revision = 0  # rises with every change
         self.last_order = 0
         self._results: dict[str, Result] = {}
-        self._shelves: dict[str, Shelf] = {}
+        self._slots: dict[str, SlotBoards] = {}
         self._runs: dict[str, RunRecord] = {}
-        self._survivals: dict[str, SurvivalSave] = {}
+        self._work: dict[str, Work] = {}
         self._values: dict[str, Value] = {}
         self._tables: dict[type, dict[str, Any]] = {
             Result: self._results,
-            Shelf: self._shelves,
+            SlotBoards: self._slots,
             RunRecord: self._runs,
-            SurvivalSave: self._survivals,
+            Work: self._work,
+            AnswerShown: {},
             Value: self._values,
         }
 
@@ -49,7 +52,7 @@ class Progress:
         return [item for table in self._tables.values() for item in table.values()]
 
     def take(self, items: list[Item]) -> None:
-        """Each in place of any with its id. The save calls this; screens only read."""
+        """Put each item in place of any with its id. The save calls this; screens only read."""
         if not items:
             return
         for item in items:
@@ -66,7 +69,7 @@ class Progress:
         return item.id in self._tables[type(item)]
 
     def recall(self, key: str, shape: type[T]) -> T | None:
-        """A remembered value, unless there is none or it is not of that shape."""
+        """Give a remembered value, unless there is none or it is not of that shape."""
         try:
             return msgspec.convert(self._values[key].content, shape)
         except (KeyError, msgspec.ValidationError):
@@ -77,64 +80,91 @@ class Progress:
 
     def outline(self, slot: Slot) -> Outline | None:
         """A solved free-play board may have none until it is opened."""
-        shelf = self._shelves.get(slot.key)
-        return Outline.of(slot, shelf.boards[0]) if shelf else None
+        held = self._slots.get(slot.key)
+        return Outline.of(slot, held.boards[0]) if held else None
+
+    def latest_moment_in(self, slot: Slot) -> int:
+        held = self._slots.get(slot.key)
+        return held.boards[0].moment if held else 0
 
     def has_other_board(self, slot: Slot) -> bool:
         """Whether starting over, or a merge, has set a board aside."""
-        return slot.key in self._shelves and len(self._shelves[slot.key].boards) > 1
+        return slot.key in self._slots and len(self._slots[slot.key].boards) > 1
 
     def win(self, slot: Slot) -> Win | None:
-        """Of the slot's board, if that is solved."""
-        shelf = self._shelves.get(slot.key)
-        result_id = shelf.boards[0].win if shelf else ""
+        """Give the win of the slot's board, if that board is solved."""
+        held = self._slots.get(slot.key)
+        result_id = held.boards[0].win if held else ""
         return self.win_of(result_id) if result_id in self._results else None
 
     def win_of(self, result_id: str) -> Win:
         return self.stats.win(self._results[result_id])
 
     def in_progress(self, source: Source | None = None) -> list[Slot]:
-        """The most recently moved first."""
-        shelves = self._shelves.values()
-        return _latest_first([s for s in shelves if s.boards[0].is_in_progress], source)
+        """List the puzzles that are begun and unsolved, the most recently moved first."""
+        slots = self._slots.values()
+        return _latest_first([s for s in slots if s.boards[0].is_in_progress], source)
 
     def opened(self) -> list[Slot]:
-        """Every puzzle from elsewhere, solved or not, the most recently moved first."""
-        return _latest_first(self._shelves.values(), Source.OPENED)
+        """List every puzzle from elsewhere, solved or not, the most recently moved first."""
+        return _latest_first(self._slots.values(), Source.OPENED)
 
     def slot_holding(self, code: str) -> Slot | None:
-        holders = _latest_first(s for s in self._shelves.values() if s.boards[0].code == code)
+        """Find where a puzzle was last played, if it ever was."""
+        holders = _latest_first(s for s in self._slots.values() if s.boards[0].code == code)
         won = (Slot.from_key(won.slot) for won in self._results.values() if won.code == code)
         return holders[0] if holders else next(won, None)
 
+    def boards_solved_by(self, answers: Container[str]) -> Iterator[tuple[str, SavedBoard]]:
+        """Find the boards that have one of these answers, each with its slot's key."""
+        for held in self._slots.values():
+            yield from ((held.id, board) for board in held.boards if board.solution in answers)
+
     def top_ten(self, mode: ArcadeMode) -> list[RunRecord]:
-        """Practice is left out, and so is a run that scored nothing."""
+        """List a mode's best runs, leaving out practice and any that scored nothing."""
         runs = [run for run in self._recorded(mode) if run.score]
         return sorted(runs, key=lambda run: (-run.score, run.order))[:10]
 
     def daily_rush(self, day: date) -> RunRecord | None:
-        """The one that is recorded for a date."""
+        """Give the Daily Rush that is recorded for a date."""
         return next((run for run in self._recorded(ArcadeMode.DAILY) if run.day == day), None)
 
-    def has_run(self, mode: ArcadeMode, seed: str) -> bool:
-        """Whether those boards have been played before."""
-        return any(run.mode is mode and run.seed == seed for run in self._runs.values())
+    def runs_on(self, mode: ArcadeMode, seed: str) -> list[RunRecord]:
+        """List the runs that were dealt those boards, practice included."""
+        return [run for run in self._runs.values() if run.mode is mode and run.seed == seed]
 
-    @property
-    def survival(self) -> SurvivalSave | None:
-        """The run to resume."""
-        return max((s for s in self._survivals.values() if s.lives), key=_ORDER, default=None)
+    def run_record(self, run_id: str) -> RunRecord | None:
+        return self._runs.get(run_id)
+
+    def runs_under_way(self) -> list[tuple[Version, RunState]]:
+        """List the runs to resume, the latest first. Of a run's versions, the furthest is first."""
+
+        def rank(found: tuple[Version, RunState]) -> tuple[float, ...]:
+            version, state = found
+            latest = self._work[version.work_id].order
+            return latest, state.record.boards, state.record.seconds, version.order
+
+        return sorted(self._under_way(RunState), key=rank, reverse=True)
+
+    def drafts(self) -> list[tuple[Version, TypedSums]]:
+        """List the drafts, the latest first. One that went on to be played is kept as a puzzle."""
+        drafts = sorted(self._under_way(TypedSums), key=lambda found: -found[0].order)
+        return [(version, sums) for version, sums in drafts if not self.slot_holding(sums.code)]
+
+    def _under_way(self, kind: type[T]) -> list[tuple[Version, T]]:
+        versions = (version for work in self._work.values() for version in work.versions)
+        return [(each, each.content) for each in versions if isinstance(each.content, kind)]
 
     def _recorded(self, mode: ArcadeMode) -> Iterable[RunRecord]:
         runs = [run for run in self._runs.values() if run.mode is mode and not run.is_practice]
         if mode is not ArcadeMode.DAILY:
             return runs
         # Two computers may each have had a first run of the day.
-        latest_first = sorted(runs, key=attrgetter("order", "id"), reverse=True)
+        latest_first = sorted(runs, key=attrgetter("moment", "id"), reverse=True)
         return {run.day: run for run in latest_first}.values()
 
 
-def _latest_first(shelves: Iterable[Shelf], source: Source | None = None) -> list[Slot]:
+def _latest_first(slots: Iterable[SlotBoards], source: Source | None = None) -> list[Slot]:
     prefix = f"{source}/" if source else ""
-    wanted = [shelf for shelf in shelves if shelf.id.startswith(prefix)]
-    return [Slot.from_key(shelf.id) for shelf in sorted(wanted, key=_ORDER, reverse=True)]
+    wanted = [held for held in slots if held.id.startswith(prefix)]
+    return [Slot.from_key(held.id) for held in sorted(wanted, key=_ORDER, reverse=True)]

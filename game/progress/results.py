@@ -10,16 +10,16 @@ from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE
 from game.play.attempt import Attempt
 from game.play.slots import Source
-from game.progress.saved import Count, Order, Saved, Seconds
+from game.progress.saved import Count, Moment, Order, Saved, Seconds
 
 # How long after midnight a daily that was begun on its own day still counts for that day.
 GRACE = timedelta(hours=2)
 
-_Side: TypeAlias = Annotated[int, Meta(ge=SMALLEST_SIDE, le=LARGEST_SIDE)]
+Side: TypeAlias = Annotated[int, Meta(ge=SMALLEST_SIDE, le=LARGEST_SIDE)]
 
 
 class PuzzleKind(NamedTuple):
-    """Puzzles whose times can be compared."""
+    """Puzzles are of one kind if their times can be compared."""
 
     height: int
     width: int
@@ -28,21 +28,27 @@ class PuzzleKind(NamedTuple):
 
 
 class Result(Saved, frozen=True, tag="result"):
+    """One win of one puzzle."""
+
     id: str
     slot: str  # its key
     code: str
-    height: _Side
-    width: _Side
+    height: Side
+    width: Side
     tier: Tier
     seconds: Seconds
     par: Count | None
     hints: tuple[str, ...]
-    won_at: datetime  # local time, which may be wrong, so it never says which win came first
+    won_at: datetime  # local time, for showing and for charts
     streak_day: date | None  # the date that it counts for in a streak
     order: Order
+    moment: Moment = 0
+    has_missing_sums: bool = False
 
     @classmethod
-    def of(cls, attempt: Attempt, now: datetime, result_id: str, order: int) -> "Result":
+    def of(
+        cls, attempt: Attempt, now: datetime, result_id: str, order: int, moment: int
+    ) -> "Result":
         return cls(
             result_id,
             attempt.slot.key,
@@ -56,22 +62,21 @@ class Result(Saved, frozen=True, tag="result"):
             now.replace(microsecond=0),
             _streak_day(attempt, now),
             order,
+            moment,
+            bool(attempt.puzzle.missing),
         )
 
     @property
     def kind(self) -> PuzzleKind:
         return PuzzleKind(self.height, self.width, self.tier, self.has_missing_sums)
 
-    @property
-    def has_missing_sums(self) -> bool:
-        return "x" in self.code
-
     def precedes(self, other: "Result") -> bool:
-        return self.order < other.order or (self.order == other.order and self.id < other.id)
+        """Of two wins of one puzzle, whether this one came first."""
+        return self.moment < other.moment or (self.moment == other.moment and self.id < other.id)
 
     @property
     def is_unaided_within_par(self) -> bool:
-        """By whole seconds, as the clock shows them."""
+        """Par is judged by whole seconds, as the clock shows them."""
         return not self.hints and self.par is not None and int(self.seconds) <= self.par
 
 

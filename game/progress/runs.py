@@ -1,10 +1,10 @@
-"""Arcade runs. These never change: make the next with `msgspec.structs.replace`."""
+"""What is saved of an arcade run: its record for ever, and its state while it is under way."""
 
 from datetime import date, datetime
 from enum import StrEnum, auto
 
-from engine.rules.puzzle import Marks
-from game.progress.saved import Count, Order, Saved, Seconds
+from game.progress.boards import SavedBoard
+from game.progress.saved import Count, Moment, Order, Saved, Seconds
 
 
 class ArcadeMode(StrEnum):
@@ -14,7 +14,7 @@ class ArcadeMode(StrEnum):
 
 
 class RunRecord(Saved, frozen=True, tag="run"):
-    """Kept again and again under one id as the run goes."""
+    """A run's figures so far. They are saved again and again under one id as the run goes."""
 
     id: str
     mode: ArcadeMode
@@ -29,29 +29,26 @@ class RunRecord(Saved, frozen=True, tag="run"):
     mistakes: Count = 0
     pace: tuple[tuple[Seconds, Count], ...] = ()  # the seconds and the score after each board
     is_practice: bool = False
-    order: Order = 0  # of its start; the save fills it in
+    order: Order = 0  # of its start; the save fills in both
+    moment: Moment = 0
 
     @property
-    def is_the_days(self) -> bool:
-        """Whether it is the one Daily Rush that its day records."""
+    def counts_for_its_day(self) -> bool:
+        """Whether this is the one Daily Rush that its day records."""
         return self.day is not None and not self.is_practice
 
 
-class SurvivalSave(Saved, frozen=True, tag="survival"):
-    """Where a Survival run stands. With no lives it is over, or was given up."""
+class RunState(Saved, frozen=True, tag="run state"):
+    """All that is needed to play on with a run. `Run` explains each field."""
 
-    run: RunRecord
-    lives: Count
-    clean_boards: Count  # in a row
-    marks: Marks  # of the board being played
-    wrong_shades: tuple[Count, ...] = ()  # its cells that have already cost a life
-    code: str = ""  # its puzzle, which may be dealt again from the seed if this is empty
-    trial: Marks = ()
-    combo: Count = 0
-    rival: str = ""  # the challenge being raced
-    order: Order = 0  # of its last move; the save fills it in
-    supposed: tuple[Count, ...] = ()  # among its trial marks
-
-    @property
-    def id(self) -> str:
-        return self.run.id
+    record: RunRecord
+    board: SavedBoard | None  # with none, the board is dealt again from the seed
+    rival: str = ""  # the code of the challenge being raced
+    combo: Count = 1
+    wrong_shades: tuple[Count, ...] = ()
+    was_helped: bool = False
+    seconds_left: Seconds = 0.0
+    most_seconds: Seconds = 0.0
+    lives: Count = 0
+    clean_boards: Count = 0
+    choices: dict[Count, Count] = {}  # noqa: RUF012 (msgspec copies it)

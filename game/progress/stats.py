@@ -15,7 +15,7 @@ CHART_WEEKS = 12
 
 
 class Record(NamedTuple):
-    """Of one solved puzzle."""
+    """What a solved puzzle has earned, over all of its wins."""
 
     seconds: float  # of its first win, since a replay is partly from memory
     is_unaided: bool  # whether that first win used no hint
@@ -24,6 +24,8 @@ class Record(NamedTuple):
 
 
 class KindFigures(NamedTuple):
+    """How the player has done on one kind of puzzle."""
+
     kind: PuzzleKind
     solved: int
     stars: int
@@ -83,7 +85,7 @@ class Stats:
         return slot.key in self._codes_by_slot
 
     def record(self, slot: Slot) -> Record | None:
-        """None until the puzzle has been solved."""
+        """A puzzle has no record until it has been solved."""
         if not self.is_solved(slot):
             return None
         first = self._first_wins[self._codes_by_slot[slot.key]]
@@ -91,7 +93,7 @@ class Stats:
         return Record(first.seconds, not first.hints, has_star, first.is_unaided_within_par)
 
     def solved_in(self, source: Source, group: str = "") -> int:
-        """`group` narrows it to one pack, or to one date's dailies."""
+        """Count the puzzles solved from a source, or from one `group` of it, such as a pack."""
         prefix = f"{source}/{group}/" if group else f"{source}/"
         if prefix not in self._solved_by_prefix:
             solved = [slot for slot in self._codes_by_slot if slot.startswith(prefix)]
@@ -125,7 +127,7 @@ class Stats:
         return figures
 
     def weekly_medians(self, kind: PuzzleKind, today: date) -> dict[date, float | None]:
-        """For the Monday of each of the last weeks."""
+        """Give the median time of each of the last weeks, by its Monday."""
         first_monday = today - timedelta(today.weekday(), weeks=CHART_WEEKS - 1)
         times: dict[int, list[float]] = {week: [] for week in range(CHART_WEEKS)}
         for win in self._first_wins_by_kind.get(kind, ()):
@@ -140,12 +142,20 @@ class Stats:
         by_id = {technique.id: technique for technique in Technique}
         return [(by_id[name], count) for name, count in counts.most_common() if name in by_id]
 
+    def first_win(self, code: str) -> Result | None:
+        return self._first_wins.get(code)
+
+    def latest_moment(self, code: str) -> int:
+        """The moment of the puzzle's latest win, or 0 if it has none."""
+        return max((result.moment for result in self._results if result.code == code), default=0)
+
     def win(self, result: Result) -> Win:
-        earlier = Stats([other for other in self._results if other.precedes(result)])
-        is_replay, has_star = result.code in earlier._first_wins, not result.hints
-        alike = earlier._first_wins_by_kind.get(result.kind, ())
-        best = min((win.seconds for win in alike if not win.hints), default=None)
-        today = result.won_at.date()
+        """Work out what a result meant, from those that the save held before it."""
+        is_replay, has_star = self._first_wins[result.code].id != result.id, not result.hints
+        alike = self._first_wins_by_kind.get(result.kind, ())
+        times = (win.seconds for win in alike if win.order < result.order and not win.hints)
+        best, today = min(times, default=None), result.won_at.date()
+        earlier = Stats(other for other in self._results if other.order < result.order).streaks
         return Win(
             result,
             is_replay,
@@ -153,8 +163,8 @@ class Stats:
             has_par_medal=not is_replay and result.is_unaided_within_par,
             is_best=has_star and not is_replay and best is not None and result.seconds < best,
             previous_best=best,
-            streak_before=earlier.streaks.current(today),
-            streak_after=earlier.streaks.including(result.streak_day).current(today),
+            streak_before=earlier.current(today),
+            streak_after=earlier.including(result.streak_day).current(today),
         )
 
 

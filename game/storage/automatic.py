@@ -21,7 +21,7 @@ def backups_of(save: Path) -> list[Path]:
 
 
 def write_todays(save: Path, db: Database, waiting: list[Item], today: date) -> None:
-    """Whatever an older backup holds goes into this one before it is replaced or dropped."""
+    """Write today's backup, with all that an older one holds if that is replaced or dropped."""
     backup, lacking, taken_in = Backup(), Items(), []
     with db.transaction(to_write=False):
         db.check()
@@ -49,7 +49,7 @@ def _superseded(backups: list[Path], today: date) -> list[Path]:
 
 
 def lost_from(save: Path, db: Database) -> list[Item]:
-    """A save can go back in time and still be sound: its log is lost, or an old copy put back."""
+    """Find what the backups hold and a save lacks, if its log was lost or an old copy put back."""
     lost: list[Item] = []
     with db.transaction(to_write=False):
         for path in backups_of(save):

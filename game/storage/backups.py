@@ -13,7 +13,7 @@ from pathlib import Path
 import msgspec
 
 from game.progress.progress import Item
-from game.storage import format_1
+from game.storage import format_1, format_2
 from game.storage.checks import Damaged, checked, reading
 from game.storage.database import FORMAT
 from game.storage.merging import merge_into
@@ -34,7 +34,7 @@ _HEADING = msgspec.json.encode(_Heading(FORMAT)) + b"\n"
 
 
 class Backup:
-    """One that is being made. Each item is compressed as it comes, so it takes little memory."""
+    """A backup being made. Each item is compressed as it comes, so it takes little memory."""
 
     def __init__(self) -> None:
         self.line_hashes: set[int] = set()
@@ -58,7 +58,7 @@ def write_backup(path: Path, items: Iterable[Item], *, replace: bool = False) ->
 
 
 def is_backup(path: Path) -> bool:
-    """By how it starts, whatever its name. It may yet prove to be damaged."""
+    """Tell a backup by how it starts, whatever its name. It may yet prove to be damaged."""
     with suppress(OSError, *_GZIP_FAULTS):
         if path.is_file():
             with gzip.open(path) as stream:
@@ -67,16 +67,16 @@ def is_backup(path: Path) -> bool:
 
 
 def first_item(path: Path) -> Item | None:
-    """Of a backup in today's format. It is quick, and unchecked."""
+    """Read a backup's first item quickly, unchecked. Format 1 has no first item."""
     with suppress(OSError, *_GZIP_FAULTS, Damaged), reading(), gzip.open(path) as stream:
-        if stream.read(len(_HEADING)) == _HEADING:
-            item: Item = _DECODER.decode(stream.readline(LONGEST_LINE))
-            return item
+        found = msgspec.json.decode(stream.read(len(_HEADING)), type=_Heading).kakurasu_backup
+        if 1 < found <= FORMAT:
+            return next(iter(_decoded(found, [stream.readline(LONGEST_LINE)])))
     return None
 
 
 def read_backup(path: Path, known_hashes: Container[int] = ()) -> list[Item]:
-    """Its items, each one checked, but for those on lines that are already known."""
+    """Read and check a backup's items, passing over the lines that are already known."""
     try:
         with reading(), gzip.open(path) as stream:
             lines = _lines(stream, path)
@@ -88,9 +88,11 @@ def read_backup(path: Path, known_hashes: Container[int] = ()) -> list[Item]:
                         "{path} is from a newer Kakurasu. Update the game to restore it.", path=path
                     )
                 )
-            items = format_1.items_from_backup(first) if found < FORMAT else []
-            unknown = (line for line in lines if hash(line) not in known_hashes)
-            items += map(checked, map(_DECODER.decode, unknown))
+            if found == 1:
+                items = format_1.items_from_backup(first)
+            else:
+                unknown = (line for line in lines if hash(line) not in known_hashes)
+                items = [*map(checked, _decoded(found, unknown))]
             return [*merge_into({}, items).values()]
     except (*_GZIP_FAULTS, Damaged) as error:
         raise FileError(
@@ -100,6 +102,10 @@ def read_backup(path: Path, known_hashes: Container[int] = ()) -> list[Item]:
         raise FileError(
             say("{path} cannot be read: {reason}.", path=path, reason=reason(error))
         ) from error
+
+
+def _decoded(format_: int, lines: Iterable[bytes]) -> Iterable[Item]:
+    return map(_DECODER.decode, lines) if format_ == FORMAT else format_2.converted(lines)
 
 
 def line_hashes(items: Iterable[Item]) -> set[int]:
@@ -120,7 +126,7 @@ def _lines(stream: gzip.GzipFile, path: Path) -> Iterator[bytes]:
 
 
 def backups_in(folder: Path) -> list[Path]:
-    """By name, last first: the newest first, if the clock was right."""
+    """List a folder's backups by name, which puts the newest first if the clock was right."""
     try:
         return sorted(folder.glob(f"*{SUFFIX}"), key=lambda path: path.stem, reverse=True)
     except OSError:

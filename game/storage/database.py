@@ -1,4 +1,4 @@
-"""The save file, format 2: a row of JSON for each item, and one for each page of a board's moves.
+"""The save file: a row of JSON for each item, and one for each page of a board's moves.
 
 Every row has a checksum, so damage is found without working through what the row says.
 """
@@ -6,7 +6,7 @@ Every row has a checksum, so damage is found without working through what the ro
 import re
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from itertools import starmap
 from pathlib import Path
@@ -16,14 +16,16 @@ from zlib import crc32
 import msgspec
 from msgspec.structs import replace
 
-from game.progress.boards import Shelf
+from game.progress.answers import AnswerShown
+from game.progress.boards import SlotBoards
 from game.progress.progress import Item
+from game.progress.work import Work
 from game.storage.checks import Damaged, NewerFormat
 from game.storage.merging import key_of, merged
 from game.storage.moves import PAGE
 from game.system.files import FileError
 
-FORMAT = 2
+FORMAT = 3
 STAMP = 0x4B4B0000  # plus the format: a second copy of it, so that a flipped bit is not believed
 _SCHEMA = (  # compared with the file's to the letter, spaces and all
     # A row that is replaced gets a new serial, which is how another copy of the game finds it.
@@ -55,7 +57,7 @@ def is_damage(error: BaseException) -> bool:
 
 
 def is_out_of_room(error: BaseException) -> bool:
-    """SQLite's own words for the second are only "disk I/O error"."""
+    """Whether the disk is full, which SQLite sometimes calls only a "disk I/O error"."""
     code = getattr(error, "sqlite_errorcode", None)
     return code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_SHMSIZE)
 
@@ -68,12 +70,12 @@ def check_header(path: Path) -> None:
 
 
 def uri_of(path: Path, mode: str) -> str:
-    """Not `as_uri`, which gives a Windows network folder a host, and SQLite refuses that."""
+    """Name a file for SQLite. `as_uri` gives a Windows network folder a host, which it refuses."""
     return f"file:{quote(bytes(path), safe='')}?mode={mode}"
 
 
 class Database:
-    """One connection, for one thread.
+    """One connection to the save, for one thread.
 
     No query is left half read when damage is found. That would keep the file open after `close`,
     and Windows cannot set an open file aside.
@@ -84,13 +86,15 @@ class Database:
         uri = uri_of(path, "rwc" if create else "rw")
         self.sql = sqlite3.connect(uri, uri=True, timeout=patience, isolation_level=None)
         self._serial: int | None = None
-        self._last_shelf: tuple[bytes, Shelf] | None = None  # spares reading its pages each move
+        self._last_boards: tuple[bytes, SlotBoards] | None = (
+            None  # spares reading its pages each move
+        )
 
     def close(self) -> None:
         self.sql.close()
 
     def format(self) -> int:
-        """0 for a file that has yet to be set up."""
+        """Read the file's format, which is 0 if it has yet to be set up."""
         found, stamp, has_tables = self.sql.execute(
             """SELECT *, EXISTS (SELECT 1 FROM sqlite_master)
                FROM pragma_user_version, pragma_application_id"""
@@ -102,9 +106,10 @@ class Database:
         return int(found)
 
     def log_ahead(self) -> None:
-        """A move is then safe from a kill without waiting for the disk. `Syncer` does the rest."""
+        """Make a move safe from a kill without waiting for the disk. `Syncer` does the rest."""
         self.sql.execute("PRAGMA journal_mode = WAL")
         self.sql.execute("PRAGMA synchronous = NORMAL")
+        self.sql.execute("PRAGMA checkpoint_fullfsync = ON")  # on macOS, or it stops at a cache
         self.sql.execute("PRAGMA wal_autocheckpoint = 0")
         self.sql.execute("PRAGMA journal_size_limit = 0")
 
@@ -117,6 +122,22 @@ class Database:
     def set_up(self) -> None:
         for statement in _SCHEMA:
             self.sql.execute(statement)
+        self._stamp()
+
+    def convert(self, converted: Callable[[list[bytes]], list[Item]]) -> None:
+        """Rewrite the items of a save that has today's tables. Its pages of moves stay as they are.
+
+        This is done in place, so an older game that has the save open sees a newer format, and
+        leaves it alone.
+        """
+        rows = self.sql.execute("SELECT body, checksum FROM items ORDER BY serial").fetchall()
+        items = converted([*starmap(verified, rows)])
+        self.sql.execute("DELETE FROM items")
+        for item in items:
+            self._write(key_of(item), item)
+        self._stamp()
+
+    def _stamp(self) -> None:
         self.sql.execute(f"PRAGMA user_version = {FORMAT}")
         self.sql.execute(f"PRAGMA application_id = {STAMP + FORMAT}")
 
@@ -138,7 +159,7 @@ class Database:
             yield
 
     def changes(self) -> list[Item]:
-        """What anyone has written since this was last asked; at first, all that screens list.
+        """Read what anyone has written since this was last asked; at first, all that screens list.
 
         Boards come without their moves.
         """
@@ -157,7 +178,7 @@ class Database:
     # Call these in a transaction, so that a board and its moves are of one moment.
 
     def everything(self) -> Iterator[Item]:
-        """Starting with what was written last."""
+        """Read every item, starting with the one that was written last."""
         query = "SELECT body, checksum FROM items ORDER BY serial DESC"
         with closing(self.sql.execute(query)) as rows:
             yield from map(self._with_moves, starmap(item_from, rows))
@@ -166,68 +187,79 @@ class Database:
         row = self.sql.execute("SELECT body, checksum FROM items WHERE key = ?", [key]).fetchone()
         if not row:
             return None
-        if self._last_shelf and self._last_shelf[0] == row[0]:
-            return self._last_shelf[1]
+        if self._last_boards and self._last_boards[0] == row[0]:
+            return self._last_boards[1]
         return self._with_moves(item_from(*row))
 
     def lacks(self, item: Item) -> bool:
-        """Whether merging it would change anything."""
+        """Whether merging the item would change anything."""
         here = self.get(key_of(item))
         return merged(here, item) != here
 
     def _with_moves(self, item: Item) -> Item:
-        if not isinstance(item, Shelf):
+        if not isinstance(item, SlotBoards):
             return item
         rows = self.sql.execute("SELECT * FROM pages WHERE slot = ?", [item.id]).fetchall()
-        shelf = with_pages(item, pages_from(rows))
-        if not all(board.pages for board in shelf.boards):
+        held = with_pages(item, pages_from(rows))
+        if not all(board.pages for board in held.boards):
             raise Damaged("a page of moves is lost")
-        return shelf
+        return held
 
     def merge(self, incoming: Item) -> tuple[Item | None, Item]:
-        """The only way that anything is written. Returns the item as it was, and as it is."""
+        """Write an item, merged with the stored one. Give that as it was, and as it now is."""
         key = key_of(incoming)
         here = self.get(key)
         item = merged(here, incoming)
         if item == here:
             return here, item
-        if isinstance(item, Shelf):
-            self._write_pages(here if isinstance(here, Shelf) else None, item)
+        if isinstance(item, SlotBoards):
+            self._write_pages(here if isinstance(here, SlotBoards) else None, item)
             heads = tuple([replace(board, pages=()) for board in item.boards])
-            self._last_shelf = self._write(key, Shelf(item.id, heads), item.is_listed), item
+            self._last_boards = self._write(key, SlotBoards(item.id, heads)), item
         else:
-            self._write(key, item, is_listed=True)
+            self._write(key, item)
         return here, item
 
-    def _write(self, key: str, item: Item, is_listed: bool) -> bytes:
+    def _write(self, key: str, item: Item) -> bytes:
         body = msgspec.json.encode(item)
-        row = key, is_listed, body, crc32(body)
+        row = key, _is_listed(item), body, crc32(body)
         self.sql.execute("REPLACE INTO items VALUES (NULL, ?, ?, ?, ?)", row)
         return body
 
-    def _write_pages(self, here: Shelf | None, shelf: Shelf) -> None:
+    def _write_pages(self, here: SlotBoards | None, held: SlotBoards) -> None:
         before = {board.name: board.pages for board in here.boards} if here else {}
-        after = {board.name: board.pages for board in shelf.boards}
+        after = {board.name: board.pages for board in held.boards}
         for name in before | after:
             old, new = before.get(name, ()), after.get(name, ())
             if len(new) < len(old):
                 self.sql.execute(
                     "DELETE FROM pages WHERE slot = ? AND board = ? AND number >= ?",
-                    [shelf.id, name, len(new)],
+                    [held.id, name, len(new)],
                 )
             for number, moves in enumerate(new):
                 if number >= len(old) or old[number] != moves:
-                    row = shelf.id, name, number, moves
+                    row = held.id, name, number, moves
                     self.sql.execute(
                         "REPLACE INTO pages VALUES (?, ?, ?, ?, ?)", [*row, _page_checksum(*row)]
                     )
 
 
-def item_from(body: object, checksum: object) -> Item:
+def _is_listed(item: Item) -> bool:
+    """Whether screens list the item, so that it is read at launch, and not only by its key."""
+    if isinstance(item, SlotBoards):
+        return item.is_listed
+    return item.is_under_way if isinstance(item, Work) else not isinstance(item, AnswerShown)
+
+
+def verified(body: object, checksum: object) -> bytes:
     if not isinstance(body, bytes) or crc32(body) != checksum:
         raise Damaged("a row fails its checksum")
+    return body
+
+
+def item_from(body: object, checksum: object) -> Item:
     try:
-        item: Item = _DECODER.decode(body)
+        item: Item = _DECODER.decode(verified(body, checksum))
     except msgspec.DecodeError as error:
         raise Damaged(str(error)) from error
     return item
@@ -238,7 +270,7 @@ def _page_checksum(slot: str, board: str, number: int, moves: str) -> int:
 
 
 def pages_from(rows: Iterable[tuple[str, str, int, str, int]]) -> Pages:
-    """A page that fails its checksum is left out."""
+    """Gather pages of moves, leaving out any that fails its checksum."""
     pages: Pages = defaultdict(dict)
     for slot, board, number, moves, checksum in rows:
         if _page_checksum(slot, board, number, moves) == checksum:
@@ -246,10 +278,10 @@ def pages_from(rows: Iterable[tuple[str, str, int, str, int]]) -> Pages:
     return pages
 
 
-def with_pages(shelf: Shelf, pages: Pages) -> Shelf:
-    """A board that has lost a page is given none."""
+def with_pages(held: SlotBoards, pages: Pages) -> SlotBoards:
+    """Give each board its moves, or none if it has lost a page."""
     boards = []
-    for board in shelf.boards:
-        found = [*map(pages[shelf.id, board.name].get, range(board.length // PAGE + 1))]
+    for board in held.boards:
+        found = [*map(pages[held.id, board.name].get, range(board.length // PAGE + 1))]
         boards.append(board if None in found else replace(board, pages=tuple(found)))
-    return Shelf(shelf.id, tuple(boards))
+    return SlotBoards(held.id, tuple(boards))

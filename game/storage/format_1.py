@@ -13,12 +13,13 @@ import msgspec
 from engine.reasoning.techniques import Tier
 from game.modes.levels import level_holding, level_par
 from game.play.slots import Source
-from game.progress.boards import SavedBoard, Shelf
+from game.progress.boards import SavedBoard, SlotBoards
 from game.progress.progress import Item
 from game.progress.results import Result
 from game.progress.runs import ArcadeMode, RunRecord
 from game.progress.saved import Count, Seconds, Value
 from game.storage.checks import Damaged, checked, reading
+from game.storage.format_2 import last_help_from
 from game.storage.merging import lost_results
 from game.storage.moves import paged
 
@@ -72,7 +73,7 @@ class _Value(msgspec.Struct):
 
 
 def items_from(rows_of: Callable[[str], Iterable[Row]], *, skip_damage: bool = False) -> list[Item]:
-    """`rows_of` gives a table's rows in the order in which they were written."""
+    """Convert every table. `rows_of` gives one's rows in the order in which they were written."""
 
     def read(table: str, shape: type[T], migrate: Callable[[T], Item]) -> Iterator[Any]:
         for row in rows_of(table):
@@ -84,21 +85,23 @@ def items_from(rows_of: Callable[[str], Iterable[Row]], *, skip_damage: bool = F
                     raise
 
     results: list[Result] = []
+    last_won: dict[str, int] = {}  # each puzzle's latest moment so far
     for result in read("results", _Result, _result):
         # A win that was written later is later, even if the clock had gone back.
         order = max(result.order, results[-1].order + 1 if results else 0)
-        results.append(msgspec.structs.replace(result, order=order))
+        last_won[result.code] = moment = max(result.order, last_won.get(result.code, 0) + 1)
+        results.append(msgspec.structs.replace(result, order=order, moment=moment))
     wins = {(result.slot, result.seconds): result.id for result in results}
     return [
         *results,
-        *read("attempts", _Attempt, partial(_shelf, wins)),
+        *read("attempts", _Attempt, partial(_boards, wins)),
         *read("rush_scores", _RushScore, _run),
         *read("player_values", _Value, _value),
     ]
 
 
 def taken_from(sql: sqlite3.Connection) -> list[Item]:
-    """Its tables are dropped, so call it in the transaction that writes the items back."""
+    """Convert a save and drop its tables. Call this in the transaction that writes the items."""
 
     def rows_of(table: str) -> Iterator[Row]:
         rows = sql.execute(f"SELECT * FROM {table} ORDER BY rowid")
@@ -127,12 +130,12 @@ def items_from_backup(content: bytes) -> list[Item]:
 
 
 def _slot_key(key: str) -> str:
-    """What was "level/5×5 Missing sums/3" is now "level/missing-5/3"."""
+    """Name a level's pack by its id: "level/5×5 Missing sums/3" is now "level/missing-5/3"."""
     return _LEVEL.sub(lambda pack: f"level/{pack[2].lower()}-{pack[1]}", key)
 
 
 def _par(slot_key: str, code: str) -> int | None:
-    """A level's is known without rating it, so an old win of one can earn its medal."""
+    """A level's par is known without rating it, so an old win of one can earn its medal."""
     level = level_holding(code) if slot_key.startswith(Source.LEVEL) else None
     return level_par(level) if level else None
 
@@ -164,16 +167,17 @@ def _result(row: _Result) -> Result:
         row.won_at,
         _day(row.streak_day),
         _order(row.won_at),
+        has_missing_sums="x" in row.code,
     )
     return msgspec.convert(msgspec.to_builtins(result), Result)  # which checks the sides
 
 
-def _shelf(wins: dict[tuple[str, float], str], row: _Attempt) -> Shelf:
+def _boards(wins: dict[tuple[str, float], str], row: _Attempt) -> SlotBoards:
     slot, moves = _slot_key(row.slot), ["", *row.moves.split()]
-    sitting = f"{crc32(f'{row.place} {row.moves}'.encode()):x}"
+    visit = f"{crc32(f'{row.place} {row.moves}'.encode()):x}"
     board = SavedBoard(
         row.code,
-        wins.get((slot, round(row.seconds, 2)), sitting) if row.solved else "",
+        wins.get((slot, round(row.seconds, 2)), visit) if row.solved else "",
         row.marks,
         row.solution,
         Tier[row.difficulty.upper()],
@@ -183,14 +187,15 @@ def _shelf(wins: dict[tuple[str, float], str], row: _Attempt) -> Shelf:
         row.seconds,
         _day(row.begun_on),
         tuple(row.hinted.split()),
-        row.last_help,
+        last_help_from(row.last_help),
         row.place,
         len(moves) - 1,
         int(row.saved_at * 1000),
-        {sitting: 0} if row.moves else {},
+        {visit: 0} if row.moves else {},
         paged(moves),
+        int(row.saved_at * 1000),
     )
-    return Shelf(slot, (board,))
+    return SlotBoards(slot, (board,))
 
 
 def _run(row: _RushScore) -> RunRecord:
@@ -203,6 +208,7 @@ def _run(row: _RushScore) -> RunRecord:
         boards=row.boards,
         seconds=row.seconds,
         order=_order(row.played_at),
+        moment=_order(row.played_at),
     )
 
 

@@ -102,23 +102,27 @@ class Restored(Struct):
 
     results: int = 0
     puzzles: int = 0
-    others: int = 0  # arcade runs, settings and choices
+    others: int = 0  # arcade runs, drafts, settings and choices
     behind_undo: int = 0  # boards that were showing here, and that Undo now leads back to
     set_aside: int = 0  # and those that Other board brings back
+    kept_twice: int = 0  # runs and drafts that went one way here and another way there
 
     @property
     def text(self) -> str:
         if self == Restored():
             return say("Everything in that backup was already here.")
-        if not (self.results or self.puzzles):
-            return say("Merged in arcade runs or settings. Nothing here was lost.")
-        told = [
-            say(
-                "Merged in {results} and {puzzles}.",
-                results=_results(self.results),
-                puzzles=_puzzles(self.puzzles),
+        told = [say("Merged in arcade runs, drafts or settings.")]
+        if self.results or self.puzzles:
+            results, puzzles = _results(self.results), _puzzles(self.puzzles)
+            told = [say("Merged in {results} and {puzzles}.", results=results, puzzles=puzzles)]
+        if self.kept_twice:
+            told.append(
+                say_count(
+                    "{count} run or draft went another way there, so both versions are kept.",
+                    "{count} runs or drafts went another way there, so both versions are kept.",
+                    self.kept_twice,
+                )
             )
-        ]
         if self.behind_undo:
             told.append(
                 say_count(

@@ -9,15 +9,15 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game.progress.boards import SavedBoard, Shelf
+from game.progress.boards import SavedBoard, SlotBoards
 from game.progress.progress import Item
-from game.storage import format_1
+from game.storage import format_1, format_2
 from game.storage.automatic import backups_of
 from game.storage.backups import line_hashes, read_backup
+from game.storage.board_writer import fresh_id
 from game.storage.checks import Damaged
-from game.storage.database import item_from, pages_from, uri_of, with_pages
-from game.storage.merging import Items, lost_results, merge_into, shelf_key
-from game.storage.sitting import fresh_id
+from game.storage.database import item_from, pages_from, uri_of, verified, with_pages
+from game.storage.merging import Items, key_for, lost_results, merge_into
 from game.system.files import FileError, new_path
 
 _UNREADABLE = (sqlite3.Error, UnicodeDecodeError)
@@ -39,14 +39,19 @@ def set_aside(path: Path) -> Path:
     return aside
 
 
+def saves_set_aside(save: Path) -> list[Path]:
+    return [*save.parent.glob("damaged-*.sqlite3")]
+
+
 def recovered(save: Path, known: list[Item]) -> Recovered:
-    """All that the backups and the saves set aside hold, merged with what is already known."""
+    """Gather all that the backups and the saves set aside hold, with what is already known."""
     items: Items = {}
     without_moves: list[tuple[str, SavedBoard]] = []
-    asides = save.parent.glob("damaged-*.sqlite3")
-    for item in chain(known, *map(salvaged, asides)):
-        if isinstance(item, Shelf):
-            merge_into(items, [Shelf(item.id, (board,)) for board in item.boards if board.pages])
+    for item in chain(known, *map(salvaged, saves_set_aside(save))):
+        if isinstance(item, SlotBoards):
+            merge_into(
+                items, [SlotBoards(item.id, (board,)) for board in item.boards if board.pages]
+            )
             without_moves += [(item.id, board) for board in item.boards if not board.pages]
         else:
             merge_into(items, [item])
@@ -56,13 +61,13 @@ def recovered(save: Path, known: list[Item]) -> Recovered:
             merge_into(items, read_backup(backup, line_hashes(items.values())))
             had_backup = True
     for slot, board in without_moves:
-        if not _holds(items.get(shelf_key(slot)), board):
-            merge_into(items, [Shelf(slot, (_as_one_move(board),))])
+        if not _holds(items.get(key_for(SlotBoards, slot)), board):
+            merge_into(items, [SlotBoards(slot, (_as_one_move(board),))])
     return Recovered([*items.values(), *lost_results([*items.values()])], had_backup)
 
 
 def salvaged(path: Path) -> list[Item]:
-    """What can be read from a save of either format. A board may have lost its moves."""
+    """Read all that can be read from a save of any format. A board may have lost its moves."""
     for connect in (_with_its_log, _copied_with_a_sound_header):
         with suppress(OSError, *_UNREADABLE), closing(connect(path)) as sql:
             if items := _readable(sql):
@@ -76,7 +81,7 @@ def _with_its_log(path: Path) -> sqlite3.Connection:
 
 
 def _copied_with_a_sound_header(path: Path) -> sqlite3.Connection:
-    """In memory, so it needs no room on the disk either."""
+    """Copy the save into memory under a new header, which needs no room on the disk."""
     pages = path.read_bytes()[_HEADER_BYTES:]
     sql = sqlite3.connect(":memory:")
     sql.execute("PRAGMA page_size = 4096")
@@ -93,30 +98,36 @@ def _readable(sql: sqlite3.Connection) -> list[Item]:
     items = format_1.items_from(lambda table: _rows(sql, table), skip_damage=True)
     rows = (tuple(row.values()) for row in _rows(sql, "pages"))
     pages = pages_from(row for row in rows if len(row) == 5)
+    stored, of_format_2 = [], []
     for row in _rows(sql, "items"):
         with suppress(Damaged):
-            item = item_from(row.get("body"), row.get("checksum"))
-            items.append(with_pages(item, pages) if isinstance(item, Shelf) else item)
-    return items
+            body = verified(row.get("body"), row.get("checksum"))
+            if format_2.is_old_item(body):
+                of_format_2.append(body)
+            else:
+                stored.append(item_from(body, row.get("checksum")))
+    with suppress(Damaged):
+        stored += format_2.converted(of_format_2)
+    return items + [with_pages(i, pages) if isinstance(i, SlotBoards) else i for i in stored]
 
 
-def _holds(shelf: Item | None, board: SavedBoard) -> bool:
-    return isinstance(shelf, Shelf) and any(
-        kept.follows(board) and (kept.win == board.win or not board.win) for kept in shelf.boards
+def _holds(held: Item | None, board: SavedBoard) -> bool:
+    return isinstance(held, SlotBoards) and any(
+        kept.follows(board) and (kept.win == board.win or not board.win) for kept in held.boards
     )
 
 
 def _as_one_move(board: SavedBoard) -> SavedBoard:
-    """Its moves are lost but its marks are not. A backup's moves will merge in behind them."""
+    """Make one move of a board that has lost its own. A backup's will merge in behind it."""
     move = ",".join(f"{cell}{sign}" for cell, sign in enumerate(board.marks) if sign != ".")
     length = 1 if move else 0
-    sittings = board.sittings if board.win else {fresh_id(): board.order}
+    visits = board.visits if board.win else {fresh_id(): board.order}
     pages = (f" {move}" if move else "",)
-    return replace(board, place=length, length=length, sittings=sittings, pages=pages)
+    return replace(board, place=length, length=length, visits=visits, pages=pages)
 
 
 def _rows(sql: sqlite3.Connection, table: str) -> list[dict[str, Any]]:
-    """In order. Where the table is broken, leap ever further, and read back from the far side."""
+    """Read a table in order. Where it is broken, leap ever further, and read back from there."""
     found: dict[int, dict[str, Any]] = {}
 
     def read_while_sound(query: str, rowid: int) -> None:

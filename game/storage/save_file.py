@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from game.progress.progress import Item, Progress
 from game.progress.saved import Value
-from game.storage import format_1, recovery
+from game.storage import format_1, format_2, recovery
 from game.storage.automatic import backups_of, lost_from
 from game.storage.checks import Damaged, NewerFormat
 from game.storage.database import FAULTS, FORMAT, Database, check_header, is_damage, is_out_of_room
@@ -56,7 +56,7 @@ class SaveFile:
         return any(not isinstance(item, Value) for item in [*self.waiting.values()])
 
     def get(self, key: str) -> Item | None:
-        """With what is waiting merged in. `progress` is shown it too."""
+        """Read an item, with what is waiting merged in, and show it to `progress` too."""
         stored = self._guarded(lambda: self._stored(key))
         item = merged(stored, self.waiting[key]) if key in self.waiting else stored
         if item and (key in self.waiting or not self.progress.has(item)):
@@ -64,7 +64,7 @@ class SaveFile:
         return item
 
     def put(self, *items: Item) -> None:
-        """All of them or none. While there is a problem, trying again is left to `flush`."""
+        """Write all of the items or none. After a problem, trying again is left to `flush`."""
         merge_into(self.waiting, items)
         if not self.problem:
             self.flush()
@@ -85,14 +85,14 @@ class SaveFile:
         self._disconnect()
 
     def readable_part(self) -> list[Item]:
-        """For when the save cannot be opened. Nothing passes for one that cannot be read at all."""
+        """Salvage a save that cannot be opened. No backup passes for one that is unreadable."""
         found = recovery.salvaged(self.path)
         is_unreadable = not found and _inode_of(self.path)
         return [] if is_unreadable else recovery.recovered(self.path, found).items
 
     @contextmanager
     def beside(self) -> Iterator[Database]:
-        """A connection for another thread. Any fault is raised as a FileError."""
+        """Open a connection for another thread. Any fault is raised as a FileError."""
         try:
             with closing(Database(self.path, _PATIENCE_BESIDE)) as db:
                 yield db
@@ -129,7 +129,7 @@ class SaveFile:
         self.problem = None
 
     def _guarded(self, work: Callable[[], T]) -> T | None:
-        """None if the work cannot be done, and then `problem` says why."""
+        """Do the work, mending damage on the way. If that fails, `problem` says why."""
         try:
             try:
                 return work()
@@ -166,6 +166,9 @@ class SaveFile:
                 had_backup = self._recover()
                 if backups_of(self.path):
                     self.notices.append(WasMissing(self.path.parent, had_backup))
+            elif 0 < found < FORMAT and recovery.saves_set_aside(self.path):
+                # Release 1.0.0 takes any newer save for a damaged one, and starts afresh.
+                self._recover()
             db.log_ahead()
             if found < FORMAT:
                 self._set_up(db)
@@ -178,13 +181,16 @@ class SaveFile:
         return db
 
     def _set_up(self, db: Database) -> None:
-        """With all that it should hold, so that a kill cannot leave an empty save that passes."""
+        """Make or convert the save in one go, so that no kill leaves an empty one that passes."""
         with db.transaction(to_write=True):
             found = db.format()  # again, since another copy of the game may have just done this
             if found == FORMAT:
                 return
-            old = format_1.taken_from(db.sql) if found else []
-            db.set_up()
+            old = format_1.taken_from(db.sql) if found == 1 else []
+            if found == 2:
+                db.convert(format_2.converted)
+            else:
+                db.set_up()
             for item in [*old, *self.waiting.values()]:
                 db.merge(item)
 
@@ -205,7 +211,7 @@ class SaveFile:
             self._flush()
 
     def _recover(self) -> bool:
-        """Returns whether any backup could be read."""
+        """Hold all that can be recovered, and say whether any backup could be read."""
         found = recovery.recovered(self.path, [*self.progress.items, *self.waiting.values()])
         self._hold(found.items)
         self._has_recovered = True

@@ -1,7 +1,7 @@
 """The one door to the player's save. Screens read `progress`, and change it through here."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
@@ -10,25 +10,31 @@ import msgspec
 from msgspec.structs import replace as changed
 
 from engine.formats.notation import code_of
+from engine.rules.puzzle import Marks, Puzzle
 from game.play.attempt import Attempt
 from game.play.position import Position
 from game.play.slots import Slot
-from game.progress.boards import SavedBoard, Shelf
+from game.progress.answers import AnswerShown, answer_forms, answer_id
+from game.progress.boards import SavedBoard, SlotBoards
 from game.progress.progress import Item
 from game.progress.results import Result
-from game.progress.runs import RunRecord, SurvivalSave
+from game.progress.runs import RunRecord
 from game.progress.saved import Value
 from game.progress.settings import Choice, setting_key
 from game.progress.stats import Win
+from game.progress.work import Content, Version, Work
 from game.storage import transfer
-from game.storage.merging import key_of, shelf_key
+from game.storage.board_writer import BoardWriter, When, fresh_id
+from game.storage.merging import key_for
 from game.storage.notices import BackedUp, Notice, Problem, Restored
 from game.storage.save_file import SaveFile
-from game.storage.sitting import Sitting, fresh_id
 from game.system.jobs import Job
 
-FLUSH_SECONDS, SITTINGS_KEPT = 2.0, 8
+FLUSH_SECONDS, WRITERS_KEPT = 2.0, 8
 FIRST_BACKUP_SECONDS, BACKUP_SECONDS = 20.0, 600.0
+
+
+ELSEWHERE = "elsewhere"  # the kind of hint that stands for help given away from the board
 
 
 class Saves:
@@ -38,105 +44,177 @@ class Saves:
         """`patience` is the longest wait for another copy of the game, in seconds."""
         self._file, self._clock = SaveFile(folder, patience), clock
         self.progress = self._file.progress
-        self._sittings: dict[Slot, Sitting] = {}
+        self._writers: dict[Slot, BoardWriter] = {}
         self._has_played = self._needs_backup = False
-        self._work_keys: set[str] = set()
         self._flush_at = 0.0
         self._backup_at: float | None = None
         self._backup: Job[None] | None = None
 
     @property
     def problem(self) -> Problem | None:
-        """Why saving is failing now."""
+        """Why saving is failing now, if it is."""
         return self._file.problem
 
     @property
     def is_behind(self) -> bool:
         """Whether closing now would lose moves or other work. `catch_up` tries them again."""
-        has_work_waiting = not self._work_keys.isdisjoint(self._file.waiting)
-        return has_work_waiting or (self._has_played and self._file.has_play_waiting)
+        return self._has_played and self._file.has_play_waiting
 
     @property
     def is_readable(self) -> bool:
-        """If not, `progress` is empty for want of a save, and `problem` says why."""
+        """Whether the save could be read. If not, `progress` is empty and `problem` says why."""
         return not self.problem or self.progress.revision > 0
 
     def take_notices(self) -> list[Notice]:
         notices, self._file.notices = self._file.notices, []
         return notices
 
-    def remember(self, key: str, value: object, *, is_work: bool = False) -> None:
-        """Anything that JSON can hold, for `progress.recall`. Work counts for `is_behind`."""
+    # Values
+
+    def remember(self, key: str, value: object) -> None:
+        """Save anything that JSON can hold, for `progress.recall`."""
         content = msgspec.json.decode(msgspec.json.encode(value))
         if content != self.progress.recall(key, object):
-            self._put(item := Value(key, content, self._next_order()))
-            if is_work:
-                self._work_keys.add(key_of(item))
+            self._put(Value(key, content, self._now().order))
 
     def change_setting(self, name: str, choice: Choice) -> None:
         self.remember(setting_key(name), choice)
 
+    # Boards
+
     def attempt(self, slot: Slot) -> Attempt | None:
         boards = self._boards(slot)
-        return self._sit_at(slot, boards[0]) if boards else None
+        return self._opened(slot, boards[0]) if boards else None
 
     def latest(self, attempt: Attempt) -> Attempt:
-        """The same object, unless a restore or another copy of the game has changed its board."""
+        """Give the same attempt back, unless a restore or another window has changed its board."""
         saved = self.attempt(attempt.slot)
         return saved if saved and saved.history is not attempt.history else attempt
 
     def keep(self, attempt: Attempt) -> Attempt:
-        """Returns `latest`, to play on with. A solved board is left to `record_win`."""
+        """Save a board, and give `latest` to play on with. A solved one is left to `record_win`."""
         if attempt.is_solved:
             return attempt
-        self._shelve(attempt.slot, self._sitting_of(attempt).snapshot(attempt, self._next_order()))
+        board = self._writer_of(attempt).snapshot(attempt, self._now_in(attempt.slot))
+        self._put_board(attempt.slot, board)
         return self.latest(attempt)
 
     def record_win(self, attempt: Attempt, now: datetime) -> Win:
-        """The board and its result are written together, and only once."""
-        sitting = self._sitting_of(attempt)
-        if not sitting.board.win:
-            self.catch_up()  # another copy of the game may have won first
-            result = Result.of(attempt, now, fresh_id(), self._next_order())
-            board = sitting.snapshot(attempt, result.order, result.id)
-            self._shelve(attempt.slot, board, result)
-        return self.progress.win_of(sitting.board.win)
+        """Save a solved board and its result together, and only once."""
+        writer = self._writer_of(attempt)
+        if not writer.board.win:
+            self.catch_up()  # another window may have won first, or have given help
+            attempt = self.with_help_from_elsewhere(attempt)
+            earlier_wins = self.progress.stats.latest_moment(code_of(attempt.puzzle))
+            result = Result.of(attempt, now, fresh_id(), *self._now(after=earlier_wins))
+            moment = self._now_in(attempt.slot).moment
+            board = writer.snapshot(attempt, When(result.order, moment), result.id)
+            self._put_board(attempt.slot, board, result)
+        return self.progress.win_of(writer.board.win)
 
     def start_over(self, solved: Attempt, today: date) -> Attempt:
-        """The solved board is set aside. Moves on one that was set aside go behind Undo."""
+        """Set the solved board aside. Moves on one that was already set aside go behind Undo."""
         fresh = solved.started_over(today)
         for board in self._boards(solved.slot):
             if not board.win and board.code == code_of(solved.puzzle):
-                aside, blank = self._sit_at(solved.slot, board), Position.of(solved.puzzle.blank)
+                aside, blank = self._opened(solved.slot, board), Position.of(solved.puzzle.blank)
                 fresh = replace(aside, history=aside.history.then(blank))
-        board = self._sitting_of(fresh).snapshot(fresh, self._next_order(), is_move=True)
-        self._shelve(solved.slot, board)
+        board = self._writer_of(fresh).snapshot(fresh, self._now_in(fresh.slot), is_move=True)
+        self._put_board(solved.slot, board)
         return self.latest(fresh)
 
     def other_board(self, attempt: Attempt) -> Attempt:
         """Change to the board that was last set aside. Repeating it goes round them all."""
-        # A shelf is sorted by order, so raising all the others puts this one at the back.
-        others = self._boards(attempt.slot)[1:]
-        top = self._next_order() + len(others) - 1
-        if raised := [changed(board, order=top - place) for place, board in enumerate(others)]:
-            self._put(Shelf(attempt.slot.key, tuple(raised)))
+        # A slot's boards are sorted by moment, so raising all the others puts this one last.
+        order, moment = self._now_in(attempt.slot)
+        raised = [
+            changed(board, order=order + rise, moment=moment + rise)
+            for rise, board in enumerate(reversed(self._boards(attempt.slot)[1:]))
+        ]
+        if raised:
+            self._put(SlotBoards(attempt.slot.key, tuple(reversed(raised))))
         return self.latest(attempt)
 
-    def keep_run(self, run: RunRecord) -> None:
-        self._has_played = True
-        self._put(changed(run, order=self._next_order()))
+    # Help that was given away from a board
 
-    def keep_survival(self, save: SurvivalSave) -> None:
-        """With its run. Keep it with no lives to end it."""
-        self._has_played, order = True, self._next_order()
-        self._put(changed(save, order=order), changed(save.run, order=order))
+    def note_answers_shown(self, answers: Iterable[tuple[Puzzle, Marks]]) -> None:
+        """Count these solutions as a hint on their puzzles, wherever those are played."""
+        order = self._now().order
+        self._put(
+            *(AnswerShown(answer_id(marks, puzzle.width), order) for puzzle, marks in answers)
+        )
+
+    def last_help_elsewhere(self, attempt: Attempt) -> int:
+        """Give the order of the last help with this answer in any other place, or 0 for none.
+
+        That is a hint or a win on any copy of the puzzle, or its solution being shown.
+        """
+        if not attempt.solution:
+            return 0
+        puzzle, solution = attempt.puzzle, attempt.solution
+        copies = self.progress.boards_solved_by(answer_forms(solution, puzzle.width))
+        helps: list[Item | SavedBoard | None] = [
+            self._file.get(key_for(AnswerShown, answer_id(solution, puzzle.width))),
+            self.progress.stats.first_win(code_of(puzzle.transposed())),
+            *(
+                board
+                for slot_key, board in copies
+                if slot_key != attempt.slot.key and (board.win or {*board.hints} - {ELSEWHERE})
+            ),
+        ]
+        return max((each.order for each in helps if each), default=0)
+
+    def with_help_from_elsewhere(self, attempt: Attempt) -> Attempt:
+        """Count such help as one hint. A replay is spared, since its answer is known anyway."""
+        if attempt.hints or self.progress.stats.first_win(code_of(attempt.puzzle)):
+            return attempt
+        return attempt.with_help(ELSEWHERE) if self.last_help_elsewhere(attempt) else attempt
+
+    # Work under way
+
+    def keep_work(
+        self,
+        work_id: str,
+        content: Content | None,
+        visit: str,
+        before: Version | None,
+        record: RunRecord | None = None,
+    ) -> Version:
+        """Save the version that a visit has made from the one before. No content ends the work.
+
+        A run's record is written together with it.
+        """
+        visits = before.visits if before else {}
+        visits = visits | {visit: visits.get(visit, 0) + 1}
+        version = Version(work_id, content, visits, self._now().order)
+        records = [self._stamped(record)] if record else []
+        self._has_played = True
+        self._put(Work(work_id, (version,)), *records)
+        return version
+
+    def latest_version(self, version: Version) -> Version:
+        """Give the version that another window or a restore has made from this one, or itself."""
+        self.catch_up()
+        work = self._file.get(key_for(Work, version.work_id))
+        versions = work.versions if isinstance(work, Work) else ()
+        return next((each for each in versions if each.follows(version)), version)
+
+    def _stamped(self, run: RunRecord) -> RunRecord:
+        """Give a run's record the order and the moment of its start."""
+        if known := self.progress.run_record(run.id):
+            return changed(run, order=known.order, moment=known.moment)
+        earlier = (other.moment for other in self.progress.runs_on(run.mode, run.seed))
+        order, moment = self._now(after=max(earlier, default=0))
+        return changed(run, order=order, moment=moment)
+
+    # Backups and upkeep
 
     def back_up(self, path: Path, *, replace: bool = False) -> BackedUp:
-        """Any thread may call it. Raises FileError."""
+        """Write a backup, or raise FileError. Any thread may call this."""
         return transfer.back_up(self._file, path, replace)
 
     def restore(self, path: Path) -> Restored:
-        """Any thread may call it, and `catch_up` then shows what came. Raises FileError."""
+        """Merge a backup in, or raise FileError. Any thread may; `catch_up` shows what came."""
         restored = transfer.restore(self._file, path)
         self._needs_backup |= restored != Restored()
         return restored
@@ -146,7 +224,7 @@ class Saves:
         self._file.flush()
 
     def upkeep(self, now: float) -> None:
-        """Call it every frame, with monotonic seconds."""
+        """Flush and back up when they are due. Call this every frame, with monotonic seconds."""
         if not self._flush_at:
             self._file.prepare_to_write()
         if now >= self._flush_at:
@@ -170,37 +248,41 @@ class Saves:
     def _back_up_automatically(self) -> None:
         transfer.back_up_automatically(self._file, date.fromtimestamp(self._clock()))
 
-    def _next_order(self) -> int:
-        """The clock only ranks what was done apart, on computers that had yet to be merged."""
-        return max(self.progress.last_order + 1, int(self._clock() * 1000))
+    def _now(self, after: int = 0) -> When:
+        """Stamp something new. `after` is the moment of whatever it must supersede."""
+        clock = int(self._clock() * 1000)
+        return When(max(self.progress.last_order + 1, clock), max(after + 1, clock))
+
+    def _now_in(self, slot: Slot) -> When:
+        return self._now(after=self.progress.latest_moment_in(slot))
 
     def _boards(self, slot: Slot) -> tuple[SavedBoard, ...]:
-        shelf = self._file.get(shelf_key(slot.key))
-        return shelf.boards if isinstance(shelf, Shelf) else ()
+        held = self._file.get(key_for(SlotBoards, slot.key))
+        return held.boards if isinstance(held, SlotBoards) else ()
 
-    def _sit_at(self, slot: Slot, board: SavedBoard) -> Attempt:
-        sitting = self._sittings.get(slot)
-        if not (sitting and sitting.board == board):
-            sitting = Sitting.resumed(slot, board)
-        return self._in_use(slot, sitting).attempt
+    def _opened(self, slot: Slot, board: SavedBoard) -> Attempt:
+        writer = self._writers.get(slot)
+        if not (writer and writer.board == board):
+            writer = BoardWriter.resumed(slot, board)
+        return self._in_use(slot, writer).attempt
 
-    def _sitting_of(self, attempt: Attempt) -> Sitting:
-        sitting = self._sittings.get(attempt.slot)
-        if not (sitting and sitting.leads_to(attempt)):
-            sitting = Sitting.begun(attempt, self._next_order())
-        return self._in_use(attempt.slot, sitting)
+    def _writer_of(self, attempt: Attempt) -> BoardWriter:
+        writer = self._writers.get(attempt.slot)
+        if not (writer and writer.leads_to(attempt)):
+            writer = BoardWriter.begun(attempt, self._now_in(attempt.slot))
+        return self._in_use(attempt.slot, writer)
 
-    def _in_use(self, slot: Slot, sitting: Sitting) -> Sitting:
-        """Only the latest few keep their moves in memory. Any other is read again from the save."""
-        self._sittings.pop(slot, None)
-        self._sittings[slot] = sitting
-        if len(self._sittings) > SITTINGS_KEPT:
-            del self._sittings[next(iter(self._sittings))]
-        return sitting
+    def _in_use(self, slot: Slot, writer: BoardWriter) -> BoardWriter:
+        """Keep the latest few boards' moves in memory. Any other is read again from the save."""
+        self._writers.pop(slot, None)
+        self._writers[slot] = writer
+        if len(self._writers) > WRITERS_KEPT:
+            del self._writers[next(iter(self._writers))]
+        return writer
 
-    def _shelve(self, slot: Slot, board: SavedBoard, *others: Item) -> None:
+    def _put_board(self, slot: Slot, board: SavedBoard, *others: Item) -> None:
         self._has_played |= board.length > 0
-        self._put(Shelf(slot.key, (board,)), *others)
+        self._put(SlotBoards(slot.key, (board,)), *others)
 
     def _put(self, *items: Item) -> None:
         self._needs_backup = True

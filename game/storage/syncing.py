@@ -6,12 +6,15 @@ from pathlib import Path
 from threading import Event, Thread
 
 from game.storage.database import FAULTS, Database
+from game.system.files import sync_to_disk
 
 SYNC_SECONDS = 0.5
 _LONGEST_LOG = 16 * 2**20
 
 
 class Syncer:
+    """A thread that syncs the save's log shortly after each write."""
+
     def __init__(self, save: Path) -> None:
         self._save = save
         self._is_due, self._is_stopping = Event(), Event()
@@ -23,7 +26,7 @@ class Syncer:
             self._thread.start()
 
     def stop(self) -> None:
-        """After one last sync."""
+        """Stop the thread, after one last sync."""
         self._is_stopping.set()
         self._is_due.set()
         if self._thread.is_alive():
@@ -42,7 +45,7 @@ class Syncer:
     def _sync(self) -> None:
         # SQLite holds no lock on its log, so opening and closing it here releases none.
         with open(f"{self._save}-wal", "r+b") as log:
-            os.fsync(log.fileno())
+            sync_to_disk(log.fileno())
             size = os.fstat(log.fileno()).st_size
         if not 0 < size <= _LONGEST_LOG:
             with closing(Database(self._save, SYNC_SECONDS)) as db:

@@ -4,11 +4,11 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from game.progress.boards import Shelf
+from game.progress.boards import SlotBoards
 from game.progress.progress import Item
 from game.progress.results import Result
-from game.progress.runs import RunRecord, SurvivalSave
 from game.progress.saved import Value
+from game.progress.work import Version, Work
 from game.storage import automatic
 from game.storage.backups import read_backup, write_backup
 from game.storage.merging import Items, key_of, merge_into
@@ -36,7 +36,7 @@ def back_up(file: SaveFile, path: Path, replace: bool) -> BackedUp:
     items = everything(file).values()
     write_backup(path, items, replace=replace)
     kinds = [*map(type, items)]
-    return BackedUp(path, kinds.count(Result), kinds.count(Shelf))
+    return BackedUp(path, kinds.count(Result), kinds.count(SlotBoards))
 
 
 def back_up_automatically(file: SaveFile, today: date) -> None:
@@ -58,20 +58,30 @@ def restore(file: SaveFile, path: Path) -> Restored:
     return restored
 
 
+def _under_way(versions: tuple[Version, ...]) -> int:
+    return len([version for version in versions if version.content])
+
+
 def _count(restored: Restored, incoming: Item, was: Item | None, now: Item) -> None:
     if now == was:
         return
     match was, now, incoming:
         case None, Result(), _:
             restored.results += 1
-        case Shelf(boards=(shown, *_)), Shelf(boards=(stands, *aside)), Shelf(boards=brought):
+        case SlotBoards(boards=(shown, *_)), SlotBoards(boards=(stands, *aside)), SlotBoards(
+            boards=brought
+        ):
             restored.puzzles += 1
             was_played_on = any(board.follows(shown) for board in brought)
             if shown.length and shown.name in [board.name for board in aside]:
                 restored.set_aside += 1
             elif shown.length and stands.marks != shown.marks and not was_played_on:
                 restored.behind_undo += 1
-        case _, Shelf(), _:
+        case _, SlotBoards(), _:
             restored.puzzles += 1
-        case _, RunRecord() | SurvivalSave() | Value(), _:
+        case Work(versions=before), Work(versions=after), _ if _under_way(after) > max(
+            _under_way(before), 1
+        ):
+            restored.kept_twice += 1
+        case _:
             restored.others += 1

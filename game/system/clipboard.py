@@ -71,17 +71,6 @@ def begin_paste(kinds: Sequence[Kind] = (Kind.FILE, Kind.TEXT, Kind.IMAGE)) -> P
     return partial(_from_desktop, kinds, "", driver == "x11")
 
 
-def pasted_text() -> str:
-    """Return the clipboard's text at once. On X11 this gives its owner one second."""
-    if pygame.display.get_driver() != "x11":
-        return _sdl_text()
-    try:
-        text = begin_paste([Kind.TEXT])(after(1))
-    except (ClipboardError, Stopped):
-        return ""
-    return text if isinstance(text, str) else ""
-
-
 def _sdl_text() -> str:
     try:
         return pygame.scrap.get_text()

@@ -1,6 +1,7 @@
 """Writing the files that a player names."""
 
 import os
+import sys
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -10,6 +11,16 @@ from game.text.messages import say
 
 class FileError(Exception):
     """A file that cannot be used. The message is for the player."""
+
+
+def sync_to_disk(descriptor: int) -> None:
+    """Wait until an open file is on the disk itself."""
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # where fsync stops at the drive's cache
+        import fcntl
+
+        with suppress(OSError):  # network drives do not offer it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def write_whole(path: Path, data: bytes, *, replace: bool = False) -> None:
@@ -23,7 +34,7 @@ def write_whole(path: Path, data: bytes, *, replace: bool = False) -> None:
         with draft.open("xb") as stream:
             stream.write(data)
             stream.flush()
-            os.fsync(stream.fileno())
+            sync_to_disk(stream.fileno())
         draft.replace(path)
     except OSError as error:
         with suppress(OSError):
@@ -34,7 +45,7 @@ def write_whole(path: Path, data: bytes, *, replace: bool = False) -> None:
 
 
 def new_path(folder: Path, stem: str, suffix: str) -> Path:
-    """A name that nothing in the folder has yet. The folder is made if need be."""
+    """Find a name that nothing in the folder has yet, and make the folder if need be."""
     names = (f"{stem}{suffix}" if n == 1 else f"{stem}-{n}{suffix}" for n in count(1))
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -1,11 +1,13 @@
 """The arcade's names, its text to share, and what is wrong with a challenge code."""
 
+from math import ceil
+
 from game.modes.arcade.challenges import BadChallenge, Challenge, Fault
 from game.modes.arcade.ghost import Ghost
 from game.modes.arcade.medals import Medal, medal_for, score_for
-from game.modes.arcade.rush import MISTAKE_SECONDS
-from game.progress.runs import ArcadeMode, RunRecord
-from game.text.formats import dotted, number, short_date
+from game.modes.arcade.rules import RULES
+from game.progress.runs import ArcadeMode, RunRecord, RunState
+from game.text.formats import clock_time, dotted, number, short_date
 from game.text.messages import later, say, say_count
 
 # Each mode's name, and its rules in a line.
@@ -49,12 +51,12 @@ def mode_rules(mode: ArcadeMode) -> str:
 
 
 def mistake_cost(mode: ArcadeMode) -> str:
-    if mode is ArcadeMode.SURVIVAL:
+    if not (clock := RULES[mode].clock):
         return say("A wrong shade costs a life and half the board's points.")
     return say_count(
         "A wrong shade costs {count} second and half the board's points.",
         "A wrong shade costs {count} seconds and half the board's points.",
-        round(MISTAKE_SECONDS),
+        round(clock.mistake_seconds),
     )
 
 
@@ -142,6 +144,13 @@ def race_result(by: int) -> str:
 def run_title(run: RunRecord) -> str:
     day = short_date(run.day) if run.day else ""
     return dotted(mode_name(run.mode), day, say("Practice") if run.is_practice else "")
+
+
+def where_it_stands(state: RunState) -> str:
+    """Say which board a run would resume at, and what it has left."""
+    has_clock = RULES[state.record.mode].clock
+    left = clock_time(ceil(state.seconds_left)) if has_clock else lives(state.lives)
+    return dotted(say("Resume board {number}", number=number(state.record.boards + 1)), left)
 
 
 def why_no_race(error: BadChallenge) -> str:

@@ -1,25 +1,26 @@
 from hashlib import sha256
 
 import pytest
-from arcade_runs import clear, empty_cells, of_kind, shade, solve, start
 from msgspec.structs import replace
 
+from arcade_runs import clear, empty_cells, of_kind, shade, solve, start, state_of
 from engine.formats.notation import code_of
 from engine.generation.kinds import Kind
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Mark
 from game.modes.arcade import events as on
-from game.modes.arcade.boards import kind_of_board, make_board
 from game.modes.arcade.medals import Medal, medal_for, next_medal
-from game.modes.arcade.run import accuracy
-from game.modes.arcade.survival import Survival
+from game.modes.arcade.rules import RULES
+from game.modes.arcade.run import Run, accuracy
 from game.play.commands import KeepTrial, Place, Undo
 from game.play.events import Marked, Moved, Won
 from game.play.moves import Assists
 from game.progress.runs import ArcadeMode
+from game.storage.board_writer import attempt_of
 from rush_players import PLAYERS, play
 
 RUSH, DAILY, SURVIVAL = ArcadeMode
+TIME_UP = on.RunEnded(on.Ending.TIME_UP)
 
 
 @pytest.mark.parametrize(
@@ -32,7 +33,7 @@ RUSH, DAILY, SURVIVAL = ArcadeMode
 )
 def test_a_seed_always_deals_the_same_boards(mode, seed, digest):
     """Or old challenge codes, and other copies' Daily Rush, would differ."""
-    codes = " ".join(code_of(make_board(mode, seed, index).puzzle) for index in range(22))
+    codes = " ".join(code_of(RULES[mode].make_board(seed, index).puzzle) for index in range(22))
     assert sha256(codes.encode()).hexdigest()[:12] == digest
 
 
@@ -93,7 +94,7 @@ def test_the_clock_waits_between_boards():
 def test_the_last_ten_seconds_are_counted_and_time_up_freezes_the_board():
     run = start(RUSH)
     events = [event for _ in range(500) for event in run.tick(0.4)]
-    assert events == [*map(on.LastSeconds, range(10, 0, -1)), on.RunEnded()]
+    assert events == [*map(on.LastSeconds, range(10, 0, -1)), TIME_UP]
     assert run.record.seconds == pytest.approx(180) and solve(run) == [] == run.end()
     assert accuracy(run.record) is None
 
@@ -101,14 +102,15 @@ def test_the_last_ten_seconds_are_counted_and_time_up_freezes_the_board():
 def test_a_mistake_can_use_the_last_of_the_time():
     run = start(RUSH)
     run.tick(171)
-    assert shade(run, empty_cells(run)[0])[-1] == on.RunEnded() and run.seconds_left == 0
+    assert shade(run, empty_cells(run)[0])[-1] == TIME_UP and run.seconds_left == 0
 
 
 def test_three_wrong_shades_end_survival_and_time_does_not():
     run = start(SURVIVAL)
     run.tick(10**6)
     events = [event for cell in empty_cells(run)[:4] for event in shade(run, cell)]
-    assert of_kind(on.LivesLost, events) == [on.LivesLost(1)] * 3 and events[-1] == on.RunEnded()
+    assert of_kind(on.LivesLost, events) == [on.LivesLost(1)] * 3
+    assert events[-1] == on.RunEnded(on.Ending.NO_LIVES)
 
 
 def test_three_clean_boards_in_a_row_win_back_a_life_but_never_a_fourth():
@@ -128,37 +130,38 @@ def test_trial_marks_cost_nothing_until_they_are_kept():
 
 
 def test_survival_climbs_through_missing_sums_to_expert():
-    kinds = [kind_of_board(SURVIVAL, index) for index in range(40)]
+    kinds = [start(SURVIVAL).kind_of_board(index) for index in range(40)]
     assert all(kind.is_offered for kind in kinds) and kinds[-1].tier is Tier.EXPERT
     assert {kind.tier for kind in kinds if kind.missing_sums} == {Tier.EASY, Tier.MEDIUM, Tier.HARD}
 
 
+@pytest.mark.parametrize("mode", [RUSH, SURVIVAL])
 @pytest.mark.parametrize("is_between_boards", [False, True])
-def test_a_resumed_survival_goes_on_as_if_it_had_never_stopped(is_between_boards):
-    run = start(SURVIVAL)
+def test_a_resumed_run_goes_on_as_if_it_had_never_stopped(mode, is_between_boards):
+    def figures(run):
+        return replace(state_of(run), board=None), run.attempt.history.last.path(), run.fuse
+
+    run = start(mode)
     shade(run, empty_cells(run)[0])
     clear(run, 4)
+    run.tick(3)
     shade(run, empty_cells(run)[0])
     shade(run, empty_cells(run)[1], in_trial=True)
     if is_between_boards:
         solve(run)
-    resumed = Survival.resumed(run.saved(""))
-    assert resumed.saved("") == run.saved("") and resumed.is_live != is_between_boards
+    saved = state_of(run)
+    resumed = Run(saved, attempt_of(run.attempt.slot, saved.board))
+    assert figures(resumed) == figures(run) and resumed.is_live != is_between_boards
     for each in (run, resumed):
         shade(each, empty_cells(each)[0])
         clear(each, 2)
-    assert resumed.saved("") == run.saved("") and run.lives == 2
-    run.end()
-    assert run.saved("").lives == 0
+    assert figures(resumed) == figures(run)
 
 
-@pytest.mark.parametrize("damage", [{"code": ""}, {"marks": ()}, {"code": "r3.0-cx.x.x"}])
-def test_a_saved_board_that_is_not_whole_is_dealt_again(damage):
+def test_a_board_that_had_help_scores_nothing_and_the_next_scores_again():
     run = start(SURVIVAL)
-    clear(run, 2)
-    shade(run, empty_cells(run)[0])
-    resumed = Survival.resumed(replace(run.saved(""), **damage))
-    assert (resumed.attempt.puzzle, resumed.lives) == (run.attempt.puzzle, 2)
+    assert run.forfeit_board() == [on.BoardForfeited()] and run.forfeit_board() == []
+    assert [event.points for event in of_kind(on.BoardCleared, clear(run, 2))] == [0, 250]
 
 
 def test_medals():

@@ -33,7 +33,7 @@ def won(number, seconds, *hints, slot=None, at=NOON, begun_on=None, missing=Fals
         blank, difficulty=Tier.EASY, par=60, seconds=seconds, hints=hints, begun_on=begun_on
     )
     order = next(ORDERS)
-    return Result.of(attempt, at, str(order), order)
+    return Result.of(attempt, at, str(order), order, order)
 
 
 def daily(days_ago, late=timedelta(), begun_late=False):
@@ -135,7 +135,7 @@ def test_a_top_ten_is_of_one_mode_without_practice():
     progress, runs = Progress(), [run(score) for score in (5, 5, *range(4, 14))]
     progress.take([*runs, run(99, is_practice=True), run(98, ArcadeMode.SURVIVAL)])
     assert progress.top_ten(ArcadeMode.RUSH) == [*reversed(runs[4:]), *runs[:2]]
-    assert progress.has_run(ArcadeMode.RUSH, "") and not progress.has_run(ArcadeMode.DAILY, "")
+    assert progress.runs_on(ArcadeMode.RUSH, "") and not progress.runs_on(ArcadeMode.DAILY, "")
 
 
 def test_settings_fall_back_to_defaults_that_are_on_offer():

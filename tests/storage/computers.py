@@ -6,12 +6,15 @@ from functools import cache
 
 from engine.formats.notation import picture_of
 from engine.rules.puzzle import Mark
+from game.modes.arcade.run import Run, starting_state
 from game.modes.levels import make_level
 from game.play.attempt import Attempt
 from game.play.commands import Place, Undo
 from game.play.moves import Assists
 from game.play.slots import Slot
+from game.progress.runs import ArcadeMode, RunRecord
 from game.storage import transfer
+from game.storage.board_writer import BoardWriter, When, attempt_of, fresh_id
 from game.storage.saves import Saves
 
 NOON = datetime(2027, 3, 10, 12)
@@ -96,6 +99,26 @@ class Computer:
     def other_board(self):
         self.attempt = self.saves.other_board(self.attempt)
         return self
+
+    def record(self, run):
+        """Saves a run that is over."""
+        self.saves.keep_work(run.id, None, "visit", None, run)
+
+    def runs(self):
+        return [state for _, state in self.progress.runs_under_way()]
+
+    def play_run(self, change, place=0, mode=ArcadeMode.SURVIVAL):
+        """Makes one visit to a run under way, or to a new one."""
+        under_way = self.progress.runs_under_way()
+        version, state = under_way[place % len(under_way)] if under_way else (None, None)
+        state = state or starting_state(RunRecord(fresh_id(), mode, "7", self.now))
+        run = Run(state, attempt_of(FIRST, state.board) if state.board else None)
+        change(run)
+        board = BoardWriter.begun(run.attempt, When()).snapshot(run.attempt, When())
+        content = None if run.is_over else run.state(board)
+        return version, self.saves.keep_work(
+            run.record.id, content, fresh_id(), version, run.record
+        )
 
     @property
     def board(self):

@@ -11,6 +11,7 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from subprocess import PIPE
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -25,11 +26,11 @@ from game.play.position import Way
 from game.play.slots import Slot, Source
 from game.progress.settings import Settings
 from game.storage import syncing
+from game.storage.board_writer import BoardWriter, When
 from game.storage.moves import PAGE
 from game.storage.notices import CannotSave
-from game.storage.saves import SITTINGS_KEPT
-from game.storage.sitting import Sitting
-from game.system.files import FileError
+from game.storage.saves import WRITERS_KEPT
+from game.system.files import FileError, write_whole
 
 from .computers import BY_HAND, FIRST, NOON, SECOND, YEAR, level, made
 
@@ -45,7 +46,7 @@ def assert_same(one, other):
 def test_a_board_left_long_ago_is_let_go_and_plays_on_whole(start):
     game = start().open(FIRST).shade(0, 1)
     left = game.attempt
-    for number in range(SITTINGS_KEPT):
+    for number in range(WRITERS_KEPT):
         assert game.saves.latest(game.open(level(2 + number)).shade(0).attempt) is game.attempt
     game.attempt = game.saves.latest(left)
     assert game.attempt is not left
@@ -80,11 +81,11 @@ COMMANDS = st.one_of(
 @given(st.lists(COMMANDS, min_size=1, max_size=25))
 def test_any_history_reads_back_as_it_was(played):
     attempt = Attempt.of(FIRST, made(FIRST))
-    sitting = Sitting.begun(attempt, 0)
+    writer = BoardWriter.begun(attempt, When())
     for order, command in enumerate(played):
         attempt = attempt.apply(command, BY_HAND).attempt
-        sitting.snapshot(attempt, order)
-    assert_same(Sitting.resumed(FIRST, sitting.board).attempt, attempt)
+        writer.snapshot(attempt, When(order, order))
+    assert_same(BoardWriter.resumed(FIRST, writer.board).attempt, attempt)
 
 
 def test_a_drag_is_one_move_and_a_cancelled_one_is_none(start):
@@ -349,6 +350,19 @@ def test_a_move_is_synced_soon_after_and_not_on_the_callers_thread(start, monkey
     thread, size = synced[0]
     assert thread is not threading.current_thread()
     assert size == os.path.getsize(f"{game.file}-wal") > 0
+
+
+def test_on_macos_a_sync_goes_past_the_drives_cache(start, monkeypatch, tmp_path):
+    asked = []
+    fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda descriptor, how: asked.append(how))
+    monkeypatch.setitem(sys.modules, "fcntl", fcntl)
+    monkeypatch.setattr("game.system.files.sys", SimpleNamespace(platform="darwin"))
+    game = start().open(FIRST).shade(0)
+    assert game.saves._file._db.sql.execute("PRAGMA checkpoint_fullfsync").fetchone() == (1,)
+    game.crash()
+    synced_logs = len(asked)
+    write_whole(tmp_path / "backup", b"all")
+    assert 0 < synced_logs < len(asked) and set(asked) == {51}
 
 
 @pytest.mark.parametrize("longest_log", [syncing._LONGEST_LOG, 0], ids=["at launch", "when long"])

@@ -13,7 +13,7 @@ def test_stats_gives_no_time_without_an_unaided_win(start, run):
     now = datetime.now()
     game = start(now=now).open(FIRST).hint().solve()
     game.open(Slot.picture("cat"), Slot.level("missing-5", 1)).solve()
-    game.saves.keep_run(RunRecord("a", ArcadeMode.DAILY, "", now, day=now.date(), score=70))
+    game.record(RunRecord("a", ArcadeMode.DAILY, "", now, day=now.date(), score=70))
     figures = json.loads(run("stats", "--json")[1])
     hinted, thinned = figures.pop("kinds")
     assert figures == {

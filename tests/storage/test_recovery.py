@@ -43,9 +43,10 @@ DAMAGE = {
     "a garbled schema": swapped(b"items", b"itams"),
     "a column that has gone": swapped(b"moves TEXT,", b"moves TEXT "),
     "a garbled move": swapped(b"0# 1# 2#", b"0# 1? 2#"),
-    "a version that reads 3": flipped(63, 0),
-    "a version that reads 0": flipped(63, 1),
-    "a version that reads 258": flipped(62, 0),
+    "a version that reads 2": flipped(63, 0),
+    "a version that reads 1": flipped(63, 1),
+    "a version that reads 7": flipped(63, 2),
+    "a version that reads 259": flipped(62, 0),
     "a header that says read-only": flipped(18, 2),
 }
 

@@ -1,21 +1,27 @@
 """What a release has written opens whole in every later one. Each format adds two files."""
 
+import gzip
 import shutil
 import sqlite3
 from contextlib import closing
-from datetime import date
+from datetime import date, datetime, timedelta
 from pathlib import Path
 
+import msgspec
 import pytest
 
+from arcade_runs import clear
+from engine.formats.notation import code_of
 from engine.reasoning.techniques import Tier
 from game.play.commands import KeepTrial, Redo
 from game.play.slots import Slot
 from game.progress.runs import ArcadeMode
 from game.progress.settings import Settings
+from game.storage import format_1
 from game.storage.database import FORMAT
+from game.storage.notices import Restored
 
-from .computers import FIRST, picture
+from .computers import FIRST, SECOND, YEAR, made, picture
 
 RELEASED = Path(__file__).with_name("released")
 DAY = date(2026, 12, 31)
@@ -81,14 +87,16 @@ def test_what_format_2_added_opens_whole(released):
     progress, position = game.progress, game.saves.attempt(Slot.weekly(DAY)).position
     assert (progress.settings.music_volume, progress.settings.board_music) == (20, True)
     assert progress.daily_rush(DAY).pace == ((12, 160), (31, 480))
-    assert (progress.survival.lives, progress.survival.wrong_shades) == (2, (0,))
+    assert [(state.lives, state.wrong_shades) for state in game.runs()] == [(2, (0,))]
     assert [way.weights for way in position.struck] == [(1, 5)]
     assert position.supposed == {*range(1, 10)}
     assert game.open(FIRST).other_board().board == ".......#"
 
 
-def test_a_migrated_save_already_holds_its_own_old_backup(start, save):
-    assert "already here" in start().restore(RELEASED / "format-1.kakurasu-backup").text
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+def test_a_migrated_save_already_holds_its_own_old_backup(start, save, number):
+    shutil.copy(RELEASED / f"format-{number}.sqlite3", save)
+    assert "already here" in start().restore(RELEASED / f"format-{number}.kakurasu-backup").text
 
 
 @pytest.mark.parametrize(
@@ -169,3 +177,121 @@ def test_one_garbled_row_costs_only_itself(start, save):
     game = start()
     assert game.progress.stats.solved == 2 and len(game.progress.in_progress()) == 4
     assert "damaged" in game.told
+
+
+def test_what_format_3_added_opens_whole(released):
+    game = released(3)
+    rush = next(state for state in game.runs() if state.record.mode is ArcadeMode.RUSH)
+    assert (rush.record.boards, rush.combo, rush.board.length) == (1, 2, 1)
+    assert [sums.code for _, sums in game.progress.drafts()] == ["r7.12.x-cx.x.x"]
+    assert game.saves.with_help_from_elsewhere(game.open(SECOND).attempt).hints
+
+
+def milliseconds(moment):
+    return int(moment.timestamp() * 1000)
+
+
+LATELY = datetime.now().replace(microsecond=0) - timedelta(30)
+AHEAD = milliseconds(LATELY + YEAR)
+
+
+def old_win(name, seconds, day, order=None):
+    won_at = LATELY + timedelta(day)
+    code, order = code_of(made(FIRST).puzzle), order or milliseconds(won_at)
+    return ["result", name, FIRST.key, code, 5, 5, 1, seconds, 45, [], won_at, None, order]
+
+
+def old_run(seed="7", boards=1, mistakes=0, pace=([9, 160],)):
+    seconds, score = 10.0 * boards + mistakes, 160 * boards
+    figures = [score, boards, seconds, 1, 9, mistakes, pace, False, 5]
+    return ["run", "s", "survival", seed, LATELY, None, *figures]
+
+
+def old_survival(lives=3, rival="", **run):
+    return ["survival", old_run(**run), lives, 0, [], [], "", [], 1, rival, 5, []]
+
+
+@pytest.fixture
+def restore_old(start, tmp_path):
+    """Restores some rows as a format 2 backup."""
+
+    def restore(*rows):
+        lines = [{"kakurasu_backup": 2}, *rows]
+        (tmp_path / "old").write_bytes(gzip.compress(msgspec.json.Encoder().encode_lines(lines)))
+        game = start()
+        game.restore(tmp_path / "old")
+        return game
+
+    return restore
+
+
+@pytest.mark.parametrize("is_merged_already", [False, True])
+@pytest.mark.parametrize("replay_seconds", [10, 900])
+def test_orders_that_a_wrong_date_inflated_come_right(
+    restore_old, is_merged_already, replay_seconds
+):
+    first, replay = old_win("first", 200, day=0, order=AHEAD), old_win("again", replay_seconds, 1)
+    if not is_merged_already:
+        restore_old(replay)
+    game = restore_old(first, replay) if is_merged_already else restore_old(first)
+    assert game.progress.stats.record(FIRST).seconds == 200
+
+
+@pytest.mark.parametrize("first_day", [0, 365], ids=["set back", "put right"])
+def test_a_replay_after_the_clock_went_back_stays_a_replay_in_format_2(restore_old, first_day):
+    first = old_win("first", 200, first_day)
+    game = restore_old(first, old_win("again", 10, day=-9, order=first[-1] + 1))
+    assert game.progress.stats.record(FIRST).seconds == 200
+
+
+def test_an_old_survival_gives_way_only_to_one_that_came_from_it(restore_old):
+    restore_old(old_survival(boards=12))
+    assert [state.record.boards for state in restore_old(old_survival()).runs()] == [12]
+    game = restore_old(old_survival(lives=2, mistakes=1))
+    assert [state.record.boards for state in game.runs()] == [12, 1]
+    assert not restore_old(old_survival(lives=0, boards=12, mistakes=3)).runs()
+
+
+@pytest.mark.parametrize("bad", [{"seed": "x"}, {"pace": [[9, 9], [1, 1]]}, {"rival": "race1-a"}])
+def test_a_bad_run_that_format_2_let_in_keeps_its_score(restore_old, bad):
+    survival = old_survival(**bad)
+    game = restore_old(survival, survival[1])
+    assert [run.score for run in game.progress.top_ten(ArcadeMode.SURVIVAL)] == [160]
+    game.play_run(clear)
+    assert game.restore(game.back_up()) == Restored()
+
+
+def test_each_computers_old_draft_is_kept(restore_old):
+    restore_old(["value", "editor/draft", "r1.x-cx.x", 5])
+    game = restore_old(["value", "editor/draft", "r2.x-cx.x", 6])
+    assert [sums.code for _, sums in game.progress.drafts()] == ["r2.x-cx.x", "r1.x-cx.x"]
+
+
+@pytest.mark.parametrize("number", range(2, FORMAT + 1))
+@pytest.mark.parametrize("was_converted_again", [False, True])
+def test_a_save_that_the_first_release_set_aside_comes_back(
+    start, save, number, was_converted_again
+):
+    alter(save, "".join(f"DELETE FROM {table};" for table in format_1._TABLES))
+    if was_converted_again:
+        shutil.copy(RELEASED / "format-2.sqlite3", save)
+        alter(save, "DELETE FROM items; DELETE FROM pages")
+    shutil.copy(RELEASED / f"format-{number}.sqlite3", save.with_name("damaged-2026-12-31.sqlite3"))
+    assert_whole(start())
+
+
+def test_an_open_game_of_format_2_finds_a_newer_format_and_not_damage(start, save):
+    """It looks at these two numbers before every read and write, in the file that it has open."""
+    with closing(sqlite3.connect(shutil.copy(RELEASED / "format-2.sqlite3", save))) as older:
+        older.execute("SELECT count(*) FROM items").fetchall()
+        start().saves.close()
+        numbers = older.execute("SELECT * FROM pragma_user_version, pragma_application_id")
+        assert numbers.fetchone() == (FORMAT, 0x4B4B0000 + FORMAT)
+
+
+def test_damage_to_a_format_2_save_costs_only_its_row(start, save):
+    shutil.copy(RELEASED / "format-2.sqlite3", save)
+    alter(save, "UPDATE items SET checksum = 0 WHERE key LIKE 'shelf/weekly%'")
+    game = start()
+    assert "damaged" in game.told and game.progress.stats.solved == 2 and game.runs()
+    assert len(game.progress.in_progress()) == 4

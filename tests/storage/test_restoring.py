@@ -6,10 +6,13 @@ from datetime import datetime, timedelta
 import pytest
 from msgspec.structs import replace
 
+from arcade_runs import clear, empty_cells, shade
 from engine.reasoning.techniques import Tier
+from game.modes.arcade.challenges import Challenge
 from game.play.commands import Undo
 from game.play.slots import Slot
-from game.progress.runs import ArcadeMode, RunRecord, SurvivalSave
+from game.progress.runs import ArcadeMode, RunRecord
+from game.progress.work import Work
 from game.storage import backups
 from game.system.files import FileError
 
@@ -123,14 +126,15 @@ def test_a_replay_never_becomes_the_first_win(start, error):
 
 
 def run(name, mode=ArcadeMode.RUSH, **figures):
-    return RunRecord(name, mode, "seed", NOON, day=NOON.date(), **figures)
+    day = NOON.date() if mode is ArcadeMode.DAILY else None
+    return RunRecord(name, mode, str(day or 7), NOON, day, **figures)
 
 
 def test_a_run_is_kept_under_one_id_and_an_old_backup_does_not_shorten_it(start):
     game = start()
-    game.saves.keep_run(run("a", score=100, boards=1, pace=((9, 100),)))
+    game.record(run("a", score=100, boards=1, pace=((9, 100),)))
     old = game.back_up()
-    game.saves.keep_run(run("a", score=300, boards=2, pace=((9, 100), (20, 300))))
+    game.record(run("a", score=300, boards=2, pace=((9, 100), (20, 300))))
     game.restore(old)
     assert [each.pace[-1] for each in start().progress.top_ten(ArcadeMode.RUSH)] == [(20, 300)]
 
@@ -138,11 +142,11 @@ def test_a_run_is_kept_under_one_id_and_an_old_backup_does_not_shorten_it(start)
 @CLOCKS
 def test_a_dates_first_daily_rush_stays_the_recorded_one(start, error):
     one, other = start("one"), start("other", NOON + error)
-    one.saves.keep_run(run("first", ArcadeMode.DAILY))
+    one.record(run("first", ArcadeMode.DAILY))
     other.restore(one.back_up())
-    other.saves.keep_run(run("second", ArcadeMode.DAILY, score=900, boards=9))
+    other.record(run("second", ArcadeMode.DAILY, score=900, boards=9))
     one.now += 2 * YEAR
-    one.saves.keep_run(run("first", ArcadeMode.DAILY, score=100, boards=1))
+    one.record(run("first", ArcadeMode.DAILY, score=100, boards=1))
     one.restore(other.back_up())
     other.restore(one.back_up())
     for progress in (one.progress, other.progress):
@@ -150,22 +154,86 @@ def test_a_dates_first_daily_rush_stays_the_recorded_one(start, error):
         assert progress.daily_rush(NOON.date()).score == 100
 
 
+def spoil_the_order(computer):
+    """One setting is changed while the date is a year ahead."""
+    computer.now += YEAR
+    computer.saves.change_setting("mute", not computer.progress.settings.mute)
+    computer.now -= YEAR
+
+
+def test_a_date_that_was_once_wrong_lets_no_replay_displace_a_first_win(start):
+    one, other = start("one"), start("other", NOON + timedelta(1))
+    spoil_the_order(one)
+    one.attempt = one.open(FIRST).attempt.later_by(198)
+    one.solve().open(SECOND).shade(0).record(run("first", ArcadeMode.DAILY, score=1))
+    other.open(FIRST).solve().open(SECOND).shade(1).record(run("next", ArcadeMode.DAILY, score=9))
+    one.restore(other.back_up())
+    other.restore(one.back_up())
+    for computer in (one, other):
+        assert computer.progress.stats.record(FIRST).seconds == 200
+        assert computer.progress.daily_rush(NOON.date()).id == "first"
+        assert computer.open(SECOND).board == ".#"
+
+
+def slip(run):
+    shade(run, next(cell for cell in empty_cells(run) if cell not in run.wrong_shades))
+
+
 @CLOCKS
-def test_survival_is_resumed_and_a_merge_revives_no_life(start, error):
+def test_a_run_that_went_two_ways_is_kept_twice_and_the_further_comes_first(start, error):
     one, other = start("one"), start("other", NOON + error)
-    begun = SurvivalSave(run("s", ArcadeMode.SURVIVAL), 3, 0, (0, 1, 2, 0))
-    one.saves.keep_survival(begun)
+    one.play_run(clear)
     other.restore(one.back_up())
-    assert other.progress.survival.marks == begun.marks
-    other.saves.keep_survival(replace(begun, run=replace(begun.run, boards=1, score=50)))
-    hurt = replace(begun, run=replace(begun.run, mistakes=1), lives=2)
-    one.saves.keep_survival(hurt)
-    one.restore(other.back_up())
-    assert one.progress.survival.lives == 2
-    one.saves.keep_survival(replace(hurt, lives=0))
-    one.restore(other.back_up())
+    other.play_run(slip)
+    one.play_run(lambda run: clear(run, 5))
+    assert "both versions are kept" in one.restore(other.back_up()).text
     other.restore(one.back_up())
-    assert one.progress.survival is other.progress.survival is None
+    for computer in (one, other):
+        assert [(state.record.boards, state.lives) for state in computer.runs()] == [(6, 3), (1, 2)]
+        assert [run.boards for run in computer.progress.top_ten(ArcadeMode.SURVIVAL)] == [6]
+
+
+@CLOCKS
+def test_an_old_backup_brings_back_neither_a_life_nor_a_run_that_is_over(start, error):
+    game = start()
+    game.play_run(clear)
+    old = game.back_up()
+    game.now += error
+    game.play_run(slip)
+    assert "already here" in game.restore(old).text and [s.lives for s in game.runs()] == [2]
+    game.play_run(lambda run: run.end())
+    game.relaunch()
+    assert "already here" in game.restore(old).text and not game.runs()
+
+
+BAD_RUNS = {
+    "a seed that is no number": {"seed": "seven"},
+    "a seed too long": {"seed": "7" * 5000},
+    "a daily's seed that is no date": {"mode": ArcadeMode.DAILY},
+    "a score that falls": {"pace": ((9, 100), (20, 50))},
+    "time that runs backwards": {"pace": ((9, 100), (2, 500))},
+    "endless boards": {"seed": "", "pace": (), "boards": 2**60},
+}
+BAD_STATES = {
+    "a rival that is no code": {"rival": "race1-aaaa"},
+    "a rival on other boards": {"rival": Challenge(ArcadeMode.RUSH, "8", ()).code},
+    "no lives": {"lives": 0},
+    "a combo of none": {"combo": 0},
+    "a wrong shade off the board": {"wrong_shades": (99,)},
+    "a choice that was not offered": {"choices": {1: 5}},
+}
+
+
+@pytest.mark.parametrize("fault", [*BAD_RUNS, *BAD_STATES])
+def test_a_backup_with_a_bad_run_is_refused(start, tmp_path, fault):
+    _, version = start("other").play_run(clear)
+    record = replace(version.content.record, **BAD_RUNS.get(fault, {}))
+    state = replace(version.content, record=record, **BAD_STATES.get(fault, {}))
+    work = Work(record.id, (replace(version, content=state),))
+    for place, item in enumerate([work, record] if fault in BAD_RUNS else [work]):
+        backups.write_backup(tmp_path / str(place), [item])
+        with pytest.raises(FileError, match="damaged"):
+            start().restore(tmp_path / str(place))
 
 
 def edited(old, new):
@@ -188,7 +256,7 @@ FAULTS = {
     "a slot": (edited(b"level/easy-5/2", b"daily/never/"), "damaged"),
     "a result's slot": (edited(b'"level/easy-5/1","r', b'"nowhere","r'), "damaged"),
     "a time": (edited(b",2.0,", b',"soon",'), "damaged"),
-    "newer": (edited(b'backup":2', b'backup":99'), "newer Kakurasu"),
+    "newer": (edited(b'backup":3', b'backup":99'), "newer Kakurasu"),
 }
 
 

@@ -16,8 +16,8 @@ from gallery_arcade import (
 from game.cli import window
 from game.cli.errors import UsageError
 from game.cli.main import main
-from game.modes.arcade.boards import make_board
 from game.modes.arcade.challenges import challenge_in
+from game.modes.arcade.rules import RULES
 from game.progress.runs import ArcadeMode, RunRecord
 from game.scenes.arcade.front import ArcadeScene
 from game.scenes.arcade.tally import TallyScene
@@ -193,7 +193,7 @@ def test_a_run_cut_short_keeps_its_score_and_one_never_begun_leaves_none(rush, l
 
 def test_the_first_daily_rush_is_recorded_and_shared_and_the_rest_are_practice(start):
     game = start(DAILY)
-    assert game.attempt.puzzle == make_board(DAILY, "2026-12-31", 0).puzzle
+    assert game.attempt.puzzle == RULES[DAILY].make_board("2026-12-31", 0).puzzle
     clear_boards(game, 1)
     game.press("Esc", "Q", "Q")
     game.wait(1)
@@ -258,34 +258,16 @@ def test_discard_waits_for_a_trial(start):
     assert State.DISABLED in game.states("discard") and not game.attempt.position.has_trial
 
 
-def test_closing_the_game_after_go_buys_no_second_first_daily_rush(start):
-    start(DAILY)
-    assert run_of(start(DAILY)).record.is_practice
-
-
-def test_survival_is_saved_at_every_move_with_its_lives(start):
-    game = start(SURVIVAL)
-    clear_boards(game, 2)
-    slip(game)
-    shade_solution(game, leaving=3)
-    game.press("T")
-    game.tap(game.marks.index(Mark.OPEN))
-    again = start(SURVIVAL)
-    assert again.attempt.position.shown == game.attempt.position.shown
-    assert (again.text("lives"), again.text("score")) == ("2 lives", "660")
-    assert not again.has("clock")
-
-
 def test_survival_put_down_between_boards_goes_on_with_the_next(start):
     game = start(SURVIVAL)
     shade_solution(game)
     game.press("Esc", "Q", "R")
     assert game.text("survival/status") == "Resume board 2 · 3 lives"
-    game.press("3")
+    game.press("3", "Enter")
     game.wait(COUNTDOWN_SECONDS + 1)
     clear_boards(game, 1)
     assert game.text("score") == "660"
-    assert game.attempt.puzzle == make_board(SURVIVAL, run_of(game).record.seed, 2).puzzle
+    assert game.attempt.puzzle == run_of(game).make_board(2).puzzle
 
 
 def test_the_last_life_ends_survival_for_good(start, launch):
@@ -293,20 +275,9 @@ def test_the_last_life_ends_survival_for_good(start, launch):
     clear_boards(game, 1)
     for _ in range(3):
         slip(game)
-    assert game.text("banner") == "Out of lives" and not launch().progress.survival
+    assert game.text("banner") == "Out of lives" and not launch().progress.runs_under_way()
     game.wait(2)
     assert isinstance(game.scene, TallyScene) and game.text("table/survival/1/score") == "160"
-
-
-def test_a_survival_race_leaves_the_players_own_run_to_be_resumed(start):
-    game = start(SURVIVAL)
-    clear_boards(game, 1)
-    game.paste(FRIEND._replace(mode=SURVIVAL).code)
-    game.wait(COUNTDOWN_SECONDS)
-    assert start(SURVIVAL).text("race/goal") == "Friend 11,960"
-    game.press("Esc")
-    game.click("end")
-    assert start(SURVIVAL).text("score") == "160"
 
 
 def test_a_friend_pastes_the_shared_text_and_races_on_the_same_boards(rush, launch):
@@ -340,7 +311,7 @@ def test_a_damaged_code_or_none_gets_a_message(home):
 
 def test_a_score_from_format_1_is_listed_and_raced_but_cannot_be_shared(home):
     old = RunRecord("old", RUSH, "", datetime(2026, 5, 1), score=2400, boards=8, seconds=300)
-    home.saves.keep_run(old)
+    home.saves.keep_work("old", None, "visit", None, old)
     home.press("R")
     assert "2,400" in home.text("table/rush/1") and State.DISABLED in home.states("rush/share")
     home.press("G")

@@ -13,7 +13,7 @@ from driver import Driver
 from engine.formats.notation import code_of
 from game.app import loop
 from game.play.slots import Slot
-from game.scenes.common.routes import BackUp, Edit, Play, Start
+from game.scenes.common.routes import BackUp, Edit, Open, Play, Start
 from game.scenes.menus.home import HomeScene
 from game.storage.saves import Saves
 from game.ui.window import fitted_size
@@ -145,3 +145,24 @@ def test_an_unexpected_error_saves_logs_and_says_where(game, monkeypatch, capsys
     assert str(log) in capsys.readouterr().err and "ZeroDivisionError" in log.read_text()
     with closing(Saves(tmp_path / "data")) as saves:
         assert saves.attempt(attempt.slot).has_moves
+
+
+def test_editing_an_opened_puzzle_leaves_the_typed_sums_and_is_kept_too(launch):
+    launch(Edit()).press(*"7,12,")
+    game = launch()
+    game.paste(HARD)
+    game.press("E", "9")
+    again = launch(Edit())
+    assert code_of(again.scene.draft.puzzle).startswith("r7.12.x")
+    again.go(Open())
+    assert "9 10 10" in again.text("draft/1") and "7 12 –" in again.text("draft/2")
+    again.click("draft/1", "clear", "back")
+    assert "7 12 –" in again.text("draft/1") and not again.has("draft/2")
+
+
+def test_two_windows_that_type_on_one_draft_keep_both_versions(launch):
+    launch(Edit()).press("7")
+    one, other = launch(Edit()), launch(Edit())
+    one.press("1")
+    other.press("2")
+    assert [sums.code[:3] for _, sums in launch().progress.drafts()] == ["r2.", "r1."]

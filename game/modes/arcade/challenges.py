@@ -36,6 +36,8 @@ class BadChallenge(Exception):
 
 
 class Challenge(NamedTuple):
+    """A friend's run, as much of it as is needed to race it."""
+
     mode: ArcadeMode
     seed: str  # a number, or a Daily Rush's date
     pace: Pace
@@ -62,12 +64,12 @@ class Challenge(NamedTuple):
 
 
 def holds_challenge(text: str) -> bool:
-    """Even a damaged one, so that it gets its own message."""
+    """Whether the text holds a challenge, even a damaged one, which gets its own message."""
     return bool(_CODE.search(text))
 
 
 def challenge_in(text: str) -> Challenge:
-    """The first in the text, which may be a whole message."""
+    """Read the first challenge in the text, which may be a whole message."""
     if not (found := _CODE.search(text)):
         raise BadChallenge(Fault.NO_CODE)
     version, letters = found.groups()

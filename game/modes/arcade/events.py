@@ -1,11 +1,13 @@
 """What happens in a run, besides what happens on its board."""
 
+from enum import Enum, auto
+
 from engine.generation.kinds import Kind
 from game.play.events import Event, Refused
 
 
 class WrongShade(Refused, frozen=True):
-    """The cells are crossed instead. One that has been paid for costs nothing again."""
+    """Cells were wrongly shaded, and are crossed instead. A cell costs only once."""
 
 
 class TimeLost(Event, frozen=True):
@@ -25,7 +27,7 @@ class LifeWon(Event, frozen=True):
 
 
 class BoardCleared(Event, frozen=True):
-    """In place of `Won`."""
+    """A board was solved. A run sends this in place of `Won`."""
 
     points: int
 
@@ -38,15 +40,37 @@ class ComboLost(Event, frozen=True):
     was: int
 
 
+class BoardForfeited(Event, frozen=True):
+    """The board will score nothing, since the player has had help with it."""
+
+
+class KindChosen(Event, frozen=True):
+    """The player has chosen what the next board will be."""
+
+    kind: Kind
+
+
+class BoardDealt(Event, frozen=True):
+    pass
+
+
 class SteppedUp(Event, frozen=True):
+    """The board just dealt is the run's first of its kind."""
+
     kind: Kind
 
 
 class LastSeconds(Event, frozen=True):
-    """Once for each of the last ten."""
+    """The clock has come to another of its last ten seconds."""
 
     left: int
 
 
+class Ending(Enum):
+    TIME_UP = auto()
+    NO_LIVES = auto()
+    GAVE_UP = auto()
+
+
 class RunEnded(Event, frozen=True):
-    pass
+    why: Ending

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from game.modes.arcade.challenges import Challenge, Pace
+from game.modes.arcade.rules import RULES
 from game.progress.progress import Progress
-from game.progress.runs import ArcadeMode, RunRecord
+from game.progress.runs import RunRecord
 
 
 class Ghost(NamedTuple):
@@ -24,8 +25,8 @@ class Ghost(NamedTuple):
         return self.pace[-1][1] if self.pace else 0
 
     def score_beside(self, run: RunRecord) -> int:
-        """What it had after as much time as `run` has used or, with no clock, as many boards."""
-        if run.mode is ArcadeMode.SURVIVAL:
+        """Give the ghost's score after as much time as `run` or, with no clock, as many boards."""
+        if not RULES[run.mode].clock:
             reached = [score for _, score in self.pace[: run.boards]]
         else:
             reached = [score for seconds, score in self.pace if seconds <= run.seconds]

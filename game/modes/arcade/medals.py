@@ -1,7 +1,8 @@
-"""Medals for a run's score. `build/rush_players.py` shows who earns which."""
+"""The medals that a run's score earns."""
 
 from enum import IntEnum
 
+from game.modes.arcade.rules import RULES
 from game.progress.runs import ArcadeMode
 
 
@@ -12,12 +13,8 @@ class Medal(IntEnum):
     PLATINUM = 4
 
 
-_RUSH = (400, 2_000, 8_000, 25_000)
-_SURVIVAL = (800, 3_000, 10_000, 30_000)
-
-
 def score_for(medal: Medal, mode: ArcadeMode) -> int:
-    return (_SURVIVAL if mode is ArcadeMode.SURVIVAL else _RUSH)[medal - 1]
+    return RULES[mode].medal_scores[medal - 1]
 
 
 def medal_for(score: int, mode: ArcadeMode) -> Medal | None:

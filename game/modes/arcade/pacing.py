@@ -28,6 +28,8 @@ _TIMED = {
 
 
 class Pacing:
+    """Times the phases of a run, each of which leads to the next."""
+
     def __init__(self) -> None:
         self.begin(RunPhase.THREE)
 
@@ -36,7 +38,7 @@ class Pacing:
         self.seconds_left = _TIMED[phase][0] if phase in _TIMED else inf
 
     def tick(self, seconds: float, has_next_board: bool) -> RunPhase | None:
-        """The phase that has just ended, if any. What one overruns is taken from the next."""
+        """Pass time, and give the phase that has ended, if any. Its overrun shortens the next."""
         self.seconds_left -= seconds
         if self.seconds_left > 0:
             return None

@@ -1,41 +1,47 @@
-"""Beginning a run, and deciding whether it counts."""
+"""Deciding whether to resume a run or to begin one, and whether a new one counts."""
 
-from datetime import datetime
+from datetime import date, datetime
 from zlib import crc32
 
-from game.modes.arcade.boards import make_board
-from game.modes.arcade.challenges import SEEDS, Challenge, challenge_in
-from game.modes.arcade.run import Run, attempt_at
-from game.modes.arcade.rush import Rush
-from game.modes.arcade.survival import Survival
+from game.modes.arcade.challenges import SEEDS, Challenge
+from game.modes.arcade.rules import RULES
 from game.progress.progress import Progress
-from game.progress.runs import ArcadeMode, RunRecord
+from game.progress.runs import ArcadeMode, RunRecord, RunState
+from game.progress.work import Version
 
 
-def start_or_resume(
-    mode: ArcadeMode, rival: Challenge | None, fresh_id: str, now: datetime, progress: Progress
-) -> tuple[Run, Challenge | None]:
-    """A new run or the saved Survival, and its rival. A race leaves another saved run for later."""
-    saved = progress.survival if mode is ArcadeMode.SURVIVAL else None
-    if saved and (not rival or rival.code == saved.rival):
-        return Survival.resumed(saved), challenge_in(saved.rival) if saved.rival else None
-    return begun(new_record(mode, rival, fresh_id, now, progress)), rival
+def run_to_resume(
+    mode: ArcadeMode, rival: Challenge | None, today: date, progress: Progress
+) -> tuple[Version, RunState] | None:
+    """Find the run under way on the rival's boards or, with no rival, the player's own.
+
+    A second run on the same boards would let the player learn them at no cost.
+    """
+
+    def is_wanted(run: RunRecord) -> bool:
+        if rival:
+            return run.seed == rival.seed
+        return run.day == today if RULES[mode].is_daily else run.seed == _own_seed(run.id)
+
+    of_mode = (found for found in progress.runs_under_way() if found[1].record.mode is mode)
+    return next((found for found in of_mode if is_wanted(found[1].record)), None)
 
 
 def new_record(
-    mode: ArcadeMode, rival: Challenge | None, fresh_id: str, now: datetime, progress: Progress
+    mode: ArcadeMode, rival: Challenge | None, run_id: str, now: datetime, progress: Progress
 ) -> RunRecord:
-    """Boards that the player has seen before are practice, and so are another day's."""
-    if mode is ArcadeMode.DAILY:
-        day = (rival and rival.day) or now.date()
-        is_practice = day != now.date() or progress.daily_rush(day) is not None
-        return RunRecord(fresh_id, mode, day.isoformat(), now, day, is_practice=is_practice)
-    if rival:
-        is_practice = progress.has_run(mode, rival.seed)
-        return RunRecord(fresh_id, mode, rival.seed, now, is_practice=is_practice)
-    return RunRecord(fresh_id, mode, str(crc32(fresh_id.encode()) % SEEDS), now)
+    """Boards that the player has been dealt before are practice, and so are another day's."""
+    day = ((rival and rival.day) or now.date()) if RULES[mode].is_daily else None
+    seed = day.isoformat() if day else rival.seed if rival else _own_seed(run_id)
+    is_practice = day not in (None, now.date()) or bool(progress.runs_on(mode, seed))
+    return RunRecord(run_id, mode, seed, now, day, is_practice=is_practice)
 
 
-def begun(record: RunRecord) -> Run:
-    first = attempt_at(make_board(record.mode, record.seed, 0))
-    return Survival(record, first) if record.mode is ArcadeMode.SURVIVAL else Rush(record, first)
+def spoils_a_day_to_come(run: RunRecord, today: date, progress: Progress) -> bool:
+    """Whether playing this Daily Rush early would turn its day's own run into practice."""
+    return run.day is not None and run.day > today and not progress.runs_on(run.mode, run.seed)
+
+
+def _own_seed(run_id: str) -> str:
+    """A run that is not a race takes its seed from its id."""
+    return str(crc32(run_id.encode()) % SEEDS)

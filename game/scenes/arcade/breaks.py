@@ -1,17 +1,20 @@
-"""What stands in the board's place before a run, while it is paused, and before it is ended."""
+"""What stands in the board's place before a run, between boards, in a pause and to ask."""
+
+from collections.abc import Callable
+from functools import partial
 
 from game.modes.arcade.ghost import Ghost
 from game.modes.arcade.run import Run
-from game.modes.arcade.survival import Survival
 from game.scenes.board.pause import pause_view
 from game.scenes.common import routes
 from game.scenes.common.scene import Scene
 from game.text import arcade as words
-from game.text.formats import dotted, number, sentences
+from game.text.formats import dotted, number, sentences, short_date
 from game.text.messages import say
+from game.text.names import kind_name
 from game.ui.arcade.cues import ArcadeCue
 from game.ui.arcade.figures import Pop
-from game.ui.input.actions import Action
+from game.ui.input.actions import DIGITS, Action
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Column
@@ -26,12 +29,14 @@ def _title(run: Run) -> Node:
     return Heading(words.run_title(run.record), Type.FIGURE, align=Align.CENTRE, id="title")
 
 
-def countdown_view(shape: Shape, count: int, run: Run, ghost: Ghost | None) -> Node:
+def countdown_view(scene: Scene, shape: Shape, count: int, run: Run, ghost: Ghost | None) -> Node:
     record = run.record
     line = words.mode_rules(record.mode)
-    counts = (
-        say("This run counts for today, even if you end it early.") if record.is_the_days else ""
-    )
+    counts = ""
+    if record.counts_for_its_day and record.day == scene.context.today:
+        counts = say("This run counts for today, even if you end it early.")
+    elif record.counts_for_its_day and record.day:
+        counts = say("This run counts for {date}, when it began.", date=short_date(record.day))
     if ghost and ghost.is_friend:
         dare = say("Your friend made {points}. Beat that!", points=words.points(ghost.score))
         line = sentences(dare, counts)
@@ -58,41 +63,75 @@ def countdown_view(shape: Shape, count: int, run: Run, ghost: Ghost | None) -> N
     return Column(parts, justify=Align.CENTRE, grow=1)
 
 
-def pause_menu(scene: Scene, run: Run, resume: Callback, give_up: Callback) -> Node:
-    """Q ends a Rush. It only puts Survival down, since there is more to lose."""
+def choice_view(run: Run, choose: Callable[[int], None]) -> Node:
+    doors = [
+        Button(
+            kind_name(kind),
+            face=Face.ARCADE,
+            is_large=True,
+            action=DIGITS[choice + 1],
+            on_press=partial(choose, choice),
+            is_default=choice == 0,
+            id=f"choice/{choice + 1}",
+        )
+        for choice, kind in enumerate(run.kinds_to_choose_from)
+    ]
+    heading = Heading(say("Choose the next board"), align=Align.CENTRE)
+    return Column([Panel([heading, *doors], is_news=True)], justify=Align.CENTRE, grow=1)
+
+
+def pause_menu(scene: Scene, run: Run, resume: Callback, end_run: Callback) -> Node:
+    """Q ends a run against the clock, which is short. It only puts a longer one down."""
     settings = scene.link(routes.Settings())
-    buttons = [Button(say("Settings"), action=Action.SETTINGS, on_press=settings, id="settings")]
-    end = Button(say("End this run"), on_press=give_up, id="end")
-    if isinstance(run, Survival):
-        leave = Button(say("Save and leave"), action=Action.QUIT, on_press=scene.back, id="leave")
-        buttons.insert(0, leave)
-    else:
-        end.action = Action.QUIT
+    leave = Button(say("Save and leave"), on_press=scene.back, id="leave")
+    end = Button(say("End this run"), on_press=end_run, id="end")
+    (end if run.rules.clock else leave).action = Action.QUIT
+    buttons = [
+        leave,
+        Button(say("Settings"), action=Action.SETTINGS, on_press=settings, id="settings"),
+        end,
+    ]
     standing = dotted(words.points(run.record.score), words.boards(run.record.boards))
-    return pause_view(_title(run), resume, [*buttons, end], standing, {Action.BACK: resume})
+    return pause_view(_title(run), resume, buttons, standing, {Action.BACK: resume})
 
 
-def ending_question(run: Run, resume: Callback, give_up: Callback) -> Node:
-    """A day has only one Daily Rush that counts."""
+def ending_question(scene: Scene, run: Run, resume: Callback, end_run: Callback) -> Node:
+    """Ask before ending the one Daily Rush that counts for its day."""
+    score, day = number(run.record.score), run.record.day
+    title = say("End today's run?")
     text = say(
         "This run counts. Today's score will be {score}, and any more runs today are practice.",
-        score=number(run.record.score),
+        score=score,
     )
-    buttons = [
-        Button(
-            say("Resume"),
-            face=Face.MET,
-            action=Action.PAUSE,
-            on_press=resume,
-            is_default=True,
-            id="resume",
-        ),
-        Button(say("End this run"), action=Action.QUIT, on_press=give_up, id="end/anyway"),
-    ]
+    if day and day != scene.context.today:
+        title = say("End this run?")
+        text = say("The score for {date} will be {score}.", date=short_date(day), score=score)
+    stay = Button(say("Resume"), action=Action.PAUSE, on_press=resume, id="resume")
+    end = Button(say("End this run"), action=Action.QUIT, on_press=end_run, id="end/anyway")
+    return _question("ending", run, title, text, stay, end)
+
+
+def early_question(scene: Scene, run: Run, race: Callback) -> Node:
+    """Ask before racing the Daily Rush of a day that has yet to come here."""
+    assert run.record.day
+    text = say(
+        "These are the boards of {date}. If you play them now, that day's Daily Rush will be "
+        "practice for you. Paste this challenge again on the day, and it counts.",
+        date=short_date(run.record.day),
+    )
+    wait = Button(say("Wait for the day"), on_press=scene.back, id="wait")
+    go = Button(say("Race now"), action=Action.GO, on_press=race, id="race/anyway")
+    return _question("early", run, say("Race it early?"), text, wait, go)
+
+
+def _question(id: str, run: Run, title: str, text: str, safe: Button, other: Button) -> Node:
+    """The safe answer is the default, and Esc gives it too."""
+    assert safe.on_press
+    safe.face, safe.is_default = Face.MET, True
     parts = [
-        Heading(say("End today's run?"), Type.TITLE, align=Align.CENTRE),
-        Text(text, align=Align.CENTRE, id="ending/text"),
-        button_grid(buttons),
+        Heading(title, Type.TITLE, align=Align.CENTRE),
+        Text(text, align=Align.CENTRE, id=f"{id}/text"),
+        button_grid([safe, other]),
     ]
-    question = Panel(parts, is_news=True, id="ending")
-    return page(_title(run), [question], Width.DIALOG, Align.CENTRE, {Action.BACK: resume})
+    question = Panel(parts, is_news=True, id=id)
+    return page(_title(run), [question], Width.DIALOG, Align.CENTRE, {Action.BACK: safe.on_press})

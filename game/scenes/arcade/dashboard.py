@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from game.modes.arcade.boards import kind_of_board
 from game.modes.arcade.ghost import Ghost
 from game.modes.arcade.medals import next_medal, score_for
 from game.modes.arcade.pacing import RunPhase
-from game.modes.arcade.run import HIGHEST_COMBO, Run
-from game.modes.arcade.rush import Rush
-from game.modes.arcade.survival import CLEAN_BOARDS_FOR_A_LIFE, LIVES, Survival
+from game.modes.arcade.rules import HIGHEST_COMBO
+from game.modes.arcade.run import Run
 from game.scenes.arcade import reactions
 from game.scenes.arcade.reactions import Reactions, Spot
 from game.text import arcade as words
@@ -59,7 +57,7 @@ class Dashboard:
         return Box(
             [
                 Alarm(spoken=say("Time is nearly up"), is_news=True, id="alarm")
-                if isinstance(self.run, Rush) and self.run.is_tense
+                if self.run.is_tense
                 else None,
                 Column(parts, Space.SMALL, Space.MEDIUM),
                 Column([banner], justify=Align.END),
@@ -89,25 +87,26 @@ class Dashboard:
         return Pop(news.text, units, news.ink, spot, room_for, tilt, is_news=True, id=id)
 
     def _stake(self, shape: Shape) -> Node:
-        """What the run ends for want of."""
+        """Show what is at stake: the lives, or else the clock."""
         run, change = self.run, self.reactions.news(Spot.STAKE).amount
-        if isinstance(run, Survival):
-            regained = run.clean_boards / CLEAN_BOARDS_FOR_A_LIFE
+        if lives := run.rules.lives:
+            regained = run.clean_boards / lives.clean_boards_for_one
             name = words.lives(run.lives)
-            hearts = Lives(name, run.lives, LIVES, regained, round(-change), id=reactions.LIVES)
-            to_go = CLEAN_BOARDS_FOR_A_LIFE - run.clean_boards
+            hearts = Lives(
+                name, run.lives, lives.most, regained, round(-change), id=reactions.LIVES
+            )
+            to_go = lives.clean_boards_for_one - run.clean_boards
             promise = say_count(
                 "{count} clean board wins a life", "{count} clean boards win a life", to_go
             )
             note = Text(promise, Type.TAG, Ink.QUIET, Align.END, id="regaining")
-            left = Column([note if 0 < run.lives < LIVES else None], grow=1)
+            left = Column([note if 0 < run.lives < lives.most else None], grow=1)
             right = Row([self._pop(Spot.STAKE, 30)], grow=1)
             return Row([left, hearts, right], Space.LARGE, grow=1)
-        assert isinstance(run, Rush)
         time, is_tense = clock_time(ceil(run.seconds_left)), run.is_tense
         ink = Ink.BROKEN if is_tense else Ink.TEXT
         clock = Readout(time, 56, ink, ArcadeCue.TICKED, clock_time(0), id="clock")
-        full = run.most_minutes * 60
+        full = ceil(run.most_seconds / 60) * 60
         bar = TimeBar(time, run.seconds_left, full, change, is_tense, grow=1, id="time")
         row = Row([clock, bar, self._pop(Spot.STAKE, 32, room_for=words.time_change(99))])
         return centred(row, Width.PAGE, grow=1)
@@ -121,7 +120,7 @@ class Dashboard:
         return [self._pop(Spot.POINTS, units * 0.55, tilt=7), caption, figure, *self._race(score)]
 
     def _race(self, score: int) -> list[Node]:
-        """Against the ghost until it is beaten, and otherwise towards the next medal."""
+        """Show the race against the ghost until it is beaten, and then towards the next medal."""
         ghost, mode = self.ghost, self.run.record.mode
         if ghost and score <= ghost.score:
             beside, goal = ghost.score_beside(self.run.record), words.ghost_goal(ghost)
@@ -150,7 +149,7 @@ class Dashboard:
             name,
             say("COMBO"),
             units,
-            is_burning=isinstance(run, Rush) and self.phase is RunPhase.PLAYING,
+            is_burning=bool(run.rules.fuse_seconds_per_cell) and self.phase is RunPhase.PLAYING,
             id=reactions.COMBO,
         )
         gain = round(self.reactions.news(Spot.POINTS).amount)
@@ -158,8 +157,9 @@ class Dashboard:
         place = say(
             "Board {number} · worth {points}", number=number(run.board_number), points=number(worth)
         )
-        coming = kind_name(kind_of_board(run.record.mode, run.board_number))
-        footnote = _line(say("Next: {kind}", kind=coming), "coming", type=Type.TAG)
+        kind = run.kind_of_board(run.board_number)
+        coming = say("Next: {kind}", kind=kind_name(kind)) if kind else ""
+        footnote = _line(coming, "coming", type=Type.TAG)
         if halved := self.reactions.news(Spot.WORTH).text if run.wrong_shades else "":
             footnote = _line(halved, "news/worth", Ink.BROKEN, Type.TAG)
         return [

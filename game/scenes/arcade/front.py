@@ -1,6 +1,9 @@
-"""The Arcade's front: three cabinets, each over its own table."""
+"""The Arcade's front: a cabinet for each mode, the runs under way, and each mode's table."""
 
-from game.progress.runs import ArcadeMode
+from game.modes.arcade.rules import RULES
+from game.modes.arcade.starts import run_to_resume
+from game.progress.runs import ArcadeMode, RunState
+from game.progress.work import Version
 from game.scenes.arcade.tables import medal_shelf, sharing, top_ten
 from game.scenes.common import routes
 from game.scenes.common.scene import Scene
@@ -55,12 +58,13 @@ class ArcadeScene(Scene):
         )
         sign = Row([Marquee(self.title, id="title")], justify=Align.CENTRE)
         top = Box([Row([back, spacer(), race]), sign])
-        rows = (
+        cabinets, tables = (
             Grid([part(mode, shape) for mode in ArcadeMode], Space.LARGE, across=len(ArcadeMode))
             for part in (self._cabinet, self._table)
         )
-        start_rush = self.link(routes.ArcadeRun(ArcadeMode.RUSH))
-        return page(top, [*rows], Width.BROAD, Align.CENTRE, {Action.GO: start_rush})
+        start_rush = self.link(routes.ArcadeRun(ArcadeMode.RUSH, waits=True))
+        body = [cabinets, self._runs_under_way(), tables]
+        return page(top, body, Width.BROAD, Align.CENTRE, {Action.GO: start_rush})
 
     def _cabinet(self, mode: ArcadeMode, shape: Shape) -> Node:
         face, glyph, ink, action = _CABINETS[mode]
@@ -82,29 +86,48 @@ class ArcadeScene(Scene):
             Space.LARGE,
             face=face,
             action=action,
-            on_press=self.link(routes.ArcadeRun(mode)),
+            on_press=self.link(routes.ArcadeRun(mode, waits=True)),
             is_default=mode is ArcadeMode.RUSH,
             id=mode,
         )
 
     def _status(self, mode: ArcadeMode) -> str:
-        progress = self.context.progress
-        if mode is ArcadeMode.SURVIVAL and (saved := progress.survival):
-            resume = say("Resume board {number}", number=number(saved.run.boards + 1))
-            return dotted(resume, words.lives(saved.lives))
-        if mode is ArcadeMode.DAILY:
-            if first := progress.daily_rush(self.context.today):
-                return dotted(say("Practise"), say("Today {score}", score=number(first.score)))
-            return say("Play today's")
-        return say("Play")
+        progress, today = self.context.progress, self.context.today
+        if saved := run_to_resume(mode, None, today, progress):
+            return words.where_it_stands(saved[1])
+        if not RULES[mode].is_daily:
+            return say("Play")
+        if first := progress.daily_rush(today):
+            return dotted(say("Practise"), say("Today {score}", score=number(first.score)))
+        return say("Practise") if progress.runs_on(mode, today.isoformat()) else say("Play today's")
+
+    def _runs_under_way(self) -> Node | None:
+        if not (runs := self.context.progress.runs_under_way()):
+            return None
+        tiles = [self._run_tile(place, *run) for place, run in enumerate(runs, 1)]
+        grid = Grid(tiles, Space.SMALL, least=Width.CARD)
+        return Panel([Heading(say("Runs under way")), grid], Space.SMALL, id="under_way")
+
+    def _run_tile(self, place: int, version: Version, state: RunState) -> Node:
+        record = state.record
+        _, glyph, ink, _ = _CABINETS[record.mode]
+        title = dotted(words.run_title(record), say("Against a friend") if state.rival else "")
+        standing = dotted(words.where_it_stands(state), words.points(record.score))
+        lines = [Text(title, Type.LABEL), Text(standing, Type.TAG, Ink.GOLD)]
+        return Tile(
+            [Row([Icon(glyph, ink, size=Size.MEDIUM), Column(lines, Space.NONE, grow=1)])],
+            justify=Align.CENTRE,
+            on_press=self.link(routes.ArcadeRun(record.mode, saved=version, waits=True)),
+            id=f"under_way/{place}",
+        )
 
     def _table(self, mode: ArcadeMode, shape: Shape) -> Node:
-        """Its button shares the best run or, for Daily Rush, today's."""
+        """Show a mode's best runs, with a button that shares the best or, if daily, today's."""
         context = self.context
         details = 2 if shape.breadth >= Breadth.FULL else 1 if shape.breadth >= Breadth.ROOMY else 0
         runs = context.progress.top_ten(mode)
         best = runs[0] if runs else None
-        is_daily = mode is ArcadeMode.DAILY
+        is_daily = RULES[mode].is_daily
         share = sharing(context, context.progress.daily_rush(context.today) if is_daily else best)
         name = say("Share today's") if is_daily else say("Share your best")
         button = Button(name, Glyph.SHARE, shows_text=False, on_press=share, id=f"{mode}/share")

@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from engine.rules.puzzle import Mark, cells_with
 from game.modes.arcade import events as on
-from game.modes.arcade.run import HIGHEST_COMBO, Run
-from game.modes.arcade.rush import TENSE_SECONDS
+from game.modes.arcade.rules import HIGHEST_COMBO
+from game.modes.arcade.run import TENSE_SECONDS, Run
 from game.play.events import Event
-from game.progress.runs import ArcadeMode
 from game.scenes.common.scene import Scene
 from game.text.arcade import combo_name, lives_lost, time_change
 from game.text.formats import dotted, number
@@ -46,7 +45,7 @@ class News(NamedTuple):
 
 @dataclass
 class Reactions:
-    """News is part of the view and not an effect, so Reduce motion loses none of it."""
+    """Turns a run's events into sound, effects and news, which Reduce motion keeps in the view."""
 
     scene: Scene
     run: Run
@@ -71,7 +70,7 @@ class Reactions:
         self.scene.motion.begin(ArcadeCue.BANNER)
 
     def burst(self) -> None:
-        """Just before the next board takes the solved one's place."""
+        """Send the solved board's cells to the score, just before the next takes its place."""
         attempt, is_swapped = self.run.attempt, self.scene.context.settings.swap_sides
         shaded = cells_with(attempt.marks, Mark.SHADED)
         self.scene.effects.add(Burst(attempt.puzzle, shaded, is_swapped, SCORE))
@@ -115,9 +114,12 @@ class Reactions:
                     self.announce(kind_name(kind))
                 case on.LastSeconds(left):
                     self._cue(ArcadeCue.TICKED, Sound.TICK, TENSE_SECONDS - left)
-                case on.RunEnded():
-                    has_clock = self.run.record.mode is not ArcadeMode.SURVIVAL
-                    self.announce(say("Time's up!") if has_clock else say("Out of lives"))
+                case on.BoardForfeited():
+                    why = say("You had help with this board elsewhere, so it scores nothing.")
+                    self.scene.context.tell(why, is_bad=True)
+                case on.RunEnded(ending) if ending is not on.Ending.GAVE_UP:
+                    is_time_up = ending is on.Ending.TIME_UP
+                    self.announce(say("Time's up!") if is_time_up else say("Out of lives"))
                     self.scene.context.speaker.play(Sound.TIME_UP)
 
     def _charge(self, cost: str, amount: float, cell: str) -> None:

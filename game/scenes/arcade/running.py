@@ -2,22 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
 
 from engine.generation.generate import Made
-from game.modes.arcade.boards import make_board
 from game.modes.arcade.challenges import Challenge
-from game.modes.arcade.events import BoardCleared, RunEnded
+from game.modes.arcade.events import BoardCleared, KindChosen, RunEnded
 from game.modes.arcade.ghost import Ghost
 from game.modes.arcade.pacing import COUNTDOWN, Pacing, RunPhase
-from game.modes.arcade.rush import Rush
-from game.modes.arcade.starts import start_or_resume
-from game.modes.arcade.survival import Survival
+from game.modes.arcade.starts import spoils_a_day_to_come
 from game.play.events import Event
 from game.progress.runs import ArcadeMode
-from game.scenes.arcade.breaks import countdown_view, ending_question, pause_menu
+from game.progress.work import Version
+from game.scenes.arcade import breaks
 from game.scenes.arcade.dashboard import Dashboard
 from game.scenes.arcade.reactions import Reactions, Spot
+from game.scenes.arcade.saved_run import SavedRun
 from game.scenes.board import tools
 from game.scenes.board.control import BoardControl
 from game.scenes.common import routes
@@ -44,17 +44,37 @@ from game.ui.widgets.pages import icon_button
 _REDRAW_SECONDS, _TENSE_REDRAW_SECONDS = 0.25, 0.05
 
 
+class Halt(Enum):
+    """Why the run stands still, with its board hidden."""
+
+    PAUSED = auto()
+    ASKING_TO_END = auto()
+    ASKING_TO_RACE_EARLY = auto()
+
+
 class RunScene(Scene):
-    def __init__(self, context: Context, mode: ArcadeMode, rival: Challenge | None) -> None:
+    def __init__(
+        self,
+        context: Context,
+        mode: ArcadeMode,
+        rival: Challenge | None,
+        saved: Version | None,
+        waits: bool,
+    ) -> None:
         super().__init__(context)
-        fresh_id, now = context.new_seed(), context.wall_clock()
-        self.run, self._rival = start_or_resume(mode, rival, fresh_id, now, context.progress)
-        self.ghost = Ghost.of(self.run.record, self._rival, context.progress)
+        self._saved = SavedRun(context, mode, rival, saved)
+        self.run = self._saved.run
+        self.ghost = Ghost.of(self.run.record, self.run.rival, context.progress)
         self.control = BoardControl(self, self.run)
         self.pacing, self._reactions = Pacing(), Reactions(self, self.run)
-        self._is_paused = self._is_asking = False
+        self._halt: Halt | None = None
         self._prepare_next_board()
-        self._count()
+        if spoils_a_day_to_come(self.run.record, context.today, context.progress):
+            self._halt = Halt.ASKING_TO_RACE_EARLY
+        elif waits and self._saved.has_begun:
+            self._halt = Halt.PAUSED
+        else:
+            self._count()
 
     @property
     def title(self) -> str:
@@ -66,21 +86,26 @@ class RunScene(Scene):
 
     @property
     def music(self) -> tuple[Music | None, int]:
-        is_hushed = self._is_paused or self.run.is_over or self.pacing.phase in COUNTDOWN
+        is_hushed = self._halt or self.run.is_over or self.pacing.phase in COUNTDOWN
         return None if is_hushed else Music.BEAT, self.run.combo
 
     @property
     def seconds_unchanged(self) -> float:
-        if self._is_paused:
+        if self._halt or self._is_choosing:
             return 1
-        if self.takes_marks and isinstance(self.run, Rush):
+        if self.takes_marks and self.run.rules.clock:
             step = _TENSE_REDRAW_SECONDS if self.run.is_tense else _REDRAW_SECONDS
             return self.run.seconds_left % step
         return min(self.pacing.seconds_left, _REDRAW_SECONDS)
 
     @property
     def takes_marks(self) -> bool:
-        return self.pacing.phase is RunPhase.PLAYING and not self._is_paused
+        return self.pacing.phase is RunPhase.PLAYING and not self._halt
+
+    @property
+    def _is_choosing(self) -> bool:
+        """Whether the solved board has been seen, and the run waits for the choice of the next."""
+        return self.pacing.seconds_left == 0 and bool(self.run.kinds_to_choose_from)
 
     def enter(self) -> None:
         self.control.follow_settings()
@@ -89,17 +114,36 @@ class RunScene(Scene):
         self._pause()
 
     def notice(self, signal: Signal) -> None:
-        if signal in (Signal.FOCUS_LOST, Signal.WOKE):
+        """Every second counts in a run, so it pauses as soon as the focus leaves."""
+        if signal is Signal.FOCUS_LOST and not self.context.settings.veil_when_away:
+            self.control.lift()
+        elif signal in (Signal.FOCUS_LOST, Signal.MINIMISED, Signal.WOKE, Signal.PAD_UNPLUGGED):
             self._pause()
 
     def tick(self, seconds: float) -> None:
         if self.takes_marks:
-            if events := self.run.tick(seconds):
-                self.publish(events)
-        elif not self._is_paused:
-            while ended := self.pacing.tick(seconds, self._next_board.is_done()):
+            self.publish(self.run.tick(seconds))
+            self._saved.keep_clock()
+        elif not self._halt:
+            while ended := self.pacing.tick(seconds, self._has_next_board):
                 self._move_on_from(ended)
                 seconds = 0
+
+    def hear(self, events: Sequence[Event]) -> None:
+        self._reactions.hear(events)
+        for event in events:
+            match event:
+                case BoardCleared():
+                    self.pacing.begin(RunPhase.CLEARED)
+                case KindChosen():
+                    self._prepare_next_board()
+                case RunEnded():
+                    self.pacing.begin(RunPhase.FROZEN)
+        if not self.takes_marks:
+            self.control.lift()
+        self._saved.keep()
+
+    # From one phase to the next
 
     def _move_on_from(self, ended: RunPhase) -> None:
         match ended:
@@ -114,104 +158,128 @@ class RunScene(Scene):
             case _:
                 self._count()
 
-    def _go(self) -> None:
-        self.context.speaker.play(Sound.GO)
-        self.motion.begin(BoardCue.DEALT)
-        self._keep()
-        if self.run.attempt.is_solved:  # it was put down between two boards
-            self.pacing.begin(RunPhase.CLEARED)
-
     def _count(self) -> None:
         self.motion.begin(ArcadeCue.COUNTED)
         self.context.speaker.play(Sound.COUNTDOWN)
 
+    def _go(self) -> None:
+        """A run is saved from the moment that its first board shows, so leaving buys no retry."""
+        if self._gives_way():
+            return
+        self.context.speaker.play(Sound.GO)
+        self.motion.begin(BoardCue.DEALT)
+        self._saved.keep()
+        self.publish(self._saved.forfeit_if_helped())
+        if self.run.attempt.is_solved:  # it was put down between two boards
+            self.pacing.begin(RunPhase.CLEARED)
+
+    def _gives_way(self) -> bool:
+        """Go to the run as it now is, if the date or another window has changed it meanwhile."""
+        mode, later = self.run.record.mode, self._saved.later_version()
+        if later and not later.content:
+            self.give_up(say("This run has been finished somewhere else."))
+        elif later or self._saved.is_out_of_date():
+            self.go(routes.ArcadeRun(mode, self.run.rival, later), replace=True)
+        else:
+            return False
+        self._halt = Halt.PAUSED
+        return True
+
     def _prepare_next_board(self) -> None:
-        record = self.run.record
-        work = partial(make_board, record.mode, record.seed, self.run.board_number)
-        self._next_board: Job[Made] = Job(work)
+        index = self.run.board_number
+        is_known = self.run.kind_of_board(index)
+        self._next_board: Job[Made] | None = (
+            Job(partial(self.run.make_board, index)) if is_known else None
+        )
+
+    @property
+    def _has_next_board(self) -> bool:
+        return self._next_board is not None and self._next_board.is_done()
 
     def _deal(self) -> None:
+        assert self._next_board
         self._reactions.burst()
-        self.publish(self.run.deal(self._next_board.result()))
+        self.publish([*self.run.deal(self._next_board.result()), *self._saved.forfeit_if_helped()])
         self.control.deal()
         self.motion.stop(BoardCue.DEALT)  # it arrives whole
 
-    def hear(self, events: Sequence[Event]) -> None:
-        self._reactions.hear(events)
-        has_cleared = any(isinstance(event, BoardCleared) for event in events)
-        if RunEnded() in events:
-            self.pacing.begin(RunPhase.FROZEN)
-        elif has_cleared:
-            self.pacing.begin(RunPhase.CLEARED)
-        if not self.takes_marks:
-            self.control.lift()
-        if isinstance(self.run, Survival) or not self.takes_marks:
-            self._keep()
+    def _show_tally(self) -> None:
+        if self._next_board:
+            self._next_board.cancel()
+        self.go(routes.Tally(self.run), replace=True)
 
-    def _keep(self) -> None:
-        """A Daily Rush is kept from Go, so that leaving cannot buy a second first run."""
-        run, record, saves = self.run, self.run.record, self.context.saves
-        if isinstance(run, Survival):
-            saves.keep_survival(run.saved(self._rival.code if self._rival else ""))
-        elif record.is_the_days or (record.boards and not record.is_practice):
-            saves.keep_run(record)
+    # What the buttons do
 
     def _pause(self) -> None:
-        if not self.run.is_over:
-            self._is_paused = True
+        if self.takes_marks:
+            self._saved.keep()
+        if not (self.run.is_over or self._halt):
+            self._halt = Halt.PAUSED
             self.control.lift()
             self.effects.clear()
             self.focus.reset()
 
     def _resume(self) -> None:
-        self._is_paused = self._is_asking = False
+        if not self._gives_way():
+            self._halt = None
+            self.focus.reset()
+            self.publish(self._saved.forfeit_if_helped())
+
+    def _choose(self, choice: int) -> None:
+        self.publish(self.run.choose(choice))
         self.focus.reset()
 
-    def _give_up(self) -> None:
-        if self.pacing.phase in COUNTDOWN and not isinstance(self.run, Survival):
-            self.back()  # it never began
-        elif self.run.record.is_the_days and not self._is_asking:
-            self._is_asking = True
+    def _end_run(self) -> None:
+        if not self._saved.has_begun:
+            self.back()
+        elif self.run.record.counts_for_its_day and self._halt is not Halt.ASKING_TO_END:
+            self._halt = Halt.ASKING_TO_END
             self.focus.reset()
-        else:
-            self.run.end()
-            self._keep()
+        elif not self._gives_way():
+            self.publish(self.run.end())
             self._show_tally()
 
-    def _show_tally(self) -> None:
-        self._next_board.cancel()
-        self.go(routes.Tally(self.run, self._rival), replace=True)
+    # The view
 
     def view(self, shape: Shape) -> Node:
-        if self._is_asking:
-            return ending_question(self.run, self._resume, self._give_up)
-        if self._is_paused:
-            return pause_menu(self, self.run, self._resume, self._give_up)
-        phase, control = self.pacing.phase, self.control
-        if phase in COUNTDOWN:
-            middle = countdown_view(shape, COUNTDOWN[phase], self.run, self.ghost)
-        else:
-            has_slipped = self.run.is_over or self._reactions.news(Spot.STAKE).amount < 0
-            wrong_shades = Slide("", wrong=tuple(self.run.wrong_shades) if has_slipped else ())
-            board = control.view(replace(control.state, slide=wrong_shades), self.takes_marks)
-            middle = LitBoard(board=board, combo=self.run.combo)
-        if not self.takes_marks:  # it keeps the focus, so a key meant for it presses no button
-            middle.on_press, middle.is_default, middle.holds_focus = self.focus.reset, True, True
+        run = self.run
+        match self._halt:
+            case Halt.PAUSED:
+                return breaks.pause_menu(self, run, self._resume, self._end_run)
+            case Halt.ASKING_TO_END:
+                return breaks.ending_question(self, run, self._resume, self._end_run)
+            case Halt.ASKING_TO_RACE_EARLY:
+                return breaks.early_question(self, run, self._resume)
+        middle = breaks.choice_view(run, self._choose) if self._is_choosing else self._stage(shape)
         pause = icon_button("pause", say("Pause"), Glyph.PAUSE, Action.PAUSE, self._pause)
-        view = Dashboard(self.run, phase, self.ghost, self._reactions).view(
-            shape, middle, pause, self._tools()
-        )
+        dashboard = Dashboard(run, self.pacing.phase, self.ghost, self._reactions)
+        view = dashboard.view(shape, middle, pause, self._tools())
         view.actions = self._actions()
         return view
+
+    def _stage(self, shape: Shape) -> Node:
+        """Show the board, or the countdown in its place."""
+        run, phase, control = self.run, self.pacing.phase, self.control
+        if phase in COUNTDOWN:
+            stage = breaks.countdown_view(self, shape, COUNTDOWN[phase], run, self.ghost)
+        else:
+            has_slipped = run.is_over or self._reactions.news(Spot.STAKE).amount < 0
+            wrong_shades = Slide("", wrong=tuple(run.wrong_shades) if has_slipped else ())
+            board = control.view(replace(control.state, slide=wrong_shades), self.takes_marks)
+            stage = LitBoard(board=board, combo=run.combo)
+        if not self.takes_marks:  # it keeps the focus, so a key meant for it presses no button
+            stage.on_press, stage.is_default, stage.holds_focus = self.focus.reset, True, True
+        return stage
 
     def _actions(self) -> dict[Action, Callback]:
         if self.takes_marks:
             return {Action.BACK: self._pause, **self.control.actions()}
-        return {Action.BACK: self._pause, **dict.fromkeys(STEPS, self.focus.reset)}
+        held_keys = {} if self._is_choosing else dict.fromkeys(STEPS, self.focus.reset)
+        return {Action.BACK: self._pause, **held_keys}
 
     def _tools(self) -> list[Button]:
         control, buttons = self.control, tools.mark_switch(self.control)
-        if not isinstance(self.run, Survival):
+        if not self.run.rules.allows_undo:
             return buttons
         changes = tools.undo_and_redo(control)
         if self.context.settings.trial_marks or self.run.attempt.position.has_trial:

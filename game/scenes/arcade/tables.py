@@ -66,7 +66,7 @@ def _line(place: int, run: RunRecord, details: int, is_lit: bool) -> Node:
 
 
 def medal_shelf(mode: ArcadeMode, best: int, across: int) -> Node:
-    """Each medal over the score that earns it."""
+    """Show each medal over the score that earns it."""
 
     def stand(medal: Medal) -> Node:
         needed = score_for(medal, mode)

@@ -1,13 +1,13 @@
-"""After a run: beside the board that won, the figures count up, then come the medal and place."""
+"""After a run: beside its last board, the figures count up, then come the medal and place."""
 
 from collections.abc import Callable
 from functools import partial
 
 from engine.rules.puzzle import Mark, cells_with
-from game.modes.arcade.challenges import Challenge
 from game.modes.arcade.medals import Medal, medal_for, next_medal, score_for
 from game.modes.arcade.run import Run, accuracy
 from game.play.position import Position
+from game.progress.answers import answer_forms
 from game.scenes.arcade.tables import PLACES, sharing, top_ten
 from game.scenes.common import routes
 from game.scenes.common.context import Context
@@ -44,15 +44,20 @@ _DEAF_SECONDS = 0.4  # a tap meant for the board must not start another run
 
 
 class TallyScene(Scene):
-    def __init__(self, context: Context, run: Run, rival: Challenge | None) -> None:
+    def __init__(self, context: Context, run: Run) -> None:
         super().__init__(context)
-        self._run, self._record, self._rival = run, run.record, rival
+        self._run, self._record, self._rival = run, run.record, run.rival
         self._medal = medal_for(run.record.score, run.record.mode)
         self._top_ten = context.progress.top_ten(run.record.mode)
-        places = (n for n, other in enumerate(self._top_ten, 1) if other.id == run.record.id)
-        self._place = next(places, None)
+        # Another version of this run may hold its place, with a better score.
+        ranked = [(other.id, other.score) for other in self._top_ten]
+        own = (run.record.id, run.record.score)
+        self._place = ranked.index(own) + 1 if own in ranked else None
         self._is_best = self._place == 1 and self._medal is not None
         self.deaf_until = context.now + _DEAF_SECONDS
+        self._shows_answer = False
+        if not self._is_answer_wanted_elsewhere():
+            self._show_answer()
         self._celebrate()
 
     @property
@@ -66,6 +71,22 @@ class TallyScene(Scene):
     @property
     def music(self) -> tuple[Music | None, int]:
         return Music.BEAT, 1
+
+    def _is_answer_wanted_elsewhere(self) -> bool:
+        """Whether the last board is still to be solved in another run, or as a puzzle."""
+        progress, run, record = self.context.progress, self._run, self._record
+        if run.attempt.is_solved:
+            return False
+        others = (state.record for _, state in progress.runs_under_way())
+        copies = progress.boards_solved_by(answer_forms(run.solution, run.attempt.puzzle.width))
+        return any(not board.win for _, board in copies) or any(
+            (other.mode, other.seed) == (record.mode, record.seed) and other.boards <= record.boards
+            for other in others
+        )
+
+    def _show_answer(self) -> None:
+        self._shows_answer = True
+        self.context.saves.note_answers_shown([(self._run.attempt.puzzle, self._run.solution)])
 
     def _celebrate(self) -> None:
         play, after = self.context.speaker.play, self.tasks.after
@@ -101,7 +122,7 @@ class TallyScene(Scene):
     def _buttons(self) -> Node:
         mode, share = self._record.mode, sharing(self.context, self._record)
         name = say("Rematch") if self._rival else say("Play again")
-        again = self.link(routes.ArcadeRun(mode, self._rival), replace=True)
+        again = self.link(routes.ArcadeRun(mode, self._rival, waits=True), replace=True)
         buttons = [
             Button(name, Glyph.PLAY, Face.ARCADE, action=Action.GO, on_press=again, id="again"),
             Button(say("Share"), Glyph.SHARE, action=Action.COPY, on_press=share, id="share"),
@@ -177,11 +198,17 @@ class TallyScene(Scene):
         return Column([Row([picture], justify=Align.CENTRE), caption], Space.SMALL)
 
     def _table(self) -> Box:
-        table = top_ten(self._record.mode, self._top_ten, PLACES, 1, self._record.id, _PLACE)
+        lit_id = self._record.id if self._place else ""
+        table = top_ten(self._record.mode, self._top_ten, PLACES, 1, lit_id, _PLACE)
         return Panel([Heading(say("Top ten")), table], id="top_ten")
 
     def _last_board(self) -> Box:
         run = self._run
+        if not self._shows_answer:
+            why = say("You have this board to solve elsewhere. Its answer would count as a hint.")
+            show = Button(say("Show the answer"), on_press=self._show_answer, id="show_answer")
+            parts = [Heading(say("Your last board")), note(why, id="withheld"), show]
+            return Panel(parts, id="last_board")
         shaded = tuple(m if m is Mark.SHADED else Mark.OPEN for m in run.attempt.marks)
         unfound = [cell for cell in cells_with(run.solution, Mark.SHADED) if not shaded[cell]]
         ghosts = dict.fromkeys(unfound, GhostMark(Mark.SHADED))

@@ -13,6 +13,7 @@ from game.modes.journey.chapters import Chapter, Picture
 from game.play.attempt import Attempt
 from game.play.slots import Slot
 from game.progress.runs import ArcadeMode
+from game.progress.work import Version
 
 if TYPE_CHECKING:  # Home opens sooner without them
     from game.modes.arcade.challenges import Challenge
@@ -37,8 +38,12 @@ class Arcade(Route, frozen=True):
 
 
 class ArcadeRun(Route, frozen=True):
+    """Resume the saved run, or else any that is under way on those boards, or else start one."""
+
     mode: ArcadeMode
     rival: "Challenge | None" = None
+    saved: Version | None = None
+    waits: bool = False  # a resumed run opens paused, and not at its countdown
 
 
 class Race(Route, frozen=True):
@@ -49,7 +54,6 @@ class Race(Route, frozen=True):
 
 class Tally(Route, frozen=True):
     run: "Run"
-    rival: "Challenge | None"
 
 
 class Levels(Route, frozen=True):
@@ -145,7 +149,10 @@ def showing(readings: Sequence[Reading], straight_in: bool = False) -> Route:
 
 
 class Edit(Route, frozen=True):
+    """Type sums: those of a puzzle, of a saved draft or, with neither, of the last one typed."""
+
     puzzle: Puzzle | None = None
+    saved: Version | None = None
 
 
 class Print(Route, frozen=True):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.formats.fields import Reading
+from engine.rules.puzzle import Puzzle
 from game.scenes.common.context import Context
 from game.scenes.common.routes import showing
 from game.scenes.common.scene import Scene
@@ -18,6 +19,12 @@ from game.ui.widgets.pages import Pager, header, page
 from game.ui.widgets.text import Text, Type, note
 
 _SUMS_SHOWN = 8
+
+
+def first_sums(puzzle: Puzzle) -> str:
+    """Write the first few row sums, by which a player knows one puzzle from another."""
+    sums = ["–" if total is None else number(total) for total in puzzle.rows[:_SUMS_SHOWN]]
+    return " ".join([*sums, "…"] if puzzle.height > _SUMS_SHOWN else sums)
 
 
 class ChooseScene(Scene):
@@ -39,15 +46,13 @@ class ChooseScene(Scene):
     def _tile(self, place: int) -> Node:
         reading = self._readings[place]
         puzzle = reading.puzzle
-        sums = ["–" if total is None else str(total) for total in puzzle.rows[:_SUMS_SHOWN]]
         name = Text(
             say("Puzzle {number}", number=number(place + 1)), Type.LABEL, wraps=False, grow=1
         )
-        rows = " ".join([*sums, "…"] if puzzle.height > _SUMS_SHOWN else sums)
         return Tile(
             [
                 Row([name, note(size_name(puzzle.height, puzzle.width))]),
-                Text(rows, Type.NOTE, Ink.QUIET, wraps=False),
+                Text(first_sums(puzzle), Type.NOTE, Ink.QUIET, wraps=False),
             ],
             on_press=self.link(showing([reading])),
             id=f"puzzle/{place + 1}",

@@ -1,19 +1,20 @@
 """Typing a puzzle in, with a live count of its solutions. What is typed is saved at once."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from engine.formats.codes import puzzle_of
-from engine.formats.fields import ReadError
 from engine.formats.notation import code_of
 from engine.rules.puzzle import Cell, Line, Puzzle
 from engine.rules.solve import Status
 from game.modes.draft import BLANK, Draft
+from game.progress.progress import Progress
+from game.progress.work import TypedSums, Version
 from game.scenes.board.frame import BoardFrame
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.scenes.opening.counting import Counting
+from game.storage.board_writer import fresh_id
 from game.text.formats import dotted, number
 from game.text.messages import say
 from game.text.names import line_name, size_name
@@ -31,22 +32,23 @@ from game.ui.widgets.pages import icon_button
 from game.ui.widgets.panels import Panel, card
 from game.ui.widgets.text import Text, Type
 
-DRAFT = "editor/draft"
 
-
-def _saved_draft(context: Context) -> Puzzle:
-    """Unless it went on to be played, and so is kept with the puzzles opened."""
-    code = context.progress.recall(DRAFT, str) or ""
-    with suppress(ReadError):
-        if not context.progress.slot_holding(code):
-            return puzzle_of(code)
-    return BLANK
+def _last_typed(progress: Progress) -> Version | None:
+    """Find the latest draft that was typed from a blank grid."""
+    return next((version for version, sums in progress.drafts() if not sums.is_correction), None)
 
 
 class EditorScene(Scene):
-    def __init__(self, context: Context, puzzle: Puzzle | None) -> None:
+    def __init__(
+        self, context: Context, puzzle: Puzzle | None, saved: Version | None = None
+    ) -> None:
+        """A puzzle that is given becomes a draft of its own, so it replaces no typed sums."""
         super().__init__(context)
-        self.draft = Draft(puzzle or _saved_draft(context))
+        self._saved = saved or (None if puzzle else _last_typed(context.progress))
+        self._visit, self._is_correction = fresh_id(), puzzle is not None
+        if self._saved and isinstance(sums := self._saved.content, TypedSums):
+            puzzle, self._is_correction = puzzle_of(sums.code), sums.is_correction
+        self.draft = Draft(puzzle or BLANK)
         self.counting = Counting(self, self.draft.puzzle)
 
     @property
@@ -57,7 +59,13 @@ class EditorScene(Scene):
         change()
         if (puzzle := self.draft.puzzle) != self.counting.puzzle:
             self.counting = Counting(self, puzzle)
-            self.context.saves.remember(DRAFT, code_of(puzzle), is_work=True)
+            self._keep(puzzle)
+
+    def _keep(self, puzzle: Puzzle) -> None:
+        """Save the draft. One that is cleared is over, until Undo brings it back."""
+        work_id = self._saved.work_id if self._saved else f"draft-{self._visit}"
+        sums = TypedSums(code_of(puzzle), self._is_correction) if puzzle.printed else None
+        self._saved = self.context.saves.keep_work(work_id, sums, self._visit, self._saved)
 
     def _editing(self, change: Callback, is_possible: bool = True) -> Callback | None:
         return partial(self._edit, change) if is_possible else None

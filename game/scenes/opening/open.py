@@ -1,23 +1,28 @@
 """This screen offers the ways to bring a puzzle in, and lists those brought in before."""
 
+from engine.formats.codes import puzzle_of
 from engine.formats.notation import marks_from
+from game.progress.work import TypedSums, Version
 from game.scenes.common.choosing import Chooser
 from game.scenes.common.routes import Edit, Read
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import saved_tiles
+from game.scenes.opening.choosing import first_sums
+from game.text.formats import dotted
 from game.text.messages import say
+from game.text.names import size_name
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
-from game.ui.tree.boxes import Box, Row
+from game.ui.tree.boxes import Box, Grid, Row
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, Tile
 from game.ui.widgets.pages import Emblem, Pager, empty_state, header, page, section
 from game.ui.widgets.panels import Panel, button_grid
 from game.ui.widgets.paper import Paper
 from game.ui.widgets.pictures import Icon, Size, Thumbnail
-from game.ui.widgets.text import Text, note
+from game.ui.widgets.text import Text, Type, note
 
 
 class OpenScene(Scene):
@@ -27,7 +32,7 @@ class OpenScene(Scene):
 
     def enter(self) -> None:
         self._opened, self._pager = self.context.progress.opened(), Pager(12)
-        self._chooser = Chooser(self)
+        self._drafts, self._chooser = self.context.progress.drafts(), Chooser(self)
 
     def view(self, shape: Shape) -> Node:
         typing = Button(
@@ -63,8 +68,31 @@ class OpenScene(Scene):
         before = section(
             Glyph.FOLDER, Face.CURSOR, say("Opened before"), listed, self._pager.view(count)
         )
-        body = [None if shape.is_snug else _from_paper_to_board(), bringing, before]
+        body = [
+            None if shape.is_snug else _from_paper_to_board(),
+            bringing,
+            self._drafts_view(),
+            before,
+        ]
         return page(header(self.title, "", self.back), body, Width.TEXT, Align.CENTRE)
+
+    def _drafts_view(self) -> Node | None:
+        if not self._drafts:
+            return None
+        tiles = [self._draft_tile(place, *draft) for place, draft in enumerate(self._drafts, 1)]
+        how = note(say("To throw one away, open it and press Clear."))
+        grid = Grid(tiles, least=Width.ASIDE)
+        return section(Glyph.PENCIL, Face.GOLD, say("Sums being typed"), grid, how)
+
+    def _draft_tile(self, place: int, version: Version, sums: TypedSums) -> Node:
+        puzzle = puzzle_of(sums.code)
+        origin = say("Being corrected") if sums.is_correction else ""
+        title = dotted(size_name(puzzle.height, puzzle.width), origin)
+        lines = [
+            Text(title, Type.LABEL),
+            Text(first_sums(puzzle), Type.NOTE, Ink.QUIET, wraps=False),
+        ]
+        return Tile(lines, on_press=self.link(Edit(saved=version)), id=f"draft/{place}")
 
 
 def _from_paper_to_board() -> Node:

@@ -10,6 +10,7 @@ from game.play.moves import Assists
 from game.play.slots import Source
 from game.progress.stats import Win
 from game.scenes.common.context import Context
+from game.text.messages import say
 
 _CLOCK_SAVED_EVERY = 5
 
@@ -62,8 +63,11 @@ class SavedGame:
             self.keep(self.attempt)
 
     def catch_up(self) -> None:
-        """A restore, or another copy of the game, may have changed the board meanwhile."""
+        """Take in what has happened meanwhile: a restore, another window's moves, or help."""
         self._play_on(self._saves.latest(self.attempt))
+        if (helped := self._saves.with_help_from_elsewhere(self.attempt)) is not self.attempt:
+            self.keep(helped)
+            self._context.tell(say("You had help with this puzzle elsewhere. It counts as a hint."))
         if self.attempt.slot.source is Source.OPENED and not self._is_saved:
             self.keep(self.attempt)  # nothing else could bring it back
 

@@ -1,17 +1,17 @@
 from datetime import datetime
 
 from engine.rules.puzzle import Mark, cells_with
-from game.modes.arcade.boards import make_board
-from game.modes.arcade.starts import begun
+from game.modes.arcade.run import Run, starting_state
 from game.play.commands import Place
 from game.play.moves import Assists
 from game.progress.runs import RunRecord
+from game.storage.board_writer import BoardWriter, When
 
 NOW = datetime(2027, 1, 5, 12)
 
 
 def start(mode, seed="7"):
-    return begun(RunRecord("id", mode, seed, NOW))
+    return Run(starting_state(RunRecord("id", mode, seed, NOW)))
 
 
 def shade(run, *cells, **options):
@@ -28,12 +28,16 @@ def solve(run, seconds=1):
 
 
 def deal(run):
-    return run.deal(make_board(run.record.mode, run.record.seed, run.record.boards))
+    return run.deal(run.make_board(run.record.boards))
 
 
 def clear(run, boards=1, seconds=1):
     """Returns every event on the way."""
     return [event for _ in range(boards) for event in [*solve(run, seconds), *deal(run)]]
+
+
+def state_of(run):
+    return run.state(BoardWriter.begun(run.attempt, When()).snapshot(run.attempt, When()))
 
 
 def of_kind(kind, events):
