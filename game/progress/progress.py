@@ -37,13 +37,14 @@ class Progress:
         self._slots: dict[str, SlotBoards] = {}
         self._runs: dict[str, RunRecord] = {}
         self._work: dict[str, Work] = {}
+        self._answers: dict[str, AnswerShown] = {}
         self._values: dict[str, Value] = {}
         self._tables: dict[type, dict[str, Any]] = {
             Result: self._results,
             SlotBoards: self._slots,
             RunRecord: self._runs,
             Work: self._work,
-            AnswerShown: {},
+            AnswerShown: self._answers,
             Value: self._values,
         }
 
@@ -119,6 +120,9 @@ class Progress:
         """Find the boards that have one of these answers, each with its slot's key."""
         for held in self._slots.values():
             yield from ((held.id, board) for board in held.boards if board.solution in answers)
+
+    def answer_shown(self, answer_id: str) -> AnswerShown | None:
+        return self._answers.get(answer_id)
 
     def top_ten(self, mode: ArcadeMode) -> list[RunRecord]:
         """List a mode's best runs, leaving out practice and any that scored nothing."""

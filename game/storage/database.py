@@ -16,7 +16,6 @@ from zlib import crc32
 import msgspec
 from msgspec.structs import replace
 
-from game.progress.answers import AnswerShown
 from game.progress.boards import SlotBoards
 from game.progress.progress import Item
 from game.progress.work import Work
@@ -248,7 +247,7 @@ def _is_listed(item: Item) -> bool:
     """Whether screens list the item, so that it is read at launch, and not only by its key."""
     if isinstance(item, SlotBoards):
         return item.is_listed
-    return item.is_under_way if isinstance(item, Work) else not isinstance(item, AnswerShown)
+    return item.is_under_way if isinstance(item, Work) else True
 
 
 def verified(body: object, checksum: object) -> bytes:

@@ -14,8 +14,9 @@ from engine.rules.puzzle import Marks, Puzzle
 from game.play.attempt import Attempt
 from game.play.position import Position
 from game.play.slots import Slot
-from game.progress.answers import AnswerShown, answer_forms, answer_id
+from game.progress.answers import AnswerShown, answer_id
 from game.progress.boards import SavedBoard, SlotBoards
+from game.progress.help_elsewhere import with_help_from_elsewhere
 from game.progress.progress import Item
 from game.progress.results import Result
 from game.progress.runs import RunRecord
@@ -32,9 +33,6 @@ from game.system.jobs import Job
 
 FLUSH_SECONDS, WRITERS_KEPT = 2.0, 8
 FIRST_BACKUP_SECONDS, BACKUP_SECONDS = 20.0, 600.0
-
-
-ELSEWHERE = "elsewhere"  # the kind of hint that stands for help given away from the board
 
 
 class Saves:
@@ -104,7 +102,7 @@ class Saves:
         writer = self._writer_of(attempt)
         if not writer.board.win:
             self.catch_up()  # another window may have won first, or have given help
-            attempt = self.with_help_from_elsewhere(attempt)
+            attempt = with_help_from_elsewhere(attempt, self.progress)
             earlier_wins = self.progress.stats.latest_moment(code_of(attempt.puzzle))
             result = Result.of(attempt, now, fresh_id(), *self._now(after=earlier_wins))
             moment = self._now_in(attempt.slot).moment
@@ -143,32 +141,6 @@ class Saves:
         self._put(
             *(AnswerShown(answer_id(marks, puzzle.width), order) for puzzle, marks in answers)
         )
-
-    def last_help_elsewhere(self, attempt: Attempt) -> int:
-        """Give the order of the last help with this answer in any other place, or 0 for none.
-
-        That is a hint or a win on any copy of the puzzle, or its solution being shown.
-        """
-        if not attempt.solution:
-            return 0
-        puzzle, solution = attempt.puzzle, attempt.solution
-        copies = self.progress.boards_solved_by(answer_forms(solution, puzzle.width))
-        helps: list[Item | SavedBoard | None] = [
-            self._file.get(key_for(AnswerShown, answer_id(solution, puzzle.width))),
-            self.progress.stats.first_win(code_of(puzzle.transposed())),
-            *(
-                board
-                for slot_key, board in copies
-                if slot_key != attempt.slot.key and (board.win or {*board.hints} - {ELSEWHERE})
-            ),
-        ]
-        return max((each.order for each in helps if each), default=0)
-
-    def with_help_from_elsewhere(self, attempt: Attempt) -> Attempt:
-        """Count such help as one hint. A replay is spared, since its answer is known anyway."""
-        if attempt.hints or self.progress.stats.first_win(code_of(attempt.puzzle)):
-            return attempt
-        return attempt.with_help(ELSEWHERE) if self.last_help_elsewhere(attempt) else attempt
 
     # Work under way
 

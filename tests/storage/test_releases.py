@@ -15,6 +15,7 @@ from engine.formats.notation import code_of
 from engine.reasoning.techniques import Tier
 from game.play.commands import KeepTrial, Redo
 from game.play.slots import Slot
+from game.progress.help_elsewhere import with_help_from_elsewhere
 from game.progress.runs import ArcadeMode
 from game.progress.settings import Settings
 from game.storage import format_1
@@ -184,7 +185,7 @@ def test_what_format_3_added_opens_whole(released):
     rush = next(state for state in game.runs() if state.record.mode is ArcadeMode.RUSH)
     assert (rush.record.boards, rush.combo, rush.board.length) == (1, 2, 1)
     assert [sums.code for _, sums in game.progress.drafts()] == ["r7.12.x-cx.x.x"]
-    assert game.saves.with_help_from_elsewhere(game.open(SECOND).attempt).hints
+    assert with_help_from_elsewhere(game.open(SECOND).attempt, game.progress).hints
 
 
 def milliseconds(moment):

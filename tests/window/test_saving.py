@@ -154,7 +154,7 @@ def test_editing_an_opened_puzzle_leaves_the_typed_sums_and_is_kept_too(launch):
     game.press("E", "9")
     again = launch(Edit())
     assert code_of(again.scene.draft.puzzle).startswith("r7.12.x")
-    again.go(Open())
+    again = launch(Open())
     assert "9 10 10" in again.text("draft/1") and "7 12 –" in again.text("draft/2")
     again.click("draft/1", "clear", "back")
     assert "7 12 –" in again.text("draft/1") and not again.has("draft/2")

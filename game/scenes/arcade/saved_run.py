@@ -5,6 +5,7 @@ from game.modes.arcade.run import Run, starting_state
 from game.modes.arcade.starts import new_record, run_to_resume
 from game.play.events import Event
 from game.play.slots import Slot, Source
+from game.progress.help_elsewhere import last_help_elsewhere
 from game.progress.runs import ArcadeMode, RunRecord, RunState
 from game.progress.work import Version
 from game.scenes.common.context import Context
@@ -56,8 +57,9 @@ class SavedRun:
 
     def forfeit_if_helped(self) -> list[Event]:
         """Help with a copy of the board, since the run began, counts as help with the board."""
-        record = self._context.progress.run_record(self.run.record.id)
-        is_helped = record and self._saves.last_help_elsewhere(self.run.attempt) > record.order
+        progress = self._context.progress
+        record = progress.run_record(self.run.record.id)
+        is_helped = record and last_help_elsewhere(self.run.attempt, progress) > record.order
         return self.run.forfeit_board() if is_helped else []
 
     def keep(self) -> None:

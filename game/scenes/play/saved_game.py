@@ -8,6 +8,7 @@ from game.play.commands import Command
 from game.play.events import Event, Won
 from game.play.moves import Assists
 from game.play.slots import Source
+from game.progress.help_elsewhere import with_help_from_elsewhere
 from game.progress.stats import Win
 from game.scenes.common.context import Context
 from game.text.messages import say
@@ -65,7 +66,8 @@ class SavedGame:
     def catch_up(self) -> None:
         """Take in what has happened meanwhile: a restore, another window's moves, or help."""
         self._play_on(self._saves.latest(self.attempt))
-        if (helped := self._saves.with_help_from_elsewhere(self.attempt)) is not self.attempt:
+        helped = with_help_from_elsewhere(self.attempt, self._context.progress)
+        if helped is not self.attempt:
             self.keep(helped)
             self._context.tell(say("You had help with this puzzle elsewhere. It counts as a hint."))
         if self.attempt.slot.source is Source.OPENED and not self._is_saved:
