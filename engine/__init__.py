@@ -1,1 +1,1 @@
-"""The rules, techniques and generator. Pure: no window, files, clock or global randomness."""
+"""The engine holds the rules, techniques and generator. It has no window, files or clock."""

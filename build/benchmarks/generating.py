@@ -1,17 +1,18 @@
-"""Making puzzles, and finding hints on them."""
+"""Measure the making of puzzles, and the finding of hints on them."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import timedelta
 from functools import partial
 
 from benchmarks.figures import Figure, percentile, timed, within
-from engine.generation.generate import generate
+from engine.generation.generate import Made, generate
 from engine.generation.kinds import Kind, offered_kinds
 from engine.generation.rng import Rng
 from engine.reasoning.hints import find_hint
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Mark
+from engine.rules.rulers import TWISTS, Twist
 from engine.rules.solve import count_solutions
 from game.modes.dailies import CLIMB_BEGINS, make_dated
 from game.modes.levels import all_levels, make_level
@@ -19,9 +20,13 @@ from game.play.slots import Slot
 from game.text.names import kind_name
 
 SEEDS = 100
+_HINTED_PER_KIND = 10
 
 
 def _class_of(kind: Kind) -> tuple[str, int]:
+    """Return the row of the report that the kind belongs to, and its limit in milliseconds."""
+    if kind.twist is not Twist.CLASSIC:
+        return f"the {kind.twist} twist", 250
     if kind.tier is Tier.EXPERT:
         return ("10×10 Expert", 3000) if kind.size == 10 else ("Expert up to 9×9", 1000)
     if kind.missing_sums:
@@ -31,7 +36,7 @@ def _class_of(kind: Kind) -> tuple[str, int]:
 
 def generation() -> Iterator[Figure]:
     classes: dict[tuple[str, int], dict[Kind, list[float]]] = defaultdict(dict)
-    for kind in offered_kinds():
+    for kind in (kind for twist in Twist for kind in offered_kinds(twist)):
         runs = [timed(partial(generate, kind, Rng("benchmark", seed))) for seed in range(SEEDS)]
         assert all(count_solutions(made.puzzle).solution == made.solution for _, made in runs)
         classes[_class_of(kind)][kind] = [time for time, _ in runs]
@@ -49,13 +54,23 @@ def generation() -> Iterator[Figure]:
 
 
 def hints() -> Iterator[Figure]:
-    times = []
     levels = [make_level(slot) for slot in all_levels()]
-    for puzzle, solution, _ in (made for made in levels if made.puzzle.width <= 9):
+    times = _hint_times(made for made in levels if made.puzzle.width <= 9)
+    yield within(f"A hint, up to 9×9 ({len(times):,} of them)", times, 99, 16)
+    kinds = [kind for twist in TWISTS for kind in offered_kinds(twist)]
+    # The puzzles are all made first, so that their tables are as cold as a saved game's.
+    twisted = [generate(kind, Rng("hints", n)) for n in range(_HINTED_PER_KIND) for kind in kinds]
+    times = _hint_times(twisted)
+    yield within(f"A hint on a twist ({len(times):,} of them)", times, 99, 16)
+
+
+def _hint_times(puzzles: Iterable[Made]) -> list[float]:
+    times = []
+    for puzzle, solution, _ in puzzles:
         marks = puzzle.blank
         while Mark.OPEN in marks:
             time, hint = timed(partial(find_hint, puzzle, marks, solution))
             times.append(time)
             marks = hint.applied_to(marks)
         assert marks == solution
-    yield within(f"A hint, up to 9×9 ({len(times):,} of them)", times, 99, 16)
+    return times

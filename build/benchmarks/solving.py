@@ -1,10 +1,11 @@
-"""Solving against CP-SAT, and reading."""
+"""Measure solving against CP-SAT, its memory, and the reading of long texts."""
 
 import json
 import os
 import subprocess
 import sys
 import tempfile
+import tracemalloc
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -18,12 +19,15 @@ from benchmarks.figures import Figure, timed
 from engine.formats.fields import ReadError
 from engine.formats.notation import code_of, solution_rows
 from engine.formats.text import read_puzzles
+from engine.generation.draw_rulers import draw_ruler
 from engine.generation.rng import Rng
 from engine.rules import sums
-from engine.rules.puzzle import Mark, Puzzle
+from engine.rules.puzzle import LARGEST_SIDE, Mark, Puzzle
+from engine.rules.rulers import LARGEST_WEIGHT, TWISTS, Twist
 from engine.rules.solve import count_solutions
 
-BATCH, TIMES_THE_PEER = 7_000, 15
+BATCH, WILD_BATCH = 7_000, 10_000
+TIMES_THE_PEER, TWISTS_TIMES_THE_PEER = 15, 10
 _FORMS: dict[str, Callable[[Puzzle], str]] = {
     "JSON lines": lambda puzzle: json.dumps({"rows": puzzle.rows, "cols": puzzle.cols}),
     "codes": code_of,
@@ -35,6 +39,8 @@ peak = lambda: open("/proc/self/status").read().split("VmHWM:")[1].split()[0]
 atexit.register(lambda: print(peak(), file=sys.stderr))
 game.cli.main.run()
 """
+_SOLVE = [sys.executable, "-c", _WITH_PEAK, "solve", "--json"]
+_FLAT = 1.25  # how much more memory ten times the work may take
 
 
 def published(file: Path) -> Iterator[Figure]:
@@ -57,29 +63,71 @@ def published(file: Path) -> Iterator[Figure]:
 
 
 def batch() -> Iterator[Figure]:
-    puzzles = _unique_puzzles(10 * BATCH)
-    solve = [sys.executable, "-c", _WITH_PEAK, "solve", "--no-rating", "--json"]
     with tempfile.TemporaryDirectory() as scratch:
         file = Path(scratch, "puzzles.txt")
-        for form, written in _FORMS.items():
-            file.write_text("\n".join(map(written, puzzles[:BATCH])))
-            ours, theirs = [], []
-            for _ in range(3):
-                ours += [_run([*solve, str(file)]) for _ in range(3)]
-                theirs.append(_run([sys.executable, peer.__file__, str(file)]))
-            assert ours[0].solutions == theirs[0].solutions and all(ours[0].solutions)
-            work = f"`solve --no-rating --json`, {BATCH:,} puzzles as {form}, whole process"
-            yield _against_peer(work, [run.time for run in ours], [run.time for run in theirs])
-        file.write_text("\n".join(map(code_of, puzzles)))
-        long = _run([*solve, str(file)])
+        yield from _classic_batch(file)
+        yield _twist_batch(file)
+        yield _wild_memory(file)
+    yield _largest_tables()
+
+
+def _classic_batch(file: Path) -> Iterator[Figure]:
+    puzzles = _unique_puzzles(10 * BATCH)
+    for form, written in _FORMS.items():
+        file.write_text("\n".join(map(written, puzzles[:BATCH])))
+        ours, theirs = _race(file)
+        work = f"`solve --no-rating --json`, {BATCH:,} puzzles as {form}, whole process"
+        yield _against_peer(work, [run.time for run in ours], [run.time for run in theirs])
+    file.write_text("\n".join(map(code_of, puzzles)))
+    long = _run([*_SOLVE, "--no-rating", str(file)])
     assert long.solutions[:BATCH] == ours[0].solutions and len(long.solutions) == len(puzzles)
     growth = long.time / median(run.time for run in ours)
     yield Figure(
         "Ten times as many codes",
         f"{growth:.1f}× the time; {long.peak:.0f} MiB against {ours[0].peak:.0f}",
         "linear; flat",
-        growth <= 11 and long.peak <= 1.25 * ours[0].peak,
+        growth <= 11 and long.peak <= _FLAT * ours[0].peak,
     )
+
+
+def _twist_batch(file: Path) -> Figure:
+    file.write_text("\n".join(map(code_of, _unique_puzzles(BATCH, TWISTS))))
+    ours, theirs = ([run.time for run in runs] for runs in _race(file))
+    work = f"`solve --no-rating --json`, {BATCH:,} codes of the six twists, whole process"
+    return _against_peer(work, ours, theirs, TWISTS_TIMES_THE_PEER)
+
+
+def _wild_memory(file: Path) -> Figure:
+    """Rate the puzzles as well, so that the techniques' caches are filled along with the tables."""
+    codes, peaks = list(map(code_of, _unique_puzzles(WILD_BATCH, [Twist.WILD]))), []
+    for count in (WILD_BATCH // 10, WILD_BATCH):
+        file.write_text("\n".join(codes[:count]))
+        peaks.append(_run([*_SOLVE, str(file)]).peak)
+    few, many = peaks
+    measured = f"{many:.0f} MiB against {few:.0f} for a tenth of them"
+    work = f"Solve and rate {WILD_BATCH:,} wild puzzles"
+    return Figure(work, measured, "flat", many <= _FLAT * few)
+
+
+def _largest_tables() -> Figure:
+    rng, sizes = Rng("largest"), range(1, LARGEST_WEIGHT + 1)
+
+    def set_up() -> float:
+        across, down = (
+            tuple(size * rng.choice((1, -1)) for size in rng.shuffled(sizes)[:LARGEST_SIDE])
+            for _ in range(2)
+        )
+        puzzle = Puzzle.from_shading(_shading(LARGEST_SIDE, rng), LARGEST_SIDE, across, down)
+        return timed(partial(sums.network_of, puzzle))[0]
+
+    slowest = max(set_up() for _ in range(20))
+    tracemalloc.start()
+    set_up()
+    size = tracemalloc.get_traced_memory()[1] / 2**20
+    tracemalloc.stop()
+    work = f"Set up a {LARGEST_SIDE}×{LARGEST_SIDE} with weights up to ±{LARGEST_WEIGHT}"
+    measured = f"worst {slowest:.0f} ms; {size:.1f} MiB"
+    return Figure(work, measured, "100 ms; 10 MiB", slowest <= 100 and size <= 10)
 
 
 def reading() -> Iterator[Figure]:
@@ -111,21 +159,28 @@ def reading() -> Iterator[Figure]:
     yield Figure(work, measured, "linear; 5 s", growth <= 15 and slowest <= 5000)
 
 
-def _against_peer(work: str, ours: Sequence[float], theirs: Sequence[float]) -> Figure:
+def _against_peer(
+    work: str, ours: Sequence[float], theirs: Sequence[float], target: int = TIMES_THE_PEER
+) -> Figure:
     ratio = median(theirs) / median(ours)
     measured = f"{ratio:.1f}× CP-SAT ({median(ours):,.0f} ms against {median(theirs):,.0f})"
-    return Figure(work, measured, f"{TIMES_THE_PEER}×", ratio >= TIMES_THE_PEER)
+    return Figure(work, measured, f"{target}×", ratio >= target)
 
 
-def _unique_puzzles(count: int) -> list[Puzzle]:
-    """Random shadings whose sums have one solution, a third of each size."""
+def _unique_puzzles(count: int, twists: Sequence[Twist] = (Twist.CLASSIC,)) -> list[Puzzle]:
+    """Draw puzzles with one solution, taking 6×6, 7×7 and 8×8 of each twist in turn."""
     rng, puzzles = Rng("batch"), dict[Puzzle, None]()
     while len(puzzles) < count:
-        size = 6 + len(puzzles) % 3
-        shading = [rng.choice((Mark.SHADED, Mark.CROSSED)) for _ in range(size * size)]
-        if count_solutions(puzzle := Puzzle.from_shading(shading, size)).solution:
+        size, twist = 6 + len(puzzles) % 3, twists[len(puzzles) // 3 % len(twists)]
+        across, down = (draw_ruler(twist, size, rng) for _ in range(2))
+        puzzle = Puzzle.from_shading(_shading(size, rng), size, across, down)
+        if count_solutions(puzzle).solution:
             puzzles[puzzle] = None
     return list(puzzles)
+
+
+def _shading(size: int, rng: Rng) -> list[Mark]:
+    return [rng.choice((Mark.SHADED, Mark.CROSSED)) for _ in range(size * size)]
 
 
 class _Run(NamedTuple):
@@ -134,8 +189,18 @@ class _Run(NamedTuple):
     peak: float  # in MiB, if the program gave one
 
 
+def _race(file: Path) -> tuple[list[_Run], list[_Run]]:
+    """Solve the file several times with the game and with the peer, which must agree."""
+    ours, theirs = [], []
+    for _ in range(3):
+        ours += [_run([*_SOLVE, "--no-rating", str(file)]) for _ in range(3)]
+        theirs.append(_run([sys.executable, peer.__file__, str(file)]))
+    assert ours[0].solutions == theirs[0].solutions and all(ours[0].solutions)
+    return ours, theirs
+
+
 def _run(command: list[str]) -> _Run:
-    """With Python's defaults, as an installed program runs: bytecode kept, and output buffered."""
+    """Run a program as it runs once installed: with bytecode kept, and output buffered."""
     changed = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
     defaults = {name: value for name, value in os.environ.items() if name not in changed}
     with tempfile.TemporaryFile() as output:

@@ -1,4 +1,4 @@
-"""Following one supposition through a chain of single-constraint deductions."""
+"""Follow one supposition through a chain of deductions, each from a single constraint."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ class Link(NamedTuple):
 
 
 class Supposition:
-    """What follows from `start`, and in how few links. Everything is worked out on demand."""
+    """This works out, on demand, what follows from `start` and in how few links."""
 
     def __init__(self, constraints: dict[int, Constraint], start: Facts) -> None:
         self.start = start
@@ -24,7 +24,7 @@ class Supposition:
         self._levels: list[dict[Facts, tuple[int, ...]]] = [{start: ()}]
 
     def bound(self, links: int) -> Facts:
-        """A cheap superset of `reach`: what follows if every constraint fires in each round."""
+        """Return a cheap superset of `reach`, by firing every constraint for `links` rounds."""
         rounds = self._rounds
         while len(rounds) <= links:
             before = facts = rounds[-1]
@@ -40,7 +40,7 @@ class Supposition:
         return rounds[links]
 
     def reach(self, links: int) -> Facts:
-        """Exactly the facts that some chain of at most `links` links proves."""
+        """Return exactly the facts that some chain of at most `links` links proves."""
         while len(self._reach) <= links:
             if self._reach[-1] == BROKEN:
                 return BROKEN
@@ -48,12 +48,12 @@ class Supposition:
         return self._reach[links]
 
     def shortest_order(self, goal: Facts, links: int) -> Sequence[int]:
-        """The constraints of a shortest chain to `goal`, which must be in `reach(links)`."""
+        """List the constraints of a shortest chain to `goal`, which must be in `reach(links)`."""
         levels = self._levels[: links + 1]
         return next(order for level in levels for facts, order in level.items() if facts & goal)
 
     def short_order(self, goal: Facts, rounds: int) -> Sequence[int]:
-        """A chain to `goal`, which must be in `bound(rounds)`, with no link to spare."""
+        """Find a chain to `goal` with no link to spare. The goal must be in `bound(rounds)`."""
         order = [index for fired in self._fired[: rounds + 1] for index in fired]
         for place in reversed(range(len(order))):
             shorter = order[:place] + order[place + 1 :]
@@ -72,7 +72,7 @@ class Supposition:
         return facts
 
     def chain(self, order: Sequence[int], goal: Facts) -> tuple[Link, ...]:
-        """The links of `order`, each cut to the facts that `goal` rests on."""
+        """Return the links of `order`, each cut down to the facts that `goal` rests on."""
         links, facts = [], self.start
         for index in order:
             new = self._deduce(index, facts)

@@ -1,4 +1,4 @@
-"""Cells joined by constraints: propagation, and counting solutions."""
+"""A network is cells joined by constraints. This module propagates them and finds solutions."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count, islice
@@ -26,7 +26,7 @@ def never() -> bool:
 
 
 def after_guesses(most: int) -> ShouldStop:
-    """Stops a search by its work and not by the clock, so that a reading is always the same."""
+    """Stop a search after so many guesses, so that its result does not depend on the clock."""
     guesses = count()
     return lambda: next(guesses) > most
 
@@ -40,13 +40,13 @@ class Network(NamedTuple):
         return facts.bit_count() == self.cells * (self.values - 1)
 
     def choices(self, facts: Facts, cell: int) -> list[Facts]:
-        """For each value that the cell may still hold, the facts that choose it."""
+        """List, for each value that the cell may still hold, the facts that choose it."""
         undecided = ((1 << self.values) - 1 << cell * self.values) & ~facts
         return [undecided ^ value for value in single_bits(undecided)]
 
 
 def propagate(rules: Sequence[Rule], facts: Facts = 0) -> Facts:
-    """Everything that follows from one rule at a time, or BROKEN."""
+    """Return everything that follows from one rule at a time, or BROKEN."""
     last_fired = None
     while True:
         for rule in rules:
@@ -65,7 +65,7 @@ def propagate(rules: Sequence[Rule], facts: Facts = 0) -> Facts:
 def find_solutions(
     network: Network, most: int, should_stop: ShouldStop = never, given: Facts = 0
 ) -> list[Facts]:
-    """Up to `most` solutions that agree with `given`. Raises Stopped when told to."""
+    """Find up to `most` solutions that agree with `given`. Raise Stopped when told to stop."""
     return list(islice(_search(network, (network.constraints, [given]), should_stop), most))
 
 

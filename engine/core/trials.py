@@ -1,4 +1,4 @@
-"""Proof by cases, for when no single constraint decides anything."""
+"""A trial is a proof by cases, for when no single constraint decides anything."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -33,7 +33,7 @@ class _Split(NamedTuple):
 def find_trial(
     network: Network, facts: Facts, longest: int, near: Facts = 0, should_stop: ShouldStop = never
 ) -> Trial | None:
-    """The shortest trial found of at most `longest` links, from a fully propagated position.
+    """Find the shortest trial of at most `longest` links, from a fully propagated position.
 
     Among equals, one on a constraint beats one on a cell, and one that touches `near` is first.
     """
@@ -61,7 +61,7 @@ def find_trial(
 
 
 def constraint_trials(network: Network, facts: Facts) -> Iterator[Trial]:
-    """The shortest trial on each constraint that has one of at most EXACT_LENGTH links."""
+    """Yield the shortest trial on each constraint that has one of at most EXACT_LENGTH links."""
     unknown = ((1 << network.cells * network.values) - 1) & ~facts
     for split in _splits(network, facts):
         if split.constraint is not None:
@@ -89,7 +89,7 @@ def _splits(network: Network, facts: Facts) -> list[_Split]:
 def _shares(
     cases: Sequence[Supposition], length: int, wanted: Facts
 ) -> Iterator[tuple[tuple[int, ...], Facts]]:
-    """Each way to share `length` links among the cases that might prove something in them all."""
+    """Yield each split of `length` links among the cases that might prove a fact in them all."""
     first, *rest = cases
     if not rest:
         if shared := wanted & first.bound(length):
@@ -118,7 +118,7 @@ def _exact_orders(
 def _greedy_orders(
     cases: Sequence[Supposition], longest: int, unknown: Facts
 ) -> Iterator[list[Sequence[int]]]:
-    """Chains for the few conclusions that look nearest, and for those that need only breaks."""
+    """Yield chains for the conclusions that look nearest, and for those that need only breaks."""
     provable = free = unknown
     for case in cases:
         provable &= case.bound(longest)

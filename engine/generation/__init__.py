@@ -1,1 +1,1 @@
-"""Making puzzles that are proved fair."""
+"""This package makes puzzles and proves them fair."""

@@ -1,4 +1,4 @@
-"""Making puzzles: walk from a random shading towards a kind, then prove what comes out.
+"""Make a puzzle by walking from a random shading towards a kind, and proving what comes out.
 
 Dailies are made from their dates, so any change to the walk changes everyone's dailies.
 """
@@ -44,7 +44,7 @@ def generate(
     wanted_open: tuple[int, int] | None = None,
     should_stop: ShouldStop = never,
 ) -> Made:
-    """A verified puzzle of that kind.
+    """Make and verify a puzzle of that kind.
 
     A gentle start is a zero or full line to begin on. `wanted_open` is the fewest and the most
     cells that the one-line techniques may leave open, in place of the kind's own range.
@@ -64,7 +64,7 @@ def generate(
 
 
 def generate_distinct(kind: Kind, rng: Rng, should_stop: ShouldStop = never) -> Iterator[Made]:
-    """Puzzles without end, no two alike even when transposed, until the kind runs dry."""
+    """Yield puzzles, no two alike even when transposed, until the kind runs dry."""
     seen: set[Puzzle] = set()
     repeats = 0
     while repeats < MOST_REPEATS:
@@ -85,6 +85,7 @@ def trivial_lines(puzzle: Puzzle) -> int:
 
 
 def _proved(kind: Kind, puzzle: Puzzle, shading: Marks) -> Made | None:
+    """Return the puzzle with its rating, if it has that one solution and is of that kind."""
     if count_solutions(puzzle).solution != shading or kind.missing_sums != bool(puzzle.missing):
         return None
     rating = rate(puzzle, kind.tier or Tier.MEDIUM)
@@ -94,7 +95,7 @@ def _proved(kind: Kind, puzzle: Puzzle, shading: Marks) -> Made | None:
 def _walk(
     kind: Kind, rng: Rng, gentle_start: bool, wanted_open: tuple[int, int] | None
 ) -> Iterator[tuple[Puzzle, Marks] | None]:
-    """One item for each shading tried: the puzzle if it is worth proving, otherwise None.
+    """Yield an item for each shading tried: its puzzle if that is worth proving, or else None.
 
     Each move flips one cell, and is kept unless it takes the number of cells that the one-line
     techniques leave open further from what the kind calls for.
@@ -131,6 +132,7 @@ def _walk(
 
 
 def _wanted_open(kind: Kind, rng: Rng) -> tuple[int, int]:
+    """Return the fewest and the most cells that the one-line techniques should leave open."""
     if kind.tier is Tier.EXPERT:
         return _EXPERT_OPEN[kind.size]
     if kind.tier is not Tier.HARD or kind.missing_sums:
@@ -147,7 +149,7 @@ def _draw(size: int, rng: Rng, gentle_start: bool) -> Marks:
 
 
 def _lines_to_hide(kind: Kind, rng: Rng) -> list[Line]:
-    """All rows or all columns: one of each would leave their shared cell undecided."""
+    """Choose only rows or only columns, since one of each would leave a cell undecided."""
     if not kind.missing_sums or kind.tier is None:
         return []
     count = FEWEST_MISSING[kind.tier] + (rng.below(2) if kind.tier is Tier.EASY else 0)
@@ -157,6 +159,7 @@ def _lines_to_hide(kind: Kind, rng: Rng) -> list[Line]:
 
 
 def _looks_right(whole: Puzzle, shading: Marks, gentle_start: bool) -> bool:
+    """Tell whether about half of the cells are shaded, and few lines give themselves away."""
     cells = len(shading)
     balanced = 35 * cells <= 100 * shading.count(Mark.SHADED) <= 65 * cells
     return balanced and gentle_start <= trivial_lines(whole) <= len(whole.sums) // 4

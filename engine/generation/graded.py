@@ -1,4 +1,4 @@
-"""Hard puzzles that let the player in before the first trial, and then need a set number."""
+"""Make Hard puzzles that open with one-line steps, and then need a set number of trials."""
 
 from engine.core.network import ShouldStop, never
 from engine.generation.generate import Made, generate

@@ -1,4 +1,4 @@
-"""A small random generator, so that a seed means the same on every platform and Python."""
+"""The engine has its own random generator, so that a seed means the same everywhere."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
@@ -8,7 +8,7 @@ _WORD = (1 << 64) - 1
 
 
 class Rng:
-    """SplitMix64, seeded from the text of its arguments."""
+    """This is SplitMix64, seeded from the text of its arguments."""
 
     def __init__(self, *seed: object) -> None:
         from hashlib import sha256  # slow to load, and the first frame needs no chance

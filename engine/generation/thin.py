@@ -1,4 +1,4 @@
-"""Taking sums away while the one-line techniques still finish the board."""
+"""Take sums away for as long as the one-line techniques still finish the board."""
 
 from engine.generation.left_open import cells_left_open
 from engine.generation.rng import Rng

@@ -1,1 +1,1 @@
-"""The techniques that people use, and the hints and ratings that come from them."""
+"""This package holds the techniques that people use, and the hints and ratings built on them."""

@@ -1,4 +1,4 @@
-"""What Hint offers from the player's present marks."""
+"""Find what Hint offers from the player's present marks: a wrong mark, a step or a reveal."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class WrongMark:
 
 @dataclass(frozen=True, slots=True)
 class Reveal(Marking):
-    """One cell of the solution, offered when no technique applies."""
+    """A reveal gives away one cell of the solution. It is offered when no technique applies."""
 
 
 Hint: TypeAlias = Step | WrongMark | Reveal
@@ -39,7 +39,7 @@ def wrong_marks(marks: Marks, solution: Marks) -> list[Cell]:
 def quick_hint(
     puzzle: Puzzle, marks: Marks, solution: Marks, touched: Sequence[Line] = ()
 ) -> Step | WrongMark | None:
-    """The hint, when it takes no search: a wrong mark first, or else a one-line step."""
+    """Return the hint if it takes no search: a wrong mark first, or else a one-line step."""
     if wrong := wrong_marks(marks, solution):
         return WrongMark(wrong[0], marks[wrong[0]], len(wrong) - 1)
     return easiest_line_step(line_states(puzzle, marks), touched)
@@ -52,7 +52,7 @@ def find_hint(
     touched: Sequence[Line] = (),
     should_stop: ShouldStop = never,
 ) -> Hint:
-    """The hint for a board that is not yet solved."""
+    """Find the hint for a board that is not yet solved. Equal steps go to the `touched` lines."""
     try:
         hint = quick_hint(puzzle, marks, solution, touched) or trial_step(
             puzzle, marks, LONGEST_HINT, touched, should_stop

@@ -1,4 +1,4 @@
-"""Finding the easiest step. Hints and ratings both come from here, so they cannot disagree."""
+"""Find the easiest step. Hints and ratings both come from here, so they cannot disagree."""
 
 from collections.abc import Iterator, Sequence
 
@@ -21,7 +21,7 @@ def line_step(line: Line, state: LineState) -> Step | None:
 
 
 def easiest_line_step(states: dict[Line, LineState], touched: Sequence[Line] = ()) -> Step | None:
-    """Among equals, the first of the `touched` lines wins, and then the first in reading order."""
+    """Find the easiest one-line step. A tie goes to a `touched` line, and then to reading order."""
     lines = [*(line for line in touched if line in states), *states]
     found = [(f.technique.rank, line) for line in lines if (f := easiest_on_line(states[line]))]
     if not found:
@@ -37,14 +37,14 @@ def trial_step(
     touched: Sequence[Line] = (),
     should_stop: ShouldStop = never,
 ) -> Step | None:
-    """The shortest trial found, on a board where the one-line techniques have stalled."""
+    """Find the shortest trial, on a board where the one-line techniques have stalled."""
     near = sum(3 << 2 * cell for cell in touched[0].cells) if touched else 0
     trial = trials.find_trial(network_of(puzzle), facts_of(marks), longest, near, should_stop)
     return _step_of(puzzle, marks, trial) if trial else None
 
 
 def line_trials(puzzle: Puzzle, marks: Marks) -> list[Step]:
-    """On a stalled board, a Hard trial for each line that has one."""
+    """List a Hard trial for each line that has one, on a stalled board."""
     found = trials.constraint_trials(network_of(puzzle), facts_of(marks))
     return [_step_of(puzzle, marks, trial) for trial in found]
 
@@ -78,7 +78,7 @@ def _case(puzzle: Puzzle, marks: Marks, case: trials.Case) -> Case:
 def climb(
     puzzle: Puzzle, ceiling: Tier = Tier.EXPERT, should_stop: ShouldStop = never
 ) -> Iterator[tuple[Step, Marks]]:
-    """From a blank board, each easiest step up to `ceiling` and the marks after it."""
+    """From a blank board, yield each easiest step up to `ceiling` and the marks after it."""
     marks = puzzle.blank
     states = line_states(puzzle, marks)
     while Mark.OPEN in marks:

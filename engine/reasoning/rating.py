@@ -1,4 +1,4 @@
-"""How hard a puzzle is, judged by replaying the steps that solve it."""
+"""Judge how hard a puzzle is, by replaying the steps that solve it."""
 
 from enum import StrEnum
 from typing import NamedTuple

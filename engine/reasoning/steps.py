@@ -11,6 +11,8 @@ EFFORT_PER_LINK = 4
 
 @dataclass(frozen=True, slots=True)
 class Marking:
+    """A marking is some cells to shade and some to cross."""
+
     shade: tuple[Cell, ...]
     cross: tuple[Cell, ...]
 
@@ -31,7 +33,7 @@ class Marking:
 
 @dataclass(frozen=True, slots=True)
 class Link(Marking):
-    """A one-line deduction inside a trial, with the line as it stood just before."""
+    """A link is a one-line deduction inside a trial, with the line as it stood just before."""
 
     line: Line
     state: LineState
@@ -39,7 +41,10 @@ class Link(Marking):
 
 @dataclass(frozen=True, slots=True)
 class Case(Marking):
-    """A supposition and its chain. If it breaks, `breaks` marks nothing and shows the line."""
+    """A case is a supposition and the chain that follows from it.
+
+    If it leaves a line with no way, `breaks` shows that line and marks nothing.
+    """
 
     chain: tuple[Link, ...]
     breaks: Link | None

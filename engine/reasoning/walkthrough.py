@@ -1,4 +1,4 @@
-"""A step as the moments in which it is explained."""
+"""Split a step into the moments in which it is explained."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class Moment(NamedTuple):
 
 
 def walkthrough(step: Step, marks: Marks) -> list[Moment]:
-    """The summary. A trial goes on, case by case and link by link, to its conclusion."""
+    """List the summary and, for a trial, each case link by link and then the conclusion."""
     moments = [Moment(Part.SUMMARY, marks)]
     if not step.cases:
         return moments

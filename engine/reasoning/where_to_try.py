@@ -1,4 +1,4 @@
-"""Where a trial is likeliest to pay, judged as a player can: by counting ways."""
+"""Judge where a trial is likeliest to pay, as a player can: by counting each line's ways."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from engine.rules.puzzle import Line, Mark, Marks, Puzzle
 
 
 class Prospect(NamedTuple):
-    """A tight line, which is one with few enough ways to follow them all."""
+    """A prospect is a tight line, which is one with few enough ways to follow them all."""
 
     line: Line
     ways: int
@@ -17,13 +17,13 @@ class Prospect(NamedTuple):
 
 
 def ways_left(puzzle: Puzzle, marks: Marks) -> dict[Line, int]:
-    """For each line that has a sum and an open cell."""
+    """Count the ways of each line that has a sum and an open cell."""
     states = line_states(puzzle, marks)
     return {line: state.count_ways() for line, state in states.items() if state.open}
 
 
 def is_stalled(puzzle: Puzzle, marks: Marks) -> bool:
-    """Cells are open and no line is broken, yet no line alone decides anything."""
+    """Tell whether cells are open and no line is broken, yet no line alone decides anything."""
     states = line_states(puzzle, marks)
     return (
         Mark.OPEN in marks
@@ -33,7 +33,7 @@ def is_stalled(puzzle: Puzzle, marks: Marks) -> bool:
 
 
 def lines_to_try(puzzle: Puzzle, marks: Marks) -> list[Prospect]:
-    """The tight lines, best first: by the most tight crossings, then by the fewest ways."""
+    """List the tight lines, best first: by the most tight crossings, then by the fewest ways."""
     tight = {line: n for line, n in ways_left(puzzle, marks).items() if 2 <= n <= MOST_WAYS}
     prospects = []
     for line, ways in tight.items():

@@ -1,1 +1,1 @@
-"""What a puzzle is, what its lines need, and how many solutions it has."""
+"""This package says what a puzzle is, what its lines need, and how many solutions it has."""

@@ -1,4 +1,4 @@
-"""Puzzles as JSON for programs and as boards for people. Both can be read back in."""
+"""Write puzzles as JSON for programs and as boards for people. Both can be read back in."""
 
 import json
 import sys
@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 
 def json_line(fields: dict[str, object]) -> str:
-    """What `json.dumps` gives. msgspec is far quicker, but does not escape what is not ASCII."""
+    """Give what `json.dumps` would. msgspec is far quicker, but leaves non-ASCII unescaped."""
     line = msgspec.json.format(msgspec.json.encode(fields), indent=0).decode()
     return line if line.isascii() else json.dumps(fields)
 
@@ -123,7 +123,7 @@ def _explained(puzzle: Puzzle, rating: Rating) -> Iterator[str]:
 
 
 def with_progress(items: Iterable[T], total: int) -> Iterator[T]:
-    """Counts the items on a terminal, once the work has taken long enough to need it."""
+    """Yield the items, and count them on a terminal once the work has taken long enough."""
     if not (sys.stderr and sys.stderr.isatty()):
         yield from items
         return

@@ -1,4 +1,4 @@
-"""What the game can say about a puzzle from anywhere: its solutions and its rating."""
+"""A verdict is what the game can say about any puzzle: its solutions and its rating."""
 
 from dataclasses import replace
 from itertools import islice
@@ -25,6 +25,7 @@ class Verdict(NamedTuple):
 
     @classmethod
     def reach(cls, puzzle: Puzzle, should_stop: ShouldStop) -> "Verdict":
+        """Count the solutions, and then rate the puzzle or look for a mistyped sum."""
         found = count_solutions(puzzle, should_stop)
         if found.status is Status.NONE:
             mends = tuple(islice(corrections(puzzle, should_stop), _MOST_CORRECTIONS))

@@ -1,4 +1,4 @@
-"""The player's hand: the cursor, the selected mark, and the drag under way. It makes commands."""
+"""The hand holds the cursor, the selected mark and the drag under way, and makes commands."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -60,7 +60,7 @@ class Hand:
         self.in_trial = not self.in_trial
 
     def tap(self, attempt: Attempt, mark: Mark, style: DragStyle) -> Place:
-        """Places the mark or, if the cursor's cell has it, clears it. A drag follows suit."""
+        """Place the mark or, if the cursor's cell has it, clear it. A drag then does the same."""
         layer = attempt.position.trial if self.in_trial else attempt.marks
         if layer[self.cursor] is not mark:
             return self.put(attempt, mark, style)
@@ -68,7 +68,7 @@ class Hand:
         return self._put_down(attempt, Mark.OPEN, holders, style)
 
     def put(self, attempt: Attempt, mark: Mark, style: DragStyle) -> Place:
-        """Like a tap, but it never toggles."""
+        """Place the mark and begin a drag, as a tap does, but never toggle the mark off."""
         layer = attempt.position.trial if self.in_trial else attempt.marks
         spares = style.spares_other_mark and mark is not Mark.OPEN
         may_mark = (cell for cell, held in enumerate(layer) if not (spares and held))
@@ -109,6 +109,7 @@ class Hand:
         return CancelDrag(drag.start) if drag else None
 
     def follow(self, events: list[Event], position: Position) -> None:
+        """Keep the touched lines and the trial switch in step with what a command did."""
         marked = [event for event in events if isinstance(event, Marked)]
         if cells := [event.cell for event in marked if not event.is_trial]:
             self._touch(cells)

@@ -1,4 +1,4 @@
-"""The hint for an attempt, whether or not its puzzle is proved to have one solution."""
+"""Find the hint for an attempt, whether or not its puzzle is proved to have one solution."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,14 +18,14 @@ class Found(NamedTuple):
 
 
 def help_kind(hint: Hint) -> str:
-    """What it is recorded as."""
+    """Return the id under which this hint is recorded."""
     if isinstance(hint, Reveal):
         return "reveal"
     return "wrong_mark" if isinstance(hint, WrongMark) else hint.technique.id
 
 
 def search_hint(attempt: Attempt, touched: Sequence[Line], should_stop: ShouldStop) -> Found | None:
-    """None if no solution turns up in time, since no step could then be vouched for."""
+    """Find a hint, or None if no solution turns up in time to vouch for one."""
     puzzle, marks, followed = attempt.puzzle, attempt.marks, attempt.hinted_from
     solution = attempt.solution
     if not solution and followed and not wrong_marks(marks, followed):

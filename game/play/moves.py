@@ -1,4 +1,4 @@
-"""The history that each command leads to, and the events on the way."""
+"""Work out the history that each command leads to, and the events on the way."""
 
 from dataclasses import dataclass
 from typing import NamedTuple, assert_never
@@ -14,7 +14,7 @@ from game.play.position import Position
 
 
 class Assists(NamedTuple):
-    """What the game adds to a move by the player's own hand."""
+    """Assists are the marks that the game adds to a player's move, as the settings allow."""
 
     crosses_met_lines: bool = False
     finishes: bool = True
@@ -22,7 +22,7 @@ class Assists(NamedTuple):
 
 @dataclass(frozen=True)
 class Move:
-    """A change of position that is not yet committed, for a mode to judge."""
+    """A move is a change of position that is not yet committed, so that a mode can judge it."""
 
     puzzle: Puzzle
     before: Position
@@ -30,13 +30,13 @@ class Move:
 
     @property
     def new_marks(self) -> dict[Cell, Mark]:
-        """The real marks that it changes, OPEN for one that it clears."""
+        """This maps each cell whose real mark changes to its new mark, or to OPEN if cleared."""
         pairs = enumerate(zip(self.before.marks, self.after.marks, strict=True))
         return {cell: mark for cell, (was, mark) in pairs if mark is not was}
 
 
 def events_between(puzzle: Puzzle, before: Position, after: Position) -> list[Event]:
-    """What a move does to each cell and line."""
+    """List what a move does to each cell and line."""
     was_shown, shown = before.shown, after.shown
     events: list[Event] = []
     lines: set[Line] = set()
@@ -97,6 +97,7 @@ def history_after(command: Command, puzzle: Puzzle, history: History, assists: A
 
 
 def _rest_crossed(puzzle: Puzzle, position: Position, line: Line, in_trial: bool) -> Position:
+    """Cross the open cells of a met line, if it can take no more."""
     shown = position.shown
     if not may_cross_rest(puzzle, line, shown):
         return position
@@ -130,6 +131,7 @@ def _met_lines_crossed(puzzle: Puzzle, before: Position, after: Position) -> Pos
 
 
 def _finished(puzzle: Puzzle, position: Position) -> Position:
+    """Cross every open cell, if every sum is met."""
     if not sums_are_met(puzzle, position.marks):
         return position
     return position.marked(cells_with(position.marks, Mark.OPEN), Mark.CROSSED)

@@ -1,4 +1,4 @@
-"""Par: the time of a modelled player, who thinks for each unit of effort and marks every cell."""
+"""Par is the time of a modelled player, who thinks for each unit of effort and marks every cell."""
 
 from math import ceil
 
@@ -10,7 +10,7 @@ _ROUNDED_UP_TO = 5
 
 
 def par_seconds(puzzle: Puzzle, effort: int | None) -> int | None:
-    """An unrated puzzle has no effort, and so no par."""
+    """Return the par, or None for an unrated puzzle, which has no effort."""
     if effort is None:
         return None
     seconds = SECONDS_PER_EFFORT * effort + SECONDS_PER_CELL * puzzle.height * puzzle.width

@@ -1,4 +1,4 @@
-"""Everything that Undo restores: the marks, the trial marks over them, and the ways struck out."""
+"""A position is all that Undo restores: the marks, the trial marks and the ways struck out."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -26,7 +26,7 @@ class Position:
 
     @property
     def shown(self) -> Marks:
-        """The board as the sums see it."""
+        """The sums judge this board, which is the marks and the trial marks together."""
         return tuple([mark or tried for mark, tried in zip(self.marks, self.trial, strict=True)])
 
     @property
@@ -46,26 +46,33 @@ class Position:
         return replace(cleared, marks=marked(self.marks, cells, mark))
 
     def tried(self, cells: Iterable[Cell], mark: Mark) -> "Position":
-        """The first trial marks on a board are its supposition."""
+        """Put trial marks on the open ones of those cells. The first become the supposition."""
         still_open = [cell for cell in cells if not self.marks[cell]]
         supposing = self if self.has_trial else replace(self, supposed=frozenset(still_open))
         return supposing._with_trial(marked(self.trial, still_open, mark))
 
     def supposes_in(self, line: Line) -> bool:
-        """Whether the supposition is a choice within that line."""
+        """Tell whether the supposition is a choice within that line."""
         return len(self.supposed) > 1 and all(cell in line.cells for cell in self.supposed)
 
     def supposes(self, way: Way) -> bool:
+        """Tell whether that way is the one being tried."""
         shaded = tuple(way.line.weights(self.shown, Mark.SHADED))
         return self.supposes_in(way.line) and way.weights == shaded
 
     def striking(self, way: Way) -> "Position":
-        """Or bringing it back. To strike out the way that is being tried ends its trial."""
+        """Strike a way out, or restore it if it is already struck.
+
+        To strike out the way that is being tried ends its trial.
+        """
         ends_trial = way not in self.struck and self.supposes(way)
         return replace(self.without_trial() if ends_trial else self, struck=self.struck ^ {way})
 
     def trying(self, way: Way) -> "Position":
-        """Another way of the supposed line starts the trial again. Other lines carry it on."""
+        """Lay a way down in trial marks.
+
+        Another way of the supposed line starts the trial again. Any other line carries it on.
+        """
         start = self.without_trial() if self.supposes_in(way.line) else self
         trial = list(start.trial)
         still_open = [cell for cell in way.line.cells if not (start.marks[cell] or trial[cell])]

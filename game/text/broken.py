@@ -1,4 +1,4 @@
-"""Why a line is broken, in numbers."""
+"""Say why a line is broken, in numbers."""
 
 from engine.rules.lines import LineState, Standing
 from engine.rules.puzzle import Line, Mark, Marks

@@ -1,4 +1,4 @@
-"""Numbers, lists, times and dates, written as the player's language writes them."""
+"""Write numbers, lists, times and dates as the player's language writes them."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -8,7 +8,7 @@ from game.text.messages import conventions, meaning, say
 
 
 def encodable(text: str) -> str:
-    """A file's name can hold bytes that are not text, which SDL and AccessKit refuse."""
+    """Replace a file name's bytes that are not text, which SDL and AccessKit refuse."""
     return text.encode(errors="replace").decode()
 
 
@@ -29,17 +29,17 @@ def added_up(weights: Iterable[int]) -> str:
 
 
 def all_of(items: Iterable[object]) -> str:
-    """Such as "2, 4 and 5"."""
+    """Join items as in "2, 4 and 5"."""
     return conventions().listed(list(map(format, items)), "and")
 
 
 def one_of(items: Iterable[object]) -> str:
-    """Such as "2, 4 or 5"."""
+    """Join items as in "2, 4 or 5"."""
     return conventions().listed(list(map(format, items)), "or")
 
 
 def none_of(items: Iterable[str]) -> str:
-    """As `one_of`, after a negative, where some languages need their "nor"."""
+    """Join items as `one_of` does, but after a negative, where some languages need a "nor"."""
     *most, last = items
     if not most:
         return last
@@ -51,18 +51,18 @@ def series(items: Iterable[str]) -> str:
 
 
 def sentences(*whole: str) -> str:
-    """One after another, passing over any that is empty. Not every language puts a space."""
+    """Join sentences, passing over any that is empty. Not every language puts a space between."""
     first, *others = [sentence for sentence in whole if sentence] or [""]
     return reduce(lambda one, two: say("{first} {second}", first=one, second=two), others, first)
 
 
 def dotted(*labels: str) -> str:
-    """Labels side by side, such as "Daily · 6×6 Easy", passing over any that is empty."""
+    """Join labels as in "Daily · 6×6 Easy", passing over any that is empty."""
     return " · ".join(filter(None, labels))
 
 
 def stacked(labels: str) -> str:
-    """What `dotted` made, with a line for each label."""
+    """Put each of the labels that `dotted` joined on a line of its own."""
     return labels.replace(" · ", "\n")
 
 
@@ -73,7 +73,7 @@ def clock_time(seconds: float) -> str:
 
 
 def week() -> list[int]:
-    """Its days in the order of the player's calendar. Monday is 0."""
+    """List the weekdays in the order of the player's calendar. Monday is 0."""
     return [(conventions().first_weekday + day) % 7 for day in range(7)]
 
 
@@ -82,7 +82,7 @@ def short_weekday_name(weekday: int) -> str:
 
 
 def day_name(day: date) -> str:
-    """Such as "Thursday 31 December"."""
+    """Write a date as in "Thursday 31 December"."""
     weekday = conventions().weekday(day.weekday())
     return say("{weekday} {date}", weekday=weekday, date=short_date(day))
 

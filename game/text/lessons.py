@@ -1,4 +1,4 @@
-"""What the lessons say."""
+"""Write what each lesson says: its title, its idea, its pages and its answers to a move."""
 
 from typing import assert_never
 
@@ -121,7 +121,7 @@ def lesson_slide(lesson: Lesson) -> Slide:
 
 
 def lesson_pages(lesson: Lesson) -> list[Slide]:
-    """All of the example or the answer, while the lesson `has_pages`."""
+    """List every slide of the example or the answer, while the lesson `has_pages`."""
     return [_page(lesson, page) for page in lesson.pages]
 
 

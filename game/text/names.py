@@ -1,4 +1,4 @@
-"""What things are called. A name is for reading: it is never a key, and nothing sorts by it."""
+"""Name things for the player to read. A name is never a key, and nothing sorts by it."""
 
 from typing import NamedTuple
 
@@ -114,7 +114,7 @@ LINE_FORMS = tuple(_LINES)
 
 
 class LineName(NamedTuple):
-    """A line as a value in a message, which picks the form that its grammar needs.
+    """This stands for a line in a message, which picks the form that its grammar needs.
 
     `{line}` gives "row 4", `{line:start}` gives "Row 4" and `{line:in}` gives "in row 4".
     """
@@ -127,12 +127,12 @@ class LineName(NamedTuple):
 
 
 def line_name(line: Line) -> str:
-    """As a label. A sentence takes a `LineName`."""
+    """Name a line as a label. A sentence takes a `LineName` instead."""
     return format(LineName(line), "label")
 
 
 def cell_name(puzzle: Puzzle, cell: Cell) -> str:
-    """As a label. A sentence takes the numbers of `place_of`."""
+    """Name a cell as a label. A sentence takes the numbers of `place_of` instead."""
     row, column = place_of(puzzle, cell)
     return say("Row {row}, column {column}", row=row, column=column)
 
@@ -198,7 +198,7 @@ def slot_title(slot: Slot) -> str:
 
 
 def slot_period(slot: Slot) -> str:
-    """The day, week or month that the puzzle belongs to, or nothing."""
+    """Name the day, week or month that the puzzle belongs to, or return nothing."""
     if slot.source is Source.DAILY:
         return day_name(slot.day)
     if slot.source is Source.WEEKLY:

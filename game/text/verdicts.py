@@ -1,4 +1,4 @@
-"""How many solutions a puzzle has, how it was rated, and why one could not be made."""
+"""Say how many solutions a puzzle has, how it was rated, or why one could not be made."""
 
 from engine.generation.kinds import (
     MISSING_SUM_SIZES,
@@ -36,7 +36,7 @@ def verdict_headline(verdict: Verdict) -> str:
 
 
 def verdict_label(verdict: Verdict) -> str:
-    """The size, with the rating or with what stands in the way of one."""
+    """Give the size with the rating, or with what stands in the way of a rating."""
     puzzle = verdict.puzzle
     if verdict.rating:
         return puzzle_name(puzzle, verdict.rating.difficulty)
@@ -45,7 +45,7 @@ def verdict_label(verdict: Verdict) -> str:
 
 
 def verdict_details(verdict: Verdict) -> str:
-    """For a screen that points out the cells in which two solutions differ."""
+    """Explain the verdict, on a screen that points out the cells in which two solutions differ."""
     if verdict.rating:
         return rating_basis(verdict.puzzle, verdict.rating.difficulty)
     if verdict.found.status is Status.MULTIPLE:
@@ -58,7 +58,7 @@ def verdict_details(verdict: Verdict) -> str:
 
 
 def why_not_unique(verdict: Verdict) -> str:
-    """Nothing, if it has one solution."""
+    """Say why the puzzle has no single solution, or return nothing if it has one."""
     if verdict.found.status is Status.UNIQUE:
         return ""
     if not verdict.corrections:

@@ -1,1 +1,1 @@
-"""Lessons: an idea, a worked example, a position to prove it on, and practice without end."""
+"""A lesson is an idea, a worked example, a position to prove it on, and practice without end."""

@@ -1,4 +1,4 @@
-"""The lessons in order. Each shows its idea on one board, then sets it as a task on another."""
+"""The course lists the lessons. Each shows its idea on one board, and sets a task on another."""
 
 from typing import TypeAlias
 
@@ -81,7 +81,7 @@ def lesson_after(lesson_id: str) -> str | None:
 
 
 def example_of(lesson_id: str) -> Drill:
-    """The first lesson has none: it is played from the start."""
+    """Return the worked example. The first lesson has none, as it is played from the start."""
     return _drill(lesson_id, *_BOARDS[lesson_id][0])
 
 
@@ -91,6 +91,7 @@ def task_of(lesson_id: str) -> Drill:
 
 
 def worked(lesson_id: str, drill: Drill) -> list[Shown]:
+    """List the pages on which the drill's step is worked through."""
     moments = walkthrough(drill.step, drill.marks)
     if lesson_id == WHERE_TO_TRY:
         prospects = lines_to_try(drill.puzzle, drill.marks)
@@ -99,7 +100,7 @@ def worked(lesson_id: str, drill: Drill) -> list[Shown]:
 
 
 def first_task_at(marks: Marks) -> int:
-    """Which of FIRST_TASKS is next. It is read off the board, so it follows Undo."""
+    """Tell which of FIRST_TASKS is next. It is read off the board, so it follows Undo."""
     undone = (n for n, task in enumerate(FIRST_TASKS) if task.applied_to(marks) != marks)
     return next(undone, len(FIRST_TASKS) - 1)
 

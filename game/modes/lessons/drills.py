@@ -1,4 +1,4 @@
-"""Positions, found by the engine, on which a lesson's idea is the thing to do."""
+"""A drill is a position, found by the engine, on which a lesson's idea is the thing to do."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -81,7 +81,7 @@ def _advised_trial(puzzle: Puzzle, marks: Marks) -> Step | None:
 
 
 def _rewards_a_good_choice(puzzle: Puzzle, marks: Marks) -> bool:
-    """The advised line has a short trial, and at least half of the lines have none."""
+    """Tell whether the advised line has a short trial, and at least half of the lines have none."""
     advised = _advised_trial(puzzle, marks)
     return (
         advised is not None

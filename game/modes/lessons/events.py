@@ -1,4 +1,4 @@
-"""What a lesson answers a move with, beyond the events of ordinary play."""
+"""A lesson answers a move with these events, beyond those of ordinary play."""
 
 from engine.reasoning.steps import Step
 from engine.rules.lines import LineState
@@ -21,7 +21,7 @@ class NotShown(Refused, frozen=True):
 
 
 class WrongGuess(Refused, frozen=True):
-    """A cell has two states, so to be told that one is wrong is to be told the answer."""
+    """The mark is wrong. A cell has two states, so to be told that is to be told the answer."""
 
 
 class BreaksLine(WrongGuess, frozen=True):
@@ -34,4 +34,4 @@ class OtherWayRound(WrongGuess, frozen=True):
 
 
 class DeadEnd(WrongGuess, frozen=True):
-    """It breaks nothing yet."""
+    """The wrong mark breaks no line yet."""

@@ -1,4 +1,4 @@
-"""One position of a lesson, and the judging of the player's moves on it."""
+"""An exercise is one position of a lesson. It judges the player's moves on that position."""
 
 from msgspec.structs import replace
 
@@ -32,7 +32,7 @@ class Exercise:
 
     @property
     def reached(self) -> Step | None:
-        """The goal that the player has met. Of a trial, one proved cell is enough."""
+        """This is the goal that has been met, if any. Of a trial, one proved cell is enough."""
         for goal in self.goals:
             enough = any if goal.cases else all
             if enough(self.attempt.marks[cell] for cell in goal.cells):
@@ -60,7 +60,7 @@ class Exercise:
         return happened
 
     def _sparing(self, command: Command) -> Command:
-        """A drag passes over the marks that were set, and leaves them be."""
+        """Take the exercise's given marks out of a drag, so that it passes over them."""
         if isinstance(command, Place) and len(command.cells) > 1:
             own = tuple(cell for cell in command.cells if not self.drill.marks[cell])
             return replace(command, cells=own)

@@ -1,4 +1,4 @@
-"""One lesson from its idea to practice without end. A screen only shows it."""
+"""Run one lesson, from its idea to practice without end. A screen only shows it."""
 
 from enum import Enum, auto
 
@@ -61,7 +61,7 @@ class Lesson:
 
     @property
     def allows_trials(self) -> bool:
-        """Trial marks and the Ways panel."""
+        """Only the lessons on trials offer trial marks and the Ways panel."""
         return self.id in TRIAL_LESSONS
 
     @property
@@ -70,7 +70,7 @@ class Lesson:
 
     @property
     def first_task(self) -> int | None:
-        """On the first lesson's own board, which of FIRST_TASKS is being asked for."""
+        """This says which of FIRST_TASKS is being asked for, on the first lesson's own board."""
         if self.id == RULES and self.exercise.drill is self._own_drill:
             return first_task_at(self.attempt.marks)
         return None
@@ -97,7 +97,7 @@ class Lesson:
         return self.phase in (Phase.IDEA, Phase.EXAMPLE, Phase.ANSWER)
 
     def can_turn(self, by: int) -> bool:
-        """The page after the example's last is the player's turn."""
+        """Tell whether there is a page that way. The player's turn follows the example's last."""
         last = len(self.pages) - 1 if self.phase is Phase.ANSWER else len(self.pages)
         return self.has_pages and 0 <= self.page + by <= last
 
@@ -129,7 +129,7 @@ class Lesson:
         self.try_another()
 
     def try_another(self) -> None:
-        """A fresh position, as soon as there is one."""
+        """Move to a fresh position, or wait until one is supplied."""
         spare, self._spare = self._spare, None
         if spare:
             self._set(spare)
@@ -138,7 +138,7 @@ class Lesson:
 
     @property
     def wants_drill(self) -> bool:
-        """Finding one is slow work, so the caller runs `find_drill` and hands it to `supply`."""
+        """Finding a drill is slow, so the caller runs `find_drill` and hands it to `supply`."""
         return self._spare is None
 
     def supply(self, drill: Drill) -> None:

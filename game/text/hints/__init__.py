@@ -1,1 +1,1 @@
-"""Hints in words. `slides.py` is the way in."""
+"""This package puts hints into words. Start with `slides.py`."""

@@ -1,4 +1,4 @@
-"""What one line decides, in its weights, and the sentences that several techniques share."""
+"""Name a line's weights and ways, in the phrases that several techniques share."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -16,7 +16,7 @@ _LONGEST_RUN_LISTED = 4
 
 
 class Deduction(NamedTuple):
-    """A marking on one line, in that line's weights."""
+    """A deduction is what to shade and cross on one line, given as that line's weights."""
 
     line: LineName
     state: LineState

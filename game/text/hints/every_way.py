@@ -1,4 +1,4 @@
-"""The sentences of Every way."""
+"""Put an Every way step into words."""
 
 from game.text.formats import none_of, sentences, signed
 from game.text.hints.deduction import (

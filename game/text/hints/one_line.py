@@ -1,4 +1,4 @@
-"""One-line steps as sentences, with the board's own numbers."""
+"""Put each one-line step into words, with the board's own numbers."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The sentence that ends a trial: what it has proved, said as what to mark."""
+"""Write the sentence that ends a trial, which tells the player what to mark."""
 
 from engine.reasoning.steps import Step
 from engine.rules.puzzle import Line, Puzzle

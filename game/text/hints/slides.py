@@ -1,4 +1,4 @@
-"""A hint as slides to step through: a sentence or two each, and what to show on the board."""
+"""Turn a hint into slides, each with a sentence or two and what to show on the board."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -48,7 +48,7 @@ def hint_title(hint: Hint) -> str:
 
 
 def slides_of(puzzle: Puzzle, marks: Marks, hint: Hint) -> list[Slide]:
-    """The whole hint in brief comes first. A trial goes on, case by case and link by link."""
+    """List the whole hint in brief and then, for a trial, each case link by link."""
     if isinstance(hint, WrongMark):
         return [Slide(_wrong_mark(puzzle, hint), wrong=(hint.cell,), marks=marks)]
     if isinstance(hint, Reveal):
@@ -66,7 +66,7 @@ def step_sentence(puzzle: Puzzle, step: Step) -> str:
 
 
 def nudge(puzzle: Puzzle, step: Step) -> Slide:
-    """Only where to look."""
+    """Say only where to look, without giving the step away."""
     if step.line:
         return Slide(say("Look at {line}.", line=LineName(step.line)), (step.line,))
     cell = step.cases[0].cells[0]
@@ -76,7 +76,7 @@ def nudge(puzzle: Puzzle, step: Step) -> Slide:
 
 
 def prospect_slide(prospect: Prospect) -> Slide:
-    """Why this line is worth trying."""
+    """Say why this line is worth trying."""
     line, ways, crossings = prospect
     tight = say_count(
         "{line:start} has only {count} way left.",

@@ -1,4 +1,4 @@
-"""A trial in words: in brief, and then case by case and link by link."""
+"""Put a trial into words: in brief, and then case by case and link by link."""
 
 from engine.reasoning.steps import Case, Link, Step
 from engine.rules.puzzle import Puzzle
