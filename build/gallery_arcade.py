@@ -87,8 +87,12 @@ def arcade_stops(game: Driver) -> Iterator[str]:
     yield "daily-rush-ending"
     game.press("Q")
     yield "tally-no-medal"
-    game.paste(Challenge(ArcadeMode.DAILY, str(game.context.today + timedelta(1)), ()).code)
-    yield "daily-rush-early"
     game.go(routes.Arcade())
     yield "arcade"
+    game.paste(Challenge(ArcadeMode.DAILY, str(game.context.today + timedelta(1)), ()).code)
+    yield "daily-rush-early"
+    game.click("race/anyway")
+    game.wait(COUNTDOWN_SECONDS + 9)
+    game.go(routes.Arcade())
+    yield "arcade-under-way"
     game.go(routes.Home())

@@ -117,7 +117,7 @@ def test_racing_your_own_code_goes_on_with_the_run_and_shows_no_answer(start):
     own = run_of(game).record
     game.paste(Challenge.of(own).code)
     assert "already have a run" in game.text("message") and run_of(game).record.id == own.id
-    assert len(listed(game)) == 1
+    assert len(game.progress.runs_under_way()) == 1
 
 
 def test_a_second_window_catches_up_with_the_run_before_it_plays_on(start):
@@ -126,7 +126,7 @@ def test_a_second_window_catches_up_with_the_run_before_it_plays_on(start):
     clear_boards(start(SURVIVAL), 3)
     resume(stale)
     slip(stale)
-    assert run_of(stale).board_number == 4 and len(listed(stale)) == 1
+    assert run_of(stale).board_number == 4 and len(stale.progress.runs_under_way()) == 1
 
 
 def test_a_run_that_another_window_has_finished_is_not_played_again(start):
@@ -248,4 +248,4 @@ def test_save_and_leave_keeps_a_rush(home):
     home.wait(COUNTDOWN_SECONDS)
     home.press("Esc")
     home.click("leave")
-    assert isinstance(home.scene, ArcadeScene) and home.has("under_way/1")
+    assert isinstance(home.scene, ArcadeScene) and "Resume" in home.text("rush/status")

@@ -102,7 +102,11 @@ class ArcadeScene(Scene):
         return say("Practise") if progress.runs_on(mode, today.isoformat()) else say("Play today's")
 
     def _runs_under_way(self) -> Node | None:
-        if not (runs := self.context.progress.runs_under_way()):
+        """List every run under way, unless each is already offered by its mode's cabinet."""
+        progress, today = self.context.progress, self.context.today
+        on_cabinets = [run_to_resume(mode, None, today, progress) for mode in ArcadeMode]
+        runs = progress.runs_under_way()
+        if all(run in on_cabinets for run in runs):
             return None
         tiles = [self._run_tile(place, *run) for place, run in enumerate(runs, 1)]
         grid = Grid(tiles, Space.SMALL, least=Width.CARD)
