@@ -1,6 +1,6 @@
 """Whatever a backup holds, it is refused or else every screen can show it.
 
-For every change to every field, and not a sample: `KAKURASU_ODD_BACKUPS=100000 pytest` on this file.
+To try every change to every field, run this file with `KAKURASU_ODD_BACKUPS=100000`.
 """
 
 import gzip
@@ -60,7 +60,7 @@ def show_everything(game):
         game.press("S", "Esc")
     for slot in game.progress.in_progress():
         game.go(routes.Start(slot))
-        game.press("H")
+        game.press("H", "Ctrl+R")
         game.solve()
         game.press("N")
     game.go(routes.Home())
