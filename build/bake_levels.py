@@ -5,6 +5,7 @@ Results are kept by pack and level number, so a released pack must not be baked 
 
 import json
 from collections.abc import Iterable, Sequence
+from dataclasses import asdict
 from itertools import islice
 
 from engine.formats.notation import code_of
@@ -30,13 +31,13 @@ def trials(made: Made) -> int:
 
 
 def spread(pool: Iterable[Made], count: int) -> list[Made]:
-    """Levels at even ranks of effort, from the pool's easiest to its hardest."""
+    """Pick levels at even ranks of effort, from the pool's easiest to its hardest."""
     ranked = sorted(pool, key=effort)
     return [ranked[place * (len(ranked) - 1) // (count - 1)] for place in range(count)]
 
 
 def seeded(kind: Kind) -> Rng:
-    """The released levels came from seeds of this form."""
+    """Return the random generator that the released levels of this kind came from."""
     assert kind.tier
     seed = f"{kind.size}×{kind.size} {kind.tier.name.title()}"
     return Rng("levels", f"{seed} with missing sums" if kind.missing_sums else seed)
@@ -80,7 +81,7 @@ def main() -> None:
     packs += [bake(Group.MISSING, [Kind(n, tier, True) for tier in TIERS]) for n in range(5, 9)]
     packs += [bake(Group.EXPERT, [Kind(n, Tier.EXPERT)]) for n in range(7, 10)]
     packs += [bake(Group.GIANT, [Kind(n, tier) for tier in TIERS]) for n in range(10, 13)]
-    text = json.dumps([pack._asdict() for pack in packs], indent=1)
+    text = json.dumps([asdict(pack) for pack in packs], indent=1)
     LEVELS_FILE.write_text(f"{text}\n", encoding="utf-8", newline="\n")
 
 

@@ -1,4 +1,4 @@
-"""The Journey's stops on the gallery's tour."""
+"""This module takes the gallery's tour through the Journey."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -6,21 +6,24 @@ from dataclasses import replace
 from driver import Driver
 from engine.reasoning.ladder import climb
 from engine.reasoning.techniques import Tier
-from game.modes.journey.chapters import Picture, chapters, pictures
+from game.modes.journey.chapters import chapters
+from game.modes.journey.stations import Station, stations
+from game.play.attempt import Attempt
 from game.play.commands import ApplyHint
 from game.play.moves import Assists
 from game.scenes.common import routes
 
 
-def add_pictures(game: Driver, solved: Iterable[Picture]) -> None:
-    for picture in solved:
-        attempt = picture.attempt().apply(ApplyHint(picture.drawing.solution), Assists()).attempt
-        seconds, today = 40 + 3 * picture.number, game.context.today
+def add_pictures(game: Driver, solved: Iterable[Station]) -> None:
+    for station in solved:
+        made = station.make()
+        attempt = Attempt.of(station.slot, made).apply(ApplyHint(made.solution), Assists()).attempt
+        seconds, today = 40 + 3 * station.number, game.context.today
         game.saves.record_win(replace(attempt, seconds=seconds, begun_on=today), game.when)
 
 
-def first_picture_teaching(lesson_id: str) -> Picture:
-    return next(picture for picture in pictures() if lesson_id in picture.drawing.teaches)
+def first_picture_teaching(lesson_id: str) -> Station:
+    return next(station for station in stations() if lesson_id in station.drawing.teaches)
 
 
 def play_to_a_stall(game: Driver) -> None:
@@ -39,7 +42,7 @@ def journey_stops(game: Driver) -> Iterator[str]:
     game.wait(31)
     game.solve()
     yield "picture-revealed"
-    add_pictures(game, pictures()[1:30])
+    add_pictures(game, stations()[1:30])
     game.go(routes.Journey())
     yield "journey"
     game.press("P")

@@ -16,7 +16,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import game
-from game.modes.journey.chapters import pictures
+from game.modes.journey.stations import stations
 from game.progress.languages import ENGLISH, LANGUAGES
 from game.text.messages import CATALOGUES
 from game.text.names import LINE_FORMS
@@ -34,8 +34,8 @@ def template() -> Catalog:
         keywords={"say": None, "later": None, "say_count": (1, 2), "meaning": ((1, "c"), 2)},
     ):
         found.add(message, locations=[(f"game/{file}", line)], context=context)
-    for picture in pictures():
-        found.add(picture.drawing.name, auto_comments=[f"A picture in {picture.chapter.id}"])
+    for station in stations():
+        found.add(station.picture.name, auto_comments=[f"A picture in {station.chapter_id}"])
     return found
 
 
@@ -47,7 +47,7 @@ def _empty(code: str | None = None) -> Catalog:
 
 
 def catalogue(code: str) -> Catalog:
-    """A language that is new starts with an empty one."""
+    """Read a language's catalogue. A new language starts with an empty one."""
     path = CATALOGUES / f"{code}.po"
     return read_po(BytesIO(path.read_bytes())) if path.exists() else _empty(code)
 
@@ -67,7 +67,7 @@ def as_mo(messages: Catalog) -> bytes:
 
 
 def forms_of(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
-    """One, or one for each plural."""
+    """Return a message's one text, or its text for each plural form."""
     return [text] if isinstance(text, str) else list(text or [""])
 
 

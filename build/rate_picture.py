@@ -32,12 +32,12 @@ def trials_in(rating: Rating) -> int:
 
 
 def report(drawing: Drawing, should_stop: ShouldStop) -> tuple[bool, str]:
-    """Whether the drawing is a fair puzzle, and its rating or else its fault."""
+    """Return whether the drawing is a fair puzzle, and its rating or else its fault."""
     found = count_solutions(drawing.puzzle, should_stop)
     if found.status is Status.UNKNOWN:
         raise Stopped
     if found.status is Status.MULTIPLE:
-        places = (divmod(cell, drawing.width) for cell in found.differing)
+        places = (divmod(cell, drawing.picture.width) for cell in found.differing)
         cells = " ".join(f"r{row + 1}c{column + 1}" for row, column in places)
         return False, f"several solutions, two of which differ at {cells}"
     rating = rate(drawing.puzzle, should_stop=should_stop)
@@ -50,7 +50,7 @@ def report(drawing: Drawing, should_stop: ShouldStop) -> tuple[bool, str]:
 
 
 def changes_on_offer(drawing: Drawing) -> dict[Cell, str]:
-    """The letter that flips each cell with least harm. A cell far from the picture has none."""
+    """Return the letter that flips each cell with least harm, for cells on or by the picture."""
     letters, changes = drawing.letters, {}
     for cell, letter in enumerate(letters):
         beside = [
@@ -68,8 +68,10 @@ def changes_on_offer(drawing: Drawing) -> dict[Cell, str]:
 
 def redrawn(drawing: Drawing, changes: dict[Cell, str]) -> Drawing:
     letters = "".join(changes.get(cell, letter) for cell, letter in enumerate(drawing.letters))
-    starts = range(0, len(letters), drawing.width)
-    return replace(drawing, rows=tuple(letters[start : start + drawing.width] for start in starts))
+    starts = range(0, len(letters), drawing.picture.width)
+    return replace(
+        drawing, rows=tuple(letters[start : start + drawing.picture.width] for start in starts)
+    )
 
 
 def reaches(drawing: Drawing, tier: Tier, trials: int | None, should_stop: ShouldStop) -> bool:
@@ -89,7 +91,7 @@ def reaches(drawing: Drawing, tier: Tier, trials: int | None, should_stop: Shoul
 def suggestions(
     drawing: Drawing, tier: Tier, trials: int | None, should_stop: ShouldStop
 ) -> Iterator[tuple[int, Drawing]]:
-    """Each redrawing that reaches the tier by the fewest changes, with how many that is."""
+    """Yield each redrawing that reaches the tier by the fewest changes, with how many that is."""
     on_offer = changes_on_offer(drawing).items()
     for count in range(MOST_CHANGES + 1):
         found = False
@@ -143,7 +145,7 @@ def _options(arguments: list[str]) -> argparse.Namespace:
 
 
 def main(arguments: list[str]) -> int:
-    """The status is 1 if a drawing is not a fair puzzle, and 2 if a file cannot be read."""
+    """Return the status 1 if a drawing is not a fair puzzle, and 2 if a file cannot be read."""
     options = _options(arguments)
     status, shown = 0, []
     for file in options.files:
@@ -155,14 +157,14 @@ def main(arguments: list[str]) -> int:
             return 2
         except Stopped:
             is_fair, words = False, "too hard to rate in the time allowed"
-        print(f"{file.stem}: {drawing.width}x{drawing.height}, {words}")
+        print(f"{file.stem}: {drawing.picture.width}x{drawing.picture.height}, {words}")
         shown.append((drawing.name, drawing))
         if not is_fair:
             status = 1
         if options.tier:
             shown += _suggest(drawing, options)
     if options.sheet:
-        save_sheet(shown, options.sheet)
+        save_sheet([(caption, drawing.picture) for caption, drawing in shown], options.sheet)
     return status
 
 

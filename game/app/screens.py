@@ -1,4 +1,4 @@
-"""Which scene each route opens. Scenes are imported when first needed, for a quick start."""
+"""This module says which scene each route opens. It imports a scene only when that is needed."""
 
 from importlib import import_module
 
@@ -18,7 +18,6 @@ SCENES: dict[type[Route], str] = {
     routes.ConfirmQuit: "menus.quitting:ConfirmQuitScene",
     routes.Calendar: "dailies.calendar:CalendarScene",
     routes.Journey: "journey.chapter:ChapterScene",
-    routes.PlayPicture: "journey.picture:PictureScene",
     routes.Arcade: "arcade.front:ArcadeScene",
     routes.ArcadeRun: "arcade.running:RunScene",
     routes.Race: "arcade.racing:RaceScene",

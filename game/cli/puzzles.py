@@ -1,4 +1,4 @@
-"""The commands that make, solve and print puzzles."""
+"""These commands make, solve, list and print puzzles."""
 
 import os
 from argparse import Namespace
@@ -17,8 +17,9 @@ from game.cli.inputs import Inputs
 from game.cli.output import as_json, as_text, json_line, with_progress
 from game.modes.arcade.rules import DAILY_RUSH
 from game.modes.dailies import dailies_of, make_dated
-from game.modes.journey.chapters import Picture, pictures
-from game.modes.levels import all_levels, make_level
+from game.modes.journey.chapters import chapter_of
+from game.modes.journey.stations import Station, stations
+from game.modes.levels import Pack, all_levels, packs
 from game.modes.verdict import Verdict
 from game.play.slots import Slot
 from game.progress.languages import ENGLISH
@@ -28,12 +29,12 @@ from game.system.printing import Sheet, SheetOptions, sheets_pdf
 from game.text.formats import sentences
 from game.text.journey import chapter_title, picture_name
 from game.text.messages import say, say_count, speaking
-from game.text.names import pack_name
+from game.text.titles import pack_title
 from game.text.verdicts import why_not_unique
 
-_NO_SINGLE_SOLUTION = 1  # the exit status
+_NO_SINGLE_SOLUTION = 1  # This is an exit status.
 _RUSH_BOARDS = 30
-_Listed = tuple[Verdict, str, dict[str, object]]  # with a title for people and fields for JSON
+_Listed = tuple[Verdict, str, dict[str, object]]  # The title is for people, the fields for JSON.
 
 
 def _list(options: Namespace, puzzles: Iterable[_Listed], total: int, solved: bool = False) -> int:
@@ -93,28 +94,28 @@ def _daily_rush_board(day: date, index: int) -> _Listed:
 
 
 def levels(options: Namespace) -> int:
-    slots = all_levels()
-    return _list(options, map(_level, slots), len(slots))
+    listed = (_level(pack, slot) for pack in packs().values() for slot in pack.slots)
+    return _list(options, listed, len(all_levels()))
 
 
-def _level(slot: Slot) -> _Listed:
+def _level(pack: Pack, slot: Slot) -> _Listed:
     number = int(slot.item)
-    title = say("Level {number} of {pack}", number=number, pack=pack_name(slot.group))
-    with speaking(ENGLISH):  # programs know a pack by this name
-        pack = pack_name(slot.group)
-    return Verdict.of(make_level(slot)), title, {"pack": pack, "level": number}
+    title = say("Level {number} of {pack}", number=number, pack=pack_title(pack))
+    with speaking(ENGLISH):  # Programs know a pack by its English name.
+        english = pack_title(pack)
+    return Verdict.of(pack.make(slot)), title, {"pack": english, "level": number}
 
 
 def journey(options: Namespace) -> int:
-    return _list(options, map(_picture, pictures()), len(pictures()))
+    return _list(options, map(_station, stations()), len(stations()))
 
 
-def _picture(picture: Picture) -> _Listed:
+def _station(station: Station) -> _Listed:
     # The title keeps the secret, since a person may be about to solve the board under it.
-    chapter = chapter_title(picture.chapter)
-    title = say("{chapter}, picture {number}", chapter=chapter, number=picture.number)
-    place = {"chapter": picture.chapter_number, "picture": picture.number}
-    return Verdict.of(picture.made()), title, {**place, "name": picture_name(picture)}
+    chapter = chapter_title(chapter_of(station))
+    title = say("{chapter}, picture {number}", chapter=chapter, number=station.number)
+    place = {"chapter": station.chapter_number, "picture": station.number}
+    return Verdict.of(station.make()), title, {**place, "name": picture_name(station)}
 
 
 def print_sheets(options: Namespace) -> int:

@@ -1,4 +1,4 @@
-"""The commands that open the window."""
+"""This module runs the commands that open the window, and picks the first screen."""
 
 import gc
 import os
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def open_window(first: "Route | None" = None, language: str | None = None) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    gc.disable()  # all that importing makes is kept, so looking through it only slows the launch
+    gc.disable()  # Imports make no garbage, so collecting would only slow the launch.
     from game.app.loop import run_game
     from game.ui.window import NoDisplay
 
@@ -41,12 +41,12 @@ def _race(text: str) -> "Route":
 
 
 def _picture(number: int) -> "Route":
-    from game.modes.journey.chapters import pictures
+    from game.modes.journey.stations import stations
     from game.scenes.common.routes import Start
 
-    if not 1 <= number <= len(pictures()):
-        raise UsageError(say("--journey takes a number from 1 to {last}.", last=len(pictures())))
-    return Start(pictures()[number - 1].slot)
+    if not 1 <= number <= len(stations()):
+        raise UsageError(say("--journey takes a number from 1 to {last}.", last=len(stations())))
+    return Start(stations()[number - 1].slot)
 
 
 def play(options: "Namespace") -> int:

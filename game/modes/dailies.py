@@ -1,5 +1,6 @@
-"""The puzzles that belong to a date. They come from the date alone, so everyone has the same."""
+"""This module makes the dated puzzles. They come from the date alone, so all have the same."""
 
+from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
@@ -10,7 +11,12 @@ from engine.generation.kinds import Kind
 from engine.generation.rng import Rng
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Puzzle
+from game.modes.collection import Collection
+from game.modes.levels import next_level
+from game.play.attempt import Attempt
 from game.play.slots import Slot, Source
+from game.progress.progress import Progress
+from game.progress.stats import Record, Stats
 
 DAILY_KINDS = {
     Tier.EASY.id: Kind(6, Tier.EASY),
@@ -22,9 +28,9 @@ MONTHLY_KIND = Kind(12, Tier.HARD)
 
 
 class Steepness(NamedTuple):
-    """Where a Hard daily stands in the week's climb."""
+    """This says where a Hard daily stands in the week's climb."""
 
-    grade: int  # from 1 to STEEPEST
+    grade: int  # It runs from 1 to STEEPEST.
     fewest_trials: int
     most_trials: int
 
@@ -41,8 +47,13 @@ _WEEK = (_MONDAY, _EARLY, _EARLY, _LATE, _LATE, _WEEKEND, _WEEKEND)
 
 
 def steepness(day: date) -> Steepness | None:
-    """Before the climb began, a Hard daily was as steep as chance made it."""
+    """Return the steepness of a day's Hard daily, or None before the weekly climb began."""
     return _WEEK[day.weekday()] if day >= CLIMB_BEGINS else None
+
+
+def steepness_of(slot: Slot) -> Steepness | None:
+    """Return the steepness of a dated puzzle. Only a Hard daily has one."""
+    return steepness(slot.day) if slot.item == Tier.HARD.id else None
 
 
 def dailies_of(day: date) -> list[Slot]:
@@ -57,14 +68,59 @@ def kind_of(slot: Slot) -> Kind:
 
 def make_dated(slot: Slot, should_stop: ShouldStop = never) -> Made:
     kind, rng = kind_of(slot), Rng(slot.key)
-    if slot.item == Tier.HARD.id and (steep := steepness(slot.day)):
+    if steep := steepness_of(slot):
         trials = range(steep.fewest_trials, steep.most_trials + 1)
         return generate_graded(kind.size, trials, rng, should_stop)
     return generate(kind, rng, gentle_start=kind.tier is Tier.EASY, should_stop=should_stop)
 
 
+@dataclass(frozen=True)
+class Dated(Collection):
+    """A dated collection holds the puzzles of the day, week or month that begins on `day`."""
+
+    day: date
+
+    def make(self, slot: Slot, should_stop: ShouldStop = never) -> Made:
+        return make_dated(slot, should_stop)
+
+    def next_puzzle(self, won: Attempt, progress: Progress) -> Slot:
+        return next_level(won.slot, progress.stats)
+
+
+class Day(Dated):
+    """A day holds three dailies. After one of them the others are offered first."""
+
+    @property
+    def slots(self) -> list[Slot]:
+        return dailies_of(self.day)
+
+    def next_puzzle(self, won: Attempt, progress: Progress) -> Slot:
+        return next_level(won.slot, progress.stats, preferred=self.slots)
+
+    def records(self, stats: Stats) -> dict[Tier, Record]:
+        """Return the record of each solved daily, by its tier."""
+        found = {Tier[slot.item.upper()]: stats.record(slot) for slot in self.slots}
+        return {tier: record for tier, record in found.items() if record}
+
+
+class Week(Dated):
+    """A week holds the weekly puzzle."""
+
+    @property
+    def slots(self) -> list[Slot]:
+        return [Slot.weekly(self.day)]
+
+
+class Month(Dated):
+    """A month holds the monthly puzzle."""
+
+    @property
+    def slots(self) -> list[Slot]:
+        return [Slot.monthly(self.day)]
+
+
 def dated_holding(puzzle: Puzzle, today: date, should_stop: ShouldStop) -> Slot | None:
-    """Which of today's puzzles this is, if any, so that one from a friend counts as it should."""
+    """Return which of today's puzzles this is, so that one from a friend counts as it should."""
     slots = (*dailies_of(today), Slot.weekly(today), Slot.monthly(today))
     alike = (slot for slot in slots if kind_of(slot).size == puzzle.width == puzzle.height)
     return next((slot for slot in alike if make_dated(slot, should_stop).puzzle == puzzle), None)

@@ -1,24 +1,32 @@
-"""The level packs, as baked into the assets."""
+"""This module reads the packs of levels, which are baked into the assets."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import cache
-from typing import NamedTuple
+from functools import cache, cached_property, lru_cache
 
 import msgspec
 
 import assets
+from engine.core.network import ShouldStop, never
 from engine.formats.codes import puzzle_of
 from engine.generation.generate import Made
 from engine.reasoning.rating import rate
 from engine.rules.puzzle import Puzzle
 from engine.rules.solve import count_solutions
+from game.modes.collection import Collection
+from game.play.attempt import Attempt
 from game.play.par import par_seconds
 from game.play.slots import Slot
+from game.progress.progress import Progress
+from game.progress.stats import Stats
 
 LEVELS_FILE = assets.FOLDER / "levels.json"
 
 
 class Group(StrEnum):
+    """A group is a row of packs that differ only in size."""
+
     EASY = auto()
     MEDIUM = auto()
     HARD = auto()
@@ -27,10 +35,13 @@ class Group(StrEnum):
     GIANT = auto()
 
 
-class Pack(NamedTuple):
-    id: str  # its group and size, such as "easy-5"
+@dataclass(frozen=True, eq=False)
+class Pack(Collection):
+    """A pack is a collection of numbered levels, all of one size."""
+
+    id: str  # It joins the group and the size, as in "easy-5".
     codes: list[str]
-    efforts: list[int]  # baked too, so that a screen of pars needs no rating
+    efforts: list[int]  # They are baked too, so that a screen of pars needs no rating.
 
     @property
     def group(self) -> Group:
@@ -40,20 +51,47 @@ class Pack(NamedTuple):
     def size(self) -> int:
         return int(self.id.partition("-")[2])
 
-    @property
+    @cached_property
     def slots(self) -> list[Slot]:
         return [Slot.level(self.id, number) for number in range(1, len(self.codes) + 1)]
+
+    def make(self, slot: Slot, should_stop: ShouldStop = never) -> Made:
+        return make_level(slot)
+
+    def next_puzzle(self, won: Attempt, progress: Progress) -> Slot:
+        return next_level(won.slot, progress.stats)
+
+    @property
+    def file_name(self) -> str:
+        return self.id
 
 
 @cache
 def packs() -> dict[str, Pack]:
-    """By id, in the order that they are shown."""
+    """Return the packs by their ids, in the order that they are shown."""
     baked = msgspec.json.decode(LEVELS_FILE.read_bytes())
     return {pack["id"]: Pack(**pack) for pack in baked}
 
 
 def all_levels() -> list[Slot]:
     return [slot for pack in packs().values() for slot in pack.slots]
+
+
+@lru_cache(maxsize=1)  # Home asks at every view, and a new win brings a new Stats.
+def count_solved_levels(stats: Stats) -> int:
+    return sum(pack.count_solved(stats) for pack in packs().values())
+
+
+def next_level(after: Slot, stats: Stats, preferred: Sequence[Slot] = ()) -> Slot:
+    """Return the first unsolved of `preferred`, or else the first unsolved level past `after`.
+
+    The search wraps round, and starts from the first level if `after` is not a level.
+    """
+    levels = all_levels()
+    start = levels.index(after) + 1 if after in levels else 0
+    candidates = [*preferred, *levels[start:], *levels[:start]]
+    unsolved = (slot for slot in candidates if slot != after and not stats.is_solved(slot))
+    return next(unsolved, candidates[0])
 
 
 def level_puzzle(slot: Slot) -> Puzzle:
@@ -70,5 +108,6 @@ def make_level(slot: Slot) -> Made:
 
 
 def level_holding(code: str) -> Slot | None:
+    """Return the slot of the level that has this code, if one has."""
     holders = (pack for pack in packs().values() if code in pack.codes)
     return next((pack.slots[pack.codes.index(code)] for pack in holders), None)

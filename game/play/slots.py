@@ -10,6 +10,8 @@ from engine.rules.puzzle import Puzzle
 
 
 class Source(StrEnum):
+    """A source is the first part of a slot's key. It says which sort of collection has the slot."""
+
     DAILY = auto()
     WEEKLY = auto()
     MONTHLY = auto()
@@ -24,9 +26,11 @@ class Source(StrEnum):
 
 
 class Slot(NamedTuple):
+    """A slot names one puzzle. Its key is in players' saves, so a released one never changes."""
+
     source: Source
-    group: str  # a date, a pack's or a picture's id, or a code
-    item: str = ""  # a daily's tier or a level's number
+    group: str  # This is a date, a pack's or a picture's id, or a code.
+    item: str = ""  # This is a daily's tier or a level's number.
 
     @classmethod
     def daily(cls, day: date, tier: Tier) -> "Slot":
@@ -58,6 +62,7 @@ class Slot(NamedTuple):
 
     @classmethod
     def from_key(cls, key: str) -> "Slot":
+        """Return the slot that has this key, or raise ValueError if the key is malformed."""
         source, group, item = key.split("/")
         slot = cls(Source(source), group, item)
         if slot.source.is_dated:
@@ -70,4 +75,5 @@ class Slot(NamedTuple):
 
     @property
     def day(self) -> date:
+        """This is the date of a dated slot. A week's or a month's is its first day."""
         return date.fromisoformat(self.group)

@@ -1,4 +1,4 @@
-"""What a board is called, how its win went, and the texts that players share."""
+"""This module words a board's name, how its win went, and the results that players share."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -11,13 +11,14 @@ from game.progress.results import PuzzleKind
 from game.progress.stats import Record, Win
 from game.text.formats import clock_time, day_name, dotted
 from game.text.messages import say, say_count
-from game.text.names import puzzle_name, size_name, slot_period, slot_title, tier_name
+from game.text.names import puzzle_name, size_name, tier_name
+from game.text.titles import titles_of
 
 GAME = "Kakurasu"
 
 
 def board_name(board: Attempt | Outline) -> str:
-    """Its size, with its rating or with what stands in the way of one."""
+    """Return a board's size with its rating, or with the reason that it has none."""
     if board.solution:
         return puzzle_name(board.puzzle, board.difficulty)
     size = size_name(board.puzzle.height, board.puzzle.width)
@@ -28,7 +29,7 @@ def board_name(board: Attempt | Outline) -> str:
 
 def board_details(board: Attempt | Outline) -> str:
     thinned = say("missing sums") if board.puzzle.missing and board.solution else ""
-    return dotted(slot_period(board.slot), board_name(board), thinned)
+    return dotted(titles_of(board.slot).period, board_name(board), thinned)
 
 
 def puzzle_kind_name(kind: PuzzleKind) -> str:
@@ -51,6 +52,7 @@ def best_so_far(kind: PuzzleKind, seconds: float) -> str:
 
 
 def how_it_compares(win: Win) -> str:
+    """Set a win against the player's best time, or say why it does not count for one."""
     result, best = win.result, win.previous_best
     if win.is_replay:
         return say("A replay sets no record, but it can earn the star.")
@@ -93,13 +95,13 @@ def shared_win(attempt: Attempt, win: Win) -> str:
         )
     else:
         outcome = say("Solved in {time} with no hints ★", time=time)
-    heading = dotted(GAME, slot_title(attempt.slot), board_details(attempt))
+    heading = dotted(GAME, titles_of(attempt.slot).puzzle, board_details(attempt))
     par = say("within par") if win.has_par_medal else ""
     return "\n".join([heading, dotted(outcome, par), code_of(attempt.puzzle)])
 
 
 def shared_day(day: date, records: Mapping[Tier, Record], streak: int) -> str:
-    """Of first wins, with nothing in it that gives a board away."""
+    """Return a day's first wins as text to share, which gives no board away."""
     lines = [dotted(GAME, day_name(day))]
     for tier, record in records.items():
         name, time = tier_name(tier), clock_time(record.seconds)

@@ -6,20 +6,27 @@ import pytest
 import brute
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Puzzle
-from game.modes.journey.chapters import picture_at
 from game.modes.journey.drawing import Drawing, DrawingError
 from game.modes.journey.palette import PALETTE
+from game.modes.journey.stations import station_at
 from game.play.slots import Slot
 from rate_picture import main, suggestions
 
-CAT, SNAKE = (picture_at(Slot.picture(id)) for id in ("cat", "snake"))
+CAT, SNAKE = (station_at(Slot.picture(id)) for id in ("cat", "snake"))
 
 
 def test_capitals_are_shaded_and_small_letters_only_coloured():
     drawing = Drawing.read("name: Flag \r\ntier: easy\r\nmissing: c2\r\n\r\nRw.\r\n.BB\r\n")
     assert (drawing.name, drawing.tier) == ("Flag", Tier.EASY)
     assert drawing.puzzle == Puzzle((1, 5), (1, None, 2))
-    assert drawing.colours == (PALETTE["r"], PALETTE["w"], None, None, PALETTE["b"], PALETTE["b"])
+    assert drawing.picture.colours == (
+        PALETTE["r"],
+        PALETTE["w"],
+        None,
+        None,
+        PALETTE["b"],
+        PALETTE["b"],
+    )
 
 
 @pytest.mark.parametrize(

@@ -11,22 +11,24 @@ from engine.reasoning.techniques import Technique, Tier
 from engine.rules.solve import count_solutions
 from fairness import assert_proved
 from game.cli.main import status_of
-from game.modes.journey.chapters import Picture, chapters, picture_at, pictures
+from game.modes.journey.chapters import chapters
 from game.modes.journey.drawing import BACKGROUND
+from game.modes.journey.stations import Station, station_at, stations
 from game.modes.lessons.course import LESSONS
 from game.modes.lessons.drills import MISSING_SUMS, RULES, WHERE_TO_TRY
+from game.play.attempt import Attempt
 from game.play.slots import Slot
 from game.text.journey import chapter_title
 from rate_picture import trials_in
 
 SIDES = {1: (5, 8), 2: (5, 8), 3: (7, 9), 4: (7, 9), 5: (6, 9), 6: (7, 10), 7: (7, 10), 8: (7, 12)}
 
-made = cache(Picture.made)
-each_picture = pytest.mark.parametrize("picture", pictures(), ids=lambda picture: picture.id)
+made = cache(Station.make)
+each_picture = pytest.mark.parametrize("station", stations(), ids=lambda station: station.id)
 
 
 def ratings(*numbers):
-    return [made(picture).rating for picture in pictures() if picture.chapter_number in numbers]
+    return [made(station).rating for station in stations() if station.chapter_number in numbers]
 
 
 def ladders(*numbers):
@@ -34,50 +36,51 @@ def ladders(*numbers):
 
 
 def test_eight_chapters_of_twelve_with_nothing_twice():
-    assert [len(chapter.pictures) for chapter in chapters()] == [12] * 8
-    assert [picture.number for picture in pictures()] == list(range(1, 97))
+    assert [len(chapter.stations) for chapter in chapters()] == [12] * 8
+    assert [station.number for station in stations()] == list(range(1, 97))
     assert len({chapter_title(chapter) for chapter in chapters()}) == 8
-    assert len({picture.id for picture in pictures()}) == 96
-    assert len({picture.drawing.name for picture in pictures()}) == 96
-    assert len({picture.drawing.puzzle for picture in pictures()}) == 96
+    assert len({station.id for station in stations()}) == 96
+    assert len({station.drawing.name for station in stations()}) == 96
+    assert len({station.drawing.puzzle for station in stations()}) == 96
 
 
 @each_picture
-def test_a_picture_is_fair_and_of_its_stated_tier(picture):
-    drawing = picture.drawing
-    assert_proved(made(picture))
-    assert count_solutions(drawing.puzzle).solution == drawing.solution
-    assert drawing.tier is made(picture).rating.difficulty <= Tier.HARD
-    least, most = SIDES[picture.chapter_number]
-    assert least <= drawing.width <= most and least <= drawing.height <= most
+def test_a_picture_is_fair_and_of_its_stated_tier(station):
+    drawing = station.drawing
+    assert_proved(made(station))
+    assert count_solutions(drawing.puzzle).solution == station.picture.shading
+    assert drawing.tier is made(station).rating.difficulty <= Tier.HARD
+    least, most = SIDES[station.chapter_number]
+    assert least <= station.picture.width <= most and least <= station.picture.height <= most
 
 
 @each_picture
-def test_the_shading_is_most_of_the_picture(picture):
-    coloured = picture.drawing.letters.replace(BACKGROUND, "")
+def test_the_shading_is_most_of_the_picture(station):
+    coloured = station.drawing.letters.replace(BACKGROUND, "")
     assert 2 * sum(map(str.isupper, coloured)) > len(coloured)
 
 
 def test_each_file_states_the_lessons_that_it_is_the_first_to_need():
     met = set()
-    for picture in pictures():
-        needed = {step.technique.id for step in made(picture).rating.steps}
-        if picture.drawing.missing:
+    for station in stations():
+        needed = {step.technique.id for step in made(station).rating.steps}
+        if station.drawing.missing:
             needed.add(MISSING_SUMS)
         if Technique.TRY_LINE.id in needed & met:
             needed.add(WHERE_TO_TRY)
-        assert set(picture.drawing.teaches) == needed - met, picture.id
+        assert set(station.drawing.teaches) == needed - met, station.id
         met |= needed
     assert met == set(LESSONS) - {RULES, "out_of_reach"}
 
 
 def test_it_begins_gently_and_teaches_one_thing_at_a_time():
-    first, *rest = pictures()
-    assert first.drawing.width == first.drawing.height == 5 and first.attempt().par <= 60
+    first, *rest = stations()
+    assert first.picture.width == first.picture.height == 5
+    assert Attempt.of(first.slot, made(first)).par <= 60
     assert first.drawing.letters.isupper()  # it colours no cell that was left empty
     assert first.drawing.teaches == ("full_line", "already_enough")
-    assert all(len(picture.drawing.teaches) <= 1 for picture in rest)
-    early = {id for picture in pictures()[:24] for id in picture.drawing.teaches}
+    assert all(len(station.drawing.teaches) <= 1 for station in rest)
+    early = {id for station in stations()[:24] for id in station.drawing.teaches}
     easy = {technique.id for technique in Technique if technique.tier is Tier.EASY}
     assert early == easy - {"out_of_reach"}  # it needs minus weights
 
@@ -86,8 +89,8 @@ def test_each_chapter_has_its_tier():
     assert set(ladders(1, 2)) == {Tier.EASY}
     assert ladders(3).count(Tier.MEDIUM) > 6 and ladders(4).count(Tier.MEDIUM) > 6
     assert Tier.HARD not in ladders(3, 4, 5)
-    assert all(picture.drawing.missing for picture in chapters()[4].pictures)
-    assert not any(picture.drawing.missing for picture in pictures()[:48])
+    assert all(station.drawing.missing for station in chapters()[4].stations)
+    assert not any(station.drawing.missing for station in stations()[:48])
     assert ladders(6).count(Tier.HARD) > 6 and ladders(7).count(Tier.HARD) > 6
     assert ladders(*SIDES).count(Tier.MEDIUM) >= 20 and ladders(*SIDES).count(Tier.HARD) >= 18
 
@@ -105,24 +108,24 @@ def test_effort_rises_to_a_grand_finale():
     efforts = [[rating.effort for rating in ratings(number)] for number in SIDES]
     assert all(sum(earlier) < sum(later) for earlier, later in pairwise(efforts))
     assert all(sum(chapter[:6]) < sum(chapter[6:]) for chapter in efforts)
-    finale = pictures()[-1].drawing
+    finale = stations()[-1].picture
     assert finale.width == finale.height == 12 and efforts[-1][-1] == max(map(max, efforts))
 
 
 def test_an_attempt_is_saved_under_the_pictures_id():
-    picture = pictures()[0]
-    attempt = picture.attempt()
-    assert attempt.slot == Slot.picture("cake") and picture_at(attempt.slot) is picture
-    assert attempt.solution == picture.drawing.solution and not attempt.has_moves
-    assert picture_at(Slot.picture("no-such-picture")) is None
+    station = stations()[0]
+    attempt = Attempt.of(station.slot, station.make())
+    assert attempt.slot == Slot.picture("cake") and station_at(attempt.slot) is station
+    assert attempt.solution == station.picture.shading and not attempt.has_moves
+    assert station_at(Slot.picture("no-such-picture")) is None
 
 
 def test_the_command_lists_them_and_names_them_only_in_json(capsys):
     assert status_of(["journey", "--json"]) == 0
     listed = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     assert [(each["chapter"], each["picture"], each["name"], each["code"]) for each in listed] == [
-        (index // 12 + 1, index + 1, picture.drawing.name, code_of(picture.drawing.puzzle))
-        for index, picture in enumerate(pictures())
+        (index // 12 + 1, index + 1, station.drawing.name, code_of(station.drawing.puzzle))
+        for index, station in enumerate(stations())
     ]
     assert status_of(["journey"]) == 0
     text = capsys.readouterr().out

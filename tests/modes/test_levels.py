@@ -1,4 +1,3 @@
-from datetime import date
 from hashlib import sha256
 from itertools import groupby, pairwise
 
@@ -6,15 +5,11 @@ import pytest
 
 from engine.formats.codes import puzzle_of
 from engine.generation.generate import trivial_lines
-from engine.generation.kinds import Kind
 from engine.reasoning.hints import find_hint
-from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Mark
 from engine.rules.solve import count_solutions
 from fairness import assert_fair
-from game.modes.dailies import dailies_of
 from game.modes.levels import Group, level_holding, level_par, make_level, packs
-from game.modes.next_puzzle import next_puzzle
 from game.play.attempt import Attempt
 from game.play.slots import Slot
 
@@ -62,29 +57,3 @@ def test_the_levels_are_those_that_were_released():
 def test_a_level_is_found_by_its_code():
     assert level_holding(packs()["missing-5"].codes[3]) == Slot.level("missing-5", 4)
     assert level_holding("r1.2-c1.2") is None
-
-
-def won(slot):
-    return Attempt.of(slot, make_level(Slot.level("missing-5", 1)))
-
-
-def test_the_next_puzzle_is_the_next_unsolved_level_round_to_the_first():
-    solved = {Slot.level("easy-6", 1)}.__contains__
-    assert next_puzzle(won(Slot.level("easy-5", 30)), solved) == Slot.level("easy-6", 2)
-    assert next_puzzle(won(Slot.level("giant-12", 30)), solved) == Slot.level("easy-5", 1)
-    assert next_puzzle(won(Slot.level("easy-5", 1)), lambda _: True) == Slot.level("easy-5", 2)
-
-
-def test_after_a_level_that_only_a_newer_game_has_come_this_ones():
-    assert next_puzzle(won(Slot.level("easy-5", 31)), lambda _: False) == Slot.level("easy-5", 1)
-
-
-def test_after_a_daily_come_that_days_others_and_then_the_levels():
-    dailies = easy, medium, hard = dailies_of(date(2026, 12, 31))
-    assert next_puzzle(won(hard), {easy, hard}.__contains__) == medium
-    assert next_puzzle(won(hard), dailies.__contains__) == Slot.level("easy-5", 1)
-
-
-def test_after_free_play_comes_the_same_kind():
-    slot = Slot.free(puzzle_of("r1.2-c1.2"))
-    assert next_puzzle(won(slot), lambda _: False) == Kind(5, Tier.EASY, missing_sums=True)

@@ -319,8 +319,10 @@ def test_caps_lock_and_num_lock_change_nothing(game):
 
 @pytest.mark.parametrize(("platform", "expected"), [("darwin", ""), ("linux", "#")])
 def test_cmd_stands_for_ctrl_on_macos_only(game, monkeypatch, platform, expected):
-    monkeypatch.setattr("sys.platform", platform)
-    game.press("S", "Cmd+Z")
+    game.press("S")
+    with monkeypatch.context() as patch:  # The saves must close on the real platform.
+        patch.setattr("sys.platform", platform)
+        game.press("Cmd+Z")
     assert board(game) == expected
 
 

@@ -13,7 +13,8 @@ from engine.rules.puzzle import Mark, cells_with
 from gallery_journey import add_pictures, first_picture_teaching, play_to_a_stall
 from game.cli.errors import UsageError
 from game.cli.main import main
-from game.modes.journey.chapters import chapters, pictures
+from game.modes.journey.chapters import chapters
+from game.modes.journey.stations import stations
 from game.scenes.common.routes import Journey, Start, Statistics
 from game.scenes.journey.chapter import GLIMPSE_SECONDS
 from game.scenes.printing import printing
@@ -26,7 +27,7 @@ from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import THEMES
 from game.ui.tree.node import Role, State
 
-FIRST, SECOND = pictures()[:2]
+FIRST, SECOND = stations()[:2]
 
 
 def all_words(game):
@@ -84,7 +85,7 @@ def test_each_step_of_the_first_picture_says_something_new_and_one_explains_the_
 
 
 def test_the_trail_is_lit_as_far_as_the_player_has_come(home):
-    add_pictures(home, pictures()[:3])
+    add_pictures(home, stations()[:3])
     home.press("J")
     home.change_setting("theme", "contrast")
     shown, gold = home.still_picture(), THEMES["contrast"].gauge
@@ -104,7 +105,7 @@ def test_every_trail_joins_all_its_pictures_and_never_crosses_itself(home):
 
 def test_the_pictures_on_home_keep_off_its_buttons(launch):
     game = launch()
-    add_pictures(game, pictures()[:6])
+    add_pictures(game, stations()[:6])
     game.press("J", "Esc")
     (companions,) = (node for node in game.layout.nodes if isinstance(node, Companions))
     buttons = [node.rect.inflate(24, 24) for node in game.layout.nodes if node.on_press]
@@ -122,13 +123,13 @@ def test_the_pictures_on_home_keep_off_its_buttons(launch):
 
 
 def test_a_pictures_name_and_colours_are_secret_until_the_win(launch):
-    game, drawing = launch(Journey()), SECOND.drawing
+    game, drawing = launch(Journey()), SECOND.picture
     game.move(game.where("picture/2"))
     assert (
         "5×5 Easy" in game.text("callout") and drawing.name.lower() not in all_words(game).lower()
     )
     game.click("picture/2")
-    shaded = cells_with(drawing.solution, Mark.SHADED)
+    shaded = cells_with(drawing.shading, Mark.SHADED)
     game.tap(*shaded[:-1])
     assert drawing.name.lower() not in all_words(game).lower()
     assert game.still_picture().get_at(game.at(shaded[0]))[:3] != drawing.colours[shaded[0]]
@@ -161,7 +162,7 @@ def test_next_picture_shows_the_new_one_landing_and_then_goes_on(launch):
     assert game.attempt.slot == SECOND.slot
     game.solve()
     game.press("N", "N")
-    assert game.attempt.slot == pictures()[2].slot
+    assert game.attempt.slot == stations()[2].slot
 
 
 def test_turning_the_page_during_the_glimpse_stays_there(launch):
@@ -173,7 +174,7 @@ def test_turning_the_page_during_the_glimpse_stays_there(launch):
 
 
 def test_the_ninth_picture_opens_the_next_chapter(home):
-    add_pictures(home, pictures()[:8])
+    add_pictures(home, stations()[:8])
     home.press("J", "PageDown")
     assert home.text("locked/text").startswith("Solve 1 more picture in The Lantern Garden")
     assert not home.has("picture/13")
@@ -198,7 +199,7 @@ def test_everything_can_be_opened_which_is_kept_and_can_be_undone(launch):
 
 def test_a_chapter_comes_alive_when_complete_with_fireworks_only_once(launch):
     game = launch()
-    add_pictures(game, pictures()[:11])
+    add_pictures(game, stations()[:11])
     game.press("J")
     assert not has_fireworks(game) and not moves(game, "picture/1")
     game.press("Enter")
@@ -208,14 +209,14 @@ def test_a_chapter_comes_alive_when_complete_with_fireworks_only_once(launch):
     assert has_fireworks(game) and "Complete!" in game.text("subtitle") and game.focused == "next"
     assert moves(game, "picture/1")
     game.close()
-    game = launch(Journey(FIRST))
+    game = launch(Journey(FIRST.slot))
     assert not has_fireworks(game) and moves(game, "picture/1")
 
 
 @pytest.mark.parametrize("why", ["unfocused", "left alone", "reduced motion"])
 def test_a_living_scene_holds_still(home, why):
-    add_pictures(home, pictures()[:12])
-    home.go(Journey(FIRST))
+    add_pictures(home, stations()[:12])
+    home.go(Journey(FIRST.slot))
     if why == "unfocused":
         home.post(pygame.WINDOWFOCUSLOST)
     elif why == "left alone":
@@ -234,7 +235,7 @@ def test_with_reduced_motion_next_picture_goes_straight_there(launch):
 
 
 @pytest.mark.parametrize(
-    "picture", [p for p in pictures()[1:] if p.drawing.teaches], ids=lambda p: p.drawing.teaches[0]
+    "picture", [p for p in stations()[1:] if p.drawing.teaches], ids=lambda p: p.drawing.teaches[0]
 )
 def test_each_lesson_is_shown_on_its_picture_and_costs_no_star(launch, picture):
     game, (lesson,) = launch(Start(picture.slot)), picture.drawing.teaches
@@ -290,15 +291,15 @@ def test_the_arrows_reach_every_picture_of_every_chapter(launch):
                 game.scene.focus.move_to(start)
                 game.key_up(game.key_down(arrow))
                 reached += {game.focused} - set(reached)
-        assert {f"picture/{picture.number}" for picture in chapter.pictures} <= set(reached)
+        assert {f"picture/{picture.number}" for picture in chapter.stations} <= set(reached)
 
 
 @pytest.mark.parametrize("is_solved", [False, True])
 def test_every_picture_has_a_clear_place_in_any_window(home, is_solved):
-    add_pictures(home, pictures() if is_solved else ())
+    add_pictures(home, stations() if is_solved else ())
     home.press("J", "O")
     for chapter in chapters():
-        assert set(plan_of(chapter).places) == {picture.id for picture in chapter.pictures}
+        assert set(plan_of(chapter.id).places) == {picture.id for picture in chapter.stations}
         home.press(str(chapter.number))
         for size in [(600, 480), (600, 1000), (1280, 800), (2560, 1080), (2000, 480)]:
             layout = laid_out(home, size, 125)
@@ -315,7 +316,7 @@ def test_every_picture_has_a_clear_place_in_any_window(home, is_solved):
 
 def test_home_and_statistics_count_the_pictures_and_home_shows_the_chapter_reached(launch):
     game = launch()
-    add_pictures(game, pictures()[:14])
+    add_pictures(game, stations()[:14])
     game.go(Statistics())
     assert game.text("total/pictures") == "14"
     game.press("Esc")
@@ -324,12 +325,12 @@ def test_home_and_statistics_count_the_pictures_and_home_shows_the_chapter_reach
 
 def test_a_picture_left_half_done_is_continued_from_home(launch):
     game = launch(Start(SECOND.slot))
-    game.tap(cell := cells_with(SECOND.drawing.solution, Mark.SHADED)[0])
+    game.tap(cell := cells_with(SECOND.picture.shading, Mark.SHADED)[0])
     game.close()
     game = launch()
     assert "Picture 2" in game.text("banner")
     game.click("continue")
-    assert game.scene.picture == SECOND and game.marks[cell] is Mark.SHADED
+    assert game.attempt.slot == SECOND.slot and game.marks[cell] is Mark.SHADED
 
 
 def test_a_printed_chapter_names_no_picture(launch, monkeypatch):
@@ -351,7 +352,7 @@ def test_the_command_line_opens_any_picture(launch, monkeypatch):
     routes = []
     monkeypatch.setattr("game.cli.window.open_window", lambda first, _: routes.append(first) or 0)
     assert main(["play", "--journey", "96"]) == 0
-    assert launch(*routes).scene.picture == pictures()[-1]
+    assert launch(*routes).attempt.slot == stations()[-1].slot
 
 
 @pytest.mark.parametrize("arguments", [["0"], ["97"], ["1", "--daily", "easy"]])

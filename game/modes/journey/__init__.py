@@ -1,1 +1,1 @@
-"""The Journey: chapters of puzzles whose solutions are pictures."""
+"""The Journey is a series of chapters, whose puzzles uncover pictures."""

@@ -1,71 +1,93 @@
-"""The chapters and their pictures. A picture's file is read only once its drawing is wanted."""
+"""This module makes a collection of each of the Journey's chapters."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from itertools import count
-from pathlib import Path
 
-import assets
+from engine.core.network import ShouldStop, never
 from engine.generation.generate import Made
-from engine.reasoning.rating import rate
-from game.modes.journey.drawing import Drawing
+from game.modes.collection import Collection
+from game.modes.journey.progress import JourneyProgress
+from game.modes.journey.stations import Station, station_at, stations, stations_in
+from game.modes.lessons.drills import RULES
+from game.modes.picture import Picture, Piece
 from game.play.attempt import Attempt
+from game.play.events import Event
 from game.play.slots import Slot
-
-FOLDER = assets.FOLDER / "journey"
+from game.progress.progress import Progress
 
 
 @dataclass(frozen=True)
-class Picture:
-    id: str  # what it is saved under, so it outlives any change of order
-    number: int  # from 1, through all chapters
-    chapter_number: int
-    file: Path
+class Chapter(Collection):
+    """A chapter is a series of stations whose pictures share one scenery."""
+
+    id: str  # This is its folder's name, such as 1-garden.
+    number: int  # It counts from 1.
+
+    @property
+    def stations(self) -> tuple[Station, ...]:
+        return stations_in(self.number)
+
+    pictures = stations
 
     @cached_property
-    def drawing(self) -> Drawing:
-        return Drawing.read(self.file.read_text(encoding="utf-8"))
+    def slots(self) -> list[Slot]:
+        return [station.slot for station in self.stations]
+
+    def make(self, slot: Slot, should_stop: ShouldStop = never) -> Made:
+        return self.stations[self.slots.index(slot)].make()
+
+    def next_puzzle(self, won: Attempt, progress: Progress) -> Slot | None:
+        following = JourneyProgress.of(progress).next_station(station_at(won.slot))
+        return following.slot if following and not self.is_complete(progress.stats) else None
 
     @property
-    def chapter(self) -> "Chapter":
-        return chapters()[self.chapter_number - 1]
+    def file_name(self) -> str:
+        return f"journey-{self.id}"
 
     @property
-    def slot(self) -> Slot:
-        return Slot.picture(self.id)
+    def scenery(self) -> str:
+        return self.id
 
-    def made(self) -> Made:
-        """With its rating, which takes solving it."""
-        return Made(self.drawing.puzzle, self.drawing.solution, rate(self.drawing.puzzle))
+    def piece_at(self, slot: Slot) -> tuple[Picture, Piece] | None:
+        station = station_at(slot)
+        return (station.picture, station.piece) if station else None
 
-    def attempt(self) -> Attempt:
-        return Attempt.of(self.slot, self.made())
+    def lessons_at(self, slot: Slot) -> Sequence[str]:
+        """Return the picture's lessons. The first picture's are taught as part of the rules."""
+        if not (station := station_at(slot)):
+            return ()
+        return (RULES, *station.drawing.teaches) if station.number == 1 else station.drawing.teaches
+
+    def unlocked_by(self, slot: Slot, progress: Progress) -> Sequence[Event]:
+        now = JourneyProgress.of(progress)
+        before = replace(now, solved=now.solved - {slot.group})
+        return [
+            ChapterOpened(chapter)
+            for chapter in chapters()[self.number :]
+            if now.is_chapter_open(chapter.number) and not before.is_chapter_open(chapter.number)
+        ]
 
 
-@dataclass(frozen=True)
-class Chapter:
-    id: str  # its folder's name, such as 1-garden
-    number: int  # from 1
-    pictures: tuple[Picture, ...]
+class ChapterOpened(Event, frozen=True):
+    """Enough of one chapter has been solved to open another."""
+
+    chapter: Chapter
 
 
 @cache
 def chapters() -> tuple[Chapter, ...]:
-    numbers, found = count(1), []
-    for chapter_number, folder in enumerate(sorted(FOLDER.glob("[0-9]-*")), 1):
-        held = [
-            Picture(file.stem.partition("-")[2], next(numbers), chapter_number, file)
-            for file in sorted(folder.glob("[0-9][0-9]-*.txt"))
-        ]
-        found.append(Chapter(folder.name, chapter_number, tuple(held)))
-    return tuple(found)
+    ids = {station.chapter_number: station.chapter_id for station in stations()}
+    return tuple(Chapter(id, number) for number, id in ids.items())
 
 
-@cache
-def pictures() -> tuple[Picture, ...]:
-    return tuple(picture for chapter in chapters() for picture in chapter.pictures)
+def chapter_of(station: Station) -> Chapter:
+    return chapters()[station.chapter_number - 1]
 
 
-def picture_at(slot: Slot) -> Picture | None:
-    """None for a slot of another kind, or of a picture that only a newer game has."""
-    return next((picture for picture in pictures() if picture.slot == slot), None)
+def chapter_holding(slot: Slot) -> Chapter | None:
+    station = station_at(slot)
+    return chapter_of(station) if station else None
+
+
+pictures, picture_at = stations, station_at

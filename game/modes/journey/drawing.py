@@ -1,4 +1,4 @@
-"""A picture's file: a few `field: value` lines, a blank line, and a grid of letters.
+"""This module reads a picture from text: `field: value` lines, and then a grid of letters.
 
 A capital is a shaded cell, a small letter is an unshaded cell that takes its colour on the win, and
 a dot is background.
@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.reasoning.techniques import Tier
-from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE, Line, Mark, Marks, Puzzle, lines_of
-from game.modes.journey.palette import PALETTE, Colour
+from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE, Line, Mark, Puzzle, lines_of
+from game.modes.journey.palette import PALETTE
+from game.modes.picture import Picture, Piece
 
 BACKGROUND = "."
 _FIELDS = ("name", "tier", "teaches", "missing")
@@ -17,16 +18,18 @@ _TIERS = {tier.id: tier for tier in Tier}
 
 
 class DrawingError(ValueError):
-    """A fault in a picture's file, worded for whoever is drawing it. No player meets one."""
+    """A picture's file has a fault. The message is for its artist, since no player meets one."""
 
 
 @dataclass(frozen=True)
 class Drawing:
-    name: str  # in English
+    """A drawing is the text form of a Journey picture, in the letters of the palette."""
+
+    name: str  # It is in English.
     rows: tuple[str, ...]
     tier: Tier = Tier.UNRATED
-    teaches: tuple[str, ...] = ()  # the ids of the lessons that no earlier picture needs
-    missing: tuple[Line, ...] = ()  # the lines whose sums are left out
+    teaches: tuple[str, ...] = ()  # These are the ids of the lessons that no earlier picture needs.
+    missing: tuple[Line, ...] = ()  # These lines have no sum.
 
     @classmethod
     def read(cls, text: str) -> "Drawing":
@@ -45,29 +48,21 @@ class Drawing:
         )
 
     @property
-    def width(self) -> int:
-        return len(self.rows[0])
-
-    @property
-    def height(self) -> int:
-        return len(self.rows)
-
-    @property
     def letters(self) -> str:
         return "".join(self.rows)
 
     @cached_property
-    def colours(self) -> tuple[Colour | None, ...]:
-        """One for each cell, and None for the background."""
-        return tuple(PALETTE.get(letter.lower()) for letter in self.letters)
+    def picture(self) -> Picture:
+        """This is the picture that the letters draw, as a single piece."""
+        letters, width = self.letters, len(self.rows[0])
+        colours = tuple(PALETTE.get(letter.lower()) for letter in letters)
+        shading = tuple(Mark.SHADED if letter.isupper() else Mark.CROSSED for letter in letters)
+        puzzle = Puzzle.from_shading(shading, width).without(self.missing)
+        return Picture(self.name, width, colours, shading, (Piece(puzzle, tier=self.tier),))
 
-    @cached_property
-    def solution(self) -> Marks:
-        return tuple(Mark.SHADED if letter.isupper() else Mark.CROSSED for letter in self.letters)
-
-    @cached_property
+    @property
     def puzzle(self) -> Puzzle:
-        return Puzzle.from_shading(self.solution, self.width).without(self.missing)
+        return self.picture.pieces[0].puzzle
 
 
 def _check_fields(fields: dict[str, str]) -> None:

@@ -1,8 +1,6 @@
-"""The colours that every picture is drawn in, each known by a letter."""
+"""These are the colours of the Journey's pictures, each under the letter that draws it."""
 
-from typing import TypeAlias
-
-Colour: TypeAlias = tuple[int, int, int]
+from game.modes.picture import Colour
 
 PALETTE: dict[str, Colour] = {
     "k": (42, 33, 64),  # ink

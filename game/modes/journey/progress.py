@@ -1,54 +1,63 @@
-"""How far a player has come: which pictures and chapters are open, and which is next."""
+"""This module works out which of the Journey's stations and chapters are open, and what is next."""
 
 from collections.abc import Set
 from dataclasses import dataclass
 
-from game.modes.journey.chapters import Chapter, Picture, chapters, pictures
+from game.modes.journey.stations import Station, stations, stations_in
+from game.progress.progress import Progress
 
-UNSOLVED_OPEN = 3  # in each open chapter
+OPENED_ALL = "journey/opened_all"
+UNSOLVED_OPEN = 3  # This many unsolved stations are open in each open chapter.
 SOLVED_TO_GO_ON = 9
 
 
 @dataclass(frozen=True)
 class JourneyProgress:
-    solved: Set[str]  # pictures' ids
+    """This is how far a player has come on the Journey."""
+
+    solved: Set[str]  # These are stations' ids.
     opened_all: bool = False
 
-    def is_solved(self, picture: Picture) -> bool:
-        return picture.id in self.solved
+    @classmethod
+    def of(cls, progress: Progress) -> "JourneyProgress":
+        solved = {station.id for station in stations() if progress.stats.is_solved(station.slot)}
+        return cls(solved, bool(progress.recall(OPENED_ALL, bool)))
 
-    def solved_in(self, chapter: Chapter) -> int:
-        return len([picture for picture in chapter.pictures if self.is_solved(picture)])
+    def is_solved(self, station: Station) -> bool:
+        return station.id in self.solved
 
-    def is_complete(self, chapter: Chapter) -> bool:
-        return self.solved_in(chapter) == len(chapter.pictures)
+    def _count_solved(self, chapter_number: int) -> int:
+        return sum(map(self.is_solved, stations_in(chapter_number)))
 
-    def needed_to_open(self, chapter: Chapter) -> int:
-        """How many more of the chapter before must be solved. One already begun stays open."""
-        if self.opened_all or chapter.number == 1 or self.solved_in(chapter):
+    def needed_to_open(self, chapter_number: int) -> int:
+        """Return how many more of the previous chapter must be solved. A begun one needs none."""
+        if self.opened_all or chapter_number == 1 or self._count_solved(chapter_number):
             return 0
-        return max(0, SOLVED_TO_GO_ON - self.solved_in(chapters()[chapter.number - 2]))
+        return max(0, SOLVED_TO_GO_ON - self._count_solved(chapter_number - 1))
 
-    def is_chapter_open(self, chapter: Chapter) -> bool:
-        return self.needed_to_open(chapter) == 0
+    def is_chapter_open(self, chapter_number: int) -> bool:
+        return self.needed_to_open(chapter_number) == 0
 
-    def is_open(self, picture: Picture) -> bool:
-        if self.opened_all or self.is_solved(picture):
+    def is_open(self, station: Station) -> bool:
+        if self.opened_all or self.is_solved(station):
             return True
-        unsolved = [each for each in picture.chapter.pictures if not self.is_solved(each)]
-        return self.is_chapter_open(picture.chapter) and picture in unsolved[:UNSOLVED_OPEN]
+        unsolved = [
+            each for each in stations_in(station.chapter_number) if not self.is_solved(each)
+        ]
+        return self.is_chapter_open(station.chapter_number) and station in unsolved[:UNSOLVED_OPEN]
 
-    def next_picture(self, after: Picture | None = None) -> Picture | None:
-        """The next that is open and unsolved, after this one or else the furthest solved.
+    def next_station(self, after: Station | None = None) -> Station | None:
+        """Return the first open, unsolved station past `after`, or past the furthest solved.
 
-        With none ahead it is the nearest that was passed over, and None once all are solved.
+        If there is none ahead it is the nearest that was passed over, and None once all are solved.
         """
-        solved = [picture.number for picture in pictures() if self.is_solved(picture)]
+        solved = [station.number for station in stations() if self.is_solved(station)]
         place = after.number if after else max(solved, default=0)
-        ahead, behind = pictures()[place:], reversed(pictures()[:place])
+        ahead, behind = stations()[place:], reversed(stations()[:place])
         waiting = (each for each in (*ahead, *behind) if not self.is_solved(each))
         return next(filter(self.is_open, waiting), None)
 
     @property
-    def chapter_reached(self) -> Chapter:
-        return (self.next_picture() or pictures()[-1]).chapter
+    def station_reached(self) -> Station:
+        """This is the next station to play, or the last one once all are solved."""
+        return self.next_station() or stations()[-1]

@@ -1,4 +1,4 @@
-"""What every scene can reach: the saves, the time, sound, and messages to the player."""
+"""The context is what every scene can reach: the saves, the time, sound and messages."""
 
 from collections.abc import Callable
 from datetime import date, datetime
@@ -19,6 +19,8 @@ _LETTERS_A_SECOND = 14
 
 
 class Message(NamedTuple):
+    """A message is shown over the screen from `since` to `until`, on the monotonic clock."""
+
     text: str
     is_bad: bool
     since: float
@@ -41,13 +43,13 @@ class Context:
         self.wall_clock, self.new_seed = wall_clock, new_seed
         self.ready_puzzles = ReadyPuzzles(new_seed)
         self.speaker = Speaker()
-        self.now = 0.0  # monotonic
+        self.now = 0.0  # This is monotonic time, in seconds.
         self.has_focus = self.is_running = True
         self.is_minimised = False
         self.message: Message | None = None
         self.system_language = ENGLISH
-        self.asked_language: str | None = None  # by --lang, until the player chooses in Settings
-        self.events: list[Event] = []  # of this turn's moves, as far as the player is told
+        self.asked_language: str | None = None  # --lang sets it, and Settings clears it.
+        self.events: list[Event] = []  # These were published during this turn.
 
     @property
     def settings(self) -> Settings:
@@ -63,11 +65,13 @@ class Context:
         return self.wall_clock().date()
 
     def tell(self, text: str, *, is_bad: bool = False, stays: bool = False) -> None:
+        """Show a message for as long as it takes to read or, with `stays`, until dismissed."""
         until = inf if stays else self.now + 2 + len(text) / _LETTERS_A_SECOND
         self.message = Message(text, is_bad, self.now, until)
 
     def copy(self, text: str, confirmation: str) -> None:
-        from game.system import clipboard  # with every reader of text, too slow for the launch
+        """Put text on the clipboard, and tell the player whether that worked."""
+        from game.system import clipboard  # It is too slow to import at launch.
 
         try:
             clipboard.copy(text)

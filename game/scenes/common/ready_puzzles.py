@@ -1,4 +1,4 @@
-"""Making a puzzle before it is asked for."""
+"""This module makes a puzzle in the background before the player asks for it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,15 +6,13 @@ from functools import partial
 from engine.generation.generate import Made, generate
 from engine.generation.kinds import Kind
 from engine.generation.rng import Rng
-from game.modes.dailies import make_dated
-from game.modes.journey.chapters import picture_at
-from game.modes.levels import make_level
+from game.modes.sources import collection_of
 from game.play.slots import Slot
 from game.system.jobs import Job
 
 
 class ReadyPuzzles:
-    """It keeps one fresh puzzle ready, and one that belongs to a slot."""
+    """This keeps up to two puzzles ready: a fresh one of some kind, and one of a slot."""
 
     def __init__(self, new_seed: Callable[[], str]) -> None:
         self._new_seed = new_seed
@@ -28,6 +26,7 @@ class ReadyPuzzles:
             self._ready[type(what)] = (what, self._job(what))
 
     def take(self, what: Slot | Kind) -> Job[Made]:
+        """Return the job that was prepared for this puzzle, or else start one."""
         ready = self._ready.get(type(what))
         return self._ready.pop(type(what))[1] if ready and ready[0] == what else self._job(what)
 
@@ -35,9 +34,4 @@ class ReadyPuzzles:
         if isinstance(what, Kind):
             rng = Rng(self._new_seed())
             return Job(lambda cancelled: generate(what, rng, should_stop=cancelled))
-        slot = what
-        if picture := picture_at(slot):
-            return Job(lambda _: picture.made())
-        return Job(
-            partial(make_dated, slot) if slot.source.is_dated else lambda _: make_level(slot)
-        )
+        return Job(partial(collection_of(what).make, what))

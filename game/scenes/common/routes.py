@@ -1,4 +1,4 @@
-"""The places that a scene can ask to go. `game.app.screens` says which scene each one is."""
+"""A route is a screen that a scene can ask to go to. `game.app.screens` has each one's scene."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,19 +9,19 @@ from msgspec import Struct
 from engine.formats.fields import Reading
 from engine.generation.kinds import Kind
 from engine.rules.puzzle import Puzzle
-from game.modes.journey.chapters import Chapter, Picture
+from game.modes.collection import Collection
 from game.play.attempt import Attempt
 from game.play.slots import Slot
 from game.progress.runs import ArcadeMode
 from game.progress.work import Version
 
-if TYPE_CHECKING:  # Home opens sooner without them
+if TYPE_CHECKING:  # Home opens sooner without these.
     from game.modes.arcade.challenges import Challenge
     from game.modes.arcade.run import Run
 
 
 class Route(Struct, frozen=True):
-    """Its fields are passed to its scene, after the context."""
+    """A route's fields are passed to its scene in order, after the context."""
 
 
 class Home(Route, frozen=True):
@@ -29,8 +29,8 @@ class Home(Route, frozen=True):
 
 
 class Journey(Route, frozen=True):
-    at: Picture | None = None  # the picture that the player comes from
-    goes_on: bool = False  # to the next picture, after a glimpse of the scene
+    at: Slot | None = None  # The player comes from this picture.
+    goes_on: bool = False  # The chapter is only glimpsed, on the way to the next picture.
 
 
 class Arcade(Route, frozen=True):
@@ -43,7 +43,7 @@ class ArcadeRun(Route, frozen=True):
     mode: ArcadeMode
     rival: "Challenge | None" = None
     saved: Version | None = None
-    waits: bool = False  # a resumed run opens paused, and not at its countdown
+    waits: bool = False  # A resumed run then opens paused, and not at its countdown.
 
 
 class Race(Route, frozen=True):
@@ -102,10 +102,6 @@ class Play(Route, frozen=True):
     attempt: Attempt
 
 
-class PlayPicture(Play, frozen=True):
-    pass
-
-
 class Replay(Route, frozen=True):
     attempt: Attempt
 
@@ -131,7 +127,7 @@ class Choose(Route, frozen=True):
 
 class Preview(Route, frozen=True):
     reading: Reading
-    straight_in: bool = False  # skip the preview if it has nothing to warn of
+    straight_in: bool = False  # The preview is then skipped if it has nothing to warn of.
 
 
 class CheckPicture(Route, frozen=True):
@@ -139,7 +135,7 @@ class CheckPicture(Route, frozen=True):
 
 
 def showing(readings: Sequence[Reading], straight_in: bool = False) -> Route:
-    """Where to go with what was read."""
+    """Return the route that shows what was read: a choice, a screenshot to check or a preview."""
     if len(readings) > 1:
         return Choose(readings)
     sight = readings[0].sight
@@ -157,8 +153,8 @@ class Edit(Route, frozen=True):
 
 class Print(Route, frozen=True):
     attempt: Attempt | None = None
+    collection: Collection | None = None
     pack_id: str = ""
-    chapter: Chapter | None = None
 
 
 class BackUp(Route, frozen=True):

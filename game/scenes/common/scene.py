@@ -1,4 +1,4 @@
-"""The base of every screen."""
+"""This module defines the base class of every screen."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -20,14 +20,16 @@ from game.ui.tree.pointer import Pointer
 
 
 class Exit(NamedTuple):
-    to: Route | None  # None goes back
+    """An exit is a scene's request to open another screen, over it or in its place."""
+
+    to: Route | None  # None goes back.
     replaces: bool
 
 
 class Scene:
-    """`view` is asked again after any input or finished task, so nothing is ever marked stale."""
+    """A scene is one screen. Its `view` is asked for again after any input or finished task."""
 
-    is_aside = False  # it opens over any screen, and must take none of those under it away
+    is_aside = False  # An aside opens over any screen, and closes none of those under it.
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -35,14 +37,14 @@ class Scene:
         self.pointer, self.effects = Pointer(self.focus), Effects(self.motion)
         self.motion.now, self.motion.is_reduced = context.now, context.settings.reduced_motion
         self.exit: Exit | None = None
-        self.deaf_until = 0.0  # keys and clicks before then were meant for what was here before
+        self.deaf_until = 0.0  # Keys and clicks are ignored until then.
 
     def view(self, shape: Shape) -> Node:
         raise NotImplementedError
 
     @property
     def title(self) -> str:
-        """Of the window."""
+        """This goes in the window's title bar."""
         return ""
 
     @property
@@ -51,27 +53,27 @@ class Scene:
 
     @property
     def music(self) -> tuple[Music | None, int]:
-        """The piece, and how many of its layers."""
+        """This is the music to play, and how many of its layers."""
         return Music.LANTERNS, 1
 
     @property
     def seconds_unchanged(self) -> float:
-        """How long the view stays true if time alone passes."""
+        """The view stays true for this long if nothing but time passes."""
         return 1.0
 
     @property
     def is_passing(self) -> bool:
-        """It is on its way to another scene, which gets any keys pressed meanwhile."""
+        """A passing scene only leads to another, which gets any keys pressed meanwhile."""
         return False
 
     def enter(self) -> None:
-        """It has come to the front, for the first time or again."""
+        """React to coming to the front, for the first time or again."""
 
     def leave(self) -> None:
-        """It is about to be covered or closed."""
+        """Get ready to be covered or closed."""
 
     def tick(self, seconds: float) -> None:
-        """Time has passed."""
+        """Move on by the time that has passed since the last turn."""
 
     def notice(self, signal: Signal) -> None:
         """React to a change in the window or the computer, such as lost focus or waking."""
@@ -91,9 +93,11 @@ class Scene:
         self.exit = Exit(route, replace)
 
     def link(self, route: Route, *, replace: bool = False) -> Callback:
+        """Return a function that goes to the route, for a button to call."""
         return partial(self.go, route, replace=replace)
 
     def give_up(self, why: str) -> None:
+        """Go back, and tell the player why."""
         self.context.tell(why, is_bad=True)
         self.back()
 

@@ -1,4 +1,4 @@
-"""What a scene has waiting: work in the background, and things to do in a moment."""
+"""This module tracks what a scene is waiting for: background jobs, and timers."""
 
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
@@ -7,7 +7,7 @@ from engine.core.network import ShouldStop
 from game.system.jobs import Job
 
 T = TypeVar("T")
-_QUICK_WORK = 0.006  # work that ends this soon is shown in the same frame, with no flicker
+_QUICK_WORK = 0.006  # Work that ends this soon is shown in the same frame, with no flicker.
 
 
 class Tasks:
@@ -19,7 +19,7 @@ class Tasks:
     def start(
         self, name: Hashable, work: Callable[[ShouldStop], T], then: Callable[[Job[T]], object]
     ) -> None:
-        """It cancels any work of the same name. `then` gets the job, on the window's thread."""
+        """Start work in place of any of that name. `then` gets the job, on the window's thread."""
         self.watch(name, Job(work), then)
 
     def watch(self, name: Hashable, job: Job[T], then: Callable[[Job[T]], object]) -> None:
@@ -42,7 +42,7 @@ class Tasks:
             self.cancel(name)
 
     def run_due(self, seconds: float = 0) -> bool:
-        """Returns whether anything was."""
+        """Run the timers that are due and collect finished jobs. Return whether there were any."""
         timers = [(left - seconds, then) for left, then in self._timers]
         self._timers = [timer for timer in timers if timer[0] > 0]
         due = [then for left, then in timers if left <= 0]
@@ -51,7 +51,7 @@ class Tasks:
         wait, self._has_new_work = _QUICK_WORK if self._has_new_work else 0, False
         finished = [(name, entry) for name, entry in self._jobs.items() if entry[0].is_done(wait)]
         for name, (job, collect) in finished:
-            if name in self._jobs and self._jobs[name][0] is job:  # or an earlier one cancelled it
+            if name in self._jobs and self._jobs[name][0] is job:  # It may be cancelled by now.
                 del self._jobs[name]
                 collect(job)
         return bool(due or finished)

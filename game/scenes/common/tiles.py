@@ -1,17 +1,17 @@
-"""A puzzle as a tile to press, with how far the player has got."""
+"""This module shows a puzzle as a tile to press, with how far the player has got."""
 
 from collections.abc import Sequence
 
 from engine.rules.puzzle import Mark
-from game.modes.dailies import STEEPEST, kind_of, steepness
-from game.play.slots import Slot, Source
+from game.modes.dailies import STEEPEST, kind_of, steepness_of
+from game.play.slots import Slot
 from game.progress.stats import Record
 from game.scenes.common.routes import Start
 from game.scenes.common.scene import Scene
 from game.text.attempts import board_name
 from game.text.formats import clock_time, dotted
 from game.text.messages import say
-from game.text.names import kind_name, size_name, slot_title, tier_name
+from game.text.titles import dated_labels
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Space, Width
@@ -36,7 +36,7 @@ def medals(record: Record | None, size: Size = Size.SMALL) -> list[Node]:
 
 
 def thumbnail(scene: Scene, slot: Slot, side: int, size: Size) -> Thumbnail:
-    """The board as it stands; `side` is for one that has not been opened."""
+    """Return the slot's board in small, or a blank one of `side` cells if it has no save."""
     progress = scene.context.progress
     if not (outline := progress.outline(slot)):
         return Thumbnail((Mark.OPEN,) * side**2, side, size=size)
@@ -46,6 +46,7 @@ def thumbnail(scene: Scene, slot: Slot, side: int, size: Size) -> Thumbnail:
 
 
 def status(scene: Scene, slot: Slot, unplayed: str = "") -> Text:
+    """Return the line that says whether a puzzle is unplayed, begun or solved."""
     progress, hides_clock = scene.context.progress, scene.context.settings.hide_clock
     outline, record = progress.outline(slot), progress.stats.record(slot)
     if outline and outline.is_in_progress:
@@ -60,30 +61,31 @@ def status(scene: Scene, slot: Slot, unplayed: str = "") -> Text:
     return Text(text, Type.TAG, ink, wraps=False, id=f"{slot.key}/status")
 
 
-def _tile(scene: Scene, slot: Slot, picture: Node | None, *lines: Node) -> Tile:
+def _tile(scene: Scene, slot: Slot, small_board: Node | None, *lines: Node) -> Tile:
     words = Column(lines, Space.HAIR, grow=1)
     return Tile(
-        [Row([picture, words])], justify=Align.CENTRE, on_press=scene.link(Start(slot)), id=slot.key
+        [Row([small_board, words])],
+        justify=Align.CENTRE,
+        on_press=scene.link(Start(slot)),
+        id=slot.key,
     )
 
 
 def dated_tile(
     scene: Scene, slot: Slot, action: Action, size: Size | None, unplayed: str = ""
 ) -> Tile:
-    """With no size it has no picture."""
-    kind, is_daily = kind_of(slot), slot.source is Source.DAILY
-    name = tier_name(kind.tier) if is_daily and kind.tier else slot_title(slot)
-    detail = size_name(kind.size, kind.size) if is_daily else kind_name(kind)
-    slope = steepness(slot.day) if slot.item == "hard" else None
+    """Return a dated puzzle's tile. It has a thumbnail of the board only if `size` is given."""
+    name, detail = dated_labels(slot)
+    slope = steepness_of(slot)
     steps = slope and Steps(
         slope.grade, STEEPEST, say("Steepness {grade} of {most}", grade=slope.grade, most=STEEPEST)
     )
     awards = medals(scene.context.progress.stats.record(slot))
     facts = [Text(detail, Type.NOTE, Ink.QUIET, wraps=False), *awards, None if awards else steps]
     title = Text(name, Type.HEADING, wraps=False)
-    picture = thumbnail(scene, slot, kind.size, size) if size else None
+    small_board = thumbnail(scene, slot, kind_of(slot).size, size) if size else None
     tile = _tile(
-        scene, slot, picture, title, Row(facts, Space.SMALL), status(scene, slot, unplayed)
+        scene, slot, small_board, title, Row(facts, Space.SMALL), status(scene, slot, unplayed)
     )
     tile.action = action
     return tile
@@ -95,6 +97,6 @@ def saved_tiles(scene: Scene, slots: Sequence[Slot]) -> Node:
         if outline := scene.context.progress.outline(slot):
             awards = medals(scene.context.progress.stats.record(slot))
             title = Row([Text(board_name(outline), Type.LABEL, grow=1), *awards], Space.HAIR)
-            picture = thumbnail(scene, slot, outline.puzzle.width, Size.THUMBNAIL)
-            tiles.append(_tile(scene, slot, picture, title, status(scene, slot)))
+            small_board = thumbnail(scene, slot, outline.puzzle.width, Size.THUMBNAIL)
+            tiles.append(_tile(scene, slot, small_board, title, status(scene, slot)))
     return Grid(tiles, least=Width.ASIDE)

@@ -1,4 +1,4 @@
-"""What a passing scene shows, if its work takes long enough to be noticed."""
+"""This module makes the view of a scene whose work takes long enough to be noticed."""
 
 from game.text.messages import say
 from game.ui.input.actions import Action

@@ -1,1 +1,1 @@
-"""The puzzles that belong to a date."""
+"""This package has the calendar of dated puzzles."""

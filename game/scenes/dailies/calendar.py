@@ -1,18 +1,17 @@
-"""A month of dailies, with the weekly and the monthly puzzle. Only the future is closed."""
+"""This scene shows a month of dailies, with the weekly and the monthly. The future is closed."""
 
 from datetime import date, timedelta
 from functools import partial
 
-from engine.reasoning.techniques import Tier
-from game.modes.dailies import dailies_of
+from game.modes.dailies import Day, dailies_of
 from game.play.slots import Slot
 from game.scenes.common.context import Context
-from game.scenes.common.days import is_day_done, share_day_button
+from game.scenes.common.days import share_day_button
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import dated_tile
 from game.text.formats import day_name, month_and_year, series, short_weekday_name, week
 from game.text.messages import later, say
-from game.text.names import tier_name
+from game.text.titles import dated_labels
 from game.ui.input.actions import DIGITS, Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
@@ -51,12 +50,12 @@ class CalendarScene(Scene):
         return min(self._chosen, self.context.today)
 
     def _choose(self, day: date) -> None:
-        """The focus ring and the chosen day are never apart."""
+        """Choose a day and move the focus to it, so that the two are never apart."""
         self._chosen = day
         self.focus.move_to(f"day/{day}")
 
     def _press(self, day: date) -> None:
-        """A press on the chosen day goes on to its puzzles."""
+        """Choose a day or, if it is already chosen, move the focus on to its puzzles."""
         if day == self._day:
             self.focus.move_to(dailies_of(day)[0].key)
         self._chosen = day
@@ -89,7 +88,9 @@ class CalendarScene(Scene):
         grid = Grid(tiles, Space.SMALL, least=Width.TILE if shape.is_snug else Width.ASIDE, grow=1)
         title = Heading(day_name(day), wraps=shape.is_snug, id="day")
         width = Width.TILE if shape.is_snug else Width.CARD
-        return Column([title, share_day_button(self.context, day), grid], Space.SMALL, width=width)
+        return Column(
+            [title, share_day_button(self.context, Day(day)), grid], Space.SMALL, width=width
+        )
 
     def _month(self, first: date, following: date, shape: Shape) -> Node:
         names = [note(short_weekday_name(weekday), Align.CENTRE) for weekday in week()]
@@ -113,7 +114,7 @@ class CalendarScene(Scene):
         today = self.context.today
         if day > today:
             return Column([note(str(day.day), Align.CENTRE)], justify=Align.CENTRE)
-        is_done = is_day_done(self.context, day)
+        is_done = Day(day).is_complete(self.context.progress.stats)
         ink = Ink.ON_BRIGHT if is_done else Ink.GOLD if day == today else Ink.TEXT
         signs = [
             Icon(
@@ -142,8 +143,8 @@ class CalendarScene(Scene):
         )
 
     def _standings(self, day: date) -> list[str]:
-        """Of the day's puzzles that have been played."""
-        signs = {tier_name(Tier[slot.item.upper()]): self._sign(slot) for slot in dailies_of(day)}
+        """Say for a screen reader how each played daily of the day stands."""
+        signs = {dated_labels(slot)[0]: self._sign(slot) for slot in dailies_of(day)}
         return [
             say("{puzzle}: {standing}", puzzle=name, standing=say(sign[2]))
             for name, sign in signs.items()

@@ -1,1 +1,1 @@
-"""The Journey: its chapters, and playing a picture."""
+"""This package shows the Journey's chapters."""

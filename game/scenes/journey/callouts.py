@@ -1,15 +1,17 @@
-"""What a chapter's scene says about a picture, and about being locked. It keeps names secret."""
+"""This module makes the labels of a station and of a locked chapter. It keeps names secret."""
 
-from game.modes.journey.chapters import Chapter, Picture, chapters
+from game.modes.introductions import lesson_due
+from game.modes.journey.chapters import Chapter, chapters
 from game.modes.journey.progress import JourneyProgress
+from game.modes.journey.stations import Station
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import medals, status
-from game.scenes.journey.coach import lessons_due
 from game.text.formats import dotted
 from game.text.journey import chapter_title, picture_name
 from game.text.lessons import lesson_title
 from game.text.messages import say, say_count
-from game.text.names import puzzle_name, slot_title
+from game.text.names import puzzle_name
+from game.text.titles import titles_of
 from game.ui.journey.stage import Callout
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Space, Width
@@ -22,25 +24,25 @@ from game.ui.widgets.pictures import Icon, Size
 from game.ui.widgets.text import Heading, Text, Type, note
 
 
-def spot_name(journey: JourneyProgress, picture: Picture) -> str:
-    return picture_name(picture) if journey.is_solved(picture) else slot_title(picture.slot)
+def spot_name(journey: JourneyProgress, station: Station) -> str:
+    return picture_name(station) if journey.is_solved(station) else titles_of(station.slot).puzzle
 
 
-def callout(scene: Scene, journey: JourneyProgress, picture: Picture) -> Callout:
-    progress, drawing = scene.context.progress, picture.drawing
-    record, outline = progress.stats.record(picture.slot), progress.outline(picture.slot)
-    secret = dotted(str(picture.number), puzzle_name(drawing.puzzle, drawing.tier))
-    title = picture_name(picture) if record else secret
-    detail = status(scene, picture.slot)
-    if not journey.is_open(picture):
+def callout(scene: Scene, journey: JourneyProgress, station: Station) -> Callout:
+    progress, piece = scene.context.progress, station.piece
+    record, outline = progress.stats.record(station.slot), progress.outline(station.slot)
+    secret = dotted(str(station.number), puzzle_name(piece.puzzle, piece.tier))
+    title = picture_name(station) if record else secret
+    detail = status(scene, station.slot)
+    if not journey.is_open(station):
         detail = Text(say("Solve an earlier picture first"), Type.TAG, Ink.QUIET, wraps=False)
-    elif (due := lessons_due(progress, picture)) and not (outline and outline.is_in_progress):
-        new = say("New: {lesson}", lesson=lesson_title(due[0]))
+    elif (due := lesson_due(station.slot, progress)) and not (outline and outline.is_in_progress):
+        new = say("New: {lesson}", lesson=lesson_title(due))
         detail = Text(new, Type.TAG, Ink.GOLD, wraps=False)
     detail.id = "callout/status"
     top = Row([Heading(title, Type.LABEL, wraps=False), *medals(record)], Space.HAIR)
     return Callout(
-        [top, detail], Space.NONE, Space.MEDIUM, align=Align.CENTRE, picture=picture, id="callout"
+        [top, detail], Space.NONE, Space.MEDIUM, align=Align.CENTRE, station=station, id="callout"
     )
 
 
@@ -48,7 +50,7 @@ def locked_chapter(journey: JourneyProgress, chapter: Chapter, open_all: Callbac
     needed = say_count(
         "Solve {count} more picture in {chapter} to open this chapter.",
         "Solve {count} more pictures in {chapter} to open this chapter.",
-        journey.needed_to_open(chapter),
+        journey.needed_to_open(chapter.number),
         chapter=chapter_title(chapters()[chapter.number - 2]),
     )
     panel = Panel(

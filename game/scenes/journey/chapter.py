@@ -1,10 +1,12 @@
-"""A chapter: one scene that is its level select and its gallery at once."""
+"""This scene shows a chapter's scenery, where its pictures are both chosen and put on show."""
 
 from functools import partial
 
-from game.modes.journey.chapters import Chapter, Picture, chapters, pictures
+from game.modes.journey.chapters import Chapter, chapter_of, chapters
+from game.modes.journey.progress import OPENED_ALL, JourneyProgress
+from game.modes.journey.stations import Station, station_at, stations
+from game.play.slots import Slot
 from game.scenes.common.context import Context
-from game.scenes.common.journey import OPENED_ALL, journey_so_far
 from game.scenes.common.routes import Print, Start
 from game.scenes.common.scene import Scene
 from game.scenes.journey.arrivals import spot_id, welcome_arrivals
@@ -15,7 +17,7 @@ from game.text.messages import say
 from game.ui.input.actions import DIGITS, Action
 from game.ui.input.inputs import Signal
 from game.ui.journey.air import air_view
-from game.ui.journey.figures import Figure, JourneyCue
+from game.ui.journey.cutouts import Cutout, JourneyCue
 from game.ui.journey.pips import ChapterPip
 from game.ui.journey.places import plan_of
 from game.ui.journey.stage import Key, Stage
@@ -31,19 +33,23 @@ from game.ui.widgets.panels import Panel
 from game.ui.widgets.pictures import Icon, Size
 from game.ui.widgets.text import Text, Type
 
-GLIMPSE_SECONDS = 1.7  # of a new picture in its place, on the way to the next
-_SCENERY_SECONDS, _LOCKED_VEIL = 0.05, 0.6
+GLIMPSE_SECONDS = 1.7  # A new picture is shown in its place this long, on the way to the next.
+_SCENERY_SECONDS, _LOCKED_DIMNESS = 0.05, 0.6
 
 
 class ChapterScene(Scene):
-    """It opens on the chapter of `at`, or else on the one reached."""
+    """The scene opens on the chapter of `at`, or else on the chapter that has been reached."""
 
-    def __init__(self, context: Context, at: Picture | None, goes_on: bool) -> None:
+    def __init__(self, context: Context, at: Slot | None, goes_on: bool) -> None:
         super().__init__(context)
-        self._journey, self._at = journey_so_far(context.progress), at
-        self.chapter = at.chapter if at else self._journey.chapter_reached
-        self._next_picture = self._journey.next_picture(at) if goes_on else None
-        self._attended = at
+        self._journey = JourneyProgress.of(context.progress)
+        self._came_from = self._pointed = station_at(at) if at else None
+        self.chapter = chapter_of(self._came_from or self._journey.station_reached)
+        self._next_station = self._journey.next_station(self._came_from) if goes_on else None
+
+    @property
+    def _is_complete(self) -> bool:
+        return self.chapter.is_complete(self.context.progress.stats)
 
     @property
     def title(self) -> str:
@@ -51,53 +57,54 @@ class ChapterScene(Scene):
 
     @property
     def backdrop(self) -> Backdrop:
-        veil = 0 if self._journey.is_chapter_open(self.chapter) else _LOCKED_VEIL
-        return Backdrop(self.chapter.id, veil, is_staged=True)
+        dimness = 0 if self._journey.is_chapter_open(self.chapter.number) else _LOCKED_DIMNESS
+        return Backdrop(self.chapter.id, dimness, is_staged=True)
 
     def enter(self) -> None:
-        self._journey = journey_so_far(self.context.progress)
+        self._journey = JourneyProgress.of(self.context.progress)
         welcome_arrivals(self, self._journey, self.chapter)
-        if self._next_picture:
+        if self._next_station:
             self.tasks.after(GLIMPSE_SECONDS, self._go_on)
 
     def leave(self) -> None:
         self.tasks.cancel_all()
-        self._next_picture = None
+        self._next_station = None
 
     def notice(self, signal: Signal) -> None:
         super().notice(signal)
         if signal is Signal.FOCUS_GAINED:  # Another copy of the game may have solved some.
-            self._journey = journey_so_far(self.context.progress)
+            self._journey = JourneyProgress.of(self.context.progress)
 
     def _go_on(self) -> None:
-        if self._next_picture:
-            self.go(Start(self._next_picture.slot))
+        if self._next_station:
+            self.go(Start(self._next_station.slot))
 
     def _turn_to(self, chapter: Chapter) -> None:
         if chapter != self.chapter:
             self.leave()
             self.effects.clear()
             self.focus.reset()
-            self.chapter, self._at, self._attended = chapter, None, None
+            self.chapter, self._came_from, self._pointed = chapter, None, None
             self.motion.begin(JourneyCue.TURNED, _SCENERY_SECONDS)
             welcome_arrivals(self, self._journey, self.chapter)
 
     def _turner(self, by: int) -> Callback | None:
+        """Return a function that turns that many chapters on, or None if there is none there."""
         there = (each for each in chapters() if each.number == self.chapter.number + by)
         return next((partial(self._turn_to, chapter) for chapter in there), None)
 
     def _toggle_all(self) -> None:
         self.context.saves.remember(OPENED_ALL, not self._journey.opened_all)
-        self._journey = journey_so_far(self.context.progress)
+        self._journey = JourneyProgress.of(self.context.progress)
 
-    def _attend(self, picture: Picture | None) -> None:
-        self._attended = picture
+    def _point_at(self, station: Station | None) -> None:
+        self._pointed = station
 
     def view(self, shape: Shape) -> Node:
         journey, chapter = self._journey, self.chapter
-        if journey.is_chapter_open(chapter):
+        if journey.is_chapter_open(chapter.number):
             air, middle = (
-                air_view(plan_of(chapter).air, journey.is_complete(chapter)),
+                air_view(plan_of(chapter.id).air, self._is_complete),
                 self._stage(),
             )
         else:
@@ -106,41 +113,45 @@ class ChapterScene(Scene):
         frame = Column([self._header(shape), middle, self._footer()], Space.HAIR, Space.LARGE)
         turns = {Action.PAGE_UP: self._turner(-1), Action.PAGE_DOWN: self._turner(1)}
         actions = {action: turn for action, turn in turns.items() if turn}
-        if self._next_picture:
+        if self._next_station:
             actions[Action.NEXT] = self._go_on
         return Box([air, frame], actions=actions)
 
     def _stage(self) -> Node:
-        journey, up_next = self._journey, self._journey.next_picture(self._at)
-        if self._at and not journey.is_solved(self._at) and journey.is_open(self._at):
-            up_next = self._at
-        elif up_next not in self.chapter.pictures:
-            up_next = next((p for p in self.chapter.pictures if not journey.is_solved(p)), None)
-        spots = [self._spot(picture, picture == up_next) for picture in self.chapter.pictures]
-        called = self._attended or up_next
+        journey, up_next = self._journey, self._journey.next_station(self._came_from)
+        if (
+            self._came_from
+            and not journey.is_solved(self._came_from)
+            and journey.is_open(self._came_from)
+        ):
+            up_next = self._came_from
+        elif up_next not in self.chapter.stations:
+            up_next = next((p for p in self.chapter.stations if not journey.is_solved(p)), None)
+        spots = [self._spot(station, station == up_next) for station in self.chapter.stations]
+        called = self._pointed or up_next
         return Stage(spots, callout(self, journey, called) if called else None, id="stage")
 
-    def _spot(self, picture: Picture, is_next: bool) -> Figure | Key:
-        journey, name = self._journey, spot_name(self._journey, picture)
-        spot: Figure | Key
-        if journey.is_solved(picture):
-            spot = Figure(picture, name, journey.is_complete(self.chapter))
+    def _spot(self, station: Station, is_next: bool) -> Cutout | Key:
+        journey, name = self._journey, spot_name(self._journey, station)
+        spot: Cutout | Key
+        if journey.is_solved(station):
+            spot = Cutout(station, name, self._is_complete)
         else:
             spot = Key(
-                str(picture.number), face=Face.GOLD, picture=picture, name=name, is_next=is_next
+                str(station.number), face=Face.GOLD, station=station, name=name, is_next=is_next
             )
-        spot.id, spot.is_default = spot_id(picture), is_next
-        spot.on_press = self.link(Start(picture.slot)) if journey.is_open(picture) else None
-        spot.on_point = spot.on_focus = partial(self._attend, picture)
-        spot.on_leave = partial(self._attend, None)
+        spot.id, spot.is_default = spot_id(station), is_next
+        spot.on_press = self.link(Start(station.slot)) if journey.is_open(station) else None
+        spot.on_point = spot.on_focus = partial(self._point_at, station)
+        spot.on_leave = partial(self._point_at, None)
         return spot
 
     def _header(self, shape: Shape) -> Node:
         journey, chapter, stats = self._journey, self.chapter, self.context.progress.stats
         place = say("Chapter {number} of {last}", number=chapter.number, last=len(chapters()))
-        solved, total = journey.solved_in(chapter), len(chapter.pictures)
+        solved, total = chapter.count_solved(stats), len(chapter.stations)
         filled = say("{solved} of {total}", solved=solved, total=total)
-        records = [stats.record(picture.slot) for picture in chapter.pictures]
+        records = [stats.record(station.slot) for station in chapter.stations]
         stars = len([record for record in records if record and record.has_star])
         tally = [
             Icon(Glyph.STAR, Ink.GOLD, size=Size.MEDIUM, name=say("Stars")),
@@ -155,24 +166,24 @@ class ChapterScene(Scene):
             on_press=self._toggle_all,
             id="open_all",
         )
-        printing = self.link(Print(chapter=chapter))
+        printing = self.link(Print(collection=chapter))
         return header(
             self.title,
-            dotted(place, say("Complete!") if solved == total else filled),
+            dotted(place, say("Complete!") if self._is_complete else filled),
             self.back,
             Row(tally, Space.HAIR) if solved else None,
-            None if all(map(journey.is_solved, pictures())) else opener,
+            None if all(map(journey.is_solved, stations())) else opener,
             icon_button("print", say("Print this chapter"), Glyph.PRINTER, Action.PRINT, printing),
         )
 
     def _footer(self) -> Node:
-        journey = self._journey
+        journey, stats = self._journey, self.context.progress.stats
         pips = [
             ChapterPip(
                 chapter_title(chapter),
                 chapter.number,
-                journey.solved_in(chapter) / len(chapter.pictures),
-                journey.is_chapter_open(chapter),
+                chapter.count_solved(stats) / len(chapter.stations),
+                journey.is_chapter_open(chapter.number),
                 chapter == self.chapter,
                 action=DIGITS[chapter.number],
                 on_press=partial(self._turn_to, chapter),
@@ -185,10 +196,7 @@ class ChapterScene(Scene):
             "previous", say("Previous chapter"), Glyph.BACK, Action.PREVIOUS, back
         )
         later = icon_button("next", say("Next chapter"), Glyph.FORWARD, Action.NEXT, on)
-        if (
-            journey.is_complete(self.chapter)
-            and journey.chapter_reached.number > self.chapter.number
-        ):
+        if self._is_complete and journey.station_reached.chapter_number > self.chapter.number:
             later.face, later.is_default = Face.MET, True
         row = Panel([Row(pips, Space.NONE)], pad=Space.HAIR)
         return Row([earlier, row, later], Space.SMALL, justify=Align.CENTRE)

@@ -1,1 +1,1 @@
-"""The lessons."""
+"""These scenes list the lessons and teach them."""

@@ -1,4 +1,4 @@
-"""The list of lessons, each with a small line that shows its idea."""
+"""This scene lists the lessons, each with a small line that shows its idea."""
 
 from game.modes.lessons.course import LESSONS
 from game.scenes.common.routes import Study

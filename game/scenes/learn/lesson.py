@@ -1,4 +1,4 @@
-"""One lesson: the idea, the player's own move, and then practice without end."""
+"""This scene teaches one lesson: the idea, the player's own move, and then endless practice."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,7 +12,8 @@ from game.modes.lessons.course import lesson_after
 from game.modes.lessons.drills import RULES, Drill, find_drill
 from game.modes.lessons.events import GoalReached
 from game.modes.lessons.lesson import Lesson, Phase
-from game.play.events import Event, Won
+from game.modes.progress_events import LessonPassed, events_of_lesson
+from game.play.events import Event
 from game.progress.progress import lesson_key
 from game.scenes.board import tools
 from game.scenes.board.control import BoardControl
@@ -85,7 +86,7 @@ class LessonScene(Scene):
         self._ways.tick(seconds)
 
     def _change(self, step: Callback) -> None:
-        """Any step of the lesson may set a new position, and use up the one kept in reserve."""
+        """Take a step of the lesson, deal any new position, and keep another in reserve."""
         exercise = self.lesson.exercise
         step()
         if self.lesson.exercise is not exercise:
@@ -102,16 +103,17 @@ class LessonScene(Scene):
             self._change(lambda: None)
 
     def hear(self, events: Sequence[Event]) -> None:
-        if not (goal := next((event for event in events if isinstance(event, GoalReached)), None)):
-            return
-        self.control.lift()
-        self.focus.reset()
-        self.deaf_until = self.context.now + _DEAF_AFTER_GOAL
-        if goal.is_unaided:
-            self.context.saves.remember(lesson_key(self.lesson.id), True)
-            self.effects.add(Sparks("card", FESTIVE, count=26, reach=70, seconds=0.8))
-            if Won() not in events:
-                self.context.speaker.play(Sound.STAR)
+        for event in events:
+            if isinstance(event, GoalReached):
+                self.control.lift()
+                self.focus.reset()
+                self.deaf_until = self.context.now + _DEAF_AFTER_GOAL
+            elif isinstance(event, LessonPassed):
+                self.context.saves.remember(lesson_key(event.lesson_id), True)
+                self.effects.add(Sparks("card", FESTIVE, count=26, reach=70, seconds=0.8))
+                if not self.lesson.attempt.is_solved:  # A solved board has a sound of its own.
+                    self.context.speaker.play(Sound.STAR)
+        self.publish(events_of_lesson(self.lesson.id, events))
 
     def view(self, shape: Shape) -> Node:
         lesson, control = self.lesson, self.control

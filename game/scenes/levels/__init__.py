@@ -1,1 +1,1 @@
-"""Choosing a level or a fresh puzzle."""
+"""These scenes let the player choose a level or a fresh puzzle."""

@@ -1,4 +1,4 @@
-"""Free play: a fresh puzzle of any kind, and those still in progress."""
+"""This scene offers a fresh puzzle of any kind, and lists those still in progress."""
 
 from engine.generation.kinds import Kind
 from engine.generation.rng import Rng
@@ -43,7 +43,7 @@ class FreePlayScene(Scene):
         self.context.ready_puzzles.prepare(self._picker.kind)
 
     def _sample(self, kind: Kind) -> Node:
-        """A board of the chosen size, part solved. It is not the one that will be dealt."""
+        """Return a part-solved example of the chosen size. It is not the one that will be dealt."""
         rng, size = Rng("sample", kind.size), kind.size
         shading = tuple(rng.choice((Mark.SHADED, Mark.CROSSED)) for _ in range(size * size))
         whole = Puzzle.from_shading(shading, size)

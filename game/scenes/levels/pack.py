@@ -1,14 +1,14 @@
-"""The thirty levels of one pack. A solved one shows its board and its medals."""
+"""This scene lists the levels of one pack. A solved one shows its board and its medals."""
 
 from game.modes.levels import level_par, packs
-from game.play.slots import Slot, Source
+from game.play.slots import Slot
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Print, Start
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import medals, thumbnail
 from game.text.formats import clock_time
 from game.text.messages import say
-from game.text.names import pack_name
+from game.text.titles import pack_title
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Breadth, Shape, Space, Width
@@ -28,15 +28,15 @@ class PackScene(Scene):
 
     @property
     def title(self) -> str:
-        return pack_name(self._pack.id)
+        return pack_title(self._pack)
 
     def view(self, shape: Shape) -> Node:
         stats, slots = self.context.progress.stats, self._pack.slots
-        solved = stats.solved_in(Source.LEVEL, self._pack.id)
+        solved = self._pack.count_solved(stats)
         up_next = next((slot for slot in slots if not stats.is_solved(slot)), None)
         tiles = [self._level(slot, slot == up_next, shape) for slot in slots]
         (tiles[slots.index(up_next)] if up_next else tiles[0]).is_default = True
-        printing = self.link(Print(pack_id=self._pack.id))
+        printing = self.link(Print(collection=self._pack))
         top = header(
             self.title,
             say("{solved} of {total} solved", solved=solved, total=len(slots)),

@@ -1,10 +1,9 @@
-"""The packs of levels."""
+"""This scene lists the packs of levels, group by group."""
 
 from itertools import groupby
 
 from engine.formats.notation import marks_from
-from game.modes.levels import Group, Pack, packs
-from game.play.slots import Source
+from game.modes.levels import Group, Pack, count_solved_levels, packs
 from game.scenes.common import routes
 from game.scenes.common.scene import Scene
 from game.text.formats import number
@@ -22,7 +21,7 @@ from game.ui.widgets.panels import Panel
 from game.ui.widgets.pictures import Icon, Size, Thumbnail
 from game.ui.widgets.text import Heading, Text, Type, note
 
-# Each group's colour, and an emblem of five cells by five.
+# Each group has a colour, and an emblem of five cells by five.
 _LOOKS = {
     Group.EASY: (Face.MET, Ink.MET, ".#.#. .#.#. ..... #...# .###."),
     Group.MEDIUM: (Face.CURSOR, Ink.CURSOR, "....# ...## ..### .#### #####"),
@@ -39,7 +38,7 @@ class LevelsScene(Scene):
         return say("Levels")
 
     def view(self, shape: Shape) -> Node:
-        solved = self.context.progress.stats.solved_in(Source.LEVEL)
+        solved = count_solved_levels(self.context.progress.stats)
         total = sum(len(pack.codes) for pack in packs().values())
         by_group = groupby(packs().values(), lambda pack: pack.group)
         groups = [self._group(group, list(members)) for group, members in by_group]
@@ -50,7 +49,7 @@ class LevelsScene(Scene):
     def _group(self, group: Group, members: list[Pack]) -> Node:
         face, ink, emblem = _LOOKS[group]
         stats = self.context.progress.stats
-        solved = sum(stats.solved_in(Source.LEVEL, pack.id) for pack in members)
+        solved = sum(pack.count_solved(stats) for pack in members)
         total = sum(len(pack.codes) for pack in members)
         top = [
             Thumbnail(marks_from(emblem), 5, face=face, size=Size.LARGE),
@@ -62,11 +61,12 @@ class LevelsScene(Scene):
 
     def _tile(self, pack: Pack, face: Face) -> Node:
         stats, is_first = self.context.progress.stats, pack.id == next(iter(packs()))
-        solved, total = stats.solved_in(Source.LEVEL, pack.id), len(pack.codes)
-        is_start = is_first and not stats.solved_in(Source.LEVEL)
-        is_lit = is_start or solved == total
+        solved, total = pack.count_solved(stats), len(pack.codes)
+        is_start = is_first and not count_solved_levels(stats)
+        is_complete = pack.is_complete(stats)
+        is_lit = is_start or is_complete
         under: list[Node]
-        if solved == total:
+        if is_complete:
             trophy = Icon(Glyph.TROPHY, Ink.ON_BRIGHT, size=Size.MEDIUM, name=say("Pack complete!"))
             under = [trophy]
         elif is_start:

@@ -1,27 +1,26 @@
-"""Home, the title screen: today first, then the doors, then the tools."""
+"""Home is the first screen. It shows today's dailies, the doors to the modes, and the tools."""
 
 from datetime import timedelta
 from functools import partial
 
 from engine.formats.notation import marks_from
-from game.modes.dailies import dailies_of
-from game.modes.journey.chapters import pictures
+from game.modes.dailies import Day, dailies_of
+from game.modes.journey.progress import JourneyProgress
+from game.modes.journey.stations import stations
 from game.modes.lessons.drills import RULES
-from game.modes.levels import packs
-from game.play.slots import Source
+from game.modes.levels import count_solved_levels, packs
 from game.progress.runs import ArcadeMode
 from game.scenes.common import routes
 from game.scenes.common.days import share_day_button
-from game.scenes.common.journey import journey_so_far
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import dated_tile
 from game.text.attempts import board_details, streak_name
 from game.text.formats import day_name, number
 from game.text.messages import later, meaning, say, say_count
-from game.text.names import slot_title
+from game.text.titles import titles_of
 from game.ui.input.actions import DIGITS, Action
 from game.ui.journey.air import air_view
-from game.ui.journey.figures import Figure
+from game.ui.journey.cutouts import Cutout
 from game.ui.journey.places import plan_of
 from game.ui.journey.stage import Companions
 from game.ui.paint.backdrops import Backdrop
@@ -53,16 +52,16 @@ _TOOLS = (
 
 
 class HomeScene(Scene):
-    _has_air = False  # the first frame does not wait for the chapter's plan to be read
+    _has_air = False  # The first frame does not wait for the chapter's plan to be read.
 
     @property
     def backdrop(self) -> Backdrop:
-        return Backdrop(self._chapter.id)
+        return Backdrop(self._chapter_id)
 
     def enter(self) -> None:
-        journey = journey_so_far(self.context.progress)
-        self._chapter = journey.chapter_reached
-        self._pictures = list(filter(journey.is_solved, reversed(pictures())))
+        journey = JourneyProgress.of(self.context.progress)
+        self._chapter_id = journey.station_reached.chapter_id
+        self._solved_stations = list(filter(journey.is_solved, reversed(stations())))
         self._unfinished = next(iter(self.context.progress.in_progress()), None)
         if not self._has_air:
             self.tasks.after(_WITH_THE_BACKDROP, self._let_air_in)
@@ -92,8 +91,8 @@ class HomeScene(Scene):
         body = Scroll(centred(column, Width.PAGE), id="page/scroll")
         resume = self._unfinished and self.link(routes.Start(self._unfinished))
         actions = {Action.CONTINUE: resume} if resume else None
-        here = [picture for picture in self._pictures if picture.chapter == self._chapter]
-        air = air_view(plan_of(self._chapter).air) if self._has_air else Node()
+        here = [each for each in self._solved_stations if each.chapter_id == self._chapter_id]
+        air = air_view(plan_of(self._chapter_id).air) if self._has_air else Node()
         return Box(
             [air, Companions(here, Width.PAGE), Box([body], pad=Space.LARGE)], actions=actions
         )
@@ -113,7 +112,7 @@ class HomeScene(Scene):
         if not self._offers_lesson:
             (unsolved or tiles)[0].is_default = True
         date = Text(day_name(today), Type.BODY, Ink.QUIET, wraps=False, grow=1, id="date")
-        share = share_day_button(self.context, today)
+        share = share_day_button(self.context, Day(today))
         middle = spacer() if share and shape.breadth < Breadth.MEDIUM else date
         top = Row([Heading(say("Today"), Type.TITLE), middle, *self._streak(shape), share])
         return Panel([top, Grid(tiles, across=len(tiles))], id="today")
@@ -141,7 +140,8 @@ class HomeScene(Scene):
             on_press=self.link(routes.Start(slot)),
             id="continue",
         )
-        return _banner(shape, slot_title(slot), board_details(outline) if outline else "", resume)
+        details = board_details(outline) if outline else ""
+        return _banner(shape, titles_of(slot).puzzle, details, resume)
 
     @property
     def _offers_lesson(self) -> bool:
@@ -152,7 +152,7 @@ class HomeScene(Scene):
     def _welcome(self, shape: Shape) -> Node | None:
         if not self._offers_lesson:
             return None
-        begin = self.link(routes.Start(pictures()[0].slot))
+        begin = self.link(routes.Start(stations()[0].slot))
         skip = partial(self.context.saves.remember, WELCOMED, True)
         return _banner(
             shape,
@@ -170,10 +170,10 @@ class HomeScene(Scene):
         )
 
     def _doors(self, shape: Shape) -> Node:
-        solved = self.context.progress.stats.solved_in(Source.LEVEL)
+        solved = count_solved_levels(self.context.progress.stats)
         levels = sum(len(pack.codes) for pack in packs().values())
         best = self.context.progress.top_ten(ArcadeMode.RUSH)[:1]
-        found, emblem = self._pictures, Icon(Glyph.SPARKLE, Ink.GOLD, size=Size.POSTER)
+        found, emblem = self._solved_stations, Icon(Glyph.SPARKLE, Ink.GOLD, size=Size.POSTER)
         doors = [
             _door(
                 shape,
@@ -181,10 +181,10 @@ class HomeScene(Scene):
                 say_count(
                     "{solved} of {count} picture",
                     "{solved} of {count} pictures",
-                    len(pictures()),
+                    len(stations()),
                     solved=len(found),
                 ),
-                Figure(found[0], is_in_scenery=False) if found else emblem,
+                Cutout(found[0], is_in_scenery=False) if found else emblem,
                 Face.MET,
                 Action.JOURNEY,
                 self.link(routes.Journey()),

@@ -1,8 +1,8 @@
-"""The player's figures."""
+"""This scene shows the player's totals, times and most often hinted techniques."""
 
 from functools import partial
 
-from game.play.slots import Source
+from game.modes.journey.chapters import chapters
 from game.progress.results import PuzzleKind
 from game.progress.stats import CHART_WEEKS, KindFigures
 from game.scenes.common.routes import Study
@@ -51,9 +51,10 @@ class StatisticsScene(Scene):
 
     def _totals(self) -> Node:
         stats = self.context.progress.stats
+        pictures = sum(chapter.count_solved(stats) for chapter in chapters())
         totals = (
             ("solved", say(meaning("how many", "Solved")), Glyph.TICK, Ink.MET, stats.solved),
-            ("pictures", say("Pictures"), Glyph.SPARKLE, Ink.MET, stats.solved_in(Source.JOURNEY)),
+            ("pictures", say("Pictures"), Glyph.SPARKLE, Ink.MET, pictures),
             ("stars", say("Stars"), Glyph.STAR, Ink.GOLD, stats.stars),
             ("par_medals", say("Par medals"), Glyph.MEDAL, Ink.ARCADE, stats.par_medals),
             (

@@ -1,4 +1,4 @@
-"""Counting the solutions of a puzzle from elsewhere while it is shown, and then playing it."""
+"""This module counts the solutions of a puzzle from elsewhere, and then starts playing it."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,12 +9,11 @@ from engine.core.network import ShouldStop
 from engine.formats.notation import code_of
 from engine.rules.puzzle import Cell, Mark, Puzzle
 from engine.rules.solve import Status
-from game.modes.dailies import dated_holding
-from game.modes.levels import level_holding
+from game.modes.sources import can_make, own_slot_of
 from game.modes.verdict import Verdict
 from game.play.commands import Place
 from game.play.position import Position
-from game.play.slots import Slot, Source
+from game.play.slots import Slot
 from game.scenes.common.routes import Play, Route, Start
 from game.scenes.common.scene import Scene
 from game.system.jobs import SEARCH_SECONDS, Job, after
@@ -33,14 +32,16 @@ _INKS = {Status.UNIQUE: Ink.MET, Status.NONE: Ink.BROKEN}
 
 
 def _count(puzzle: Puzzle, today: date, cancelled: ShouldStop) -> tuple[Verdict, Slot | None]:
-    """The verdict and, if the puzzle is one of the game's own, where it belongs."""
+    """Return the verdict, with the puzzle's slot if it is one of the game's own."""
     verdict = Verdict.reach(puzzle, after(SEARCH_SECONDS, cancelled))
     if not verdict.rating:
         return verdict, None
-    return verdict, level_holding(code_of(puzzle)) or dated_holding(puzzle, today, cancelled)
+    return verdict, own_slot_of(puzzle, today, cancelled)
 
 
 class Counting:
+    """This counts in the background, and gives its scene the board, card and Play button."""
+
     def __init__(
         self, scene: Scene, puzzle: Puzzle, on_verdict: Callable[[Verdict], object] | None = None
     ) -> None:
@@ -59,11 +60,11 @@ class Counting:
 
     @property
     def is_our_own(self) -> bool:
-        """A level or a daily, which is played from its own save."""
+        """This is true of a level or a dated puzzle, which is played from its own save."""
         return self._own_slot is not None
 
     def play(self, shaded: tuple[Cell, ...] = ()) -> None:
-        """Pressed while the count is under way, it takes effect when the count is in."""
+        """Play the puzzle with these cells shaded, as soon as the count is in."""
         if not self.verdict:
             self._when_done = partial(self.play, shaded)
         elif self.verdict.is_playable:
@@ -72,10 +73,12 @@ class Counting:
     def _route(self, verdict: Verdict, shaded: tuple[Cell, ...]) -> Route:
         context = self._scene.context
         slot = self._own_slot or context.progress.slot_holding(code_of(self.puzzle))
-        if slot and (slot.source is not Source.OPENED or not shaded):
+        saved = context.saves.attempt(slot) if slot else None
+        takes_shading = bool(shaded) and slot == Slot.opened(self.puzzle)
+        if slot and (saved or can_make(slot)) and not takes_shading:
             return Start(slot)
-        attempt = (slot and context.saves.attempt(slot)) or verdict.attempt()
-        # As one move, so that Undo brings back a board that was already begun.
+        attempt = saved or verdict.attempt()
+        # The shading is one move, so that Undo brings back a board that was already begun.
         carried = attempt.apply(Place(shaded, Mark.SHADED), context.settings.assists).attempt
         if carried is attempt or carried.is_solved:
             return Play(attempt)

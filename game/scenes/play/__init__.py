@@ -1,1 +1,1 @@
-"""Playing one puzzle, from making it to replaying it."""
+"""These scenes start, play and review a saved puzzle."""

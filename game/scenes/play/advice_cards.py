@@ -1,4 +1,4 @@
-"""The card for each kind of advice."""
+"""This module makes the card that shows each kind of advice from Hint and Check."""
 
 from functools import partial
 from typing import assert_never

@@ -1,4 +1,4 @@
-"""Hint and Check: what they have found, as data. `advice_cards.py` shows it."""
+"""This module works out the advice of Hint and Check, as data. `advice_cards.py` shows it."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -24,33 +24,41 @@ _SEARCH = "hint"
 
 @dataclass(frozen=True)
 class Searching:
-    pass
+    """A hint is being looked for in the background."""
 
 
 @dataclass(frozen=True)
 class NoHint:
-    pass
+    """The search for a hint ran out of time."""
 
 
 @dataclass(frozen=True)
 class Nudged:
+    """The player is shown where to look, but not yet why."""
+
     step: Step
     slide: Slide
 
 
 @dataclass(frozen=True)
 class Explained:
+    """A hint is explained, and can now be applied."""
+
     hint: Hint
     slideshow: Slideshow
 
 
 @dataclass(frozen=True)
 class Checked:
+    """Check has listed the broken lines, by the rules alone."""
+
     broken: Mapping[Line, LineState]
 
 
 @dataclass(frozen=True)
 class Compared:
+    """The marks have been compared with the solution, which counts as a hint."""
+
     solution: Marks
     wrong: tuple[Cell, ...]
     is_shown: bool
@@ -60,6 +68,8 @@ Advice: TypeAlias = Searching | NoHint | Nudged | Explained | Checked | Compared
 
 
 class Adviser:
+    """This answers Hint and Check, and passes `keep` the attempt whenever help was given."""
+
     def __init__(
         self, scene: Scene, control: BoardControl, keep: Callable[[Attempt], None]
     ) -> None:
@@ -72,7 +82,7 @@ class Adviser:
 
     @property
     def slide(self) -> Slide:
-        """What the advice points at on the board."""
+        """This is what the advice points at on the board."""
         match self.advice:
             case Nudged(slide=slide):
                 return slide
@@ -89,7 +99,7 @@ class Adviser:
         self.advice = None
 
     def reword(self) -> None:
-        """The language may have changed since the advice was put into words."""
+        """Put the advice into words again, since the language may have changed."""
         puzzle, marks = self._attempt.puzzle, self._attempt.marks
         match self.advice:
             case Nudged(step):
@@ -98,7 +108,7 @@ class Adviser:
                 slideshow.slides = slides_of(puzzle, marks, hint)
 
     def hint(self) -> None:
-        """Each press goes one step further: where to look, why, and then the marks."""
+        """Take the hint one stage further: show where to look, say why, or make the marks."""
         match self.advice:
             case Searching():
                 pass

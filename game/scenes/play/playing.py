@@ -1,4 +1,4 @@
-"""Playing one puzzle: the board with its tools and cards, pausing and winning."""
+"""This scene plays one saved puzzle, of any collection, with its tools, cards and clock."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,12 +7,11 @@ from math import inf
 
 from engine.formats.notation import code_of
 from engine.reasoning.where_to_try import ways_left
-from game.modes.next_puzzle import next_puzzle
+from game.modes.progress_events import events_of_win
+from game.modes.sources import collection_of
 from game.play.attempt import Attempt
 from game.play.commands import Reset
 from game.play.events import Event, Won
-from game.play.slots import Source
-from game.progress.stats import Win
 from game.scenes.board import tools
 from game.scenes.board.control import BoardControl
 from game.scenes.board.frame import BoardFrame
@@ -20,28 +19,31 @@ from game.scenes.board.pause import pause_view
 from game.scenes.board.ways import WaysPanel
 from game.scenes.common import routes
 from game.scenes.common.context import Context
-from game.scenes.common.days import day_times, share_day_button
+from game.scenes.common.overviews import overview_of
 from game.scenes.common.scene import Scene
 from game.scenes.play.advice_cards import AdviceCards
 from game.scenes.play.adviser import Adviser
+from game.scenes.play.after_win import AfterWin, other_board_button
+from game.scenes.play.celebration import celebrate
+from game.scenes.play.coach import Coach
 from game.scenes.play.remarks import can_count_ways, remark
 from game.scenes.play.saved_game import SavedGame
 from game.scenes.play.visibility import Cover, Visibility
-from game.scenes.play.winning import celebrate, occasion, win_card
-from game.text.attempts import board_details, shared_win
+from game.text.attempts import board_details
 from game.text.formats import dotted
 from game.text.messages import say
-from game.text.names import slot_title
+from game.text.titles import titles_of
 from game.text.verdicts import rating_basis
 from game.ui.audio.sounds import Music
-from game.ui.board.state import BoardState
+from game.ui.board.cells import COLOUR_DELAY
+from game.ui.board.state import BoardState, Cue
 from game.ui.board.veil import Veil
 from game.ui.input.actions import Action
 from game.ui.input.inputs import Signal
-from game.ui.paint.backdrops import RAYS, Backdrop
+from game.ui.paint.backdrops import RAYS, Backdrop, rays
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Shape
-from game.ui.paint.theme import Face, Ink
+from game.ui.paint.theme import Colour, Face, Ink
 from game.ui.tree.node import Callback, Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.clock import Clock
@@ -49,6 +51,7 @@ from game.ui.widgets.pages import header, icon_button
 from game.ui.widgets.panels import card
 
 _DEAF_AFTER_WIN, _DEAF_AFTER_VEIL = 0.5, 0.3
+_THINKING_DIMNESS, _REVEALED_DIMNESS, _REVEALED_RAYS = 0.84, 0.55, rays(0.55)
 
 
 class PlayScene(Scene):
@@ -59,16 +62,23 @@ class PlayScene(Scene):
         self.adviser = Adviser(self, self.control, self.game.keep)
         self._ways = WaysPanel(self, self.control)
         self._visibility, self._counts_ways = Visibility(), False
-        self._occasion = ""
+        self._collection = collection_of(attempt.slot)
+        self._after_win, self._coach = AfterWin(self, self.game), Coach(self, self.control)
 
     def _show_other_board(self) -> None:
-        self._occasion = ""
+        """Forget all that belonged to the board that has just been replaced."""
+        self._after_win = AfterWin(self, self.game)
         if self._visibility.cover is Cover.PAUSE or self.attempt.is_solved:
             self._visibility.show()
         self.adviser.dismiss()
         self.tasks.cancel_all()
         self.effects.clear()
         self.control.deal()
+        self._renew_coach()
+
+    def _renew_coach(self) -> None:
+        self._coach = Coach(self, self.control)
+        self._coach.follow()
 
     @property
     def attempt(self) -> Attempt:
@@ -80,7 +90,8 @@ class PlayScene(Scene):
 
     @property
     def heading(self) -> tuple[str, str]:
-        return slot_title(self.attempt.slot), board_details(self.attempt)
+        titles = titles_of(self.attempt.slot)
+        return titles.puzzle, dotted(titles.place, board_details(self.attempt))
 
     @property
     def title(self) -> str:
@@ -88,7 +99,12 @@ class PlayScene(Scene):
 
     @property
     def backdrop(self) -> Backdrop:
-        return Backdrop(lights=RAYS if self.attempt.is_solved else "")
+        """A collection's own scenery is dim while the player thinks, and lights up on the win."""
+        if not (scenery := self._collection.scenery):
+            return Backdrop(lights=RAYS if self.attempt.is_solved else "")
+        if self.attempt.is_solved and self.motion.age(Cue.WON) >= COLOUR_DELAY:
+            return Backdrop(scenery, _REVEALED_DIMNESS, _REVEALED_RAYS)
+        return Backdrop(scenery, _THINKING_DIMNESS)
 
     @property
     def music(self) -> tuple[Music | None, int]:
@@ -106,12 +122,19 @@ class PlayScene(Scene):
         self.game.catch_up()
         self.control.follow_settings()
         self.adviser.reword()
+        self._renew_coach()  # The player may be back from passing its lesson.
         if self.context.is_minimised and not self.context.has_focus:
             self._hide(Cover.VEIL)
 
     def leave(self) -> None:
         self.control.lift()
         self.game.keep_clock()
+
+    def back(self) -> None:
+        if overview := overview_of(self.attempt.slot):
+            self.go(overview, replace=True)
+        else:
+            super().back()
 
     def notice(self, signal: Signal) -> None:
         super().notice(signal)
@@ -169,14 +192,13 @@ class PlayScene(Scene):
 
     def hear(self, events: Sequence[Event]) -> None:
         self.adviser.dismiss()
+        self._coach.follow()
+        self._after_win.hear(events)
+        celebrate(self, events)
         if Won() in events and (win := self.game.win):
-            self._occasion = occasion(self.context, self.attempt.slot, win)
             self.deaf_until = self.context.now + _DEAF_AFTER_WIN
             self.focus.reset()
-            self.celebrate(win)
-
-    def celebrate(self, win: Win) -> None:
-        celebrate(self, win, bool(self._occasion))
+            self.publish(events_of_win(self.attempt.slot, win, self.context.progress))
 
     # The view
 
@@ -206,13 +228,13 @@ class PlayScene(Scene):
         return BoardFrame(
             *self.heading,
             self.back,
-            self.control.view(self.board_state(shows_ways), self.takes_marks),
+            self.control.view(self._board_state(shows_ways), self.takes_marks),
             self._status(),
             tools.mark_switch(self.control),
             self._tools(),
             self._hint_button(),
             shows_tools=self.takes_marks,
-            instead_of_tools=self.win_buttons() if self.game.win else (),
+            instead_of_tools=self._after_win.buttons(self.game.win) if self.game.win else (),
             card=None if self._ways.needs_all_room(shape) else self._card(shape),
             aside=ways,
             actions=actions,
@@ -240,17 +262,28 @@ class PlayScene(Scene):
         button.face = Face.CURSOR
         return button
 
-    def board_state(self, shows_ways: bool) -> BoardState:
-        state, attempt = self.control.state, self.attempt
+    def _board_state(self, shows_ways: bool) -> BoardState:
+        state, attempt = replace(self.control.state, colours=self._colours), self.attempt
         if shows_ways:
             state = self._ways.shown_on(state)
-        if self.adviser.advice:  # it speaks of the real marks alone, so trial marks step aside
+        if self.adviser.advice:  # Advice speaks of the real marks alone, so it hides trial marks.
             return replace(
                 state, position=attempt.position.without_trial(), slide=self.adviser.slide
             )
         if self._counts_ways and can_count_ways(attempt, self.context.settings):
             state = replace(state, way_counts=ways_left(attempt.puzzle, attempt.position.shown))
+        if not state.slide.lines and (slide := self._coach.slide):
+            state = replace(state, slide=slide)
         return state
+
+    @property
+    def _colours(self) -> Sequence[Colour | None]:
+        """The cells take these colours on the win, if the puzzle is a piece of a picture."""
+        if not (found := self._collection.piece_at(self.attempt.slot)):
+            return ()
+        picture, piece = found
+        # A board that was saved before its picture was redrawn is not that picture.
+        return picture.colours_of(piece) if piece.puzzle == self.attempt.puzzle else ()
 
     def _status(self) -> list[Node | None]:
         if self.attempt.is_solved:
@@ -274,39 +307,12 @@ class PlayScene(Scene):
 
     def _card(self, shape: Shape) -> Node | None:
         if self.game.win:
-            return self.win_card(shape, self.game.win)
+            return self._after_win.card(shape, self.game.win)
         if advice := self.adviser.advice:
             return AdviceCards(self, self.control, self.adviser).card(advice)
+        if self._coach.is_speaking:
+            return self._coach.card()
         return remark(self.control, self.context.progress, self._counts_ways, self._toggle_counts)
-
-    def win_card(self, shape: Shape, win: Win) -> Node:
-        title = self._occasion or (say("Replayed") if win.is_replay else say("Solved"))
-        next_button = Button(
-            say("Next puzzle"), face=Face.MET, action=Action.NEXT, on_press=self._go_on, id="next"
-        )
-        return win_card(shape, title, win, next_button, self.win_buttons(), self._day_so_far)
-
-    @property
-    def _day_so_far(self) -> str:
-        slot = self.attempt.slot
-        is_day_complete = self._occasion and slot.source is Source.DAILY
-        return day_times(self.context, slot.day) if is_day_complete else ""
-
-    def win_buttons(self) -> list[Button | None]:
-        attempt, is_daily = self.attempt, self.attempt.slot.source is Source.DAILY
-        watch = self.link(routes.Replay(attempt))
-        return [
-            share_day_button(self.context, attempt.slot.day) if is_daily else None,
-            Button(say("Share"), action=Action.COPY, on_press=self._copy, id="share"),
-            Button(say("Review"), action=Action.REPLAY, on_press=watch, id="replay"),
-            Button(
-                say("Start over"),
-                action=Action.START_OVER,
-                on_press=self.game.start_over,
-                id="start_over",
-            ),
-            self._other_board_button(),
-        ]
 
     def _pause_view(self, actions: dict[Action, Callback]) -> Node:
         attempt = self.attempt
@@ -320,23 +326,11 @@ class PlayScene(Scene):
         return pause_view(
             header(*self.heading, self.back),
             self._resume,
-            [*buttons, self._other_board_button()],
+            [*buttons, other_board_button(self, self.game)],
             rating_basis(attempt.puzzle, attempt.difficulty) if attempt.solution else "",
         )
 
-    def _other_board_button(self) -> Button | None:
-        if not self.context.progress.has_other_board(self.attempt.slot):
-            return None
-        swap = self.game.change_to_other_board
-        return Button(
-            say("Other board"), action=Action.OTHER_BOARD, on_press=swap, id="other_board"
-        )
-
     # What the buttons do
-
-    def _go_on(self) -> None:
-        following = next_puzzle(self.attempt, self.context.progress.stats.is_solved)
-        self.go(routes.Start(following), replace=True)
 
     def _go_to_ways(self) -> None:
         self.adviser.dismiss()
@@ -355,7 +349,6 @@ class PlayScene(Scene):
 
     def _copy(self) -> None:
         if self.game.win:
-            done = say("Copied your result. A friend can paste it to play this puzzle.")
-            self.context.copy(shared_win(self.attempt, self.game.win), done)
+            self._after_win.share(self.game.win)
         else:
             self.context.copy(code_of(self.attempt.puzzle), say("Copied the puzzle's code."))

@@ -1,4 +1,4 @@
-"""What the side panel says about a position unasked: something useful, or nothing."""
+"""This module makes the card that comments on a position when no advice was asked for."""
 
 from engine.reasoning.where_to_try import is_stalled, lines_to_try
 from engine.rules.lines import broken_lines, is_met, sums_are_met
@@ -51,7 +51,7 @@ def can_count_ways(attempt: Attempt, settings: Settings) -> bool:
 
 
 def _fault(control: BoardControl, settings: Settings) -> tuple[str, str] | None:
-    """Of the broken line that is pointed at, or else of one through the cursor, or any."""
+    """Return a headline and a reason for a broken line, preferring the pointed or cursor's."""
     if not (settings.live_red and settings.explain_red):
         return None
     puzzle, marks = control.mode.attempt.puzzle, control.mode.attempt.position.shown
@@ -83,7 +83,7 @@ def _trial(control: BoardControl, fault: tuple[str, str] | None) -> Node:
 
 
 def _strike_button(control: BoardControl) -> Button | None:
-    """If what broke a line was one whole way of another."""
+    """Offer to strike out a way, if the failed trial supposed exactly that way of a line."""
     position, puzzle = control.mode.attempt.position, control.mode.attempt.puzzle
     met = (line for line in puzzle.lines if is_met(puzzle, line, position.shown))
     ways = (Way(line, tuple(line.weights(position.shown, Mark.SHADED))) for line in met)
@@ -112,7 +112,7 @@ def _stalled(attempt: Attempt, counts_ways: bool, toggle: Callback) -> Node:
 
 
 def _before_first_move(attempt: Attempt, progress: Progress) -> Node | None:
-    """What there is to aim for, and anything unusual about the puzzle."""
+    """Return a card with the time to aim for, and anything unusual about the puzzle."""
     puzzle, stats = attempt.puzzle, progress.stats
     if not attempt.solution:
         text = say("Any shading that meets the sums wins.")

@@ -1,4 +1,4 @@
-"""After a win: the engine's explained solution, or the player's own moves."""
+"""This scene reviews a solved puzzle, through its explained solution or the player's moves."""
 
 from collections import Counter
 from functools import partial
@@ -34,10 +34,12 @@ _SECONDS_A_MOVE, _LETTERS_A_SECOND = 0.4, 32
 
 
 class Still(NamedTuple):
+    """A still is one page of the review: a position, and what is said about it."""
+
     title: str
     position: Position
     slide: Slide
-    seconds: float = _SECONDS_A_MOVE  # how long it stays when watching
+    seconds: float = _SECONDS_A_MOVE  # It stays this long while the review plays by itself.
 
 
 class ReplayScene(Scene):

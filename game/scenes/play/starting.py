@@ -1,16 +1,16 @@
-"""The moment, usually too short to see, in which a puzzle is found or made."""
+"""This scene loads or makes a puzzle and then opens it. It is usually too brief to be seen."""
 
 from dataclasses import replace
 
 from engine.generation.generate import Made
 from engine.generation.kinds import GenerationError, Kind
 from engine.reasoning.techniques import Tier
-from game.modes.journey.chapters import picture_at
+from game.modes.sources import can_make
 from game.modes.verdict import Verdict
 from game.play.attempt import Attempt
-from game.play.slots import Slot, Source
+from game.play.slots import Slot
 from game.scenes.common.context import Context
-from game.scenes.common.routes import Play, PlayPicture
+from game.scenes.common.routes import Play
 from game.scenes.common.scene import Scene
 from game.scenes.common.waiting import waiting_view
 from game.system.jobs import SEARCH_SECONDS, Job, after
@@ -33,7 +33,7 @@ class Starting(Scene):
         what = self._what
         if isinstance(what, Slot) and (saved := self.context.saves.attempt(what)):
             self._resume(saved)
-        elif isinstance(what, Slot) and what.source in (Source.FREE, Source.OPENED):
+        elif isinstance(what, Slot) and not can_make(what):
             self.give_up(say("That puzzle's save can no longer be read."))
         else:
             self.tasks.watch("making", self.context.ready_puzzles.take(what), self._made)
@@ -61,7 +61,7 @@ class Starting(Scene):
         self._play(self.context.saves.attempt(slot) or Attempt.of(slot, made))
 
     def _play(self, attempt: Attempt) -> None:
-        self.go(PlayPicture(attempt) if picture_at(attempt.slot) else Play(attempt), replace=True)
+        self.go(Play(attempt), replace=True)
 
     def view(self, shape: Shape) -> Node:
         return waiting_view(say("Making a puzzle and proving it fair…"), self.back)

@@ -1,4 +1,4 @@
-"""Whether a board can be read. Its clock runs for exactly as long as it can."""
+"""This module tracks whether a board can be read, since its clock runs only while it can."""
 
 from enum import Enum, auto
 
@@ -6,14 +6,14 @@ SECONDS_BEFORE_VEIL = 10  # The player has this long to take a screenshot from a
 
 
 class Cover(Enum):
-    """What hides a board."""
+    """A cover is what hides a board."""
 
     PAUSE = auto()  # It stays until the player resumes.
     VEIL = auto()  # It lifts by itself when the window has the focus again.
 
 
 class Visibility:
-    """Tracks what covers a board, and how long the board has been shown without the focus."""
+    """This tracks what covers a board, and how long the board has been shown without the focus."""
 
     def __init__(self) -> None:
         self.cover: Cover | None = None

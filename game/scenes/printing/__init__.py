@@ -1,1 +1,1 @@
-"""Puzzles on paper."""
+"""This package has the screen that prints puzzles as PDF."""

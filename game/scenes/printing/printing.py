@@ -1,6 +1,6 @@
-"""Printing the current puzzle, a pack or a fresh set."""
+"""This scene prints the current puzzle, a collection or a fresh set of puzzles."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import Enum
 from functools import partial
 from itertools import islice
@@ -11,8 +11,9 @@ from engine.core.network import ShouldStop
 from engine.generation.generate import generate_distinct
 from engine.generation.kinds import GenerationError
 from engine.generation.rng import Rng
+from game.modes.collection import Collection
 from game.modes.journey.chapters import Chapter, chapters
-from game.modes.levels import Group, make_level, packs
+from game.modes.levels import Group, Pack, packs
 from game.modes.verdict import Verdict
 from game.play.attempt import Attempt
 from game.scenes.common.choosing import Chooser
@@ -27,7 +28,8 @@ from game.text.attempts import board_details
 from game.text.formats import dotted
 from game.text.journey import chapter_title
 from game.text.messages import later, meaning, say
-from game.text.names import group_name, size_name, slot_period, slot_title
+from game.text.names import group_name, size_name
+from game.text.titles import titles_of
 from game.text.verdicts import why_not_made
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
@@ -47,7 +49,16 @@ _COUNTS, _PRINTING = (1, 2, 4, 6, 12, 24, 36), "printing"
 _DEFAULTS = {"count": 4, "per_page": 4, "paper": "a4"}
 
 
+def _sheets_of(collection: Collection, should_stop: ShouldStop) -> Iterator[Sheet]:
+    for slot in collection.slots:
+        titles = titles_of(slot)
+        made = collection.make(slot, should_stop)
+        yield Sheet(Verdict.of(made), dotted(titles.place, titles.puzzle, titles.period))
+
+
 class What(Enum):
+    """These are the things that can be printed, each with its label."""
+
     CURRENT = later("This puzzle")
     PACK = later("A pack")
     CHAPTER = later("A chapter")
@@ -60,13 +71,15 @@ class What(Enum):
 
 class PrintScene(Scene):
     def __init__(
-        self, context: Context, attempt: Attempt | None, pack_id: str, chapter: Chapter | None
+        self, context: Context, attempt: Attempt | None, collection: Collection | None, pack_id: str
     ) -> None:
         super().__init__(context)
-        self._attempt, self._pack = attempt, packs()[pack_id or next(iter(packs()))]
-        self._chapter = chapter or chapters()[0]
-        given = {What.CURRENT: attempt, What.PACK: pack_id, What.CHAPTER: chapter}
-        self._what = next((what for what in given if given[what]), What.FRESH)
+        collection = collection or packs().get(pack_id)
+        self._attempt = attempt
+        self._pack = collection if isinstance(collection, Pack) else next(iter(packs().values()))
+        self._chapter = collection if isinstance(collection, Chapter) else chapters()[0]
+        given = (what for what, each in self._collections.items() if each is collection)
+        self._what = What.CURRENT if attempt else next(given, What.FRESH)
         self._picker = KindPicker(context.saves, "print/kind")
         self._written: Path | None = None
         self._chooser = Chooser(self)
@@ -75,7 +88,13 @@ class PrintScene(Scene):
     def title(self) -> str:
         return say(meaning("title", "Print"))
 
+    @property
+    def _collections(self) -> dict[What, Collection]:
+        """This is the collection that is picked under each choice that prints one."""
+        return {What.PACK: self._pack, What.CHAPTER: self._chapter}
+
     def _chosen(self, name: str, options: Iterable[T]) -> T:
+        """Return the remembered option of that name, or its default."""
         saved, offered = self.context.progress.recall(f"print/{name}", object), list(options)
         wanted = saved if saved in offered else _DEFAULTS[name]
         return next(option for option in offered if option == wanted)
@@ -104,9 +123,10 @@ class PrintScene(Scene):
         offered = {
             what: say(what.value) for what in What if self._attempt or what is not What.CURRENT
         }
-        top = choices("what", say("What to print"), offered, self._what, self._print)
+        top = choices("what", say("What to print"), offered, self._what, self._choose_what)
         if self._attempt and self._what is What.CURRENT:
-            return [top, note(dotted(slot_title(self._attempt.slot), board_details(self._attempt)))]
+            title = titles_of(self._attempt.slot).puzzle
+            return [top, note(dotted(title, board_details(self._attempt)))]
         if self._what is What.FRESH:
             counts = {count: str(count) for count in _COUNTS}
             return [top, *self._picker.view(), self._remembered("count", say("How many"), counts)]
@@ -158,7 +178,7 @@ class PrintScene(Scene):
             saved_file(self, self._written, can_open=True) if self._written else None,
         ]
 
-    def _print(self, what: What) -> None:
+    def _choose_what(self, what: What) -> None:
         self._what = what
 
     def _choose_group(self, group: Group) -> None:
@@ -171,23 +191,16 @@ class PrintScene(Scene):
         self._pack = packs()[pack_id]
 
     def _sheets(self) -> tuple[str, Callable[[ShouldStop], Iterable[Sheet]]]:
-        """A name for the file, and how to make its sheets."""
-        attempt, pack, kind = self._attempt, self._pack, self._picker.kind
+        """Return a name for the file, and a function that makes its sheets."""
+        attempt, kind = self._attempt, self._picker.kind
         if attempt and self._what is What.CURRENT:
-            title = dotted(slot_title(attempt.slot), slot_period(attempt.slot))
+            titles = titles_of(attempt.slot)
+            title = dotted(titles.puzzle, titles.period)
             return attempt.slot.source, lambda stop: [
                 Sheet(Verdict.reach(attempt.puzzle, after(SEARCH_SECONDS, stop)), title)
             ]
-        if self._what is What.PACK:
-            return pack.id, lambda _: (
-                Sheet(Verdict.of(make_level(slot)), slot_title(slot)) for slot in pack.slots
-            )
-        if self._what is What.CHAPTER:
-            chapter, title = self._chapter, chapter_title(self._chapter)
-            return f"journey-{chapter.id}", lambda _: (
-                Sheet(Verdict.of(picture.made()), dotted(title, slot_title(picture.slot)))
-                for picture in chapter.pictures
-            )
+        if collection := self._collections.get(self._what):
+            return collection.file_name, partial(_sheets_of, collection)
         rng, count = Rng(self.context.new_seed()), self._chosen("count", _COUNTS)
         return kind.id, lambda stop: (
             Sheet(Verdict.of(made)) for made in islice(generate_distinct(kind, rng, stop), count)

@@ -1,1 +1,1 @@
-"""The Journey's widgets: a chapter's scene, and the pictures that stand and move in it."""
+"""These widgets draw a chapter's scenery, and the pictures that stand and move in it."""

@@ -1,4 +1,4 @@
-"""What drifts through a chapter's air. There is more of it once the scene is alive."""
+"""This module draws what drifts through a chapter's air. A complete chapter has more of it."""
 
 from math import sin
 

@@ -1,4 +1,4 @@
-"""The mark that stands for a chapter, in the row under a scene."""
+"""This module draws the button for a chapter, in the row under the scenery."""
 
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
@@ -12,7 +12,7 @@ _SIDE, _RING = 47, 30
 
 
 class ChapterPip(Node):
-    """A ring that fills as its chapter does."""
+    """A pip is a ring that fills as its chapter is solved, or a lock while that is closed."""
 
     role = Role.BUTTON
     name: str

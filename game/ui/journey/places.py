@@ -1,4 +1,4 @@
-"""Where each picture stands in its chapter's scenery, and how it moves once the scene is alive."""
+"""This module reads where each picture stands in its scenery, and works out how it moves."""
 
 from collections.abc import Mapping
 from enum import StrEnum, auto
@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, assert_never
 
 import msgspec
 
-from game.modes.journey.chapters import Chapter, Picture
+from game.modes.journey.stations import Station
 from game.ui.paint.backdrops import SCENERY
 from game.ui.paint.motion import bump
 
@@ -34,23 +34,23 @@ class Moves(StrEnum):
 
 
 class Stance(NamedTuple):
-    """Each figure is a share of the picture's size."""
+    """A stance is how far a picture has moved from rest, in shares of its size."""
 
     across: float = 0
     up: float = 0
-    lean: float = 0  # of its top, to the right
+    lean: float = 0  # Its top leans this far to the right.
     stretch: float = 0
-    heading: float = 0  # positive while it goes right
+    heading: float = 0  # It is positive while the picture goes right.
 
 
 class Placement(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """In the scenery's units. `x` is its middle, `y` its feet and `size` its longer side."""
+    """This places a picture, in the scenery's units, by its middle, feet and longer side."""
 
     x: int
     y: int
     size: int
     moves: Moves = Moves.STILL
-    faces: Literal["left", "right"] | None = None  # as drawn, for one that turns round
+    faces: Literal["left", "right"] | None = None  # It is set for a picture that turns round.
     shadow: bool = False
     glow: bool = False
 
@@ -59,7 +59,7 @@ class Placement(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return self.moves in (Moves.SWING, Moves.FLOAT, Moves.FLUTTER)
 
     def stance(self, seconds: float) -> Stance:
-        """Each keeps its own time and tempo, so that no two move in step."""
+        """Return the stance at a time. The tempo depends on the place, so no two keep step."""
         t = seconds * (0.85 + self.x % 7 / 20) + self.x + self.y
         match self.moves:
             case Moves.STILL:
@@ -91,14 +91,16 @@ class Placement(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Plan(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A plan is the content of a chapter's TOML file."""
+
     air: Air
-    places: Mapping[str, Placement]  # by picture
+    places: Mapping[str, Placement]  # The keys are stations' ids.
 
 
 @cache
-def plan_of(chapter: Chapter) -> Plan:
-    return msgspec.toml.decode((SCENERY / f"{chapter.id}.toml").read_bytes(), type=Plan)
+def plan_of(chapter_id: str) -> Plan:
+    return msgspec.toml.decode((SCENERY / f"{chapter_id}.toml").read_bytes(), type=Plan)
 
 
-def place_of(picture: Picture) -> Placement:
-    return plan_of(picture.chapter).places[picture.id]
+def place_of(station: Station) -> Placement:
+    return plan_of(station.chapter_id).places[station.id]

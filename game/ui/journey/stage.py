@@ -1,12 +1,12 @@
-"""A chapter's scene: each picture, or the key that will become it, in its place on the scenery."""
+"""This module puts each picture, or the key that stands in for it, in its place on the scenery."""
 
 from collections.abc import Sequence
 from math import sin
 
 from pygame import Rect
 
-from game.modes.journey.chapters import Picture
-from game.ui.journey.figures import FALL_SECONDS, Figure, JourneyCue
+from game.modes.journey.stations import Station
+from game.ui.journey.cutouts import FALL_SECONDS, Cutout, JourneyCue
 from game.ui.journey.places import place_of
 from game.ui.journey.trail import dots_between, paint_trail
 from game.ui.paint import sprites
@@ -20,9 +20,9 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.text import Type
 
-_KEY, _NEXT_KEY, _LEAST_KEY = 72, 96, 47  # the first two in the scenery's units
+_KEY, _NEXT_KEY, _LEAST_KEY = 72, 96, 47  # The first two are in the scenery's units.
 _COMPANION, _TRAIL_PITCH, _FADE_SECONDS = 88, 18, 0.25
-# A point of the callout and the point of its spot that it meets, best first.
+# Each pair is a point of the callout and the point of its spot that it meets, best first.
 _SIDES = (
     ("midbottom", "midtop"),
     ("midtop", "midbottom"),
@@ -34,9 +34,9 @@ _SIDES = (
 
 
 class Key(Button, kw_only=True):
-    """A picture that is still a secret. It shows only its number."""
+    """A key stands in for an unsolved picture, and shows only its number."""
 
-    picture: Picture
+    station: Station
     name: str
     is_next: bool = False
 
@@ -62,17 +62,17 @@ class Key(Button, kw_only=True):
         super().paint(canvas)
 
     def pose(self, canvas: Canvas) -> Pose:
-        """A locked one does not fade as other buttons do, or the scenery would swallow it."""
+        """Keep a locked key opaque, unlike other buttons, or the scenery would swallow it."""
         return Pose()
 
 
 class Callout(Panel, kw_only=True):
-    """About one picture, once that has landed. What lies under it can still be pointed at."""
+    """A callout labels one station. What lies under it can still be pointed at."""
 
-    picture: Picture
+    station: Station
 
     def pose(self, canvas: Canvas) -> Pose:
-        shown = canvas.progress((JourneyCue.ARRIVED, self.picture), _FADE_SECONDS, FALL_SECONDS)
+        shown = canvas.progress((JourneyCue.ARRIVED, self.station), _FADE_SECONDS, FALL_SECONDS)
         return Pose(opacity=ease_out(shown))
 
     @property
@@ -81,9 +81,9 @@ class Callout(Panel, kw_only=True):
 
 
 class Stage(Node):
-    """Its spots line up with the scenery, which fills the window, but they keep to its room."""
+    """The stage lines its spots up with the scenery, but keeps them within its own room."""
 
-    spots: Sequence[Figure | Key]
+    spots: Sequence[Cutout | Key]
     callout: Callout | None = None
 
     def __post_init__(self) -> None:
@@ -96,7 +96,7 @@ class Stage(Node):
         # A strip at the window's foot takes some of its room, and then all close up a little.
         lacking = max((STAGE.bottom - view.top) * zoom - rect.bottom, 0)
         for spot in self.spots:
-            place = place_of(spot.picture)
+            place = place_of(spot.station)
             side, rise = place.size * zoom, lacking * (place.y - STAGE.top) / STAGE.height
             if isinstance(spot, Key):
                 key = max((_NEXT_KEY if spot.is_next else _KEY) * zoom, metrics.px(_LEAST_KEY))
@@ -107,21 +107,21 @@ class Stage(Node):
         stops = [s.rect if isinstance(s, Key) else s.rect.scale_by(0.7) for s in self.spots]
         self.trail = dots_between(stops, metrics.px(_TRAIL_PITCH))
         for spot in self.spots:
-            if self.callout and spot.picture == self.callout.picture:
+            if self.callout and spot.station == self.callout.station:
                 self._call_out(self.callout, spot, metrics)
 
     @property
     def lit_legs(self) -> int:
         """The trail is lit as far as the spot after the furthest that is solved."""
-        solved = (n for n, spot in enumerate(self.spots, 1) if isinstance(spot, Figure))
+        solved = (n for n, spot in enumerate(self.spots, 1) if isinstance(spot, Cutout))
         return max(solved, default=0)
 
     def paint(self, canvas: Canvas) -> None:
-        is_walked = all(isinstance(spot, Figure) for spot in self.spots)
+        is_walked = all(isinstance(spot, Cutout) for spot in self.spots)
         paint_trail(canvas, self.trail, self.lit_legs, is_walked)
 
     def _call_out(self, callout: Callout, spot: Node, metrics: Metrics) -> None:
-        """Beside its spot, where it hides least. It moves further off only to clear an open key."""
+        """Place the callout by its spot where it hides least, or further off to clear a key."""
         gap = metrics.px(Space.MEDIUM)
         width = min(callout.natural_width(metrics) + gap, metrics.px(Width.CARD))
         card = Rect(0, 0, width, callout.height_for(width, metrics))
@@ -146,23 +146,23 @@ class Stage(Node):
 
 
 class Companions(Node):
-    """Solved pictures that keep a page company, in the corners of its margins if they have room."""
+    """This shows solved pictures in the corners of a page's margins, if those have room."""
 
-    pictures: Sequence[Picture]  # the first are preferred
+    stations: Sequence[Station]  # The first ones are preferred.
     page: Width
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        figures = [Figure(picture, is_alive=True, roams=False) for picture in self.pictures]
-        self._aloft = [figure for figure in figures if place_of(figure.picture).is_aloft]
-        self._standing = [figure for figure in figures if place_of(figure.picture).shadow]
+        cutouts = [Cutout(station, is_alive=True, roams=False) for station in self.stations]
+        self._aloft = [cutout for cutout in cutouts if place_of(cutout.station).is_aloft]
+        self._standing = [cutout for cutout in cutouts if place_of(cutout.station).shadow]
 
     def place(self, rect: Rect, metrics: Metrics) -> None:
         self.rect, margin = rect, (rect.width - metrics.px(self.page)) // 2
         box, shown = Rect(0, 0, *[metrics.px(_COMPANION)] * 2), []
         rows = ((self._aloft, 0.12), (self._standing, 0.87)) if margin > box.width * 1.5 else ()
-        for figures, down in rows:
-            for figure, x in zip(figures, (rect.right - margin // 2, margin // 2), strict=False):
-                figure.place(box.move_to(center=(x, rect.top + rect.height * down)), metrics)
-                shown.append(figure)
+        for cutouts, down in rows:
+            for cutout, x in zip(cutouts, (rect.right - margin // 2, margin // 2), strict=False):
+                cutout.place(box.move_to(center=(x, rect.top + rect.height * down)), metrics)
+                shown.append(cutout)
         self.children = shown

@@ -1,4 +1,4 @@
-"""The dotted trail that joins a chapter's pictures in the order of play."""
+"""This module draws the dotted trail that joins a chapter's stations in the order of play."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -9,19 +9,19 @@ from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import Ink
 
-_SAMPLES = 60  # along each leg
-_BEND = 0.3  # how far a leg keeps its heading, as a share of its length
+_SAMPLES = 60  # Each leg is sampled at this many points.
+_BEND = 0.3  # A leg keeps its heading for this share of its length.
 _LIT, _UNLIT, _RIM = 9, 6, 1
-_WALKED = 0.55  # the opacity of a trail that has been walked to its end
+_WALKED = 0.55  # This is the opacity of a trail that has been walked to its end.
 
 
 class Dot(NamedTuple):
     at: tuple[int, int]
-    leg: int  # the place of the stop that it leads from
+    leg: int  # This is the index of the stop that it leads from.
 
 
 def _leg(stops: Sequence[Vector2], leg: int) -> Iterator[Vector2]:
-    """A curve that passes through each stop parallel to the line between its neighbours."""
+    """Yield points of a curve that meets each stop parallel to the line between its neighbours."""
     before, start, end, after = (
         stops[min(max(leg + step, 0), len(stops) - 1)] for step in (-1, 0, 1, 2)
     )
@@ -33,7 +33,7 @@ def _leg(stops: Sequence[Vector2], leg: int) -> Iterator[Vector2]:
 
 
 def dots_between(stops: Sequence[Rect], pitch: int) -> list[Dot]:
-    """About `pitch` apart, and clear of every stop."""
+    """Return the trail's dots, about `pitch` apart and clear of every stop."""
     centres, dots = [Vector2(stop.center) for stop in stops], []
     last, clear = centres[0], [stop.inflate(pitch // 2, pitch // 2) for stop in stops]
     for leg in range(len(stops) - 1):
@@ -46,7 +46,7 @@ def dots_between(stops: Sequence[Rect], pitch: int) -> list[Dot]:
 
 
 def paint_trail(canvas: Canvas, dots: Sequence[Dot], lit_legs: int, is_walked: bool) -> None:
-    """A dot has a rim, so that it shows on any scenery. A lit one is also larger."""
+    """Paint the dots, each with a rim so that it shows on any scenery. Lit ones are larger."""
     theme, rim = canvas.theme, canvas.px(_RIM)
     lit, unlit = (
         sprites.ring(canvas.px(units) + 2 * rim, rim, 0, fill, theme.well, fill)

@@ -1,12 +1,12 @@
-"""A solved picture as a figure: outlined pixel art that lands, stands and moves."""
+"""This module draws a solved picture as a cutout: outlined pixel art that lands and moves."""
 
 from enum import Enum, auto
 
 import pygame
 from pygame import Rect, Surface
 
-from game.modes.journey.chapters import Picture
-from game.modes.journey.drawing import Drawing
+from game.modes.journey.stations import Station
+from game.modes.picture import Picture
 from game.ui.journey.places import Stance, place_of
 from game.ui.paint import sprites
 from game.ui.paint.cache import sprite
@@ -22,22 +22,24 @@ _OUTLINE: Colour = (22, 17, 52)
 
 
 class JourneyCue(Enum):
-    ARRIVED = auto()  # begun with its picture, as a pair
+    """These are the motions of a chapter's screen."""
+
+    ARRIVED = auto()  # It is begun as a pair with its station.
     CAME_ALIVE = auto()
-    TURNED = auto()  # to another chapter
+    TURNED = auto()  # The screen has turned to another chapter.
 
 
 @sprite
-def _cells(drawing: Drawing) -> Surface:
-    """A pixel for each cell, without the blank rows and columns around them."""
-    whole = sprites.pixel_picture(drawing.colours, drawing.width, 1)
+def _cells(picture: Picture) -> Surface:
+    """Return a pixel for each cell, without the blank rows and columns around them."""
+    whole = sprites.pixel_picture(picture.colours, picture.width, 1)
     return whole.subsurface(whole.get_bounding_rect())
 
 
 @sprite
-def _drawn(drawing: Drawing, pitch: int, outline: Colour, lean: int, stretch: int) -> Surface:
-    """Its rows slide and swell by whole pixels, so that it stays as crisp as it was drawn."""
-    cells, line = _cells(drawing), max(1, round(pitch / 9))
+def _drawn(picture: Picture, pitch: int, outline: Colour, lean: int, stretch: int) -> Surface:
+    """Draw a picture with an outline. Its rows lean and stretch by whole pixels, to stay crisp."""
+    cells, line = _cells(picture), max(1, round(pitch / 9))
     height, margin = cells.height * pitch + stretch, line + abs(lean)
     body = Surface((cells.width * pitch + 2 * margin, height + 2 * line), pygame.SRCALPHA)
     edge = body.copy()
@@ -65,15 +67,15 @@ def _shadow(width: int) -> Surface:
     )
 
 
-class Figure(Node):
-    """It stands at the foot of its room, as large as fits."""
+class Cutout(Node):
+    """A cutout shows a station's picture at the foot of its room, as large as fits."""
 
     role = Role.IMAGE
-    picture: Picture
+    station: Station
     name: str = ""
     is_alive: bool = False
-    roams: bool = True  # otherwise it moves on the spot
-    is_in_scenery: bool = True  # so it has its shadow and its glow
+    roams: bool = True  # Otherwise it moves on the spot.
+    is_in_scenery: bool = True  # Only then does it have a shadow and a glow.
 
     @property
     def label(self) -> str:
@@ -81,15 +83,15 @@ class Figure(Node):
 
     def paint(self, canvas: Canvas) -> None:
         seconds = FALL_SECONDS + _LANDING_SECONDS
-        age = seconds * canvas.progress((JourneyCue.ARRIVED, self.picture), seconds)
+        age = seconds * canvas.progress((JourneyCue.ARRIVED, self.station), seconds)
         if age < 0:
             return
         falling = 1 - min(age / FALL_SECONDS, 1) ** 2
         stance, side = self._stance(canvas), min(self.rect.size)
         squash = 0.16 * bump((age - FALL_SECONDS) / _LANDING_SECONDS)
         image = _drawn(
-            self.picture.drawing,
-            max(1, round(side * (1 + 0.9 * falling) / max(_cells(self.picture.drawing).size))),
+            self.station.picture,
+            max(1, round(side * (1 + 0.9 * falling) / max(_cells(self.station.picture).size))),
             canvas.theme.edge if canvas.theme.is_flat else _OUTLINE,
             round(side * stance.lean),
             round(side * (stance.stretch - squash)),
@@ -101,7 +103,7 @@ class Figure(Node):
         elif not canvas.theme.is_flat:
             self._paint_setting(canvas, body.centerx, side)
         away = "left" if stance.heading > 0 else "right"
-        if stance.heading and place_of(self.picture).faces == away:
+        if stance.heading and place_of(self.station).faces == away:
             image = _mirrored(image)
         canvas.image(image, body.topleft, min(age / FALL_SECONDS * 3, 1))
         paint_focus_ring(canvas, self, canvas.px(12))
@@ -112,11 +114,11 @@ class Figure(Node):
         if not self.is_alive or canvas.motion.is_reduced:
             return Stance(up=lift)
         waking = max(canvas.progress(JourneyCue.CAME_ALIVE, _WAKING_SECONDS), 0)
-        stance = Stance(*(waking * part for part in place_of(self.picture).stance(canvas.drift())))
+        stance = Stance(*(waking * part for part in place_of(self.station).stance(canvas.drift())))
         return stance._replace(across=stance.across if self.roams else 0, up=stance.up + lift)
 
     def _paint_setting(self, canvas: Canvas, x: int, side: int) -> None:
-        place = place_of(self.picture)
+        place = place_of(self.station)
         if place.shadow:
             canvas.centred(_shadow(side), (x, self.rect.bottom - 1))
         if place.glow:

@@ -1,6 +1,6 @@
-"""A lesson brought in on the picture that first needs it, with the board itself as its example.
+"""The coach introduces a lesson on the puzzle that first needs it, with that board as example.
 
-It is no hint, so it costs no star. It ends once the player has made the step, or skips it.
+It gives no hint, so it costs no star. It ends once the player has made the step, or skips it.
 """
 
 from functools import partial
@@ -11,18 +11,18 @@ from engine.reasoning.steps import Step
 from engine.reasoning.where_to_try import is_stalled, lines_to_try
 from engine.rules.lines import broken_lines, line_states
 from engine.rules.puzzle import Line, Mark
-from game.modes.journey.chapters import Picture
+from game.modes.introductions import introduced_key, lesson_due
 from game.modes.lessons.course import TRIAL_LESSONS
 from game.modes.lessons.drills import MISSING_SUMS, RULES, WHERE_TO_TRY
+from game.modes.sources import collection_of
 from game.play.attempt import Attempt
-from game.progress.progress import Progress
 from game.scenes.board.control import BoardControl
 from game.scenes.board.slideshow import Slideshow
 from game.scenes.common.routes import Study
 from game.scenes.common.scene import Scene
 from game.system.jobs import Job
+from game.text.coaching import coaching
 from game.text.hints.slides import Slide, prospect_slide, slides_of
-from game.text.journey import coaching
 from game.text.lessons import lesson_title
 from game.text.messages import say
 from game.ui.input.actions import Action
@@ -36,21 +36,12 @@ from game.ui.widgets.panels import card, counter
 _SEARCH = "coach"
 
 
-def lessons_due(progress: Progress, picture: Picture) -> list[str]:
-    """Those that it brings in, and that the player has not met. The rules stand for picture 1's."""
-    if progress.stats.is_solved(picture.slot):
-        return []
-    return [
-        lesson
-        for lesson in ((RULES,) if picture.number == 1 else picture.drawing.teaches)
-        if not (progress.has_passed(lesson) or progress.recall(f"introduced/{lesson}", bool))
-    ]
-
-
 class Coach:
-    def __init__(self, scene: Scene, control: BoardControl, picture: Picture) -> None:
-        self._scene, self._control, self._picture = scene, control, picture
-        self._lesson = next(iter(lessons_due(scene.context.progress, picture)), "")
+    """This follows a board and points out an example. It is silent if no lesson is due."""
+
+    def __init__(self, scene: Scene, control: BoardControl) -> None:
+        self._scene, self._control = scene, control
+        self._lesson = lesson_due(self._attempt.slot, scene.context.progress) or ""
         self._step: Step | None = None
         self._show: Slideshow | None = None
 
@@ -60,7 +51,7 @@ class Coach:
 
     @property
     def is_speaking(self) -> bool:
-        """A broken line and trial marks have cards of their own, which come first."""
+        """The coach speaks while a lesson is due, but gives way to a broken line or a trial."""
         attempt = self._attempt
         in_trial = self._control.hand.in_trial or attempt.position.has_trial
         is_due = bool(self._lesson) and not (attempt.is_solved or attempt.can_finish)
@@ -74,19 +65,20 @@ class Coach:
         return self._show.slide if self._show.place else self._show.slide._replace(marks=None)
 
     def follow(self) -> None:
-        """The board has changed."""
+        """Catch up with the board: end the lesson if its step is made, or find a new example."""
         marks, step = self._attempt.marks, self._step
         self._scene.tasks.cancel(_SEARCH)
         if step and step.applied_to(marks) == marks and self._lesson != RULES:
             self._finish()
-        if not self._lesson or wrong_marks(marks, self._picture.drawing.solution):
+        solution = self._attempt.solution
+        if not (self._lesson and solution) or wrong_marks(marks, solution):
             self._step = self._show = None
         elif not (step and step.applied_to(marks) != marks and self._still_holds):
             self._find_example()
 
     @property
     def _still_holds(self) -> bool:
-        """The example does, until a mark that it reasons from is taken back."""
+        """The example holds until a mark that it reasons from is taken back."""
         then = self._show.slides[0].marks if self._show else None
         pairs = zip(then or (), self._attempt.marks, strict=False)
         return all(now is was for was, now in pairs if was)
@@ -95,7 +87,7 @@ class Coach:
         puzzle, marks = self._attempt.puzzle, self._attempt.marks
         self._step = self._show = None
         if self._lesson not in TRIAL_LESSONS:
-            taught = self._picture.drawing.teaches
+            taught = collection_of(self._attempt.slot).lessons_at(self._attempt.slot)
             steps = (line_step(line, state) for line, state in line_states(puzzle, marks).items())
             examples = [step for step in steps if step and step.technique.id in taught]
             self._explain(min(examples, key=lambda step: step.technique.rank, default=None))
@@ -116,7 +108,7 @@ class Coach:
             self._step, self._show = step, Slideshow(slides)
 
     def _finish(self) -> None:
-        self._scene.context.saves.remember(f"introduced/{self._lesson}", True)
+        self._scene.context.saves.remember(introduced_key(self._lesson), True)
         self._lesson = ""
 
     @property

@@ -1,20 +1,12 @@
-"""A win: its card, and a celebration that fits it."""
+"""This module lays out the card of a win: its title, awards, time and buttons."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
-from functools import partial
 
-from game.modes.levels import packs
-from game.play.slots import Slot, Source
 from game.progress.stats import Win
-from game.scenes.common.context import Context
-from game.scenes.common.days import is_day_done
-from game.scenes.common.scene import Scene
+from game.scenes.play.celebration import WinCue, has_grown_streak
 from game.text.attempts import hints_used, how_it_compares, streak_name
 from game.text.formats import clock_time
 from game.text.messages import say
-from game.ui.audio.sounds import Sound
-from game.ui.effects.particles import Sparks, launch_fireworks
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Breadth, Shape, Space
 from game.ui.paint.theme import Face, Ink
@@ -26,51 +18,6 @@ from game.ui.widgets.meters import ParBar
 from game.ui.widgets.panels import Appearing, Panel, button_grid
 from game.ui.widgets.pictures import Award, Size
 from game.ui.widgets.text import Heading, Text, Type, note
-
-_CARD_DELAY, _FIRST_AWARD, _BETWEEN_AWARDS = 0.25, 0.85, 0.4
-
-
-class WinCue(Enum):
-    CARD = auto()
-    STAR = auto()
-    PAR = auto()
-    STREAK = auto()
-
-
-def occasion(context: Context, slot: Slot, win: Win) -> str:
-    """What more than a puzzle this win has finished, if anything."""
-    if win.is_replay:
-        return ""
-    if slot.source is Source.DAILY and is_day_done(context, slot.day):
-        return say("Day complete!")
-    if slot.source is Source.LEVEL:
-        solved = context.progress.stats.solved_in(Source.LEVEL, slot.group)
-        return say("Pack complete!") if solved == len(packs()[slot.group].codes) else ""
-    return ""
-
-
-def _has_grown_streak(win: Win) -> bool:
-    return win.streak_after > win.streak_before
-
-
-def celebrate(scene: Scene, win: Win, is_occasion: bool, delay: float = 0) -> None:
-    """The awards come one after another, each as it is earned."""
-    awards = (
-        (WinCue.STAR, Sound.STAR, Face.GOLD, win.has_star),
-        (WinCue.PAR, Sound.PAR, Face.ARCADE, win.has_par_medal),
-        (WinCue.STREAK, Sound.STREAK, Face.GOLD, _has_grown_streak(win)),
-    )
-    scene.motion.begin(WinCue.CARD, delay + _CARD_DELAY)
-    delay, play = delay + _FIRST_AWARD, scene.context.speaker.play
-    for cue, sound, face, is_earned in awards:
-        if is_earned:
-            scene.motion.begin(cue, delay)
-            scene.effects.add(Sparks(f"win/{cue.name.lower()}", (face,), count=12), delay + 0.08)
-            scene.tasks.after(delay, partial(play, sound))
-            delay += _BETWEEN_AWARDS
-    if is_occasion or win.is_best:
-        scene.tasks.after(delay, partial(play, Sound.FANFARE if is_occasion else Sound.NEW_BEST))
-        launch_fireworks(scene.effects, 8 if is_occasion else 4, delay - _BETWEEN_AWARDS)
 
 
 def _award(cue: WinCue, glyph: Glyph, ink: Ink, is_earned: bool, caption: str) -> Node:
@@ -96,7 +43,7 @@ def _awards(win: Win) -> Node:
         missed = say("No medal with hints") if hints else say("Over par")
         caption = say("Within par") if win.has_par_medal else missed
         awards.append(_award(WinCue.PAR, Glyph.MEDAL, Ink.ARCADE, win.has_par_medal, caption))
-    if _has_grown_streak(win):
+    if has_grown_streak(win):
         awards.append(
             _award(WinCue.STREAK, Glyph.FLAME, Ink.GOLD, True, streak_name(win.streak_after))
         )
@@ -122,7 +69,7 @@ def win_card(
     others: Sequence[Button | None],
     summary: str = "",
 ) -> Node:
-    """Unless the window is wide, the other buttons stand where the tools were."""
+    """Return the card. It holds `others` only if the window has room for three columns."""
     type = Type.FIGURE if shape.breadth >= Breadth.ROOMY else Type.TITLE
     heading = Heading(title, type, align=Align.CENTRE, id="win/title")
     compared = summary or how_it_compares(win)

@@ -1,0 +1,91 @@
+"""This module decides what a solved board's card says, and where its buttons lead."""
+
+from collections.abc import Sequence
+
+from engine.generation.kinds import Kind
+from game.modes.collection import Collection
+from game.modes.progress_events import CollectionCompleted
+from game.modes.sources import collection_of
+from game.play.events import Event
+from game.play.slots import Slot
+from game.progress.stats import Win
+from game.scenes.common import routes
+from game.scenes.common.days import share_day_button
+from game.scenes.common.overviews import overview_of
+from game.scenes.common.scene import Scene
+from game.scenes.play.saved_game import SavedGame
+from game.scenes.play.win_card import win_card
+from game.text.attempts import shared_win
+from game.text.messages import say
+from game.text.titles import completion_summary, titles_of
+from game.ui.input.actions import Action
+from game.ui.paint.metrics import Shape
+from game.ui.paint.theme import Face
+from game.ui.tree.node import Node
+from game.ui.widgets.buttons import Button
+
+
+def other_board_button(scene: Scene, game: SavedGame) -> Button | None:
+    """Return the button that brings back a board that was set aside, if there is one."""
+    if not scene.context.progress.has_other_board(game.attempt.slot):
+        return None
+    swap = game.change_to_other_board
+    return Button(say("Other board"), action=Action.OTHER_BOARD, on_press=swap, id="other_board")
+
+
+class AfterWin:
+    """This gives the play scene the card and the buttons of a solved board."""
+
+    def __init__(self, scene: Scene, game: SavedGame) -> None:
+        self._scene, self._game, self._context = scene, game, scene.context
+        self._completed: Collection | None = None  # It is set only by a win that is seen.
+
+    def hear(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if isinstance(event, CollectionCompleted):
+                self._completed = event.collection
+
+    def card(self, shape: Shape, win: Win) -> Node:
+        titles, completed = titles_of(self._game.attempt.slot), self._completed
+        plain = say("Replayed") if win.is_replay else say("Solved")
+        title = (titles.completed if completed else "") or titles.secret() or plain
+        summary = completion_summary(completed, self._context.progress.stats) if completed else ""
+        return win_card(shape, title, win, self._next_button(), self.buttons(win), summary)
+
+    def buttons(self, win: Win) -> list[Button | None]:
+        """Return every button but the main one, which leads to the next puzzle."""
+        scene, game = self._scene, self._game
+        review = scene.link(routes.Replay(game.attempt))
+        return [
+            share_day_button(self._context, collection_of(game.attempt.slot)),
+            Button(say("Share"), action=Action.COPY, on_press=lambda: self.share(win), id="share"),
+            Button(say("Review"), action=Action.REPLAY, on_press=review, id="replay"),
+            Button(
+                say("Start over"),
+                action=Action.START_OVER,
+                on_press=game.start_over,
+                id="start_over",
+            ),
+            other_board_button(scene, game),
+        ]
+
+    def share(self, win: Win) -> None:
+        done = say("Copied your result. A friend can paste it to play this puzzle.")
+        self._context.copy(shared_win(self._game.attempt, win), done)
+
+    def _next_button(self) -> Button:
+        attempt = self._game.attempt
+        collection = collection_of(attempt.slot)
+        if following := collection.next_puzzle(attempt, self._context.progress):
+            text = say("Next picture") if collection.piece_at(attempt.slot) else say("Next puzzle")
+            go = self._scene.link(self._route_to(following), replace=True)
+        else:
+            text, go = say("See the chapter"), self._scene.back
+        return Button(text, face=Face.MET, action=Action.NEXT, on_press=go, id="next")
+
+    def _route_to(self, following: Slot | Kind) -> routes.Route:
+        """Go by way of the collection's overview, unless it has none or motion is reduced."""
+        glimpse = overview_of(self._game.attempt.slot, goes_on=True)
+        if glimpse and not self._context.settings.reduced_motion:
+            return glimpse
+        return routes.Start(following)
