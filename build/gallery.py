@@ -165,7 +165,7 @@ def _menus(game: Driver) -> Stops:
         "statistics": routes.Statistics(),
         "settings": routes.Settings(),
         "print": routes.Print(),
-        "print-pack": routes.Print(pack_id="hard-7"),
+        "print-pack": routes.Print(collection=packs()["hard-7"]),
         "back-up": routes.BackUp(),
     }
     for name, route in places.items():

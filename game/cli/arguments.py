@@ -163,7 +163,11 @@ def _commands() -> argparse.ArgumentParser:
         choices=GRIDS,
         help=say("as few as hold them all, up to 4, unless given"),
     )
-    add("--solutions", action="store_true", help=say("add answer pages"))
+    add(
+        "--solutions",
+        action="store_true",
+        help=say("add answer pages, which count as a hint in your records"),
+    )
     add("--paper", choices=PAPERS, type=str.lower, default="a4", help=say("a4 unless given"))
     add("--swap", action="store_true", help=swap_help)
     add("--force", action="store_true", help=force_help)

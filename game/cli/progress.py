@@ -32,7 +32,7 @@ _TOTALS = {
 
 
 @contextmanager
-def _saves() -> Iterator[Saves]:
+def open_saves() -> Iterator[Saves]:
     saves = Saves(data_folder())
     try:
         yield saves
@@ -43,7 +43,7 @@ def _saves() -> Iterator[Saves]:
 
 
 def stats(options: Namespace) -> int:
-    with _saves() as saves:
+    with open_saves() as saves:
         if saves.problem and not saves.is_readable:
             raise FileError(saves.problem.text)
     today, figures = date.today(), saves.progress.stats
@@ -117,13 +117,13 @@ def _kind_name(kind: PuzzleKind) -> str:
 
 
 def backup(options: Namespace) -> int:
-    with _saves() as saves:
+    with open_saves() as saves:
         print(saves.back_up(options.file, replace=options.force).text)
     return 0
 
 
 def restore(options: Namespace) -> int:
-    with _saves() as saves:
+    with open_saves() as saves:
         print(saves.restore(options.file).text)
     return 0
 

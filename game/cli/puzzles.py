@@ -23,6 +23,7 @@ from game.modes.levels import Pack, all_levels, packs
 from game.modes.verdict import Verdict
 from game.play.slots import Slot
 from game.progress.languages import ENGLISH
+from game.system.answer_pages import answers_on, answers_warning
 from game.system.files import write_whole
 from game.system.jobs import SEARCH_SECONDS, after
 from game.system.printing import Sheet, SheetOptions, sheets_pdf
@@ -123,8 +124,8 @@ def print_sheets(options: Namespace) -> int:
     inputs.tell_notices()
     sheets = [Sheet(verdict) for verdict in with_progress(map(_judged, inputs), len(inputs))]
     per_page = options.per_page or (len(sheets) if len(sheets) <= 2 else 4)
-    pdf = sheets_pdf(sheets, SheetOptions(per_page, options.paper, options.solutions))
-    write_whole(options.output, pdf, replace=options.force)
+    layout = SheetOptions(per_page, options.paper, options.solutions)
+    write_whole(options.output, sheets_pdf(sheets, layout), replace=options.force)
     print(
         say_count(
             "Wrote {count} puzzle to {path}",
@@ -133,6 +134,12 @@ def print_sheets(options: Namespace) -> int:
             path=options.output,
         )
     )
+    if answers := answers_on(sheets, layout):
+        from game.cli.progress import open_saves  # the other commands start sooner without it
+
+        with open_saves() as saves:
+            saves.note_answers_shown(answers)
+        print(answers_warning())
     flawed = [(n, sheet.verdict) for n, sheet in enumerate(sheets, 1) if not sheet.verdict.rating]
     for number, verdict in flawed:
         flaw = say("Puzzle {number} has no single solution.", number=number)

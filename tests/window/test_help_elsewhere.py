@@ -55,3 +55,21 @@ def test_a_replay_can_still_earn_the_star(launch):
     game.click("start_over")
     game.solve()
     assert game.progress.stats.record(LEVEL).has_star
+
+
+@pytest.mark.parametrize("has_answers", [True, False])
+def test_an_answer_page_is_a_hint_and_the_game_says_so_first(launch, has_answers):
+    game = launch(Start(LEVEL))
+    game.press("Ctrl+P")
+    if has_answers:
+        game.click("answers")
+    assert game.has("answers/note") == has_answers
+    game.click("go", "back")
+    game.solve()
+    assert game.progress.win(LEVEL).has_star != has_answers
+
+
+@pytest.mark.parametrize("flags", [["--solutions"], []])
+def test_so_is_one_printed_on_the_command_line(launch, run, tmp_path, flags):
+    _, told, _ = run("print", code_of(COPIES["swapped"]), "--output", tmp_path / "a.pdf", *flags)
+    assert ("count as a hint" in told) == bool(flags) != win_level(launch()).has_star

@@ -38,9 +38,14 @@ def test_a_drag_under_way_is_already_saved_with_the_clock(game, launch):
     assert board(again) == ""
 
 
-def test_a_board_that_is_only_glanced_at_is_not_saved(home):
-    home.press("1", "Right", "Esc")
-    assert not home.progress.outline(Slot.from_key("daily/2026-12-31/easy"))
+def test_glances_at_a_board_add_up_but_do_not_begin_it(home):
+    for _ in range(3):
+        home.press("1")
+        home.wait(4)
+        home.press("Esc")
+    assert not home.progress.in_progress()
+    home.press("1")
+    assert home.text("clock") == "0:12"
 
 
 def test_an_idle_copy_catches_up_when_it_is_focused(launch):

@@ -154,7 +154,6 @@ class Edit(Route, frozen=True):
 class Print(Route, frozen=True):
     attempt: Attempt | None = None
     collection: Collection | None = None
-    pack_id: str = ""
 
 
 class BackUp(Route, frozen=True):

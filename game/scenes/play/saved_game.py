@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.modes.sources import can_make
 from game.play.attempt import Attempt
 from game.play.commands import Command
 from game.play.events import Event, Won
@@ -17,7 +18,7 @@ _CLOCK_SAVED_EVERY = 5
 
 
 class SavedGame:
-    """A mode that allows every move. It calls `on_other_board` if its board is replaced."""
+    """Ordinary play allows every move. It calls `on_other_board` if its board is replaced."""
 
     def __init__(
         self, context: Context, attempt: Attempt, on_other_board: Callable[[], None]
@@ -59,8 +60,9 @@ class SavedGame:
         return _CLOCK_SAVED_EVERY - self.attempt.seconds % _CLOCK_SAVED_EVERY
 
     def keep_clock(self) -> None:
-        """A board that was only glanced at is not worth a save."""
-        if self.attempt.seconds >= _CLOCK_SAVED_EVERY or self._is_saved:
+        """Save the time so far. A glance is not worth saving only if the puzzle cannot return."""
+        least = 0 if can_make(self.attempt.slot) else _CLOCK_SAVED_EVERY
+        if self.attempt.seconds > least or self._is_saved:
             self.keep(self.attempt)
 
     def catch_up(self) -> None:

@@ -21,6 +21,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.kind_picker import KindPicker
 from game.scenes.common.saved_file import saved_file
 from game.scenes.common.scene import Scene
+from game.system.answer_pages import Answers, answers_on, answers_warning
 from game.system.files import FileError, new_path, write_whole
 from game.system.jobs import SEARCH_SECONDS, Job, after, until_cancelled
 from game.system.printing import GRIDS, PAPERS, Sheet, SheetOptions, sheets_pdf
@@ -71,10 +72,9 @@ class What(Enum):
 
 class PrintScene(Scene):
     def __init__(
-        self, context: Context, attempt: Attempt | None, collection: Collection | None, pack_id: str
+        self, context: Context, attempt: Attempt | None, collection: Collection | None
     ) -> None:
         super().__init__(context)
-        collection = collection or packs().get(pack_id)
         self._attempt = attempt
         self._pack = collection if isinstance(collection, Pack) else next(iter(packs().values()))
         self._chapter = collection if isinstance(collection, Chapter) else chapters()[0]
@@ -173,6 +173,7 @@ class PrintScene(Scene):
                 "paper", say("Paper"), {paper: say(name) for paper, name in PAPERS.items()}
             ),
             switch("answers", say("Add answer pages"), answers, toggle),
+            note(answers_warning(), id="answers/note") if answers else None,
             make,
             self._chooser.save_button(say("Make the PDF"), ".pdf", None if is_busy else self._make),
             saved_file(self, self._written, can_open=True) if self._written else None,
@@ -209,20 +210,23 @@ class PrintScene(Scene):
     def _make(self, chosen: Path | None = None) -> None:
         (name, sheets), options = self._sheets(), self._options
 
-        def pdf(cancelled: ShouldStop) -> bytes:
-            return sheets_pdf(list(until_cancelled(sheets(cancelled), cancelled)), options)
+        def pdf(cancelled: ShouldStop) -> tuple[bytes, Answers]:
+            made = list(until_cancelled(sheets(cancelled), cancelled))
+            return sheets_pdf(made, options), answers_on(made, options)
 
         self._written = None
         self.tasks.start(_PRINTING, pdf, partial(self._made, f"kakurasu-{name}", chosen))
 
-    def _made(self, stem: str, chosen: Path | None, job: Job[bytes]) -> None:
+    def _made(self, stem: str, chosen: Path | None, job: Job[tuple[bytes, Answers]]) -> None:
         try:
             path = chosen or new_path(self.context.documents, stem, ".pdf")
-            write_whole(path, job.result(), replace=bool(chosen))
+            pdf, answers = job.result()
+            write_whole(path, pdf, replace=bool(chosen))
         except FileError as error:
             self.context.tell(str(error), is_bad=True)
         except GenerationError as error:
             self.context.tell(why_not_made(error), is_bad=True)
         else:
+            self.context.saves.note_answers_shown(answers)
             self._written = path
             self.focus.move_to("file/open")
