@@ -12,8 +12,8 @@ from itertools import combinations, islice
 from pathlib import Path
 
 from engine.core.network import ShouldStop, Stopped
-from engine.generation.left_open import cells_left_open
-from engine.reasoning.rating import Rating, rate
+from engine.fitting.proof import settling_changes
+from engine.reasoning.rating import rate
 from engine.reasoning.techniques import Technique, Tier
 from engine.rules.puzzle import Cell
 from engine.rules.solve import Status, count_solutions
@@ -25,10 +25,6 @@ MOST_CHANGES = 3
 SUGGESTIONS = 8
 HIGHLIGHT = "w"
 TIERS = {tier.id: tier for tier in (Tier.EASY, Tier.MEDIUM, Tier.HARD)}
-
-
-def trials_in(rating: Rating) -> int:
-    return len([step for step in rating.steps if step.cases])
 
 
 def report(drawing: Drawing, should_stop: ShouldStop) -> tuple[bool, str]:
@@ -45,7 +41,7 @@ def report(drawing: Drawing, should_stop: ShouldStop) -> tuple[bool, str]:
         return False, "one solution, but the techniques cannot find it"
     used = {step.technique for step in rating.steps}
     needs = " ".join(technique.id for technique in Technique if technique in used)
-    figures = f"{rating.difficulty.id}, effort {rating.effort}, trials {trials_in(rating)}"
+    figures = f"{rating.difficulty.id}, effort {rating.effort}, trials {rating.trials}"
     return True, f"{figures}, needs {needs}"
 
 
@@ -74,31 +70,16 @@ def redrawn(drawing: Drawing, changes: dict[Cell, str]) -> Drawing:
     )
 
 
-def reaches(drawing: Drawing, tier: Tier, trials: int | None, should_stop: ShouldStop) -> bool:
-    puzzle = drawing.puzzle
-    # Rating is slow, so first rule out most drawings by where the one-line techniques stall.
-    if not puzzle.missing:
-        if tier > Tier.EASY and not cells_left_open(puzzle, Tier(tier - 1)):
-            return False
-        if tier < Tier.HARD and cells_left_open(puzzle, tier):
-            return False
-    if count_solutions(puzzle, should_stop).status is not Status.UNIQUE:
-        return False
-    rating = rate(puzzle, tier, should_stop)
-    return rating.difficulty is tier and trials in (None, trials_in(rating))
-
-
 def suggestions(
     drawing: Drawing, tier: Tier, trials: int | None, should_stop: ShouldStop
 ) -> Iterator[tuple[int, Drawing]]:
     """Yield each redrawing that reaches the tier by the fewest changes, with how many that is."""
-    on_offer = changes_on_offer(drawing).items()
+    on_offer, shading = changes_on_offer(drawing), drawing.picture.shading
     for count in range(MOST_CHANGES + 1):
-        found = False
-        for changes in combinations(on_offer, count):
-            if should_stop():
-                raise Stopped
-            if reaches(changed := redrawn(drawing, dict(changes)), tier, trials, should_stop):
+        found, changes = False, combinations(on_offer, count)
+        for cells, reached in settling_changes(drawing.puzzle, shading, changes, tier, should_stop):
+            changed = redrawn(drawing, {cell: on_offer[cell] for cell in cells})
+            if reached is tier and (trials is None or rate(changed.puzzle).trials == trials):
                 found = True
                 yield count, changed
         if found:

@@ -1,7 +1,6 @@
 import json
 
 from arcade_runs import clear, start
-
 from engine.formats.notation import code_of
 from game.cli.main import main
 from game.progress.runs import ArcadeMode

@@ -1,11 +1,11 @@
 from datetime import date, timedelta
 
 import pytest
-from arcade_runs import NOW, clear, start
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from arcade_runs import NOW, clear, start
 from game.modes.arcade.challenges import (
     BadChallenge,
     Challenge,

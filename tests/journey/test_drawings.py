@@ -19,7 +19,6 @@ from game.modes.lessons.drills import MISSING_SUMS, RULES, WHERE_TO_TRY
 from game.play.attempt import Attempt
 from game.play.slots import Slot
 from game.text.journey import chapter_title
-from rate_picture import trials_in
 
 SIDES = {1: (5, 8), 2: (5, 8), 3: (7, 9), 4: (7, 9), 5: (6, 9), 6: (7, 10), 7: (7, 10), 8: (7, 12)}
 
@@ -99,9 +98,9 @@ def test_trials_rise_from_one_short_one_to_five():
     hard = [rating for rating in ratings(6, 7) if rating.ladder is Tier.HARD]
     assert [step.length for step in hard[0].steps if step.cases] == [3]
     for number in (6, 7):
-        counts = [trials_in(rating) for rating in ratings(number) if rating.ladder is Tier.HARD]
+        counts = [rating.trials for rating in ratings(number) if rating.ladder is Tier.HARD]
         assert counts == sorted(counts)
-    assert trials_in(hard[-1]) == 5 == max(map(trials_in, ratings(*SIDES)))
+    assert hard[-1].trials == 5 == max(rating.trials for rating in ratings(*SIDES))
 
 
 def test_effort_rises_to_a_grand_finale():

@@ -1,0 +1,1 @@
+"""The Studio turns drawings into fair pictures, and pictures into gifts."""

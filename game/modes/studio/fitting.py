@@ -1,0 +1,85 @@
+"""Turn any drawing into a picture of fair boards, with no cell changed."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from math import ceil
+from typing import NamedTuple
+
+from engine.core.network import ShouldStop, Stopped, never
+from engine.fitting.weights import ALWAYS_FITS, fit_board
+from engine.generation.rng import Rng
+from engine.reasoning.techniques import Tier
+from engine.rules.puzzle import Cell, Marks
+from game.modes.picture import Colour, Picture, Piece
+
+SIDES = range(4, 49)  # A drawing has this many cells on a side.
+LARGEST_BOARD = 12
+_LARGEST_CUT_BOARD = 8
+
+Colours = tuple[Colour | None, ...]  # They run row by row, and None is the background.
+
+
+class Area(NamedTuple):
+    """An area is the rows and the columns of a drawing that one board covers."""
+
+    rows: range
+    columns: range
+
+    def cells(self, drawing_width: int) -> list[Cell]:
+        return [row * drawing_width + column for row in self.rows for column in self.columns]
+
+    def cut(self, longest: int) -> list["Area"]:
+        """Cut it into the fewest areas, as even as can be, that have no longer side."""
+        across = _cut(self.columns, longest)
+        return [Area(rows, columns) for rows in _cut(self.rows, longest) for columns in across]
+
+
+def _cut(span: range, longest: int) -> list[range]:
+    parts = ceil(len(span) / longest)
+    edges = (len(span) * part // parts for part in range(parts + 1))
+    return [span[start:stop] for start, stop in pairwise(edges)]
+
+
+def areas_of(width: int, height: int) -> list[Area]:
+    """Return where a drawing's boards lie, in reading order. One that will not fit is cut again."""
+    whole = Area(range(height), range(width))
+    return [whole] if max(width, height) <= LARGEST_BOARD else whole.cut(_LARGEST_CUT_BOARD)
+
+
+def fit_picture(
+    name: str,
+    width: int,
+    colours: Colours,
+    shading: Marks,
+    tier: Tier | None = None,
+    should_stop: ShouldStop = never,
+) -> Picture:
+    """Cover a drawing with fair boards. None is harder than `tier`, and each has its true tier.
+
+    A board is seeded by its own shading, so a stroke changes only the boards that it touches.
+    """
+
+    def pieces_in(area: Area) -> Iterator[Piece]:
+        if should_stop():
+            raise Stopped
+        marks = tuple(shading[cell] for cell in area.cells(width))
+        rng = Rng("fit", *map(int, marks))
+        if fit := fit_board(marks, len(area.columns), tier, rng, should_stop):
+            yield Piece(fit.puzzle, area.rows.start, area.columns.start, fit.tier)
+        else:
+            for part in area.cut(ALWAYS_FITS):
+                yield from pieces_in(part)
+
+    pieces = [piece for area in areas_of(width, len(shading) // width) for piece in pieces_in(area)]
+    pieces.sort(key=lambda piece: (piece.top, piece.left))
+    return Picture(name, width, colours, shading, tuple(pieces))
+
+
+def pieces_to_solve(picture: Picture) -> list[Piece]:
+    """Leave out the boards that are all blank or all shaded, which are laid down for the player."""
+    return [piece for piece in picture.pieces if len(set(picture.shading_of(piece))) > 1]
+
+
+def pieces_below(picture: Picture, tier: Tier) -> list[Piece]:
+    """List the boards to solve that could not be made as hard as the maker asked."""
+    return [piece for piece in pieces_to_solve(picture) if piece.tier < tier]
