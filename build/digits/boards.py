@@ -9,7 +9,8 @@ from PIL import Image, ImageDraw
 
 from digits.samples import font_at, spoilt
 from engine.core.network import after_guesses
-from engine.rules.puzzle import Cell, Mark, Puzzle, cells_with
+from engine.rules.puzzle import Cell, Mark, Marks, Puzzle, cells_with
+from engine.rules.rulers import MINUS_COUNTS, TWISTS, Ruler, Twist, rising_weights
 from engine.rules.solve import count_solutions
 
 
@@ -97,11 +98,39 @@ def _a_puzzle(rng: Random) -> tuple[Puzzle, list[Cell]]:
     width = height if rng.random() < 0.85 else rng.randint(4, 16)
     share, played = rng.uniform(0.3, 0.65), rng.choice([0, 0.3, 0.7])
     marks = [Mark.SHADED if rng.random() < share else Mark.CROSSED for _ in range(height * width)]
-    puzzle = Puzzle.from_shading(marks, width)
+    return _played(rng, Puzzle.from_shading(marks, width), tuple(marks), played)
+
+
+def _played(rng: Random, puzzle: Puzzle, marks: Marks, played: float) -> tuple[Puzzle, list[Cell]]:
+    """Perhaps leave out a few sums that can be spared, and shade that share of the solution."""
     for line in rng.sample(puzzle.lines, rng.choice([0, 0, 3])):
         if count_solutions(puzzle.without([line]), after_guesses(10)).solution:
             puzzle = puzzle.without([line])
-    return puzzle, [cell for cell in cells_with(tuple(marks), Mark.SHADED) if rng.random() < played]
+    return puzzle, [cell for cell in cells_with(marks, Mark.SHADED) if rng.random() < played]
+
+
+def a_twist(rng: Random) -> tuple[Puzzle, list[Cell]]:
+    """Return a puzzle of any twist, or one that counts from the bottom, and some shaded cells."""
+    side, twist = rng.randint(5, 9), rng.choice([*TWISTS, Twist.CLASSIC])
+    across, down = (_a_ruler(rng, twist, side) for _ in range(2))
+    marks = tuple(rng.choices([Mark.SHADED, Mark.CROSSED], k=side * side))
+    puzzle = Puzzle.from_shading(
+        marks, side, across, down[::-1] if twist is Twist.CLASSIC else down
+    )
+    return _played(rng, puzzle, marks, rng.choice([0, 0.3, 0.7]))
+
+
+def _a_ruler(rng: Random, twist: Twist, side: int) -> Ruler:
+    match twist:
+        case Twist.SHUFFLED:
+            return tuple(rng.sample(range(1, side + 1), side))
+        case Twist.WILD:
+            return tuple(sorted(rng.sample(range(1, side + 6), side)))
+        case Twist.MINUS:
+            minuses = rng.sample(range(1, side + 1), rng.choice(MINUS_COUNTS))
+            return tuple(-n if n in minuses else n for n in range(1, side + 1))
+        case _:
+            return rising_weights(twist, side)
 
 
 def _draw_cells(
@@ -148,13 +177,15 @@ def _draw_numbers(
     size = round(size * min(1, pitch * (0.8 if badge == "plain" else 0.68) / widest))
     small = font_at(rng.choice([file, rng.choice(family)]), round(size * rng.uniform(0.8, 1)))
     has_weights, missing, half = rng.random() < 0.85, rng.choice(["", "", "?", "-"]), pitch / 2
+    has_weights = has_weights or not puzzle.is_classic
     sides = rng.choice([(True, True), (True, True), (False, False), (True, False), (False, True)])
+    minus = "-−"[len(puzzle.rows) % 2]
     for line, total in zip(puzzle.lines, puzzle.sums, strict=True):
         ends = [pitch, (len(line.cells) + 2) * pitch][:: 1 if sides[line.is_row] else -1]
         along = (line.number + 1) * pitch
         weight_at, (x, y) = ((end, along) if line.is_row else (along, end) for end in ends)
         if has_weights:
-            pen.text(weight_at, str(line.number), palette.weight, small, "mm")
+            pen.text(weight_at, _written(line.crossing_weight, minus), palette.weight, small, "mm")
         inset = 0 if badge == "table" else pitch * 0.05
         box = (x - half + inset, y - half + inset, x + half - inset, y + half - inset)
         if badge == "disc":
@@ -167,8 +198,12 @@ def _draw_numbers(
             pen.line([box[0], box[3], box[2], box[3]], palette.line, 3)
         elif badge != "plain":
             pen.rectangle(box, palette.badge, palette.line, 2)
-        text = missing if total is None else str(total)
+        text = missing if total is None else _written(total, minus)
         pen.text((x, y), text, rng.choice(palette.sums), font_at(file, size), "mm")
+
+
+def _written(number: int, minus: str) -> str:
+    return str(number).replace("-", minus)
 
 
 def _amid_a_page(

@@ -59,6 +59,10 @@ class Grid(NamedTuple):
         first = self.first if is_after else self.point(-rows, -cols)
         return self._replace(first=first, height=self.height + rows, width=self.width + cols)
 
+    def cells_holding(self, numerals: Iterable[Numeral]) -> int:
+        """Count the cells that have any of those numerals in them."""
+        return len({tuple(map(round, self.place(n.at))) for n in numerals if self.holds(n.at)})
+
     def holds(self, point: complex) -> bool:
         row, col = self.place(point)
         return -0.5 < row < self.height - 0.5 and -0.5 < col < self.width - 0.5

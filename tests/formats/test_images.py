@@ -21,7 +21,7 @@ from engine.core.network import Stopped
 from engine.formats.codes import puzzle_of
 from engine.formats.fields import Cause, Doubt, ReadError
 from engine.formats.images.blobs import find_blobs
-from engine.formats.images.checking import Seen, checked
+from engine.formats.images.checking import SeenSum, checked
 from engine.formats.notation import code_of, line_id
 from engine.rules.solve import Count, Status
 from gallery_opening import screenshot_of
@@ -29,6 +29,7 @@ from game.cli.main import status_of
 from game.system.contents import Picture, read_file, read_stream, readings_in
 
 THINNED, MISTYPED = "r13.x.14.0.x.10-c3.6.8.15.8.14", "r6.10.10.8.5-c7.6.10.6.9"
+FIVE, SIX = (1, 2, 3, 4, 5), (1, 2, 3, 4, 5, 6)
 
 
 def read(picture, kind="PNG", **options):
@@ -118,48 +119,49 @@ def seen(code, **changes):
     """Each sum as clearly read, but for those given by line, with their chances."""
     puzzle = puzzle_of(code)
     return [
-        changes.get(line_id(line), Seen([(puzzle.sum_of(line), 1)], True)) for line in puzzle.lines
+        changes.get(line_id(line), SeenSum([(puzzle.sum_of(line), 1)], True))
+        for line in puzzle.lines
     ]
 
 
 def test_the_checksum_settles_a_digit_that_could_be_either():
-    assert checked(seen(HARD, c5=Seen([(3, 0.7), (8, 0.3)], True)), 5, True) == (
+    assert checked(seen(HARD, c5=SeenSum([(3, 0.7), (8, 0.3)], True)), FIVE, FIVE, True) == (
         puzzle_of(HARD),
         None,
         (),
     )
-    assert checked(seen(HARD, c5=Seen([(3, 0.999), (8, 0.001)], True)), 5, True).doubt
+    assert checked(seen(HARD, c5=SeenSum([(3, 0.999), (8, 0.001)], True)), FIVE, FIVE, True).doubt
 
 
 @pytest.mark.parametrize(
     ("sums", "doubt", "lines"),
     [
-        (seen(THINNED, r2=Seen([(None, 1)], False)), Doubt.UNCLEAR, ["r2"]),
-        (seen(THINNED, c1=Seen([(3, 0.8), (8, 0.2)], True)), Doubt.UNCLEAR, ["c1"]),
+        (seen(THINNED, r2=SeenSum([(None, 1)], False)), Doubt.UNCLEAR, ["r2"]),
+        (seen(THINNED, c1=SeenSum([(3, 0.8), (8, 0.2)], True)), Doubt.UNCLEAR, ["c1"]),
         (seen("r13.x.14.0.x.10-c3.6.8.15.8.4"), Doubt.UNSOLVABLE, []),
         (seen("r1.x.0.0.0.0-c1.x.x.0.0.0"), Doubt.OVERLOOKED, ["r2", "c2", "c3"]),
         (seen("r2.0.0.0.0.0-c2.0.0.0.0.0"), Doubt.UNSOLVABLE, []),
     ],
 )
 def test_what_cannot_be_shown_right_is_doubted(sums, doubt, lines):
-    found = checked(sums, 6, True)
+    found = checked(sums, SIX, SIX, True)
     assert (found.doubt, [*map(line_id, found.doubtful)]) == (doubt, lines)
 
 
 def test_two_shaky_sums_that_balance_need_a_solution_to_be_found(monkeypatch):
     unknown = Count(Status.UNKNOWN)
     monkeypatch.setattr("engine.formats.images.checking.count_solutions", lambda *_: unknown)
-    mended, faint = Seen([(3, 0.7), (8, 0.3)], True), Seen([(6, 0.4)], True)
-    assert not checked(seen(HARD, r1=faint), 5, True).doubt
-    assert checked(seen(HARD, r1=faint, c2=faint), 5, True).doubt
-    assert checked(seen(HARD, r1=faint, c5=mended), 5, True).doubt
+    mended, faint = SeenSum([(3, 0.7), (8, 0.3)], True), SeenSum([(6, 0.4)], True)
+    assert not checked(seen(HARD, r1=faint), FIVE, FIVE, True).doubt
+    assert checked(seen(HARD, r1=faint, c2=faint), FIVE, FIVE, True).doubt
+    assert checked(seen(HARD, r1=faint, c5=mended), FIVE, FIVE, True).doubt
 
 
 def test_among_many_shaky_sums_one_reading_that_balances_proves_nothing():
-    sums = seen(HARD, c5=Seen([(3, 0.5), (8, 0.4)], True), r1=Seen([(6, 0.5)], True))
-    assert not checked(sums, 5, True).doubt
-    sums[1] = Seen([(10, 0.5)], True)
-    assert checked(sums, 5, True).doubt
+    sums = seen(HARD, c5=SeenSum([(3, 0.5), (8, 0.4)], True), r1=SeenSum([(6, 0.5)], True))
+    assert not checked(sums, FIVE, FIVE, True).doubt
+    sums[1] = SeenSum([(10, 0.5)], True)
+    assert checked(sums, FIVE, FIVE, True).doubt
 
 
 def test_sums_that_are_struck_through_are_read():

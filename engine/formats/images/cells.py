@@ -114,5 +114,5 @@ def _with_sums(grid: Grid, numerals: Sequence[Numeral]) -> tuple[int, Diagram]:
     (rows, right), (cols, below) = (
         max(count(way, True), count(way, False)) for way in (True, False)
     )
-    inside = len({tuple(map(round, grid.place(f.at))) for f in numerals if grid.holds(f.at)})
+    inside = grid.cells_holding(numerals)
     return rows + cols + min(rows, cols) - inside // 2, Diagram(grid, (), right, below)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from engine.core.network import after_guesses
 from engine.formats.fields import Doubt
 from engine.rules.mistypes import corrections
-from engine.rules.puzzle import Line, Puzzle, Sum, lines_of
+from engine.rules.puzzle import Line, Puzzle, Sum
+from engine.rules.rulers import Ruler
 from engine.rules.solve import Status, balance, count_solutions
 
 _LIKELY, _CLEAR = 0.6, 0.9
@@ -17,7 +18,7 @@ _GUESSES = 12
 _MOST_SHAKY = 2  # among more, some wrong reading is too likely to have a solution
 
 
-class Seen(NamedTuple):
+class SeenSum(NamedTuple):
     """One sum's place in an image."""
 
     values: Sequence[tuple[Sum, float]]  # likeliest first, each with its chance
@@ -34,14 +35,16 @@ class Checked(NamedTuple):
     doubtful: tuple[Line, ...] = ()
 
 
-def checked(sums: Sequence[Seen], height: int, is_size_sure: bool) -> Checked:
+def checked(sums: Sequence[SeenSum], across: Ruler, down: Ruler, are_weights_sure: bool) -> Checked:
+    """Make the likeliest puzzle of the sums, rows first, and say what is in doubt about it."""
     values = tuple(seen.values[0][0] for seen in sums)
-    puzzle, lines = Puzzle(values[:height], values[height:]), lines_of(height, len(sums) - height)
+    puzzle = Puzzle(values[: len(down)], values[len(down) :], across, down)
+    lines = puzzle.lines
     unclear = tuple(line for line, seen in zip(lines, sums, strict=True) if not seen.is_clear)
     if puzzle.missing:
         # With no checksum, a wrong reading may well have a solution, so every sum must be clear.
         return (
-            Checked(puzzle, Doubt.UNCLEAR, unclear) if unclear else _thinned(puzzle, is_size_sure)
+            Checked(puzzle, Doubt.UNCLEAR, unclear) if unclear else _thinned(puzzle, are_weights_sure)
         )
     if _balances(puzzle) and _is_borne_out(puzzle, sums):
         return Checked(puzzle)
@@ -56,7 +59,7 @@ def checked(sums: Sequence[Seen], height: int, is_size_sure: bool) -> Checked:
     return Checked(puzzle, Doubt.UNBALANCED, unclear or tuple(line for line, _ in mendable))
 
 
-def _is_borne_out(puzzle: Puzzle, sums: Sequence[Seen]) -> bool:
+def _is_borne_out(puzzle: Puzzle, sums: Sequence[SeenSum]) -> bool:
     """One wrong sum always spoils the checksum, but two may make up for each other."""
     shaky = sum(
         not seen.is_whole or dict(seen.values)[total] < _LIKELY
@@ -68,17 +71,17 @@ def _is_borne_out(puzzle: Puzzle, sums: Sequence[Seen]) -> bool:
     return shaky <= 1 if status is Status.UNKNOWN else status is not Status.NONE
 
 
-def _thinned(puzzle: Puzzle, is_size_sure: bool) -> Checked:
+def _thinned(puzzle: Puzzle, are_weights_sure: bool) -> Checked:
     status = _status(puzzle, 10 * _GUESSES)
     if status is Status.NONE:
         return Checked(puzzle, Doubt.UNSOLVABLE)
-    if status is Status.UNIQUE or (status is Status.UNKNOWN and is_size_sure):
+    if status is Status.UNIQUE or (status is Status.UNKNOWN and are_weights_sure):
         return Checked(puzzle)
     missing = tuple(line for line in puzzle.lines if puzzle.sum_of(line) is None)
     return Checked(puzzle, Doubt.OVERLOOKED, missing)
 
 
-def _other_readings(puzzle: Puzzle, sums: Sequence[Seen]) -> Iterator[Puzzle]:
+def _other_readings(puzzle: Puzzle, sums: Sequence[SeenSum]) -> Iterator[Puzzle]:
     """With one or two sums read in another way that the image allows."""
     changes = [
         (chance / seen.values[0][1], line, value)

@@ -7,6 +7,7 @@ import numpy as np
 from engine.formats.diagrams import Grid
 from engine.formats.images.blobs import Array
 from engine.rules.puzzle import Cell, Mark, Puzzle, marked
+from engine.rules.rulers import reach_of
 
 # Each of these is a difference in red, green or blue.
 _LEAST_SHADING, _STRONGEST_TINT, _LEAST_INK, _FAINTEST_LINE = 60, 150, 12, 6
@@ -72,9 +73,13 @@ def _are_lit_lines(puzzle: Puzzle, cells: Sequence[Cell]) -> bool:
 
 
 def _lines_over(puzzle: Puzzle, shaded: Sequence[Cell]) -> int:
-    """Count the lines in which that shading makes more than the sum."""
+    """Count the lines in which that shading is over the sum, whatever else is shaded."""
     marks = marked(puzzle.blank, shaded, Mark.SHADED)
-    return sum(sum(line.weights(marks, Mark.SHADED)) > total for line, total in puzzle.printed)
+    return sum(
+        sum(line.weights(marks, Mark.SHADED)) + reach_of(line.weights(marks, Mark.OPEN)).least
+        > total
+        for line, total in puzzle.printed
+    )
 
 
 def has_cells(pixels: Array, grid: Grid, row: int) -> bool:
@@ -90,6 +95,17 @@ def has_cells(pixels: Array, grid: Grid, row: int) -> bool:
         return float(np.median(np.min(ranges, axis=0)))
 
     return contrast(row) > max(_FAINTEST_LINE, 0.5 * min(map(contrast, range(grid.height))))
+
+
+def has_marks_beside(pixels: Array, grid: Grid, is_after: bool) -> bool:
+    """Say whether most rows have a mark at one end, such as a weight that is too small to read."""
+    depths = np.linspace(0.76, 1.3, 19) * (1 if is_after else -1) + (grid.width - 1) * is_after
+    spots = (depths + 1j * np.linspace(-0.08, 0.08, 5)[:, None]).ravel()
+    on_rows, between = (
+        np.median(np.ptp(_sampled(pixels, grid, 1j * rows, spots), axis=1).max(1))
+        for rows in (np.arange(grid.height), np.arange(grid.height - 1) + 0.5)
+    )
+    return bool(on_rows > 1.5 * between + 2 * _LEAST_INK)
 
 
 def is_blank(pixels: Array, at: complex, height: float, others: Sequence[complex]) -> bool:

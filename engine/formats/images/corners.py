@@ -1,18 +1,28 @@
-"""Boards with no weights and no cells to go by: a line of sums across, and another down."""
+"""Find diagrams by a corner: an even line of numbers across that meets another going down."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from engine.formats.diagrams import Diagram, Grid, Numeral, is_beside
 from engine.formats.fields import is_plausible
+from engine.formats.images.rulers import aligned_beside, share_filled
 from engine.rules.puzzle import LARGEST_SIDE, Puzzle
 
 _SHORTEST = 4
 
 
-def find_by_corners(runs: Mapping[Numeral, tuple[int, ...]]) -> Iterator[Diagram]:
-    """With so little to go by, the sums must all be there, and balance as they are first read."""
+class Corner(NamedTuple):
+    """A corner is two lines of numbers, and the diagram that would have them as its sums."""
+
+    diagram: Diagram
+    rows: tuple[int, ...]
+    cols: tuple[int, ...]
+
+
+def find_corners(runs: Mapping[Numeral, tuple[int, ...]]) -> Iterator[Corner]:
+    """Find each pair of lines that could stand on two sides of one grid."""
     parts = {part for run in runs.values() if len(run) > 1 for part in (run[1:], run[:-1])}
     numerals = [numeral for numeral, run in runs.items() if run not in parts]
     if len(numerals) < 2 * _SHORTEST:
@@ -25,8 +35,24 @@ def find_by_corners(runs: Mapping[Numeral, tuple[int, ...]]) -> Iterator[Diagram
             row, col = grid.place(cols[0].at)[0], grid.place(rows[0].at)[1]
             if is_beside(row, grid.height) and is_beside(col, grid.width):
                 down, across = (tuple(int(each.text) for each in line) for line in (rows, cols))
-                if is_plausible(Puzzle(down, across)):
-                    yield Diagram(grid, (), col > 0, row > 0)
+                yield Corner(Diagram(grid, (), col > 0, row > 0), down, across)
+
+
+def find_by_four_sides(corners: Iterable[Corner], numerals: Sequence[Numeral]) -> Iterator[Diagram]:
+    """Find the diagrams that have numbers on the other two sides too, whatever their weights."""
+    for corner in sorted(corners, key=lambda corner: -len(corner.rows + corner.cols)):
+        grid, _, is_right, is_below = corner.diagram
+        others = (True, not is_right), (False, not is_below)
+        if all(share_filled(aligned_beside(grid, numerals, *side)) > 1 / 3 for side in others):
+            yield corner.diagram
+
+
+def find_by_sums(corners: Iterable[Corner]) -> Iterator[Diagram]:
+    """Find the diagrams that show only their sums, which must all be there and must balance."""
+    for diagram, rows, cols in corners:
+        counts_up = any(line == tuple(range(line[0], line[0] + len(line))) for line in (rows, cols))
+        if not counts_up and is_plausible(Puzzle(rows, cols)):
+            yield diagram
 
 
 def _step(line: Sequence[Numeral]) -> complex:
@@ -34,7 +60,7 @@ def _step(line: Sequence[Numeral]) -> complex:
 
 
 def _lines(numerals: Sequence[Numeral], way: complex) -> Iterator[list[Numeral]]:
-    """Numbers of one height, evenly spaced."""
+    """Yield each line of numerals that are of one height and evenly spaced, going that way."""
     places = np.array([numeral.at / way for numeral in numerals], np.complex64)
     tall = np.array([numeral.height for numeral in numerals], np.float32)[:, None]
     offsets = places - places[:, None]
@@ -50,6 +76,5 @@ def _lines(numerals: Sequence[Numeral], way: complex) -> Iterator[list[Numeral]]
                 break
             passed.add(last)
             line.append(following[last])
-        are_weights = len({int(numerals[index].text) - n for n, index in enumerate(line)}) == 1
-        if _SHORTEST <= len(line) <= LARGEST_SIDE and not are_weights:
+        if _SHORTEST <= len(line) <= LARGEST_SIDE:
             yield [numerals[index] for index in line]

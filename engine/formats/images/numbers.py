@@ -19,6 +19,7 @@ from engine.formats.images.blobs import (
     widths,
 )
 from engine.formats.images.glyphs import MISSING_SIGN, Glyphs
+from engine.formats.images.minus import has_minus
 from engine.rules.puzzle import Sum
 
 _MOST_DIGITS = 2000
@@ -28,8 +29,8 @@ _TOO_LARGE = 200
 class Numbers:
     """Each run of up to three digits is a numeral, as only a diagram can tell where one ends."""
 
-    def __init__(self, glyphs: Glyphs) -> None:
-        self.glyphs, self.middles = glyphs, centres(glyphs.blobs)
+    def __init__(self, grey: Array, glyphs: Glyphs) -> None:
+        self.grey, self.glyphs, self.middles = grey, glyphs, centres(glyphs.blobs)
         self._chances = glyphs.chances.copy()
         self.runs: dict[Numeral, tuple[int, ...]] = {}
         is_digit = self._chances[:, :10].sum(1)
@@ -66,13 +67,15 @@ class Numbers:
         odds = self.glyphs.chances * np.exp(3 * np.clip((likeness - 0.92) / 0.06, 0, 1))
         self._chances = odds / odds.sum(1, keepdims=True)
 
-    def values_of(self, numeral: Numeral) -> list[tuple[Sum, float]]:
+    def values_of(self, numeral: Numeral, may_be_minus: bool) -> list[tuple[Sum, float]]:
         """What a numeral may be, likeliest first, each with its chance."""
         run = self.runs[numeral]
+        minus = "-" if may_be_minus and self.is_minus(numeral) else ""
         values: dict[Sum, float] = {None: self._chances[list(run), MISSING_SIGN].prod()}
         for signs in product(*[list(self._signs(glyph)) for glyph in run]):
             if text := "".join(sign for sign, _ in signs):
-                values[int(text)] = values.get(int(text), 0) + prod(chance for _, chance in signs)
+                value = int(minus + text)
+                values[value] = values.get(value, 0) + prod(chance for _, chance in signs)
         return sorted(values.items(), key=lambda value: -value[1])
 
     def _signs(self, glyph: int) -> Iterator[tuple[str, float]]:
@@ -80,6 +83,11 @@ class Numbers:
         for digit in sorted(range(10), key=lambda digit: -chances[digit])[:3]:
             yield str(digit), chances[digit]
         yield "", sum(chances[10:])
+
+    def is_minus(self, numeral: Numeral) -> bool:
+        """Say whether a minus sign stands before a numeral."""
+        is_dark = self.glyphs.blobs[self.runs[numeral][0], IS_DARK]
+        return has_minus(self.grey, numeral, is_dark)
 
     def is_missing_sign(self, at: complex, height: float) -> bool:
         is_there = abs(self.middles - at) < 0.6 * height
