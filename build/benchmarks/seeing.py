@@ -1,8 +1,8 @@
-"""Reading pictures, in typefaces and styles that the reader was never tuned on."""
+"""Measure the image reader, in typefaces and styles that it was never tuned on."""
 
 import io
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from benchmarks.figures import Figure, timed, within
@@ -10,13 +10,30 @@ from digits import boards, typefaces
 from engine.formats.fields import ReadError, Reading
 from game.system.contents import Picture, readings_in
 
-BOARDS, SCREENS = 500, 30
+BOARDS, TWISTS, SCREENS = 500, 200, 30
 
 
 def pictures() -> Iterator[Figure]:
-    families, tally = typefaces.families(typefaces.KEPT_APART), Counter[str]()
-    for seed in range(BOARDS):
-        shot = boards.a_shot(Random(f"board {seed}"), boards.KEPT_APART, families)
+    """Yield how many drawn boards are read rightly, and how long a screenshot takes."""
+    families, styles = typefaces.families(typefaces.KEPT_APART), boards.KEPT_APART
+    classic = (Random(f"board {seed}") for seed in range(BOARDS))
+    yield _accuracy("boards", (boards.a_shot(rng, styles, families) for rng in classic))
+    twisted = (Random(f"twist {seed}") for seed in range(TWISTS))
+    yield _accuracy(
+        "twists", (boards.a_shot(rng, styles, families, of=boards.a_twist(rng)) for rng in twisted)
+    )
+    screens = (
+        _as_file(boards.a_shot(Random(f"screen {seed}"), styles, families, (1920, 1080)))
+        for seed in range(SCREENS)
+    )
+    times = [timed(lambda: _read(screen))[0] for screen in screens]  # noqa: B023  (called at once)
+    yield within(f"Decode and read a crowded 1080p screenshot, {SCREENS} of them", times, 95, 1000)
+
+
+def _accuracy(what: str, shots: Iterable[boards.Shot]) -> Figure:
+    tally = Counter[str]()
+    for shot in shots:
+        tally["all"] += 1
         readings = _read(_as_file(shot))
         if any(not each.doubt and each.puzzle != shot.puzzle for each in readings):
             tally["wrong"] += 1
@@ -25,20 +42,15 @@ def pictures() -> Iterator[Figure]:
             tally["shading"] += list(sight.shaded) == shot.shaded
         else:
             tally["doubted" if readings else "refused"] += 1
-    yield Figure(
-        f"Read {BOARDS} rendered boards",
-        f"{tally['exact'] / BOARDS:.1%} exactly ({tally['shading']} with every shaded cell); "
+    share = tally["exact"] / tally["all"]
+    return Figure(
+        f"Read {tally['all']} rendered {what}",
+        f"{share:.1%} exactly ({tally['shading']} with every shaded cell); "
         f"{tally['doubted']} doubted, {tally['refused']} refused, "
         f"{tally['wrong']} wrong without a warning",
         "95%; none wrong",
-        tally["exact"] >= 0.95 * BOARDS and not tally["wrong"],
+        share >= 0.95 and not tally["wrong"],
     )
-    screens = (
-        _as_file(boards.a_shot(Random(f"screen {seed}"), boards.KEPT_APART, families, (1920, 1080)))
-        for seed in range(SCREENS)
-    )
-    times = [timed(lambda: _read(screen))[0] for screen in screens]  # noqa: B023  (called at once)
-    yield within(f"Decode and read a crowded 1080p screenshot, {SCREENS} of them", times, 95, 1000)
 
 
 def _as_file(shot: boards.Shot) -> Picture:
@@ -46,8 +58,8 @@ def _as_file(shot: boards.Shot) -> Picture:
     return Picture(file.getvalue())
 
 
-def _read(picture: Picture) -> list[Reading]:
+def _read(image: Picture) -> list[Reading]:
     try:
-        return list(readings_in(picture))
+        return list(readings_in(image))
     except ReadError:
         return []

@@ -1,1 +1,1 @@
-"""The digit model that reads pictures: its training, and the boards that it is tried on."""
+"""Train the model that reads digits in images, and draw the boards that it is tried on."""

@@ -1,4 +1,4 @@
-"""Screenshots of boards as other programs might draw them, for trying the picture reader."""
+"""Draw screenshots of boards as other programs might, to try the image reader on."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,6 +15,8 @@ from engine.rules.solve import count_solutions
 
 
 class Palette(NamedTuple):
+    """A palette holds the colours of one imagined program."""
+
     page: str
     cell: str
     line: str
@@ -25,6 +27,8 @@ class Palette(NamedTuple):
 
 
 class Styles(NamedTuple):
+    """Styles are the colours, the kinds of cell and the badges behind sums to choose among."""
+
     palettes: Sequence[Palette]
     cells: Sequence[str]
     badges: Sequence[str]
@@ -63,6 +67,8 @@ _CHATTER = "New puzzle|Undo|Check|Level 12|Time 03:41|Score 1250|1 2 3 Next|7 x 
 
 
 class Shot(NamedTuple):
+    """A shot is a drawn screenshot, with the puzzle and the shaded cells that it shows."""
+
     picture: Image.Image
     puzzle: Puzzle
     shaded: list[Cell]
@@ -75,7 +81,10 @@ def a_shot(
     screen: tuple[int, int] | None = None,
     of: tuple[Puzzle, list[Cell]] | None = None,
 ) -> Shot:
-    """From 4×4 to 16×16, alone or amid a page. Given a screen's size, it fills that, unscaled."""
+    """Draw a puzzle, by default a random classic one, alone or amid a page, and spoil the image.
+
+    Given a screen's size, the page fills that and is not scaled.
+    """
     puzzle, shaded = of or _a_puzzle(rng)
     palette, family = rng.choice(styles.palettes), rng.choice(families)
     pitch = rng.randint(32, min(80, 980 // (puzzle.height + 3)))
@@ -94,6 +103,7 @@ def a_shot(
 
 
 def _a_puzzle(rng: Random) -> tuple[Puzzle, list[Cell]]:
+    """Return a classic puzzle from 4×4 to 16×16, and some shaded cells."""
     height = rng.randint(4, 16)
     width = height if rng.random() < 0.85 else rng.randint(4, 16)
     share, played = rng.uniform(0.3, 0.65), rng.choice([0, 0.3, 0.7])
@@ -172,6 +182,7 @@ def _draw_numbers(
     badge: str,
     family: Sequence[Path],
 ) -> None:
+    """Draw the sums and, on most classic boards and every twist, the weights."""
     file, size = rng.choice(family), round(pitch * rng.uniform(0.42, 0.6))
     widest = font_at(file, size).getlength(str(max(filter(None, puzzle.sums), default=10)))
     size = round(size * min(1, pitch * (0.8 if badge == "plain" else 0.68) / widest))
@@ -209,6 +220,7 @@ def _written(number: int, minus: str) -> str:
 def _amid_a_page(
     board: Image.Image, size: tuple[int, int], rng: Random, palette: Palette, file: Path
 ) -> Image.Image:
+    """Put a board somewhere on a page of stray words and numbers."""
     page = Image.new("RGB", size, palette.page)
     pen, words = ImageDraw.Draw(page), _CHATTER.split("|")
     left, top = (rng.randint(0, room - side) for room, side in zip(size, board.size, strict=True))

@@ -1,4 +1,4 @@
-"""Sheets of numbers, words and shapes, spoilt as screenshots are, cut up as the reader cuts."""
+"""Make training samples: sheets of signs, spoilt as screenshots are and cut up by the reader."""
 
 import io
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ def font_at(file: Path, size: int) -> ImageFont.FreeTypeFont:
 
 
 def spoilt(image: Image.Image, scale: float, rng: Random) -> Image.Image:
-    """Scaled, and more often than not saved as a JPEG."""
+    """Scale an image, and more often than not save it as a JPEG."""
     if scale != 1:
         way = rng.choice([Image.Resampling[name] for name in ("BILINEAR", "BICUBIC", "LANCZOS")])
         image = image.resize((round(image.width * scale), round(image.height * scale)), way)
@@ -42,7 +42,7 @@ def spoilt(image: Image.Image, scale: float, rng: Random) -> Image.Image:
 
 
 def samples_of(families: Sequence[Sequence[Path]], rng: Random) -> tuple[Array, Array]:
-    """The features and the kinds of the blobs on one sheet."""
+    """Draw one sheet, and return the features and the kinds of the blobs on it."""
     size = round(10 * 5 ** rng.random())
     sheet, truth = _sheet(font_at(rng.choice(rng.choice(families)), size), size, rng)
     if rng.random() < 0.2:
@@ -66,7 +66,7 @@ def samples_of(families: Sequence[Sequence[Path]], rng: Random) -> tuple[Array, 
 
 
 def _sheet(font: ImageFont.FreeTypeFont, size: int, rng: Random) -> tuple[Image.Image, Array]:
-    """With the box, the darkness and the kind of each sign on it."""
+    """Draw a sheet, and return it with the box, the darkness and the kind of each sign on it."""
     wide, tall, ground = (
         round(size * 2.7),
         round(size * 2.2),
@@ -106,7 +106,7 @@ def _sheet(font: ImageFont.FreeTypeFont, size: int, rng: Random) -> tuple[Image.
 
 
 def _strike(pen: ImageDraw.ImageDraw, digits: Array, size: int, ink: int, rng: Random) -> None:
-    """Some games strike a sum through once it is met."""
+    """Strike digits through, as some games do once a sum is met."""
     (left, top), (right, bottom) = digits[:, :2].min(0), digits[:, 2:4].max(0)
     beyond, y = rng.uniform(0.02, 0.14) * size, top + (bottom - top) * rng.uniform(0.42, 0.64)
     rise = (bottom - top) * rng.uniform(0.3, 0.55) if rng.random() < 0.2 else 0
@@ -117,7 +117,7 @@ def _strike(pen: ImageDraw.ImageDraw, digits: Array, size: int, ink: int, rng: R
 def _doodle(
     pen: ImageDraw.ImageDraw, x: float, y: float, size: float, ink: int, rng: Random
 ) -> None:
-    """Ticks, arcs of gauges and cells, which stand near sums."""
+    """Draw a tick, a gauge's arc or a cell, such as stand near sums."""
     box, width = (x, y, x + size, y + size), max(1, round(size * rng.uniform(0.05, 0.2)))
     match rng.randrange(4):
         case 0:
@@ -133,7 +133,7 @@ def _doodle(
 
 
 def _kinds(blobs: Array, truth: Array) -> Array:
-    """What each blob is, by how much of each sign's box it covers."""
+    """Say what kind each blob is, by how much of each sign's box it covers."""
     near = np.maximum(blobs[:, None, :2], truth[:, :2])
     shared = np.maximum(0, np.minimum(blobs[:, None, 2:4], truth[:, 2:4]) - near).prod(2)
     shared *= blobs[:, IS_DARK, None] == truth[:, IS_DARK]

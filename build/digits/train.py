@@ -16,7 +16,7 @@ HIDDEN = (256, 128)
 
 
 def trained(features: Array, kinds: Array) -> Model:
-    """By Adam, with noise on the features and a rate that falls to nothing."""
+    """Train the network by Adam, with noise on the features and a rate that falls to nothing."""
     rng = np.random.default_rng(SEED)
     model = [
         (rng.normal(0, (2 / ins) ** 0.5, (ins, outs)).astype("f"), np.zeros(outs, "f"))
@@ -39,6 +39,7 @@ def trained(features: Array, kinds: Array) -> Model:
 
 
 def _slopes(model: Model, features: Array, kinds: Array) -> list[Array]:
+    """Return the gradient of the loss for each layer's weights and biases."""
     *layers, scores = layers_of(features, model)
     error = chances_of(scores)
     error[np.arange(len(kinds)), kinds] -= 1

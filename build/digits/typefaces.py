@@ -1,4 +1,4 @@
-"""The typefaces that the model learns from, and those kept apart to measure it.
+"""List the typefaces that the model learns from, and those kept apart to measure it.
 
 They are Debian's packages, found under /usr/share or under the folder in KAKURASU_FONTS.
 """
@@ -56,6 +56,7 @@ _TOO_FINE = re.compile("thin|hairline|extralight", re.I)
 
 
 def families(packages: dict[str, str]) -> list[list[Path]]:
+    """Return the font files of each family in those packages, without the finest weights."""
     found = []
     for package, starts in packages.items():
         for start in starts.split("|"):
@@ -67,6 +68,7 @@ def families(packages: dict[str, str]) -> list[list[Path]]:
 
 
 def our_own() -> list[Path]:
+    """Return the font files that the game itself uses."""
     return sorted((assets.FOLDER / "fonts").glob("*.[ot]tf"))
 
 

@@ -1,1 +1,1 @@
-"""Puzzles coming in and going out. `notation` writes them, and `text` and `pictures` read them."""
+"""This package writes puzzles (`notation`), and reads them from `text` and from `images`."""

@@ -1,4 +1,4 @@
-"""Lists with no names: the last resort, and never the cells of a grid."""
+"""Read lists of sums that have no names. This comes last, and never takes a grid's cells."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -32,6 +32,7 @@ _LOOSE = re.compile(r"(?<![\w.])[0-9]{1,3}+(?:(?:, ?| )[0-9]{1,3}+(?!\w|\.\d)){2
 
 
 def find_bare(scan: Scan, start: int, end: int) -> Iterator[Found]:
+    """Find pairs of lists that stand on lines of their own, or around a bar."""
     every_list = list(_lists(scan, start, end))
     every_line = {each.line for each in every_list}
     for lists in _between_grids(every_list):
@@ -52,7 +53,8 @@ def find_bare(scan: Scan, start: int, end: int) -> Iterator[Found]:
 
 
 def _lists(scan: Scan, start: int, end: int) -> Iterator[SumList]:
-    is_due = False
+    """Yield each list of numbers that starts a line, passing over dates, times and headings."""
+    is_list_due = False
     for found in _LINE.finditer(scan.text, start, end):
         scan.step(found.start(), 2 + len(found[0]) // 24)
         comment = _COMMENT.search(found[0].rstrip(" #.x"))  # signs that end a line are cells
@@ -61,22 +63,23 @@ def _lists(scan: Scan, start: int, end: int) -> Iterator[SumList]:
         if line.count("|") > 1 or _DATE_OR_TIME.match(line) or (size and size[1] == size[2]):
             continue
         # "4 x 6" and "- - -" are headings, but also lists with missing sums when one is due.
-        if (size or not line.strip(" -")) and not is_due:
+        if (size or not line.strip(" -")) and not is_list_due:
             continue
         lists = [split_fields(part) for part in _BETWEEN_LISTS.split(line)]
         for fields in lists if all(map(_looks_like_sums, lists)) else ():
             sums = SumList(fields, scan.line_at(found.start()), *found.span())
-            is_due = bool(sums.as_size()) or not is_due or _follows_size(scan, sums)
+            is_list_due = bool(sums.as_size()) or not is_list_due or _follows_size(scan, sums)
             yield sums
 
 
 def _follows_size(scan: Scan, sums: SumList) -> bool:
+    """Say whether the line above a list gives a size."""
     above = scan.before(sums.start - 1) if sums.start else ""
     return bool(SumList(split_fields(above), 0, 0, 0).as_size())
 
 
 def _looks_like_sums(fields: Sequence[str]) -> bool:
-    """True for a list with a slip in it too, so that the slip is reported. False for a title."""
+    """Tell a list from a title. A list with a slip in it counts, so that the slip is reported."""
     filled = [field for field in fields[:64] if field]
     if len(filled) < 2:
         return bool(filled) and filled[0].isdigit() and len(filled[0]) < 4
@@ -84,17 +87,18 @@ def _looks_like_sums(fields: Sequence[str]) -> bool:
 
 
 def _are_cells(fields: Sequence[str]) -> bool:
-    """Signs, noughts and ones, or each shaded cell's weight."""
+    """Say whether fields are signs, noughts and ones, or each shaded cell's weight."""
     return all(field in _CELL_SIGNS or field == str(n) for n, field in enumerate(fields, 1))
 
 
 def _is_grid_row(sums: SumList) -> bool:
+    """Say whether a list is cells, with at most a number at one end."""
     fields = sums.fields
     return len(fields) > 2 and (_are_cells(fields[:-1]) or _are_cells(fields[1:]))
 
 
 def _between_grids(lists: list[SumList]) -> Iterator[list[SumList]]:
-    """Three rows of cells together are a grid, even with a number at one end of each."""
+    """Yield each run of lists that grids leave. Three rows of cells together are a grid."""
     between: list[SumList] = []
     for (is_row, _), group in groupby(lists, lambda each: (_is_grid_row(each), len(each.fields))):
         run = list(group)
@@ -110,26 +114,31 @@ def _between_grids(lists: list[SumList]) -> Iterator[list[SumList]]:
 
 
 def _are_evenly_spaced(lists: list[SumList]) -> bool:
-    """True of any three. Pairs that stand apart from each other are puzzles, however sparse."""
+    """Say whether any three lists are evenly spaced. Pairs that stand apart are puzzles."""
     steps = [below.line - above.line for above, below in pairwise(lists)]
     return any(one == other > 0 for one, other in pairwise(steps))
 
 
 def _in_pairs(lists: list[SumList]) -> Iterator[Found]:
+    """Pair lists off into puzzles, each perhaps under its size."""
     index = 0
     while index < len(lists):
-        taken, found = _take(*lists[index : index + 3])
+        taken, found = _take_puzzle(*lists[index : index + 3])
         index += taken
         if found:
             yield found
 
 
-def _take(first: SumList, *rest: SumList) -> tuple[int, Found | None]:
-    """Three lists are enough to tell what the first one is."""
+def _take_puzzle(first: SumList, *rest: SumList) -> tuple[int, Found | None]:
+    """Decide what the first of three lists starts. Return how many are used, and what they make."""
     size = first.as_size()
     before_number = bool(rest) and len(rest[0].as_size()) == 1
     if len(size) == 1:
-        if len(rest) == 2 and not before_number and not _heads(rest[0].as_size(), rest[1], size):
+        if (
+            len(rest) == 2
+            and not before_number
+            and not _is_size_under_number(rest[0].as_size(), rest[1], size)
+        ):
             found = _found(first, *rest, Notice.ROWS_FIRST, size * 2)
             if isinstance(found.outcome, Reading) or not _found(first, *rest, None).is_proved:
                 return 3, found
@@ -157,14 +166,15 @@ def _take(first: SumList, *rest: SumList) -> tuple[int, Found | None]:
     return 1, Found(first.start, first.start, ReadError(cause, line), Trust.FAIR)
 
 
-def _heads(size: list[int], following: SumList, number: list[int]) -> bool:
-    """Whether what follows a lone number is `H W`, and not the sums of a board of two rows."""
+def _is_size_under_number(size: list[int], following: SumList, number: list[int]) -> bool:
+    """Say whether what follows a lone number is `H W`, and not the sums of a board of two rows."""
     return len(size) == 2 and number != [2] and len(following.fields) in size
 
 
 def _found(
     first: SumList, rows: SumList, cols: SumList, notice: Notice | None, size: Sequence[int] = ()
 ) -> Found:
+    """Make a puzzle, or a fault, of two lists whose text starts at `first`."""
     span = first.start, max(rows.end, cols.end)
     try:
         reading = paired(rows, cols, (notice,) if notice else (), size)
@@ -177,7 +187,7 @@ def _found(
 
 
 def find_loose(scan: Scan, start: int, end: int) -> Iterator[Found]:
-    """Two lists amid other text, whose names we do not know. They must have a solution."""
+    """Find two lists amid other text, under names that we do not know, if they have a solution."""
     for first, second in pairwise(_LOOSE.finditer(scan.text, start, end)):
         scan.step(first.start(), 2 + len(first[0]) // 32)
         if first.start() < start or first[0] == second[0] or second.start() - first.end() > 200:

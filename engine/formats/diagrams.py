@@ -1,6 +1,6 @@
-"""Boards among numbers that have positions, whether they were typed or seen in an image.
+"""Find diagrams among numbers that have positions, whether they were typed or seen in an image.
 
-Weights counting 1, 2, 3… mark two sides of a diagram, and the sums stand on the sides opposite.
+A diagram is a puzzle as someone drew it: a grid, with weights on two sides and sums opposite.
 A position is a complex number, x + yj, so that a diagram may lie a little askew.
 """
 
@@ -14,6 +14,8 @@ _REACH = 2.6  # how far the weights and sums may be from the middle of the outer
 
 
 class Numeral(NamedTuple):
+    """A numeral is a number as it is written, with its position and size."""
+
     text: str
     at: complex  # its centre
     width: float
@@ -21,14 +23,16 @@ class Numeral(NamedTuple):
 
 
 class RulerPlace(NamedTuple):
-    first: complex
-    step: complex
+    """This says where a line of weights counting 1, 2, 3… stands."""
+
+    first: complex  # where the 1 is, or would be
+    step: complex  # from one weight to the next
     length: int
     seen: int  # how many of its weights were read
 
 
 class Grid(NamedTuple):
-    """Where a diagram's cells are."""
+    """A grid says where a diagram's cells are."""
 
     first: complex  # the middle of the top left cell
     across: complex  # from one column to the next
@@ -37,11 +41,11 @@ class Grid(NamedTuple):
     width: int
 
     def point(self, row: float, col: float) -> complex:
-        """Counted from 0."""
+        """Return the middle of the cell in a row and a column, which are counted from 0."""
         return self.first + row * self.down + col * self.across
 
     def place(self, point: complex) -> tuple[float, float]:
-        """The row and column at a point: the inverse of `point`."""
+        """Return the row and the column at a point. This is the inverse of `point`."""
         offset, area = point - self.first, _cross(self.across, self.down)
         return _cross(self.across, offset) / area, _cross(offset, self.down) / area
 
@@ -64,13 +68,16 @@ class Grid(NamedTuple):
         return len({tuple(map(round, self.place(n.at))) for n in numerals if self.holds(n.at)})
 
     def holds(self, point: complex) -> bool:
+        """Say whether a point is within the grid's cells."""
         row, col = self.place(point)
         return -0.5 < row < self.height - 0.5 and -0.5 < col < self.width - 0.5
 
 
 class Diagram(NamedTuple):
+    """A diagram is a grid, with the sides on which its weights and its sums stand."""
+
     grid: Grid
-    rulers: tuple[RulerPlace, ...]  # none if it was found by its cells
+    rulers: tuple[RulerPlace, ...]  # across and down, if it was found by weights that count
     sums_are_right: bool
     sums_are_below: bool
 
@@ -80,7 +87,10 @@ def _cross(one: complex, other: complex) -> float:
 
 
 def find_diagrams(numerals: Sequence[Numeral], shortest: int, gaps: int = 0) -> list[Diagram]:
-    """The largest first. They may overlap. A ruler may lack `gaps` weights in a row."""
+    """Find where two rulers counting 1, 2, 3… meet. The largest come first, and may overlap.
+
+    A ruler may lack up to `gaps` weights in a row.
+    """
     by_text = defaultdict(list)
     for numeral in numerals:
         by_text[numeral.text].append(numeral)
@@ -93,6 +103,7 @@ def find_diagrams(numerals: Sequence[Numeral], shortest: int, gaps: int = 0) -> 
 
 
 def _rulers(by_text: dict[str, list[Numeral]], way: complex, gaps: int) -> Iterator[RulerPlace]:
+    """Yield each ruler that starts with two of 1, 2 and 3 and runs that way."""
     followed: set[complex] = set()
     for low, high in ((1, 2), (1, 3), (2, 3))[: 3 if gaps else 1]:
         for one, other in product(by_text[str(low)], by_text[str(high)]):
@@ -113,6 +124,7 @@ def _rulers(by_text: dict[str, list[Numeral]], way: complex, gaps: int) -> Itera
 def _followed(
     by_text: dict[str, list[Numeral]], seen: dict[int, complex], height: float, gaps: int
 ) -> dict[int, complex]:
+    """Follow a ruler on from the weights seen so far, and return where each weight is."""
     low, last = min(seen), max(seen)
     weight = last + 1
     while weight <= last + 1 + gaps:
@@ -127,12 +139,14 @@ def _followed(
 
 
 def _ruler_through(seen: dict[int, complex]) -> RulerPlace:
+    """Fit a straight, even ruler to the weights' positions, by least squares."""
     middle, centre = sum(seen) / len(seen), sum(seen.values()) / len(seen)
     step = sum((n - middle) * at for n, at in seen.items()) / sum((n - middle) ** 2 for n in seen)
     return RulerPlace(centre - step * (middle - 1), step, max(seen), len(seen))
 
 
 def _diagram(across: RulerPlace, down: RulerPlace) -> Diagram | None:
+    """Return the diagram that two rulers mark out, if they stand on two sides of one grid."""
     if not 0.4 < abs(across.step) / abs(down.step) < 2.5:
         return None
     grid = Grid(across.first, across.step, down.step, down.length, across.length)
@@ -144,13 +158,14 @@ def _diagram(across: RulerPlace, down: RulerPlace) -> Diagram | None:
 
 
 def is_beside(place: float, cells: int) -> bool:
+    """Say whether a place is just outside a line of so many cells, where a sum or weight may be."""
     return 0.55 < max(-place, place - (cells - 1)) < _REACH
 
 
 def numerals_beside(
     grid: Grid, numerals: Iterable[Numeral], of_rows: bool, is_after: bool
 ) -> list[Numeral | None]:
-    """For each row or column, its sum on one side: from the fullest, boldest, nearest line."""
+    """Return each line's numeral on one side, from the fullest, boldest, nearest run of them."""
     lines, cells = (grid.height, grid.width) if of_rows else (grid.width, grid.height)
     beside: list[tuple[int, float, float, Numeral]] = []
     step, along = (grid.across, grid.down) if of_rows else (grid.down, grid.across)
@@ -182,11 +197,12 @@ def numerals_beside(
 
 
 def _size(numeral: Numeral | None) -> float:
-    """A sum beats the small print beside it."""
+    """Rank a numeral by its size, so that a sum beats the small print beside it."""
     return numeral.height * (1 + 0.05 * min(3, len(numeral.text))) if numeral else 0
 
 
 def _is_part(part: Numeral, whole: Numeral) -> bool:
+    """Say whether one numeral is only some of the digits of another."""
     return (
         len(part.text) < len(whole.text)
         and abs(part.at - whole.at) < whole.width / 2

@@ -1,4 +1,4 @@
-"""Boards typed as text or saved from a spreadsheet: giving their numbers positions."""
+"""Read classic boards that were typed or saved from a spreadsheet, by where their numbers stand."""
 
 import re
 from collections.abc import Iterator
@@ -38,6 +38,7 @@ class TextLine(NamedTuple):
 
 
 def find_drawn(scan: Scan, start: int, end: int) -> Iterator[Found]:
+    """Find each line that counts 1, 2, 3…, and read the board above it or below it."""
     text, place = scan.text, start
     while found := _RULER.search(text, place, end):
         scan.step(found.start(), 4)
@@ -56,12 +57,14 @@ def find_drawn(scan: Scan, start: int, end: int) -> Iterator[Found]:
 
 
 def lines_below(text: str, place: int, end: int) -> Iterator[TextLine]:
+    """Yield the lines after the one that holds a place, as far as `end`."""
     while 0 < (start := text.find("\n", place, min(end, place + _WIDEST_LINE)) + 1) < end:
         yield TextLine(text[start : min(end, start + _WIDEST_LINE)].partition("\n")[0], start)
         place = start
 
 
 def lines_above(text: str, start: int, place: int) -> Iterator[TextLine]:
+    """Yield the lines before the one that starts at a place, going up as far as `start`."""
     while place > start:
         line = text[max(start, place - _WIDEST_LINE) : place - 1].rpartition("\n")[2]
         place -= len(line) + 1
@@ -69,7 +72,7 @@ def lines_above(text: str, start: int, place: int) -> Iterator[TextLine]:
 
 
 def _body(lines: Iterator[TextLine], way: int) -> list[TextLine]:
-    """The lines that may be rows, with the one beyond them. Rules and blank lines are left out."""
+    """Return the lines whose ends count on by `way`, with the one beyond them, and no rules."""
     body: list[TextLine] = []
     due: set[tuple[int, int]] = set()  # which end of the line, and its weight
     passed = 0
@@ -91,6 +94,7 @@ def _body(lines: Iterator[TextLine], way: int) -> list[TextLine]:
 def _diagram(
     scan: Scan, ruler: TextLine, body: list[TextLine], delimiter: str, width: int
 ) -> Found | None:
+    """Read the sums opposite a ruler and beside its rows. Return None if there are none."""
     scan.step(ruler.start, DIAGRAM_STEPS)
     lines = sorted([ruler, *body], key=lambda line: line.start)
     places = (
@@ -113,7 +117,7 @@ def _diagram(
     cols = numerals_beside(grid, numerals, False, diagram.sums_are_below)
     printed = [numeral for numeral in cols if numeral]
     if not printed or not any(rows):
-        return None  # a blank diagram or an answer
+        return None  # a blank board or an answer
     sums_at = round(printed[0].at.imag)
     first, last = (lines[y] for y in sorted((sums_at, lines.index(ruler))))
     span, line = (first.start, last.end), scan.line_at(lines[sums_at].start)
@@ -121,8 +125,8 @@ def _diagram(
         require_size(grid.height, grid.width, line)
         if len(printed) < sum(f.at.imag == sums_at and not is_word(f.text) for f in numerals):
             raise ReadError(Cause.SUMS_ASKEW, line)
-        down, across = ([sum.text if sum else "" for sum in sums] for sums in (rows, cols))
-        puzzle = puzzle_from(down, across, scan.line_at(first.start), line)
+        of_rows, of_cols = ([each.text if each else "" for each in sums] for sums in (rows, cols))
+        puzzle = puzzle_from(of_rows, of_cols, scan.line_at(first.start), line)
     except ReadError as error:
         return Found(*span, error, Trust.FAIR)
     return Found(*span, Reading(puzzle), may_repeat=True, has_weights=True)
@@ -131,7 +135,7 @@ def _diagram(
 def _by_fields(
     lines: list[TextLine], ruler: TextLine, delimiter: str, width: int
 ) -> list[list[tuple[str, float]]]:
-    """A spreadsheet or a table. A line of just the diagram's width has lost its empty corners."""
+    """Give each field of a table its column. A line with no corners is moved in by the margin."""
     table = [
         ["".join(TOKEN.findall(field)) for field in line.text.split(delimiter)] for line in lines
     ]
@@ -147,7 +151,7 @@ def _by_fields(
 
 
 def _by_eye(lines: list[TextLine], ruler: TextLine, width: int) -> list[list[tuple[str, float]]]:
-    """Typed text. Where a line is full, counting is surer than how it lines up."""
+    """Give each token of typed text its column: by counting if its line is full, else by eye."""
     table = [
         [(t[0], t.end()) for t in TOKEN.finditer(line.text) if not is_word(t[0])] for line in lines
     ]

@@ -1,4 +1,7 @@
-"""What every form shares: a reading, the faults that prevent one, and single sums."""
+"""Define what every reader shares: a reading, the faults that prevent one, and the limits.
+
+A field is one number, or one sign for a missing sum, as it was written.
+"""
 
 import re
 from collections.abc import Sequence
@@ -22,6 +25,8 @@ _COMMON |= dict.fromkeys(MISSING_SIGNS)
 
 
 class Cause(Enum):
+    """A cause says why some input did not open. `game.text.reading` has the words for each."""
+
     EMPTY = auto()
     NO_PUZZLE = auto()
     NOT_TEXT = auto()
@@ -55,7 +60,7 @@ class Cause(Enum):
     UNMATCHED_WEIGHTS = auto()
     UNREAD_WEIGHTS = auto()
     NO_DIAGRAM = auto()
-    # Met on the way to the text or the picture.
+    # These are met on the way to the text or the image.
     FOLDER = auto()
     UNREADABLE = auto()  # quoted: the system's reason
     PDF = auto()
@@ -68,6 +73,8 @@ class Cause(Enum):
 
 
 class Fault(NamedTuple):
+    """A fault is a cause, with the details that its message needs."""
+
     cause: Cause
     line: int | None = None
     quoted: str = ""  # the piece of the input that is at fault
@@ -75,6 +82,8 @@ class Fault(NamedTuple):
 
 
 class ReadError(Exception):
+    """Every reader raises this, and nothing else, for input that does not open."""
+
     def __init__(
         self, cause: Cause, line: int | None = None, quoted: str = "", counts: tuple[int, ...] = ()
     ) -> None:
@@ -83,7 +92,7 @@ class ReadError(Exception):
 
 
 class Notice(Enum):
-    """A guess that the player should be told of."""
+    """A notice names a guess that the reader made, which the player should be told of."""
 
     ROWS_FIRST = auto()
     COLUMNS_FIRST = auto()
@@ -93,7 +102,7 @@ class Notice(Enum):
 
 
 class Doubt(Enum):
-    """Why what was read from a picture may be wrong."""
+    """A doubt says why the sums read from an image may be wrong."""
 
     UNBALANCED = auto()
     UNSOLVABLE = auto()
@@ -102,7 +111,7 @@ class Doubt(Enum):
 
 
 class Sight(NamedTuple):
-    """What a picture showed besides its sums."""
+    """A sight holds what an image showed besides its puzzle, and what is in doubt."""
 
     rgb: bytes  # the part that holds the board and its numbers
     size: tuple[int, int]
@@ -112,6 +121,8 @@ class Sight(NamedTuple):
 
 
 class Reading(NamedTuple):
+    """A reading is a puzzle that was read, with how far it can be trusted."""
+
     puzzle: Puzzle
     notices: tuple[Notice, ...] = ()
     sight: Sight | None = None
@@ -122,10 +133,12 @@ class Reading(NamedTuple):
 
     @property
     def may_be_swapped(self) -> bool:
+        """The order of the rows and the columns was guessed."""
         return Notice.ROWS_FIRST in self.notices or Notice.COLUMNS_FIRST in self.notices
 
 
 def sum_from(field: str, line: int | None) -> Sum:
+    """Return the sum in a field, or None for a missing one, or raise ReadError."""
     if field in _COMMON:
         return _COMMON[field]
     if number := _WHOLE_NUMBER.fullmatch(field):
@@ -135,6 +148,7 @@ def sum_from(field: str, line: int | None) -> Sum:
 
 
 def require_size(height: int, width: int, line: int | None) -> None:
+    """Refuse a board that is too small or too large."""
     if not (SMALLEST_SIDE <= height <= LARGEST_SIDE and SMALLEST_SIDE <= width <= LARGEST_SIDE):
         raise ReadError(Cause.BAD_SIZE, line, counts=(height, width))
 
@@ -142,6 +156,7 @@ def require_size(height: int, width: int, line: int | None) -> None:
 def puzzle_from(
     rows: Sequence[str], cols: Sequence[str], row_line: int | None, col_line: int | None
 ) -> Puzzle:
+    """Make a classic puzzle of two lists of fields, or raise ReadError with the line at fault."""
     require_size(len(rows), len(cols), row_line)
     try:
         return Puzzle(tuple([_COMMON[f] for f in rows]), tuple([_COMMON[f] for f in cols]))
@@ -153,6 +168,7 @@ def puzzle_from(
 
 
 def require_lengths(puzzle: Puzzle, size: Sequence[int], row_line: int, col_line: int) -> None:
+    """Refuse a puzzle that is not of the height and width that its text stated."""
     if puzzle.height != size[0]:
         raise ReadError(Cause.ROW_COUNT, row_line, counts=(size[0], puzzle.height))
     if puzzle.width != size[1]:
@@ -167,7 +183,7 @@ def require_no_stray_minus(puzzle: Puzzle, line: int | None) -> None:
 
 
 def is_trivial(puzzle: Puzzle) -> bool:
-    """Whether two lists look like cells, weights or the numbers of lines, more than like sums."""
+    """Say whether two lists look more like cells, weights or line numbers than like sums."""
     rows, cols = ([n for n in sums if n is not None] for sums in (puzzle.rows, puzzle.cols))
     return max(rows + cols, default=0) <= 1 or all(
         a < b for sums in (rows, cols) for a, b in pairwise(sums)
@@ -175,12 +191,12 @@ def is_trivial(puzzle: Puzzle) -> bool:
 
 
 def is_plausible(puzzle: Puzzle) -> bool:
-    """Whether the numbers themselves say that they are a puzzle, as chance numbers seldom do."""
+    """Say whether sums add up as a classic puzzle's do, and as chance numbers seldom do."""
     if puzzle.missing:
         adds_up = 2 * puzzle.missing <= len(puzzle.sums)
     else:
-        down, across = balance(puzzle)
-        adds_up = down == across
+        by_rows, by_cols = balance(puzzle)
+        adds_up = by_rows == by_cols
     return (
         adds_up
         and min(filter(None, puzzle.sums), default=0) >= 0

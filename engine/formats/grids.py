@@ -28,7 +28,7 @@ from engine.rules.puzzle import LARGEST_SIDE
 _NUMBER = r"[0-9]{1,4}+(?:\.0)?\b"
 # A row is signs, noughts and ones, or a wide gap, with at most a number at each end.
 _ROW = re.compile(
-    rf"(?:[^\w\n]*+{_NUMBER})?(?:[^\w\n]|[xXoO01_]\b){{3,400}}+(?:{_NUMBER}[^\w\n]*+)?$", re.M
+    rf"(?:[^\w\n]*+{_NUMBER})?(?:[^\w\n]|[xXoO01_]\b){{3,200}}+(?:{_NUMBER}[^\w\n]*+)?$", re.M
 )
 _ROW_WITH_A_NUMBER = re.compile(rf"^(?=[^\n2-9]{{0,400}}+[2-9]){_ROW.pattern}", re.M)
 _RULE = re.compile(r"\W*(?:--|==)\W*")
@@ -73,7 +73,7 @@ def find_grids(scan: Scan, start: int, end: int) -> Iterator[Found]:
         upper, above = _run_of_rows(lines_above(text, start, found.start()))
         lower, below = _run_of_rows(lines_below(text, found.end(), end))
         rows = [*upper[::-1], _Row.of(TextLine(found[0], found.start())), *lower]
-        scan.step(found.start(), 1 + len(rows))
+        scan.step(found.start(), 1 + sum(1 + len(row.tokens) // 20 for row in rows))
         place = rows[-1].line.end
         if puzzle := _puzzle_around(scan, above, rows, below):
             yield puzzle

@@ -1,4 +1,4 @@
-"""Lists of sums as people type them or spreadsheets save them, and how two make a puzzle."""
+"""Split lists of sums as people type them or spreadsheets save them, and pair two as a puzzle."""
 
 import re
 from collections.abc import Sequence
@@ -21,60 +21,72 @@ _SMALL_NUMBER = re.compile(r"[0-9]{1,3}")
 
 
 class SumList(NamedTuple):
+    """A list of fields knows its line, and where in the text it starts and ends."""
+
     fields: Sequence[str]
     line: int
     start: int
     end: int
 
     def as_size(self) -> list[int]:
-        """Such as `5` or `4 6`. Empty if it cannot be a size."""
+        """Return the list as a size, such as `5` or `4 6`, or nothing if it cannot be one."""
         filled = [field for field in self.fields if field]
         is_size = len(filled) <= 2 and all(map(_SMALL_NUMBER.fullmatch, filled))
         return [int(field) for field in filled] if is_size else []
 
 
 def split_fields(text: str) -> list[str]:
-    """Commas, semicolons and tabs keep their empty fields. Spaces only separate."""
+    """Split a list into fields. Commas, semicolons and tabs keep empty ones, and spaces do not."""
     text = text.translate(_WRAPPING).rstrip(" ").removesuffix(".")
     parts = re.split("[,;]", text) if "," in text or ";" in text else text.split("\t")
     return [field for part in parts for field in part.split() or [""]]
 
 
 def is_word(field: str) -> bool:
+    """Say whether a field is a word, and not a number, a slip for one, or a missing sum."""
     return not (field.isdigit() or field in MISSING_SIGNS) and bool(_WORD.fullmatch(field))
 
 
 def paired(
     rows: SumList, cols: SumList, notices: tuple[Notice, ...] = (), size: Sequence[int] = ()
 ) -> Reading:
-    down, across = list(rows.fields), list(cols.fields)
-    if [len(down), len(across)] != list(size):
-        if down[:1] == across[:1] == ["-"] and min(len(down), len(across)) > 2:
+    """Make a reading of two lists, with a notice for each guess about their dashes or margins."""
+    of_rows, of_cols = list(rows.fields), list(cols.fields)
+    if [len(of_rows), len(of_cols)] != list(size):
+        if of_rows[:1] == of_cols[:1] == ["-"] and min(len(of_rows), len(of_cols)) > 2:
             # As sums, they would leave the first cell undecided.
-            down, across, notices = down[1:], across[1:], (*notices, Notice.DASHES)
-        if "" in down or "" in across:
-            down, across, guesses = _without_margins(down, across, size)
+            of_rows, of_cols, notices = of_rows[1:], of_cols[1:], (*notices, Notice.DASHES)
+        if "" in of_rows or "" in of_cols:
+            of_rows, of_cols, guesses = _without_margins(of_rows, of_cols, size)
             notices += guesses
-    puzzle = puzzle_from(down, across, rows.line, cols.line)
+    puzzle = puzzle_from(of_rows, of_cols, rows.line, cols.line)
     if size:
         require_lengths(puzzle, size, rows.line, cols.line)
     return Reading(puzzle, notices)
 
 
 def _without_margins(
-    down: list[str], across: list[str], size: Sequence[int]
+    of_rows: list[str], of_cols: list[str], size: Sequence[int]
 ) -> tuple[list[str], list[str], tuple[Notice, ...]]:
-    """Empty fields that both lists have at one end are a spreadsheet's margin."""
-    before = min(_empty_run(down), _empty_run(across))
-    after = min(_empty_run(down[::-1]), _empty_run(across[::-1]))
-    down, across = down[before : len(down) - after], across[before : len(across) - after]
-    bare = _stripped(down), _stripped(across)
-    if bare != (down, across) and _make_a_puzzle(*bare, size):
+    """Drop the empty fields that both lists have at one end, which are a spreadsheet's margin."""
+    before = min(_empty_run(of_rows), _empty_run(of_cols))
+    after = min(_empty_run(of_rows[::-1]), _empty_run(of_cols[::-1]))
+    of_rows, of_cols = (
+        of_rows[before : len(of_rows) - after],
+        of_cols[before : len(of_cols) - after],
+    )
+    bare = _stripped(of_rows), _stripped(of_cols)
+    if bare != (of_rows, of_cols) and _make_a_puzzle(*bare, size):
         return *bare, (Notice.PADDING,)
-    return down, across, (Notice.BLANKS,) if "" in down[-1:] + across[-1:] and not size else ()
+    return (
+        of_rows,
+        of_cols,
+        (Notice.BLANKS,) if "" in of_rows[-1:] + of_cols[-1:] and not size else (),
+    )
 
 
 def _empty_run(fields: Sequence[str]) -> int:
+    """Count the empty fields at the start of a list."""
     return sum(1 for _ in takewhile(lambda field: not field, fields))
 
 
@@ -83,12 +95,12 @@ def _stripped(fields: list[str]) -> list[str]:
 
 
 def _make_a_puzzle(rows: list[str], cols: list[str], size: Sequence[int]) -> bool:
-    """Whether two lists are whole as they are: of the stated size, square, or in balance."""
+    """Say whether two lists are whole as they are: of the stated size, square, or in balance."""
     if size:
         return [len(rows), len(cols)] == list(size)
     if len(rows) == len(cols):
         return True
     if not all(map(_SMALL_NUMBER.fullmatch, rows + cols)):
         return False
-    down, across = balance(Puzzle(tuple(map(int, rows)), tuple(map(int, cols))))
-    return down == across
+    by_rows, by_cols = balance(Puzzle(tuple(map(int, rows)), tuple(map(int, cols))))
+    return by_rows == by_cols

@@ -1,15 +1,16 @@
-"""Lists of sums with a name beside them that says row or column, wherever they stand."""
+"""Read lists of sums that have a name beside them saying row or column, wherever they stand."""
 
 import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
 from functools import lru_cache
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from engine.formats.fields import Cause, ReadError, is_plausible, is_trivial
 from engine.formats.lists import SumList, is_word, paired, split_fields
 from engine.formats.scan import Found, Scan, Trust
+from engine.rules.puzzle import LARGEST_SIDE
 
 _SUMS = r"(?:sum|clue|total|target|hint|label|constraint|num|val)"
 # "Rows", "row_sums", "targetCols" and "rlabels", but not "arrow", "colour" or "row_weights".
@@ -51,15 +52,20 @@ _TABLE_HEAD = re.compile(r"""[ "*]*+[,;\t|][ "*]*+""")
 
 
 class Axis(IntEnum):
+    """An axis says whether a list holds the sums of the rows or of the columns."""
+
     ROWS = auto()
     COLUMNS = auto()
 
     @property
     def alone(self) -> Cause:
+        """This is the fault when such a list has no partner."""
         return Cause.ROWS_ALONE if self is Axis.ROWS else Cause.COLUMNS_ALONE
 
 
 class _Named(NamedTuple):
+    """A named list comes with how sure it is that the name is its label."""
+
     axis: Axis
     sums: SumList
     is_heading: bool  # the name starts its line, so nothing else can be meant
@@ -68,6 +74,7 @@ class _Named(NamedTuple):
 
 @lru_cache(256)
 def axis_of(name: str) -> Axis | None:
+    """Return the axis whose sums a name, such as `row_sums`, stands for."""
     found = _NAME.search(name)
     return _axis(found) if found else None
 
@@ -77,6 +84,7 @@ def _axis(name: re.Match[str]) -> Axis:
 
 
 def find_named(scan: Scan, start: int, end: int) -> Iterator[Found]:
+    """Pair each list named for one axis with the next that is named for the other."""
     waiting = None
     for named in _named_lists(scan, start, end):
         if isinstance(named, Found):
@@ -94,11 +102,13 @@ def find_named(scan: Scan, start: int, end: int) -> Iterator[Found]:
 
 
 def _alone(named: _Named) -> Found:
+    """Report a list that has no partner. That is a sure fault only if its name starts a line."""
     place, error = named.sums.start, ReadError(named.axis.alone, named.sums.line)
     return Found(place, place, error, Trust.SURE if named.is_heading else Trust.LAST)
 
 
 def _pair(first: _Named, second: _Named) -> Found | None:
+    """Make a puzzle of two named lists. Lists that a sentence only mentions must balance."""
     rows, cols = (first, second) if first.axis is Axis.ROWS else (second, first)
     span = first.sums.start, second.sums.end
     is_firm = first.is_firm and (second.is_firm or first.sums.line == second.sums.line)
@@ -115,12 +125,15 @@ def _pair(first: _Named, second: _Named) -> Found | None:
 
 
 def _are_line_numbers(fields: Sequence[str]) -> bool:
-    """As in "rows 2, 3 and 5"."""
-    numbers = [(len(field), field) for field in fields if field.isdigit()]
-    return len(numbers) < 3 or (numbers == sorted(set(numbers)) and numbers[-1] <= (2, "16"))
+    """Say whether fields may be the numbers of lines, as in "rows 2, 3 and 5", and not sums."""
+    # Three digits are enough to tell a number that is too large.
+    numbers = [int(field[:3]) for field in fields if field.isdecimal()]
+    is_rising = all(one < following for one, following in pairwise(numbers))
+    return len(numbers) < 3 or (is_rising and numbers[-1] <= LARGEST_SIDE)
 
 
 def _named_lists(scan: Scan, start: int, end: int) -> Iterator[_Named | Found]:
+    """Yield the list beside each name, or a fault for names that head the columns of a table."""
     text, name = scan.text, _NAME.search(scan.text, start, end)
     while name:
         following = _NAME.search(text, name.end(), end)
@@ -131,7 +144,7 @@ def _named_lists(scan: Scan, start: int, end: int) -> Iterator[_Named | Found]:
             error = ReadError(Cause.DOWN_THE_PAGE, scan.line_at(name.start()))
             yield Found(name.start(), name.start(), error)
         lead = _LEAD.match(text, name.end(), limit)
-        assert lead  # all of it is optional
+        assert lead  # All of the pattern is optional.
         unclaimed = before[max(0, len(before) - (name.start() - start)) :]
         sums = None if lead["sign"] or starts_line else _list_before(scan, name, unclaimed)
         sums = sums or _list_after(scan, name, lead, limit, end)
@@ -149,6 +162,7 @@ def _named_lists(scan: Scan, start: int, end: int) -> Iterator[_Named | Found]:
 
 
 def _heads_a_table(text: str, name: re.Match[str], following: re.Match[str]) -> bool:
+    """Say whether two names are the headings of a table whose sums run down the page."""
     between = text[name.end() : min(following.start(), name.end() + 20)]
     rest = text[following.end() : following.end() + 20].partition("\n")[0]
     is_bare = not _SAYS_SUMS.sub("", rest).strip(' s"*,;|\t')
@@ -156,6 +170,7 @@ def _heads_a_table(text: str, name: re.Match[str], following: re.Match[str]) -> 
 
 
 def _list_before(scan: Scan, name: re.Match[str], before: str) -> SumList | None:
+    """Return the list that comes just before a name, as in "6 10 10 for the rows"."""
     found = _LIST_BEFORE.search(before[-160:])
     if not found or _SIZE.fullmatch(found[1]):
         return None
@@ -169,6 +184,7 @@ def _list_before(scan: Scan, name: re.Match[str], before: str) -> SumList | None
 def _list_after(
     scan: Scan, name: re.Match[str], lead: re.Match[str], limit: int, end: int
 ) -> SumList | None:
+    """Return the list after a name: in brackets, on the same line, or on the lines below."""
     text, place = scan.text, lead.end()
     if bracketed := _BRACKETED.match(text, name.end(), limit):
         fields = split_fields(bracketed[1].replace("\n", " ").strip().removesuffix(","))
@@ -192,7 +208,7 @@ def _list_after(
         return None
     sums, is_cut_short = _ASIDE.sub("", rest[0]).strip(" |"), rest.end() == limit < end
     if is_cut_short and sums.endswith((",", ";")):
-        sums = sums[:-1]  # it parts this list from the next name
+        sums = sums[:-1]  # That only parts this list from the next name.
     fields = _without_prose(split_fields(sums.replace("|", ",")), is_cut_short)
     if not _is_list(fields):
         return None
@@ -202,7 +218,7 @@ def _list_after(
 
 
 def _without_prose(fields: list[str], is_cut_short: bool) -> list[str]:
-    """One word among the sums is a slip, and stays to be reported. More are the sentence."""
+    """Cut a list off where its sentence goes on. One word is a slip, and stays to be reported."""
     kept, has_slip = [], False
     for field, following in zip_longest(fields, fields[1:]):
         if is_word(field):
@@ -216,6 +232,7 @@ def _without_prose(fields: list[str], is_cut_short: bool) -> list[str]:
 
 
 def _is_list(fields: list[str]) -> bool:
+    """Say whether there are several fields, and fewer words among them than sums."""
     filled = [field for field in fields[:64] if field]
     words = sum(map(is_word, filled))
     has_sums = any(field[0].isdigit() or field in "-?xX" for field in filled)

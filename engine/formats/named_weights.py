@@ -70,7 +70,7 @@ def _weight_lists(scan: Scan) -> Iterator[WeightList]:
     text, place = scan.text, 0
     names_sums = bool(_NAMES_SUMS.search(text))
     while found := _NAMED_LIST.search(text, place):
-        scan.step(0)
+        scan.step(0, 2)
         before = text[max(place, found.start() - 40) : found.start()].rpartition("\n")[2]
         name, place = found["name"], found.end()
         is_firm = bool(found["sign"].strip(" ")) or not found["list"][-1].isdigit()

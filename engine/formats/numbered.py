@@ -1,4 +1,4 @@
-"""Sums that are named one by one: `Row 1: 6`, `Row 2: 10` and so on, or `R1=6, R2=10`."""
+"""Read sums that are named one by one: `Row 1: 6`, `Row 2: 10` and so on, or `R1=6, R2=10`."""
 
 import re
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ _SUM = re.compile(
 
 
 def find_numbered(scan: Scan, start: int, end: int) -> Iterator[Found]:
-    """Notes on an answer look much the same, so the sums must add up as a puzzle's do."""
+    """Find such sums if they add up as a puzzle's do, since notes on an answer look the same."""
     for one, other in pairwise(_lists(scan, start, end)):
         rows, cols = (one, other) if _is_row(one[0]) else (other, one)
         if one[0].start() >= start and _is_row(rows[0]) and not _is_row(cols[0]):
@@ -31,7 +31,7 @@ def _is_row(found: re.Match[str]) -> bool:
 
 
 def _lists(scan: Scan, start: int, end: int) -> Iterator[list[re.Match[str]]]:
-    """Only those that count up from 1 with none left out."""
+    """Yield each run of rows, or of columns, whose numbers count up from 1 with none left out."""
     for _, group in groupby(_SUM.finditer(scan.text, start, end), _is_row):
         sums = list(islice(group, LARGEST_SIDE + 1))
         scan.step(sums[0].start(), 2 + len(sums))

@@ -1,4 +1,4 @@
-"""Finding the puzzles in any text. Each form, surest first, is offered what the others left."""
+"""Find the puzzles in any text. Each form, surest first, is offered what the others left."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -50,7 +50,7 @@ _ANY_TEXT = re.compile(r"\S")
 
 
 def read_puzzles(text: str, watcher: Watcher = unwatched) -> Iterator[Reading]:
-    """Every puzzle, in order. Raises ReadError at the first fault, or if there is none."""
+    """Yield every puzzle in order. Raise ReadError at the first fault, or if there is no puzzle."""
     if len(text) > LARGEST_INPUT:
         raise ReadError(Cause.TOO_LARGE, counts=(LARGEST_INPUT,))
     if "\0" in text:
@@ -77,6 +77,7 @@ def read_puzzles(text: str, watcher: Watcher = unwatched) -> Iterator[Reading]:
 
 
 def _finds(scan: Scan, start: int, end: int, forms: Sequence[_Form]) -> Iterator[Found]:
+    """Yield what the first form finds, and what the later forms find in the text between."""
     if not forms or not _ANY_TEXT.search(scan.text, start, end):
         return
     for found in forms[0](scan, start, end):
@@ -89,7 +90,7 @@ def _finds(scan: Scan, start: int, end: int, forms: Sequence[_Form]) -> Iterator
 
 
 def _trusted(finds: Iterable[Found]) -> Iterator[Found]:
-    """Once a surer form is found, other numbers count only if they prove to be a puzzle."""
+    """Keep the surest finds. Less sure ones are kept only if they prove to be a puzzle."""
     best, held = Trust.LAST, list[Found]()
     for found in finds:
         if found.trust < best:
@@ -104,6 +105,7 @@ def _trusted(finds: Iterable[Found]) -> Iterator[Found]:
 
 
 def _without_repeats(finds: Iterable[Found]) -> Iterator[tuple[Found, Reading]]:
+    """Yield each find with its reading, except a drawing of the last. Raise any fault."""
     last: Found | None = None
     for found in finds:
         if isinstance(found.outcome, ReadError):

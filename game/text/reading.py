@@ -1,4 +1,4 @@
-"""Why something did not open, and what was guessed when it did."""
+"""Say why some input did not open, and what was guessed or doubted when it did."""
 
 from engine.formats.fields import (
     MOST_DIAGRAMS,
@@ -92,17 +92,19 @@ _NOTICES = {
 
 
 def fault_text(error: ReadError) -> str:
+    """Say why input did not open, after the number of its line if it has one."""
     fault = error.fault
     cause = _cause_text(fault)
     return say("Line {line}: {cause}", line=fault.line, cause=cause) if fault.line else cause
 
 
 def notices_text(reading: Reading) -> str:
-    """Empty if nothing was guessed."""
+    """Say what was guessed, or return an empty string if nothing was."""
     return sentences(*[say(_NOTICES[notice]) for notice in reading.notices])
 
 
 def doubt_text(reading: Reading) -> str:
+    """Say why the sums from an image may be wrong, and which to check, if there is a doubt."""
     if not (reading.sight and reading.sight.doubt):
         return ""
     why, lines = say(_DOUBTS[reading.sight.doubt]), reading.sight.doubtful
@@ -116,7 +118,7 @@ def doubt_text(reading: Reading) -> str:
 
 
 def quoted(text: str) -> str:
-    """A piece of the player's text, short and safe to show."""
+    """Quote a piece of the player's text, made short and safe to show."""
     shown = "".join(sign if sign.isprintable() else "?" for sign in text[:24])
     shortened = f"{shown}..." if len(text) > 24 else shown
     return say('"{text}"', text=shortened)

@@ -1,4 +1,4 @@
-"""Random puzzles, written in random forms among titles, blank boards and answers."""
+"""Random puzzles are read back from random forms, among titles, blank boards and answers."""
 
 import json
 from random import Random

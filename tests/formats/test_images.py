@@ -1,4 +1,4 @@
-"""The picture reader, on boards drawn in the game's own typeface. The benchmark tries others."""
+"""Test the image reader on boards in the game's own typeface. The benchmark tries others."""
 
 import io
 import json
@@ -7,6 +7,7 @@ import struct
 import subprocess
 import sys
 import zlib
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -14,7 +15,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from conftest import HARD, ROOT
-from digits.boards import TUNED_ON, a_shot
+from digits.boards import TUNED_ON, a_shot, a_twist
 from digits.samples import font_at
 from digits.typefaces import our_own
 from engine.core.network import Stopped
@@ -62,6 +63,48 @@ def test_a_rendered_board_is_read_with_its_shading(seed):
     (reading,) = read(shot.picture, compress_level=0)
     assert (reading.puzzle, reading.doubt) == (shot.puzzle, None)
     assert list(reading.sight.shaded) == shot.shaded
+
+
+@pytest.mark.parametrize("seed", range(14))
+def test_a_rendered_twist_is_read_with_its_weights_and_shading(seed):
+    rng = Random(seed)
+    shot = a_shot(rng, TUNED_ON, [our_own()], of=a_twist(rng))
+    (reading,) = read(shot.picture, compress_level=0)
+    assert (reading.puzzle, reading.doubt) == (shot.puzzle, None)
+    assert list(reading.sight.shaded) == shot.shaded
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "h5.2.6.1.12-v11.8.3.6.1-a1.2.3.4.5-d5.4.3.2.1",
+        "h18.10.7.16.10-v15.13.5.17.10-a2.3.4.5.6-d2.3.4.5.6",
+        "h3.1.m6.m1.m1-v7.4.7.m5.4-a1.m2.3.4.m5-dm1.2.3.m4.5",
+        "h6.10.14.8.9-v7.6.10.6.12-a1.2.3.4.9-d1.2.3.4.9",
+    ],
+)
+def test_weights_that_nearly_count_are_read_as_they_are(code, tmp_path):
+    (reading,) = readings_in(read_file(screenshot_of(code, [], tmp_path / "a.png")))
+    assert (reading.puzzle, reading.doubt) == (puzzle_of(code), None)
+
+
+def test_a_twist_whose_sums_would_make_a_classic_puzzle_is_refused(tmp_path):
+    path = screenshot_of("h6.10.10.8.5-v7.6.10.6.8-a1.3.5.7.9-d1.3.5.7.9", [], tmp_path / "a.png")
+    assert refusal(lambda: readings_in(read_file(path))) is Cause.UNREAD_WEIGHTS
+
+
+def test_weights_too_small_to_read_are_not_taken_for_classic_ones():
+    image, puzzle = Image.new("L", (450, 450), 255), puzzle_of(THINNED)
+    pen, font = ImageDraw.Draw(image), font_at(our_own()[0], 22)
+    for x, y in product(range(75, 375, 50), repeat=2):
+        pen.rectangle((x, y, x + 50, y + 50), outline=0)
+    for along, row, col in zip(range(100, 400, 50), puzzle.rows, puzzle.cols, strict=True):
+        pen.text((400, along), "" if row is None else str(row), 0, font, "mm")
+        pen.text((along, 400), str(col), 0, font, "mm")
+    assert sure_codes(read(image)) == [THINNED]
+    for along, weight in zip(range(100, 400, 50), "416253", strict=True):
+        pen.text((along, 50), weight, 0, font_at(our_own()[0], 4), "mm")
+    assert not sure_codes(read(image))
 
 
 def test_the_published_screenshots(published):

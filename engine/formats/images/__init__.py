@@ -1,1 +1,1 @@
-"""Puzzles in images: blobs of ink, then digits, then numbers, then the diagrams among them."""
+"""This package reads images: blobs of ink, then digits, then numbers, then diagrams."""

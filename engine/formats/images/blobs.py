@@ -1,4 +1,4 @@
-"""Blobs of ink: connected pixels that are darker, or lighter, than those around them."""
+"""Find blobs of ink: connected pixels that are darker, or lighter, than those around them."""
 
 from collections.abc import Sequence
 from typing import Any, TypeAlias
@@ -17,7 +17,7 @@ _GROUND_TILE, _FEWEST_GROUND_TILES = 16, 100
 
 
 def find_blobs(grey: Array, levels: Sequence[float]) -> Array:
-    """Ink goes some level of the way from its surroundings to the strongest ink nearby.
+    """Return the blobs at each level, which is a share of the strongest ink nearby.
 
     A low level joins up thin strokes, and a high one parts digits that touch.
     """
@@ -39,7 +39,7 @@ def find_blobs(grey: Array, levels: Sequence[float]) -> Array:
 
 
 def is_noise(grey: Array) -> bool:
-    """Whether a large image has no patch that is mostly of one shade, as a diagram's ground is."""
+    """Say whether a large image has no patch mostly of one shade, as a board's ground is."""
     rows, cols = (side // _GROUND_TILE for side in grey.shape)
     if rows * cols < _FEWEST_GROUND_TILES:  # a small one is soon searched
         return False
@@ -62,14 +62,14 @@ def centres(blobs: Array) -> Array:
 
 
 def _grainy_tiles(grey: Array) -> Array:
-    """Where no ink stands out, since every pixel differs much from the next."""
+    """Mark the tiles in which no ink stands out, since every pixel differs much from the next."""
     padded = np.pad(grey, [(0, -side % _TILE) for side in grey.shape], mode="reflect")
     sample = padded[::4].reshape(len(padded) // _TILE, _TILE // 4, -1, _TILE).astype(np.int16)
     return np.asarray(abs(np.diff(sample)).mean((1, 3)) > 0.14 * np.ptp(sample, axis=(1, 3)) + 0.5)
 
 
 def _nearby(grey: Array, pick: np.ufunc) -> Array:
-    """The most, or the least, within three pixels each way."""
+    """Return for each pixel the most, or the least, within three pixels each way."""
     picked = np.pad(grey, 3, mode="edge")
     for shift in (1, 2, 3):
         picked = pick(picked[shift:], picked[:-shift])
@@ -78,7 +78,7 @@ def _nearby(grey: Array, pick: np.ufunc) -> Array:
 
 
 def _boxes(ink: Array) -> Array:
-    """The box around each connected piece, found by joining the runs of ink in each row."""
+    """Return the box around each connected piece, found by joining the runs of ink in each row."""
     stride = ink.shape[1] + 2
     flat = np.pad(ink, ((0, 0), (1, 1))).ravel()
     edges = np.flatnonzero(flat[1:] != flat[:-1])
@@ -100,7 +100,7 @@ def _boxes(ink: Array) -> Array:
 
 
 def _roots(count: int, ones: Array, others: Array) -> Array:
-    """For each of `count` things, the lowest that it is linked to."""
+    """Return for each of `count` things the lowest that a chain of those pairs joins it to."""
     roots = np.arange(count)
     while len(ones):
         roots[np.maximum(ones, others)] = np.minimum(ones, others)

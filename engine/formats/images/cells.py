@@ -1,4 +1,4 @@
-"""Boards with no weights, found by their cells."""
+"""Find diagrams by their square cells, when no weights mark them out."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
@@ -13,6 +13,7 @@ _MOST_CELLS = 1200
 
 
 def find_by_cells(grey: Array, numerals: Sequence[Numeral]) -> Iterator[Diagram]:
+    """Yield a diagram for each lattice of squares, fitted to the sums around it."""
     blobs = find_blobs(grey, [0.78])  # so strict that the faintest line parts two cells
     tall, wide = heights(blobs), widths(blobs)
     squares = blobs[(tall >= _SMALLEST_CELL) & (abs(tall - wide) <= 1 + 0.12 * tall)]
@@ -26,7 +27,7 @@ def find_by_cells(grey: Array, numerals: Sequence[Numeral]) -> Iterator[Diagram]
 
 
 def _lattices(middles: Array, sizes: Array) -> Iterator[Grid]:
-    """Squares of one size at one distance from each other, the fullest first."""
+    """Yield each grid of squares of one size at one distance from each other, the fullest first."""
     offsets = middles - middles[:, None]
     along, aside = (
         np.maximum(abs(offsets.real), abs(offsets.imag)),
@@ -52,6 +53,7 @@ def _lattices(middles: Array, sizes: Array) -> Iterator[Grid]:
 
 
 def _spread(seed: int, links: Array, steps: Array) -> dict[int, complex]:
+    """Give each square that is linked to the seed its place in the lattice, as column + row·j."""
     places, reached = {seed: 0j}, [seed]
     for square in reached:
         for other in np.flatnonzero(links[square]).tolist():
@@ -62,6 +64,7 @@ def _spread(seed: int, links: Array, steps: Array) -> dict[int, complex]:
 
 
 def _fitted(middles: Array, places: dict[int, complex]) -> Grid | None:
+    """Return the grid that passes through squares at those places, if its cells are square."""
     spots = np.array(list(places.values()))
     # A square that is alone in its row or its column is there by chance.
     is_kept = np.minimum(*[(axis == axis[:, None]).sum(1) for axis in (spots.real, spots.imag)]) > 1
@@ -92,7 +95,7 @@ def _median(points: Array) -> complex:
 
 
 def _grown(grid: Grid, numerals: Sequence[Numeral]) -> Diagram:
-    """A shaded edge shows no cells, and sums may have cells of their own: the sums decide."""
+    """Move a grid's edges to suit its sums. A shaded edge shows no cells, and sums may."""
     score, diagram = _with_sums(grid, numerals)
     for by, is_after, of_rows in product((-1, 1, 1), (False, True), (True, False)):
         moved = diagram.grid.grown(of_rows, is_after, by)
@@ -102,7 +105,7 @@ def _grown(grid: Grid, numerals: Sequence[Numeral]) -> Diagram:
 
 
 def _with_sums(grid: Grid, numerals: Sequence[Numeral]) -> tuple[int, Diagram]:
-    """How many sums there are on the two best sides."""
+    """Choose the two sides that have the most sums. Return a score for them, and the diagram."""
 
     def count(of_rows: bool, is_after: bool) -> tuple[int, bool]:
         sums = numerals_beside(grid, numerals, of_rows, is_after)

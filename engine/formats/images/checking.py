@@ -1,4 +1,4 @@
-"""Whether the sums read from an image can be trusted, by the checks that a puzzle offers."""
+"""Decide whether the sums read from an image can be trusted, by the checks that a puzzle offers."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -19,7 +19,7 @@ _MOST_SHAKY = 2  # among more, some wrong reading is too likely to have a soluti
 
 
 class SeenSum(NamedTuple):
-    """One sum's place in an image."""
+    """This is what an image shows in one sum's place."""
 
     values: Sequence[tuple[Sum, float]]  # likeliest first, each with its chance
     is_whole: bool  # no ink there is left unread
@@ -30,6 +30,8 @@ class SeenSum(NamedTuple):
 
 
 class Checked(NamedTuple):
+    """This is the likeliest puzzle, with any doubt about it and the lines to look at."""
+
     puzzle: Puzzle
     doubt: Doubt | None = None
     doubtful: tuple[Line, ...] = ()
@@ -44,7 +46,9 @@ def checked(sums: Sequence[SeenSum], across: Ruler, down: Ruler, are_weights_sur
     if puzzle.missing:
         # With no checksum, a wrong reading may well have a solution, so every sum must be clear.
         return (
-            Checked(puzzle, Doubt.UNCLEAR, unclear) if unclear else _thinned(puzzle, are_weights_sure)
+            Checked(puzzle, Doubt.UNCLEAR, unclear)
+            if unclear
+            else _thinned(puzzle, are_weights_sure)
         )
     if _balances(puzzle) and _is_borne_out(puzzle, sums):
         return Checked(puzzle)
@@ -60,7 +64,7 @@ def checked(sums: Sequence[SeenSum], across: Ruler, down: Ruler, are_weights_sur
 
 
 def _is_borne_out(puzzle: Puzzle, sums: Sequence[SeenSum]) -> bool:
-    """One wrong sum always spoils the checksum, but two may make up for each other."""
+    """Say whether a balanced reading survives a search, since two wrong sums may cancel out."""
     shaky = sum(
         not seen.is_whole or dict(seen.values)[total] < _LIKELY
         for seen, total in zip(sums, puzzle.sums, strict=True)
@@ -72,6 +76,7 @@ def _is_borne_out(puzzle: Puzzle, sums: Sequence[SeenSum]) -> bool:
 
 
 def _thinned(puzzle: Puzzle, are_weights_sure: bool) -> Checked:
+    """Check a puzzle that has missing sums, and so no checksum, by its count of solutions."""
     status = _status(puzzle, 10 * _GUESSES)
     if status is Status.NONE:
         return Checked(puzzle, Doubt.UNSOLVABLE)
@@ -82,7 +87,7 @@ def _thinned(puzzle: Puzzle, are_weights_sure: bool) -> Checked:
 
 
 def _other_readings(puzzle: Puzzle, sums: Sequence[SeenSum]) -> Iterator[Puzzle]:
-    """With one or two sums read in another way that the image allows."""
+    """Yield the puzzle with one or two sums read in another way that the image allows."""
     changes = [
         (chance / seen.values[0][1], line, value)
         for line, seen in zip(puzzle.lines, sums, strict=True)

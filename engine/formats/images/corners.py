@@ -34,8 +34,8 @@ def find_corners(runs: Mapping[Numeral, tuple[int, ...]]) -> Iterator[Corner]:
             grid = Grid(first, _step(cols), _step(rows), len(rows), len(cols))
             row, col = grid.place(cols[0].at)[0], grid.place(rows[0].at)[1]
             if is_beside(row, grid.height) and is_beside(col, grid.width):
-                down, across = (tuple(int(each.text) for each in line) for line in (rows, cols))
-                yield Corner(Diagram(grid, (), col > 0, row > 0), down, across)
+                sums = [tuple(int(each.text) for each in line) for line in (rows, cols)]
+                yield Corner(Diagram(grid, (), col > 0, row > 0), sums[0], sums[1])
 
 
 def find_by_four_sides(corners: Iterable[Corner], numerals: Sequence[Numeral]) -> Iterator[Diagram]:

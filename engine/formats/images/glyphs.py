@@ -1,4 +1,4 @@
-"""Which digit a blob is, by a small network over the directions of its strokes."""
+"""Tell which digit a blob is, by a small network over the directions of its strokes."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -30,6 +30,8 @@ _CUTS = [(cut,) for cut in (0.34, 0.42, 0.5, 0.58, 0.66)] + [(0.33, 0.67), (0.27
 
 
 class Glyphs(NamedTuple):
+    """Glyphs are blobs with what the network made of them. Each array has a row for each blob."""
+
     blobs: Array
     contrasts: Array
     features: Array
@@ -37,13 +39,14 @@ class Glyphs(NamedTuple):
 
 
 def could_be_digits(blobs: Array) -> Array:
-    """Those of a digit's shape, or of three together. In a sea of them, the tallest."""
+    """Keep the blobs shaped like one to three digits. If there are too many, keep the tallest."""
     tall, wide = heights(blobs), widths(blobs)
     blobs = blobs[(tall <= _TALLEST) & (wide <= 2.8 * tall) & (wide >= 0.08 * tall)]
     return np.asarray(blobs[np.argsort(-heights(blobs), kind="stable")[:_MOST_BLOBS]])
 
 
 def read_glyphs(grey: Array, blobs: Array, model: Model) -> Glyphs:
+    """Classify each blob, and also the parts of any that seem to be digits that touch."""
     totals = running_totals(grey)
 
     def read(blobs: Array) -> Glyphs:
@@ -64,7 +67,7 @@ def read_glyphs(grey: Array, blobs: Array, model: Model) -> Glyphs:
 
 
 def _cut_up(blobs: Array) -> Array:
-    """Every part that each of the ways of cutting gives, blob by blob."""
+    """Return every part that each of the ways of cutting gives, blob by blob."""
     shares = np.array([pair for cuts in _CUTS for pair in pairwise((0, *cuts, 1))])
     parts = np.repeat(blobs, len(shares), axis=0)
     sides = blobs[:, LEFT, None, None] + widths(blobs)[:, None, None] * shares
@@ -73,6 +76,7 @@ def _cut_up(blobs: Array) -> Array:
 
 
 def _best_cuts(certainty: Array, count: int) -> Array:
+    """Return the indexes of the parts that each blob's most convincing cut gives."""
     ways = np.repeat(np.arange(len(_CUTS)), [len(cuts) + 1 for cuts in _CUTS])
     certainty = certainty.reshape(count, len(ways))
     scores = np.column_stack([certainty[:, ways == way].prod(1) for way in range(len(_CUTS))])
@@ -80,7 +84,7 @@ def _best_cuts(certainty: Array, count: int) -> Array:
 
 
 def running_totals(grey: Array) -> Array:
-    """Each pixel's total of all above and left of it, from which any box's mean follows."""
+    """Total all above and left of each pixel, from which the mean of any box follows."""
     totals = np.zeros((grey.shape[0] + 1, grey.shape[1] + 1), np.uint32)
     np.cumsum(grey, axis=1, dtype=np.uint32, out=totals[1:, 1:])
     for row in range(1, len(totals)):  # far quicker than a cumulative sum down the columns
@@ -89,6 +93,7 @@ def running_totals(grey: Array) -> Array:
 
 
 def features_of(patches: Array, blobs: Array) -> Array:
+    """Describe each patch for the network: its strokes' directions, its ink and its shape."""
     ink = patches / (patches.max((1, 2), keepdims=True) + 1)
     padded = np.pad(ink, ((0, 0), (1, 1), (1, 1)))
     rise = padded[:, 2:, 1:-1] - padded[:, :-2, 1:-1]
@@ -106,14 +111,14 @@ def features_of(patches: Array, blobs: Array) -> Array:
 
 
 def _pooling(length: int, parts: int) -> Array:
-    """Weights that average a line of pixels into a few overlapping parts."""
+    """Return the weights that average a line of pixels into a few overlapping parts."""
     places = (np.arange(length) + 0.5) * parts / length - 0.5
     weights = np.maximum(0, 1 - np.abs(places[:, None] - np.arange(parts)))
     return np.asarray(weights / weights.sum(0), np.float32)
 
 
 def patches_of(totals: Array, blobs: Array) -> Array:
-    """Each blob stretched to one size, as how far each pixel is from its ground."""
+    """Stretch each blob to one size, giving how far each pixel is from its ground."""
     middle, tall = centres(blobs), heights(blobs)
     margin = 1.5 + 0.06 * tall
     wide = np.maximum(widths(blobs), 0.5 * tall) + margin
@@ -130,14 +135,14 @@ def patches_of(totals: Array, blobs: Array) -> Array:
 
 
 def _spans(middles: Array, lengths: Array, count: int, limit: int) -> tuple[Array, Array]:
-    """The pixels that each of `count` equal parts of a length covers: at least one."""
+    """Return the pixels that each of `count` equal parts of a length covers: at least one."""
     edges = middles[:, None] + lengths[:, None] * np.linspace(-0.5, 0.5, count + 1)
     starts = np.clip(np.floor(edges[:, :-1] + 0.15), 0, limit - 1).astype(np.int32)
     return starts, np.clip(np.ceil(edges[:, 1:] - 0.15).astype(np.int32), starts + 1, limit)
 
 
 def layers_of(features: Array, model: Model) -> list[Array]:
-    """What goes into each layer, and lastly the score of each kind."""
+    """Run the network. Return what goes into each layer, and lastly the score of each kind."""
     layers = [features]
     for number, (weights, biases) in enumerate(model, 1):
         scores = layers[-1] @ weights + biases
@@ -146,5 +151,6 @@ def layers_of(features: Array, model: Model) -> list[Array]:
 
 
 def chances_of(scores: Array) -> Array:
+    """Turn each row of scores into chances that add up to 1."""
     odds = np.exp(scores - scores.max(1, keepdims=True))
     return np.asarray(odds / odds.sum(1, keepdims=True))

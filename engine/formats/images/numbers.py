@@ -1,4 +1,4 @@
-"""Digits that stand side by side, as numbers with positions."""
+"""Join digits that stand side by side into numerals, and say what each may be."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -27,7 +27,10 @@ _TOO_LARGE = 200
 
 
 class Numbers:
-    """Each run of up to three digits is a numeral, as only a diagram can tell where one ends."""
+    """These are the numerals of one look at an image.
+
+    Each run of up to three digits is one, since only a diagram can tell where a number ends.
+    """
 
     def __init__(self, grey: Array, glyphs: Glyphs) -> None:
         self.grey, self.glyphs, self.middles = grey, glyphs, centres(glyphs.blobs)
@@ -54,7 +57,7 @@ class Numbers:
             self.runs[Numeral(text, at, right - left, height)] = run
 
     def learn_from(self, diagram: Diagram) -> None:
-        """The weights are samples of this typeface's digits: a sum drawn like one is that digit."""
+        """Use a diagram's weights as samples of this typeface's digits, to read its sums by."""
         features = self.glyphs.features / np.linalg.norm(self.glyphs.features, axis=1)[:, None]
         likeness = np.zeros_like(self._chances)
         for ruler in diagram.rulers:
@@ -68,7 +71,7 @@ class Numbers:
         self._chances = odds / odds.sum(1, keepdims=True)
 
     def values_of(self, numeral: Numeral, may_be_minus: bool) -> list[tuple[Sum, float]]:
-        """What a numeral may be, likeliest first, each with its chance."""
+        """Return what a numeral may be, likeliest first, each with its chance."""
         run = self.runs[numeral]
         minus = "-" if may_be_minus and self.is_minus(numeral) else ""
         values: dict[Sum, float] = {None: self._chances[list(run), MISSING_SIGN].prod()}
@@ -79,6 +82,7 @@ class Numbers:
         return sorted(values.items(), key=lambda value: -value[1])
 
     def _signs(self, glyph: int) -> Iterator[tuple[str, float]]:
+        """Yield a glyph's three likeliest digits, and then no digit, each with its chance."""
         chances = self._chances[glyph].tolist()
         for digit in sorted(range(10), key=lambda digit: -chances[digit])[:3]:
             yield str(digit), chances[digit]
@@ -90,11 +94,12 @@ class Numbers:
         return has_minus(self.grey, numeral, is_dark)
 
     def is_missing_sign(self, at: complex, height: float) -> bool:
+        """Say whether a `?` or an `x` stands at a point."""
         is_there = abs(self.middles - at) < 0.6 * height
         return bool((self._chances[is_there, MISSING_SIGN] > 0.5).any())
 
     def has_ink_beside(self, numeral: Numeral, reach: float) -> bool:
-        """Whether something that may be a digit, or a part of one, stands unread by a numeral."""
+        """Say whether what may be a digit, or a part of one, stands unread by a numeral."""
         blobs, offset = self.glyphs.blobs, self.middles - numeral.at
         is_beside = abs(offset.real) - widths(blobs) / 2 > numeral.width / 2 - 2
         is_beside &= abs(offset.real) < numeral.width / 2 + 0.65 * numeral.height
@@ -109,7 +114,7 @@ class Numbers:
 
 
 def _are_false(blobs: Array, chances: Array) -> Array:
-    """Rings around sums, and the worse of two that overlap: a fragment, a hole or a double."""
+    """Mark rings around sums, and the worse of two that overlap: a fragment, a hole or a double."""
     near = np.maximum(blobs[:, None, :2], blobs[:, :2]).astype(np.int32)
     shared = np.maximum(0, np.minimum(blobs[:, None, 2:4], blobs[:, 2:4]) - near).prod(2)
     tall, wide = heights(blobs), widths(blobs)
@@ -124,7 +129,7 @@ def _are_false(blobs: Array, chances: Array) -> Array:
 
 
 def _following(blobs: Array, contrasts: Array) -> list[int]:
-    """For each digit, the one that comes next in its number, or -1."""
+    """Return for each digit the one that comes next in its number, or -1."""
     if not len(blobs):
         return []
     one, other, tall = blobs[:, None], blobs[None, :], heights(blobs)

@@ -1,4 +1,4 @@
-"""What was read from a picture, beside the picture, to be checked and put right."""
+"""Show what was read from an image beside the image, for the player to check and put right."""
 
 from dataclasses import replace
 
@@ -24,6 +24,8 @@ from game.ui.widgets.panels import button_grid, card
 
 
 class CheckPictureScene(EditorScene):
+    """This is the editor, with the player's image beside it and the doubtful sums marked."""
+
     def __init__(self, context: Context, reading: Reading) -> None:
         super().__init__(context, reading.puzzle)
         assert reading.sight
@@ -42,7 +44,7 @@ class CheckPictureScene(EditorScene):
 
     @property
     def _doubted(self) -> tuple[Line, ...]:
-        """A mark stays until its sum is changed, or a change gives the puzzle one solution."""
+        """A sum stays marked until it is changed, or a change gives the puzzle one solution."""
         puzzle, read, verdict = self.draft.puzzle, self._reading.puzzle, self.counting.verdict
         if not self._is_same_size or (puzzle != read and verdict and verdict.found.solution):
             return ()
@@ -50,7 +52,7 @@ class CheckPictureScene(EditorScene):
 
     @property
     def _shaded(self) -> tuple[Cell, ...]:
-        """Those that can be carried over. A finished board would leave nothing to play."""
+        """These shaded cells can be carried over. A finished board would leave nothing to play."""
         puzzle, shaded = self.draft.puzzle, self._sight.shaded
         if not self._is_same_size or self.counting.is_our_own:
             return ()
@@ -67,7 +69,7 @@ class CheckPictureScene(EditorScene):
         return not (self._reading.doubt or draft.can_undo) and draft.line == draft.puzzle.lines[0]
 
     def enter_to_play(self) -> dict[Action, Callback]:
-        """Every sum is there from the start, and Enter goes through them as they are checked."""
+        """Leave Enter to go through the sums as they are checked, since all are there already."""
         return {}
 
     def _toggle_carrying(self) -> None:

@@ -1,4 +1,4 @@
-"""A player's picture, and the board that was read from it, side by side."""
+"""Lay out the player's image beside the board that was read from it."""
 
 import pygame
 from pygame import Rect, Surface
@@ -17,6 +17,8 @@ def _scaled(rgb: bytes, size: tuple[int, int], shown: tuple[int, int]) -> Surfac
 
 
 class Snapshot(Node):
+    """A snapshot shows the part of the player's image that holds the puzzle."""
+
     role = Role.IMAGE
     sight: Sight
 
@@ -36,7 +38,7 @@ class Snapshot(Node):
 
 
 class Pair(Node):
-    """Two squares, beside or above each other: whichever lets them be larger."""
+    """A pair puts two squares beside or above each other, whichever lets them be larger."""
 
     first: Node
     second: Node
