@@ -10,6 +10,8 @@ from engine.generation.kinds import SIZES
 from game import VERSION
 from game.cli.errors import UsageError
 from game.modes.dailies import DAILY_KINDS
+from game.modes.studio.fitting import SIDES
+from game.modes.studio.gift import LONGEST_MESSAGE, LONGEST_TITLE, plain_text
 from game.progress.languages import ENGLISH, LANGUAGES
 from game.progress.runs import ArcadeMode
 from game.system.printing import GRIDS, PAPERS
@@ -55,6 +57,22 @@ def _date(text: str) -> date:
     except ValueError:
         problem = say("{text} is not a date of the form YYYY-MM-DD", text=repr(text))
         raise argparse.ArgumentTypeError(problem) from None
+
+
+def _side(text: str) -> int:
+    if text not in map(str, SIDES):
+        problem = say("{text} is not a size from 4 to 48", text=repr(text))
+        raise argparse.ArgumentTypeError(problem)
+    return int(text)
+
+
+def _text_up_to(most: int) -> Callable[[str], str]:
+    def checked(text: str) -> str:
+        if len(plain_text(text)) > most:
+            raise argparse.ArgumentTypeError(say("the limit is {most} characters", most=most))
+        return text
+
+    return checked
 
 
 def _language_flag() -> _Parser:
@@ -146,6 +164,21 @@ def _commands() -> argparse.ArgumentParser:
     add("--rush", action="store_true", help=say("the first 30 boards of its Daily Rush instead"))
 
     command("journey", say("every picture of the Journey, in order"), "--json", lists=True)
+
+    add = command(
+        "make", say("turn a picture into fair boards and a gift"), "cat.png --title Tom", lists=True
+    )
+    add("picture", metavar="PICTURE", help=say("a PNG or JPEG, or - for standard input"))
+    add("--size", type=_side, metavar="N", help=say("cells on the longer side, from 4 to 48"))
+    add(
+        "--difficulty",
+        choices=["easy", "medium", "hard"],
+        type=str.lower,
+        help=say("no board is harder than this"),
+    )
+    on_the_win = say("shown when the gift is solved")
+    add("--title", type=_text_up_to(LONGEST_TITLE), default="", metavar="T", help=on_the_win)
+    add("--message", type=_text_up_to(LONGEST_MESSAGE), default="", metavar="M", help=on_the_win)
 
     command("levels", say("every level, in pack order"), "--json", lists=True)
 

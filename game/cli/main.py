@@ -31,6 +31,10 @@ def main(arguments: list[str]) -> int:
         from game.cli.window import play
 
         return play(options)
+    if options.command == "make":
+        from game.cli.making import make
+
+        return make(options)
     if options.command in ("stats", "backup", "restore"):
         from game.cli.progress import COMMANDS
     else:
