@@ -17,10 +17,11 @@ _FILLER = (
     r"top|bottom|left|right|np\.array|new|int)"
 )
 _NUMBER = re.compile(r"-?[0-9]++(?:\.[0-9]++)?")
+_GAP, _SEPARATOR = r"""[\s,"']{0,80}+""", r"""[ \t,;|"']{1,20}+"""
 _LIST = (
-    rf"(?P<list>[\[({{]\s{{0,80}}+(?:{_NUMBER.pattern}[\s,]{{0,80}}+){{2,40}}+[\])}}]"
+    rf"(?P<list>[\[({{]{_GAP}(?:{_NUMBER.pattern}{_GAP}){{2,40}}+[\])}}]"
     rf"|(?:\n *+- ++{_NUMBER.pattern} *+){{2,40}}+"
-    rf"|{_NUMBER.pattern}(?:[ \t,;|]{{1,20}}+(?:and )?{_NUMBER.pattern}){{1,40}}+)"
+    rf"|{_NUMBER.pattern}(?:{_SEPARATOR}(?:and )?{_NUMBER.pattern}){{1,40}}+)"
 )
 _BEFORE_LIST = r"""(?P<sign>[ "'`*\])]{0,9}+[:=,;\t|]?)[^\w\n.]{0,20}?(?:\n[ \t]{0,20}+)??"""
 # A name may go on in a few words, or open a group, as in `weights: {rows: [2, 3, 4]`.

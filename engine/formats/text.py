@@ -46,6 +46,8 @@ _PLAIN = (
     | {"×": "x"}
     | {chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}
 )
+# Such a dash after a code goes on with the sentence, and does not start another part.
+_DASH_IN_PROSE = re.compile(r"\u2014(?<=[0-9x]\u2014)(?=[^\W\d]{2})")
 _ANY_TEXT = re.compile(r"\S")
 
 
@@ -55,6 +57,7 @@ def read_puzzles(text: str, watcher: Watcher = unwatched) -> Iterator[Reading]:
         raise ReadError(Cause.TOO_LARGE, counts=(LARGEST_INPUT,))
     if "\0" in text:
         raise ReadError(Cause.NOT_TEXT)
+    text = _DASH_IN_PROSE.sub(" - ", text)
     for fancy, plain in _PLAIN.items():
         text = text.replace(fancy, plain)
     if not _ANY_TEXT.search(text):

@@ -360,3 +360,10 @@ def test_solving_text_imports_neither_numpy_nor_pillow():
     script = f"import sys, game.cli.main as m; m.main(['solve', '{HARD}']); print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, check=True)
     assert not {b"numpy", b"PIL"} & set(done.stdout.split())
+
+
+def test_an_image_of_a_twist_is_dropped_and_played_with_its_weights(home, tmp_path):
+    code = "h3.1.m6.m1.m1-v7.4.7.m5.4-a1.m2.3.4.m5-dm1.2.3.m4.5"
+    home.drop(screenshot_of(code, [], tmp_path / "twist.png"))
+    home.press("Enter")
+    assert code_of(home.attempt.puzzle) == code

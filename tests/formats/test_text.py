@@ -198,6 +198,7 @@ def test_an_order_that_was_guessed_carries_a_notice(text, may_be_swapped):
         "'row_sums': [6, 10, 10, 8, 5], 'col_sums': [7, 6, 10, 6, 8]}",
         "Game(rows=5, cols=5, seed=12, lives=3, row_sums=[6,10,10,8,5], col_sums=[7,6,10,6,8])",
         f"daily-{FULL}",
+        f"{FULL}\u2014try it",
         NO_WEIGHTS,
         f"{FULL}\nAnswer\n{NO_WEIGHTS.replace('.', 'X', 3)}",
         ",7,6,10,6,8\n6,,,,,\n10,,,,,\n10,,,,,\n8,,,,,\n5,,,,,",

@@ -152,6 +152,8 @@ HARD_LISTS = "Rows: 6 10 10 8 5\nColumns: 7 6 10 6 8"
             [UNLIKE],
         ),
         ("Rows,6,3,12,10\nRow weights,1,3,5,7\nCols,2,11,3,6\nCol weights,2,6,1,5", [UNLIKE]),
+        (f'{UNLIKE_LISTS}\n"Across","1","3","5","7"\n"Down","2","6","1","5"', [UNLIKE]),
+        (f"{LISTS}\nweights = ['2', '3', '4', '5', '6']", [HIGH]),
         (f"Weights: 2 3 4 5 6\n{LISTS}\n\n{LISTS}\n\n{HARD_LISTS}", [HIGH, HIGH, HARD]),
         (f"{HARD_LISTS}\n\n{LISTS}\nWeights: 2 3 4 5 6\n{MINUS}", [HARD, HIGH, MINUS]),
         (f"{HARD_LISTS}\nIn row 5, try the weights 2 and 3 first.", [HARD]),

@@ -8,6 +8,7 @@ from engine.rules.puzzle import Cell, Line, Mark, marked
 from game.play.position import Position
 from game.scenes.board.frame import BoardFrame
 from game.scenes.common.context import Context
+from game.scenes.common.routes import Preview
 from game.scenes.opening.editor import EditorScene
 from game.scenes.opening.snapshot import Pair, Snapshot
 from game.text.formats import sentences
@@ -32,6 +33,12 @@ class CheckPictureScene(EditorScene):
         self._reading, self._sight, self._carries = reading, reading.sight, True
         if self._sight.doubtful:
             self.draft.select(self._sight.doubtful[0])
+
+    def enter(self) -> None:
+        """Show a twist in the preview instead, since the editor holds only classic weights."""
+        super().enter()
+        if not self._reading.puzzle.is_classic:
+            self.go(Preview(self._reading), replace=True)
 
     @property
     def title(self) -> str:
