@@ -12,7 +12,7 @@ Watcher: TypeAlias = Callable[[float], None]
 
 # Work is counted in steps. One step is about what it takes to read a code.
 _MOST_STEPS = 5 * MOST_PUZZLES
-DIAGRAM_STEPS = _MOST_STEPS // (MOST_DIAGRAMS + MOST_DIAGRAMS // 10)
+DIAGRAM_STEPS = _MOST_STEPS // (MOST_DIAGRAMS + MOST_DIAGRAMS // 5)
 SEARCH_STEPS = DIAGRAM_STEPS  # for a short search for a solution
 _STEPS_BETWEEN_REPORTS = 500
 _COMMENT = re.compile(r"(?:^|\s)(?:#|//)")
