@@ -3,15 +3,20 @@
 import os
 import sys
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from engine.formats.codes import find_codes
 from engine.formats.fields import Cause, Notice, ReadError, Reading
 from engine.formats.notation import code_of
+from engine.formats.scan import Scan, unwatched
 from engine.rules.puzzle import Puzzle
 from game.cli.errors import UsageError
-from game.system.contents import read_file, read_stream, readings_in
+from game.modes.studio.gift import GiftError
+from game.modes.studio.gift_code import gifts_in, has_gift
+from game.system.contents import Content, read_file, read_stream, readings_in
 from game.text.formats import sentences
+from game.text.gifts import why_not_opened
 from game.text.messages import say
 from game.text.reading import doubt_text, fault_text, notices_text, quoted
 
@@ -26,7 +31,7 @@ def readings_of(argument: str) -> Iterator[Reading]:
             content = read_stream(sys.stdin.buffer) if sys.stdin else ""
         else:
             content = read_file(Path(argument)) if is_file else argument
-        for reading in readings_in(content):
+        for reading in _readings_or_boards(content):
             if reading.doubt:
                 advice = say("Drop the picture on the game's window to put it right.")
                 read_as = say("It was read as {code}.", code=code_of(reading.puzzle))
@@ -34,6 +39,19 @@ def readings_of(argument: str) -> Iterator[Reading]:
             yield reading
     except ReadError as error:
         raise UsageError(_complaint(argument, is_file, error)) from error
+    except GiftError as error:
+        fault = why_not_opened(error)
+        raise UsageError(_at(argument, fault) if is_file or argument == "-" else fault) from error
+
+
+def _readings_or_boards(content: Content) -> Iterable[Reading]:
+    """Take the boards of any gifts, unless the text lists puzzles by code, as `make` does."""
+    if isinstance(content, str) and has_gift(content):
+        codes = find_codes(Scan(content, unwatched), 0, len(content))
+        if not any(isinstance(code.outcome, Reading) for code in codes):
+            pieces = (piece for gift in gifts_in(content) for piece in gift.picture.pieces)
+            return (Reading(piece.puzzle) for piece in pieces)
+    return readings_in(content)
 
 
 def _at(place: str, fault: str) -> str:

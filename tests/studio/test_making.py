@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 from PIL import ExifTags, Image
+from pypdf import PdfReader
 
 from game.modes.studio.gift_code import gifts_in
 from game.system.tracing import Original
@@ -110,6 +111,18 @@ def test_its_output_pipes_into_solve(make, run, flags):
     codes = [board["code"] for board in objects(make(data, "--size", 18, "--json")[1])]
     status, out, _ = run("solve", "-", "--json", stdin=make(data, "--size", 18, *flags)[1])
     assert status == 0 and [board["code"] for board in objects(out)] == codes
+
+
+def test_a_gift_gives_its_boards_and_keeps_its_secrets(make, run, tmp_path):
+    made = objects(make(saved(art(16, 9)), "--json", "--title", "Fox", "--message", "Psst")[1])
+    code, pdf = made[0]["gift"], tmp_path / "gift.pdf"
+    status, out, _ = run("solve", "-", "--json", stdin=f"> For you: {code[:50]}\n> {code[50:]} Bye")
+    assert status == 0 and [each["code"] for each in objects(out)] == [b["code"] for b in made]
+    assert run("print", code, "--output", pdf)[:2] == (0, f"Wrote 4 puzzles to {pdf}\n")
+    shown = run("solve", code)[1] + PdfReader(pdf).pages[0].extract_text()
+    assert "Fox" not in shown and "Psst" not in shown
+    status, out, errors = run("solve", code[:-1])
+    assert (status, out) == (2, "") and "cut short" in errors
 
 
 def test_it_says_when_the_difficulty_was_not_reached(make):
