@@ -16,6 +16,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import game
+from game.modes.journey.murals import murals
 from game.modes.journey.stations import stations
 from game.progress.languages import ENGLISH, LANGUAGES
 from game.text.messages import CATALOGUES
@@ -36,6 +37,8 @@ def template() -> Catalog:
         found.add(message, locations=[(f"game/{file}", line)], context=context)
     for station in stations():
         found.add(station.picture.name, auto_comments=[f"A picture in {station.chapter_id}"])
+    for mural in murals():
+        found.add(mural.drawing.name, auto_comments=[f"The mural of {mural.id}"])
     return found
 
 

@@ -4,17 +4,21 @@ A capital is a shaded cell, a small letter is an unshaded cell that takes its co
 a dot is background.
 """
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 from engine.reasoning.techniques import Tier
-from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE, Line, Mark, Puzzle, lines_of
+from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE, Line, Mark, Marks, Puzzle, lines_of
 from game.modes.journey.palette import PALETTE
 from game.modes.picture import Picture, Piece
 
+T = TypeVar("T")
+
 BACKGROUND = "."
+TIERS = {tier.id: tier for tier in Tier}
 _FIELDS = ("name", "tier", "teaches", "missing")
-_TIERS = {tier.id: tier for tier in Tier}
 
 
 class DrawingError(ValueError):
@@ -33,16 +37,16 @@ class Drawing:
 
     @classmethod
     def read(cls, text: str) -> "Drawing":
-        lines = [line.strip() for line in text.splitlines()]
-        pairs = (line.split(":", 1) for line in lines if ":" in line)
-        fields = {field.strip(): value.strip() for field, value in pairs}
-        rows = tuple(line for line in lines if line and ":" not in line)
-        _check_fields(fields)
-        _check_grid(rows)
+        fields, rows = fields_and_rows(text, _FIELDS)
+        sides = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
+        if len(rows) not in sides or len(rows[0]) not in sides:
+            raise DrawingError(
+                f"The grid must have {SMALLEST_SIDE} to {LARGEST_SIDE} cells a side."
+            )
         return cls(
             fields["name"],
             rows,
-            _TIERS[fields.get("tier", Tier.UNRATED.id)],
+            one_of(TIERS, "tiers", fields.get("tier", Tier.UNRATED.id)),
             tuple(fields.get("teaches", "").split()),
             _lines_named(fields.get("missing", "").split(), len(rows), len(rows[0])),
         )
@@ -56,7 +60,7 @@ class Drawing:
         """This is the picture that the letters draw, as a single piece."""
         letters, width = self.letters, len(self.rows[0])
         colours = tuple(PALETTE.get(letter.lower()) for letter in letters)
-        shading = tuple(Mark.SHADED if letter.isupper() else Mark.CROSSED for letter in letters)
+        shading = shading_of(letters)
         puzzle = Puzzle.from_shading(shading, width).without(self.missing)
         return Picture(self.name, width, colours, shading, (Piece(puzzle, tier=self.tier),))
 
@@ -65,13 +69,29 @@ class Drawing:
         return self.picture.pieces[0].puzzle
 
 
-def _check_fields(fields: dict[str, str]) -> None:
-    if unknown := [field for field in fields if field not in _FIELDS]:
-        raise DrawingError(f"{unknown[0]!r} is not one of the fields: {', '.join(_FIELDS)}.")
+def fields_and_rows(text: str, known: Sequence[str]) -> tuple[dict[str, str], tuple[str, ...]]:
+    """Split a file into its fields, which must include a name, and the rows of its grid."""
+    lines = [line.strip() for line in text.splitlines()]
+    pairs = (line.split(":", 1) for line in lines if ":" in line)
+    fields = {field.strip(): value.strip() for field, value in pairs}
+    rows = tuple(line for line in lines if line and ":" not in line)
+    if unknown := [field for field in fields if field not in known]:
+        raise DrawingError(f"{unknown[0]!r} is not one of the fields: {', '.join(known)}.")
     if not fields.get("name"):
         raise DrawingError("The picture needs a line such as 'name: Fox'.")
-    if "tier" in fields and fields["tier"] not in _TIERS:
-        raise DrawingError(f"{fields['tier']!r} is not one of the tiers: {', '.join(_TIERS)}.")
+    _check_grid(rows)
+    return fields, rows
+
+
+def one_of(choices: Mapping[str, T], plural: str, word: str) -> T:
+    """Return what a word stands for, or raise a DrawingError that lists the choices."""
+    if word not in choices:
+        raise DrawingError(f"{word!r} is not one of the {plural}: {', '.join(choices)}.")
+    return choices[word]
+
+
+def shading_of(letters: str) -> Marks:
+    return tuple(Mark.SHADED if letter.isupper() else Mark.CROSSED for letter in letters)
 
 
 def _check_grid(rows: tuple[str, ...]) -> None:
@@ -80,9 +100,6 @@ def _check_grid(rows: tuple[str, ...]) -> None:
             raise DrawingError(f"Row {number} has {strange[0]!r}, which is not a letter or a dot.")
         if len(row) != len(rows[0]):
             raise DrawingError(f"Row {number} has {len(row)} cells, but row 1 has {len(rows[0])}.")
-    sides = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
-    if len(rows) not in sides or len(rows[0]) not in sides:
-        raise DrawingError(f"The grid must have {SMALLEST_SIDE} to {LARGEST_SIDE} cells a side.")
 
 
 def _lines_named(names: list[str], height: int, width: int) -> tuple[Line, ...]:

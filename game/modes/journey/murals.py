@@ -1,0 +1,156 @@
+"""This module lists the murals: one large picture for each chapter, uncovered board by board.
+
+A mural has two files. Its drawing is in the form of the Journey's pictures. Its weights are written
+by `build/bake_murals.py`, a line for each board, so that no change to the fitter can alter a board.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from itertools import accumulate, pairwise, product
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+import assets
+from engine.reasoning.techniques import Tier
+from engine.rules.puzzle import Marks, Puzzle
+from engine.rules.rulers import TWISTS, Ruler, Twist
+from game.modes.journey.chapters import Chapter, chapters
+from game.modes.journey.drawing import (
+    BACKGROUND,
+    TIERS,
+    DrawingError,
+    fields_and_rows,
+    one_of,
+    shading_of,
+)
+from game.modes.journey.palette import PALETTE
+from game.modes.picture import Colour, Picture, Piece
+
+T = TypeVar("T")
+
+FOLDER = assets.FOLDER / "murals"
+_FIELDS = ("name", "heights", "widths", "twists", "tiers", "colours")
+_SIDES = {str(side): side for side in range(5, 9)}
+_TWISTS = {twist.value: twist for twist in (Twist.CLASSIC, *TWISTS)}
+
+
+class Plan(NamedTuple):
+    """A plan is all that the artist says of one board, which is everything but its weights."""
+
+    top: int
+    left: int
+    width: int
+    shading: Marks
+    twist: Twist
+    tier: Tier
+
+    def piece(self, across: Ruler, down: Ruler) -> Piece:
+        puzzle = Puzzle.from_shading(self.shading, self.width, across, down)
+        return Piece(puzzle, self.top, self.left, self.tier)
+
+
+@dataclass(frozen=True)
+class MuralDrawing:
+    """A mural's drawing is its picture, not yet cut into pieces, and a plan for each piece."""
+
+    uncut: Picture
+    plans: tuple[Plan, ...]  # They are in reading order.
+
+    @property
+    def name(self) -> str:
+        """This is the name in English."""
+        return self.uncut.name
+
+    @classmethod
+    def read(cls, text: str) -> "MuralDrawing":
+        fields, rows = fields_and_rows(text, _FIELDS)
+        letters, width = "".join(rows), len(rows[0]) if rows else 0
+        if BACKGROUND in letters:
+            raise DrawingError("A mural has no background, so each dot needs a colour.")
+        areas = [*product(_cuts(fields, "heights", len(rows)), _cuts(fields, "widths", width))]
+        twists = _for_each_board(fields, "twists", _TWISTS, len(areas))
+        tiers = _for_each_board(fields, "tiers", TIERS, len(areas))
+        plans = []
+        for ((top, bottom), (left, right)), twist, tier in zip(areas, twists, tiers, strict=True):
+            shading = shading_of("".join(row[left:right] for row in rows[top:bottom]))
+            plans.append(Plan(top, left, right - left, shading, twist, tier))
+        palette = PALETTE | dict(map(_own_colour, fields.get("colours", "").split()))
+        colours = tuple(palette[letter] for letter in letters.lower())
+        return cls(Picture(fields["name"], width, colours, shading_of(letters), ()), tuple(plans))
+
+
+def _cuts(fields: dict[str, str], field: str, cells: int) -> list[tuple[int, int]]:
+    """Return where each board starts and ends along one side of the mural."""
+    sides = [one_of(_SIDES, field, word) for word in fields.get(field, "").split()]
+    if not sides or sum(sides) != cells:
+        raise DrawingError(f"The {field} add up to {sum(sides)}, but the grid has {cells} cells.")
+    return [*pairwise(accumulate(sides, initial=0))]
+
+
+def _for_each_board(
+    fields: dict[str, str], field: str, choices: Mapping[str, T], boards: int
+) -> list[T]:
+    chosen = [one_of(choices, field, word) for word in fields.get(field, "").split()]
+    if len(chosen) not in (1, boards):
+        raise DrawingError(f"There are {len(chosen)} {field}. Give one for all, or {boards}.")
+    return chosen * (boards // len(chosen))
+
+
+def _own_colour(word: str) -> tuple[str, Colour]:
+    if not re.fullmatch("[a-z]=[0-9A-Fa-f]{6}", word):
+        raise DrawingError(f"{word!r} is not a letter with its colour, as k=2A2140 is.")
+    red, green, blue = bytes.fromhex(word[2:])
+    return word[0], (red, green, blue)
+
+
+@dataclass(frozen=True, eq=False)
+class Mural:
+    """A mural belongs to one chapter. Its files are read only once they are wanted."""
+
+    file: Path
+
+    @property
+    def id(self) -> str:
+        """This is also the id of its chapter, such as 1-garden."""
+        return self.file.stem
+
+    @property
+    def number(self) -> int:
+        """This is also the number of its chapter."""
+        return int(self.id.partition("-")[0])
+
+    @property
+    def chapter(self) -> Chapter:
+        return chapters()[self.number - 1]
+
+    @property
+    def weights_file(self) -> Path:
+        return self.file.with_suffix(".weights")
+
+    @cached_property
+    def drawing(self) -> MuralDrawing:
+        return MuralDrawing.read(self.file.read_text(encoding="utf-8"))
+
+    def read_rulers(self) -> list[tuple[Ruler, Ruler]]:
+        """Return each board's weights across and down, which a slash parts in the file."""
+        lines = self.weights_file.read_text(encoding="utf-8").splitlines()
+        halves = (line.split("/") for line in lines)
+        return [(_ruler(across), _ruler(down)) for across, down in halves]
+
+    @cached_property
+    def picture(self) -> Picture:
+        boards = zip(self.drawing.plans, self.read_rulers(), strict=True)
+        pieces = tuple(plan.piece(*rulers) for plan, rulers in boards)
+        return replace(self.drawing.uncut, pieces=pieces)
+
+
+def _ruler(text: str) -> Ruler:
+    return tuple(map(int, text.split()))
+
+
+@cache
+def murals() -> tuple[Mural, ...]:
+    """Return every mural in the order of the chapters, judging by the names of the files alone."""
+    return tuple(map(Mural, sorted(FOLDER.glob("[0-9]-*.txt"))))
