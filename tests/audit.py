@@ -4,6 +4,7 @@ from itertools import combinations
 
 from game.app.display import lay_out
 from game.ui.board.board import Board
+from game.ui.board.needs import NeedsNode
 from game.ui.journey.stage import Key
 from game.ui.paint.theme import THEMES
 from game.ui.tree.node import Role
@@ -45,7 +46,7 @@ def faults(layout):
     if len(layout.by_id) < len(layout.nodes):
         ids = [node.id for node in layout.nodes]
         yield f"nodes share the ids {sorted({id for id in ids if ids.count(id) > 1})}"
-    solid = [n for n in layout.nodes if isinstance(n, Text | Button | Board)]
+    solid = [n for n in layout.nodes if isinstance(n, Text | Button | Board | NeedsNode)]
     for node in solid:
         name, around = f"{node.id} ({node.label[:30]!r})", list(node.lineage())[1:]
         holder = next((n for n in around if isinstance(n, Scroll | Panel | Tile)), layout.root)

@@ -26,6 +26,7 @@ class Settings(NamedTuple):
     volume: int = 60
     mute: bool = False
     show_to_go: bool = True
+    show_needs: bool = True
     live_red: bool = True
     explain_red: bool = True
     light_weights: bool = True

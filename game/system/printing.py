@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.rules.puzzle import Puzzle
 from game.modes.verdict import Verdict
-from game.text.formats import dotted
+from game.text.formats import dotted, sentences
 from game.text.messages import later, meaning, say
 from game.text.verdicts import verdict_label
 
@@ -15,6 +16,12 @@ _RULES = later(
     "its column number to its row, and its row number to its column: these are the small grey "
     "weights along the edges. A dash is a sum that is not given."
 )
+_TWIST_RULES = later(
+    "Shade cells so that each row and column makes its sum, printed in bold. A shaded cell adds "
+    "its column's weight to its row, and its row's weight to its column. The weights are the small "
+    "grey numbers along the edges. A dash alone is a sum that is not given."
+)
+_MINUS_RULE = later("A weight in a square is negative, so it takes away.")
 
 
 class Sheet(NamedTuple):
@@ -48,7 +55,18 @@ def sheets_pdf(sheets: Sequence[Sheet], options: SheetOptions) -> bytes:
         for number, (verdict, title) in enumerate(sheets, 1)
     ]
     blank = [printed._replace(marks=()) for printed in answered]
-    pages = [pdf.Page("Kakurasu", say(_RULES), puzzles) for puzzles in in_pages(blank)]
+    pages = [
+        pdf.Page("Kakurasu", _rules_for([each.puzzle for each in page]), page)
+        for page in in_pages(blank)
+    ]
     if options.solutions:
         pages += [pdf.Page(say("Kakurasu answers"), "", puzzles) for puzzles in in_pages(answered)]
     return pdf.draw_pages(pages, options.paper, GRIDS[options.per_page], options.swap_sides)
+
+
+def _rules_for(puzzles: Sequence[Puzzle]) -> str:
+    """Return rules that are true of every puzzle on a page."""
+    if all(puzzle.is_classic for puzzle in puzzles):
+        return say(_RULES)
+    has_minus = any(min(puzzle.across + puzzle.down) < 0 for puzzle in puzzles)
+    return sentences(say(_TWIST_RULES), say(_MINUS_RULE) if has_minus else "")

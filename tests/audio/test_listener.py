@@ -1,10 +1,10 @@
 import pytest
 
 from engine.formats.codes import puzzle_of
-from engine.rules.puzzle import Mark
+from engine.rules.puzzle import Mark, Puzzle
 from game.play.attempt import Attempt
 from game.play.commands import Place, Redo, Undo
-from game.play.events import Refused
+from game.play.events import Marked, Refused
 from game.play.moves import Assists
 from game.play.slots import Slot
 from game.ui.audio.listener import BoardListener
@@ -59,3 +59,18 @@ def test_a_refused_move_makes_no_marks_sound():
     heard = []
     BoardListener(PUZZLE, lambda sound, _: heard.append(sound)).hear([Refused((3,))])
     assert heard == [Sound.REFUSED]
+
+
+def test_a_twists_pitch_goes_by_rank_and_a_minus_weight_has_its_own_sound():
+    heard = []
+    puzzle = Puzzle((0, 0), (0, 0, 0), across=(40, -7, 2), down=(-99, 5))
+    listener = BoardListener(puzzle, lambda sound, step: heard.append((sound, step)))
+    shades = [Marked(cell, Mark.SHADED, Mark.OPEN, False) for cell in (0, 1, 2, 5, 2)]
+    others = [Marked(1, Mark.CROSSED, Mark.OPEN, is_trial) for is_trial in (False, True)]
+    for marked in (*shades, *others):
+        listener.hear([marked])
+    assert heard == [
+        *[(Sound.SHADE, 2), (Sound.SHADE_MINUS, 1), (Sound.SHADE, 0)],  # along the first row
+        *[(Sound.SHADE, 0), (Sound.SHADE_MINUS, 1)],  # down the last column and up again
+        *[(Sound.CROSS_MINUS, 1), (Sound.TRIAL_MINUS, 1)],
+    ]

@@ -64,6 +64,14 @@ def test_steps_rise_through_the_pentatonic_scale_in_tune(effects, sound):
     assert all(round(p) % 12 in PENTATONIC and abs(p - round(p)) < 0.15 for p in pitches)
 
 
+@pytest.mark.parametrize("name", ["SHADE", "CROSS", "TRIAL"])
+def test_a_minus_weight_starts_on_the_note_of_its_size_and_falls_an_octave(effects, name):
+    for plus, minus in zip(effects[Sound[name]], effects[Sound[f"{name}_MINUS"]], strict=True):
+        note, second = semitones_above_c4(plus), minus[round(RATE * 0.07) :]
+        assert semitones_above_c4(minus) == pytest.approx(note, abs=0.15)
+        assert semitones_above_c4(second) == pytest.approx(note - 12, abs=0.5)
+
+
 def test_nothing_is_shrill(effects, mixes):
     for wave in every(effects) + every(mixes):
         power = np.abs(np.fft.rfft(wave[: 8 * RATE], 8 * RATE)) ** 2

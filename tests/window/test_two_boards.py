@@ -7,6 +7,7 @@ from audit import faults
 from conftest import HARD, attempt_at
 from engine.rules.puzzle import Mark, cells_with
 from game.app import stack
+from game.play.events import LineBroken, Marked
 from game.scenes.board.control import BoardControl
 from game.scenes.board.ways import WaysPanel
 from game.scenes.common.routes import Help
@@ -14,6 +15,7 @@ from game.scenes.common.scene import Scene
 from game.ui.board.state import NO_SLIDE
 from game.ui.effects.flights import Flight
 from game.ui.paint.metrics import Align
+from game.ui.screen_reader.phrases import what_happened
 from game.ui.tree.boxes import Column, Row
 
 SIDES = [("left", "right"), ("right", "left")]
@@ -113,3 +115,13 @@ def test_the_keys_go_to_the_board_that_was_clicked_last(pair, own, other):
     pair.press("Right", "Space", "Right", "X")
     assert marks_on(pair, own)[5:8] == (Mark.SHADED, Mark.SHADED, Mark.CROSSED)
     assert cells_with(marks_on(pair, other), Mark.OPEN) == [*range(1, 25)]
+
+
+def test_a_move_is_spoken_from_the_board_that_has_the_focus(pair):
+    pair.click("right/cell/4", "right/cell/3")
+    events = [
+        Marked(3, Mark.SHADED, Mark.OPEN, False),
+        LineBroken(attempt_at(HARD).puzzle.lines[0]),
+    ]
+    spoken = [*what_happened(events, pair.layout, "right/cell/3")]
+    assert spoken == ["Shaded", "Row 1 is 3 over"]

@@ -1,15 +1,17 @@
 """A board's control turns keys and clicks into commands, and events into sound and effects."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
-from engine.rules.lines import is_met
+from engine.rules.lines import is_met, may_cross_rest
 from engine.rules.puzzle import Cell, Line, Mark
 from game.play.commands import Command, CrossRest, Finish
 from game.play.events import LineBroken
 from game.play.hand import DragStyle, Hand
 from game.play.mode import Mode
 from game.scenes.common.scene import Scene
+from game.text.messages import say
+from game.text.names import LineName
 from game.ui.audio.listener import BoardListener
 from game.ui.board.board import Board
 from game.ui.board.state import BOARD, BoardState, Cue
@@ -98,14 +100,34 @@ class BoardControl:
         """Cross the rest of a met line. For any other line, move the cursor onto it."""
         attempt = self.mode.attempt
         if is_met(attempt.puzzle, line, attempt.position.shown):
-            self.run(CrossRest((line,), self.hand.in_trial))
+            self._cross_rest((line,))
         else:
             self.hand.step_onto(line)
+
+    def _cross_rest(self, lines: tuple[Line, ...]) -> None:
+        """Cross the rest of each met line, or say why not where a minus weight forbids it."""
+        self.run(CrossRest(lines, self.hand.in_trial))
+        puzzle, marks = self.mode.attempt.puzzle, self.mode.attempt.position.shown
+        for line in lines:
+            if is_met(puzzle, line, marks) and not may_cross_rest(puzzle, line, marks):
+                why = say(
+                    "{line:start} is met, but some of its open weights add up to 0.",
+                    line=LineName(line),
+                )
+                self._scene.context.tell(why)
 
     # The keyboard
 
     def actions(self) -> dict[Action, Callback]:
         """Return the keys' actions, for the screen's root node while the board takes marks."""
+        actions = {**self._cursor_actions}
+        actions[Action.LIFT] = self.lift
+        if self.hand.is_down:
+            actions[Action.BACK] = lambda: self._apply(self.hand.cancel())
+        return actions
+
+    @cached_property
+    def _cursor_actions(self) -> dict[Action, Callback]:
         at_cursor: dict[Action, Callback] = {
             **{action: partial(self._step, *step) for action, step in STEPS.items()},
             **{action: partial(self._paint, *step) for action, step in PAINT_STEPS.items()},
@@ -114,13 +136,7 @@ class BoardControl:
             Action.CROSS_MET: self._cross_met_lines,
             Action.FINISH: self.command(Finish()),
         }
-        actions: dict[Action, Callback] = {
-            action: partial(self._at_cursor, act) for action, act in at_cursor.items()
-        }
-        actions[Action.LIFT] = self.lift
-        if self.hand.is_down:
-            actions[Action.BACK] = lambda: self._apply(self.hand.cancel())
-        return actions
+        return {action: partial(self._at_cursor, act) for action, act in at_cursor.items()}
 
     def _at_cursor(self, act: Callback) -> None:
         self.pointed = None
@@ -151,8 +167,7 @@ class BoardControl:
         self._apply(self.hand.step(down, across))
 
     def _cross_met_lines(self) -> None:
-        lines = self.mode.attempt.puzzle.lines_through(self.hand.cursor)
-        self.run(CrossRest(lines, self.hand.in_trial))
+        self._cross_rest(self.mode.attempt.puzzle.lines_through(self.hand.cursor))
 
     # The view
 

@@ -6,21 +6,45 @@ Every other part has room set apart for it, so a card never covers or moves the 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from pygame import Rect
+
+from game.scenes.board.needs import needs_panel
 from game.text.formats import stacked
 from game.ui.input.actions import Action
-from game.ui.paint.metrics import Align, Breadth, Shape, Space, Width
+from game.ui.paint.metrics import Align, Breadth, Metrics, Shape, Space, Width
 from game.ui.tree.boxes import Box, Column, Grid, Leftover, RoomFor, Row, centred, spacer
 from game.ui.tree.node import Callback, Node
+from game.ui.tree.scroll import Scroll
 from game.ui.tree.strip import Strip
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pages import header
 from game.ui.widgets.panels import Panel
 
 _LEAST_ASIDE = 190
+_LEAST_READABLE = 56  # three lines of a card's text
+
+
+class _CardColumn(Column, kw_only=True):
+    """This column holds a card and the needs, which give way if the card could not be read."""
+
+    card: Node | None
+    needs: Node | None
+
+    def place(self, rect: Rect, metrics: Metrics) -> None:
+        super().place(rect, metrics)
+        scrolls = (
+            [node for node in self.card.walk() if isinstance(node, Scroll)] if self.card else []
+        )
+        least = metrics.px(_LEAST_READABLE)
+        if self.needs and any(each.overflow and each.rect.height < least for each in scrolls):
+            self.children = [child for child in self.children if child is not self.needs]
+            super().place(rect, metrics)
 
 
 @dataclass
 class BoardFrame:
+    """This arrangement is the whole screen of a scene that has a board."""
+
     title: str
     subtitle: str
     back: Callback
@@ -45,15 +69,22 @@ class BoardFrame:
         if stand_ins := [button for button in self.instead_of_tools if button]:
             bar = Box([bar, Grid(stand_ins, Space.SMALL, across=len(stand_ins))])
         if shape.is_tall:
+            # The ways keep their whole height, so beside them the needs stand over the card.
+            needs = needs_panel(self.board, is_brief=True, is_across=self.aside is None)
+            main = _CardColumn([needs, self.card], Space.SMALL, card=self.card, needs=needs, grow=3)
             side = Row(
-                [self._grown(self.card, 3), self._grown(self.aside, 2)],
+                [main if main.children else None, self.aside and Column([self.aside], grow=2)],
                 align=Align.STRETCH,
                 height=max(shape.height * 0.27, 264),
             )
             parts = [top, self.board, bar, side]
         else:
             width = Width.ASIDE if shape.breadth < Breadth.ROOMY else Width.CARD
-            beside = Column([self.card, Leftover([self.aside], least=_LEAST_ASIDE)], width=width)
+            aside = Leftover([self.aside], least=_LEAST_ASIDE)
+            needs = needs_panel(self.board, is_brief=shape.is_snug)
+            beside = _CardColumn(
+                [self.card, aside, needs], card=self.card, needs=needs, width=width
+            )
             parts = [top, Row([self.board, beside], align=Align.STRETCH, grow=1), bar]
         return Column(parts, Space.MEDIUM, Space.MEDIUM, actions=self.actions)
 
@@ -99,7 +130,3 @@ class BoardFrame:
 
     def _kept(self, node: Node | None) -> Node | None:
         return node if self.shows_tools or node is None else RoomFor(node)
-
-    @staticmethod
-    def _grown(node: Node | None, share: int) -> Node | None:
-        return node and Column([node], grow=share)

@@ -11,6 +11,7 @@ from game.play.commands import StrikeWay, TryWay
 from game.play.position import Way
 from game.scenes.board.control import BoardControl
 from game.scenes.common.scene import Scene
+from game.text.formats import signed
 from game.text.hints.slides import GhostMark, Slide
 from game.text.messages import say, say_count
 from game.text.names import line_name
@@ -148,8 +149,9 @@ class WaysPanel:
         is_struck = way in position.struck
         is_tried = position.supposes(way)
         chosen = tuple(weight for weight in way.weights if weight in state.open)
+        open_weights = [weight for weight in way.line.ruler if weight in state.open]
         node = WayNode(
-            state.open, chosen, is_struck, is_tried and is_live, id=self._way_id(way), grow=1
+            open_weights, chosen, is_struck, is_tried and is_live, id=self._way_id(way), grow=1
         )
         if not is_live:
             return node
@@ -189,10 +191,10 @@ def _count(state: LineState | None, ways: int, struck: int) -> str:
         return say("no sum")
     if state.standing.is_broken:
         return say("no way")
-    if not state.need:
+    if state.has_enough:
         return say("met")
     if struck:
         return say_count("{count} way left", "{count} ways left", ways - struck)
     return say_count(
-        "{count} way to add {need}", "{count} ways to add {need}", ways, need=state.need
+        "{count} way to add {need}", "{count} ways to add {need}", ways, need=signed(state.need)
     )

@@ -44,6 +44,7 @@ SECTIONS = {
     },
     (Glyph.BULB, Face.CURSOR, later("Help at the board")): {
         "show_to_go": later("Show what is still to go in each sum"),
+        "show_needs": later("Show what the pointed row and column need and can skip"),
         "live_red": later("Turn a broken sum red at once"),
         "explain_red": later("Say why a sum is red"),
         "light_weights": later("Show the weights of the pointed row and column"),

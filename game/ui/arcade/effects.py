@@ -45,8 +45,7 @@ class Burst:
         room, score = find(self.board_id), find(self.score_id)
         if not (room and score):
             return
-        size = (self.puzzle.height, self.puzzle.width)
-        geometry = geometry_for((*room.topleft, *room.size), *size, canvas.scale, self.is_swapped)
+        geometry = geometry_for(room, self.puzzle, canvas.scale, self.is_swapped)
         teal = canvas.theme.faces[Face.MET]
         coin = canvas.px(34)
         for place, cell in enumerate(self.cells):

@@ -22,7 +22,8 @@ from game.ui.audio.synth import (
 )
 
 _PEAK = 0.138  # of full scale, so that every channel at its peak at once still cannot clip
-_SMALL_ROOM, _HALL = 0.35, 1.3  # how long each rings
+_BOOTH, _SMALL_ROOM, _HALL = 0.2, 0.35, 1.3  # how long each rings
+_OCTAVE, _FALL_SECONDS = 5, 0.07  # an octave is five steps of the pentatonic scale
 
 
 class SoundEffect(NamedTuple):
@@ -47,18 +48,28 @@ def _run(*degrees: int) -> str:
     return " ".join(degree(number) for number in degrees)
 
 
-def _by_weight(voice: Voice, ring: float, level: float) -> list[SoundEffect]:
-    """Return a note for each weight, rising from B3. High ones seem louder, so are softer."""
-    return [
-        _near(level * (1 - step / 32), _one(voice, degree(4 + step), ring))
-        for step in range(LARGEST_SIDE)
-    ]
+def _by_rank(voice: Voice, ring: float, level: float, falls: bool = False) -> list[SoundEffect]:
+    """Return a note for each rank of weight, rising from B3. High ones seem louder, so are softer.
+
+    The note of a minus weight `falls`: a second one follows it, an octave lower.
+    """
+
+    def notes(step: int) -> Part:
+        if falls:
+            return Part(voice, _run(4 + step, 4 + step - _OCTAVE), _FALL_SECONDS, ring)
+        return _one(voice, degree(4 + step), ring)
+
+    room = _BOOTH if falls else _SMALL_ROOM  # a longer echo would blur the two notes
+    return [SoundEffect(level * (1 - n / 32), (notes(n),), room) for n in range(LARGEST_SIDE)]
 
 
 _BOARD = {
-    Sound.SHADE: _by_weight(BELL, 0.42, 0.9),
-    Sound.CROSS: _by_weight(WOOD, 0.1, 0.55),
-    Sound.TRIAL: _by_weight(GLASS, 0.2, 0.45),
+    Sound.SHADE: _by_rank(BELL, 0.42, 0.9),
+    Sound.CROSS: _by_rank(WOOD, 0.1, 0.55),
+    Sound.TRIAL: _by_rank(GLASS, 0.2, 0.45),
+    Sound.SHADE_MINUS: _by_rank(BELL, 0.22, 0.9, falls=True),
+    Sound.CROSS_MINUS: _by_rank(WOOD, 0.08, 0.55, falls=True),
+    Sound.TRIAL_MINUS: _by_rank(GLASS, 0.13, 0.45, falls=True),
     Sound.CLEAR: [_near(0.45, Part(WOOD, "D4 G3", 0.035, 0.09))],
     Sound.UNDO: [_near(0.45, Part(WOOD, "B4 G4", 0.055, 0.12))],
     Sound.REDO: [_near(0.45, Part(WOOD, "G4 B4", 0.055, 0.12))],

@@ -7,6 +7,12 @@ from game.play.commands import Command, Place, Redo, Undo
 from game.play.events import Event, LineBroken, LineMet, Marked, Moved, Refused, Won
 from game.ui.audio.sounds import Sound
 
+_FOR_MINUS = {
+    Sound.SHADE: Sound.SHADE_MINUS,
+    Sound.CROSS: Sound.CROSS_MINUS,
+    Sound.TRIAL: Sound.TRIAL_MINUS,
+}
+
 
 class BoardListener:
     """Each board has a listener. A move makes one sound for its marks, and one for their result."""
@@ -44,16 +50,18 @@ class BoardListener:
 
     def _hear_mark(self, marked: Marked) -> None:
         row, column = self._puzzle.lines_through(marked.cell)
-        # Going down a column, it is the row's number that rises.
         goes_down = self._last_marked != marked.cell and self._last_marked in column.cells
-        weight = (row if goes_down else column).number
         self._last_marked = marked.cell
         if marked.mark is Mark.OPEN:
             self._play(Sound.CLEAR, 0)
-        elif marked.is_trial:
-            self._play(Sound.TRIAL, weight - 1)
-        else:
-            self._play(Sound.SHADE if marked.mark is Mark.SHADED else Sound.CROSS, weight - 1)
+            return
+        # The note is that of the cell's weight in the line that the hand is moving along.
+        line = column if goes_down else row
+        weight = line.weight(marked.cell)
+        real = Sound.SHADE if marked.mark is Mark.SHADED else Sound.CROSS
+        sound = Sound.TRIAL if marked.is_trial else real
+        rank = sorted(line.ruler, key=abs).index(weight)
+        self._play(_FOR_MINUS[sound] if weight < 0 else sound, rank)
 
 
 def _leading(marks: list[Marked], command: Command | None) -> Marked:

@@ -9,9 +9,12 @@ EFFECT_CHANNELS, MUSIC_CHANNELS = 6, 2  # one piece fades out while the next fad
 class Sound(Enum):
     """A sound names an effect. Some have steps, counted from 0, which rise in pitch."""
 
-    SHADE = auto()  # a step for each weight
+    SHADE = auto()  # a step for each weight on a ruler, from the smallest
     CROSS = auto()  # likewise
     TRIAL = auto()  # likewise
+    SHADE_MINUS = auto()  # these three have the same steps, for a minus weight
+    CROSS_MINUS = auto()
+    TRIAL_MINUS = auto()
     CLEAR = auto()
     UNDO = auto()
     REDO = auto()

@@ -13,8 +13,9 @@ from game.text.names import size_name
 from game.ui.board.cells import CellNode
 from game.ui.board.geometry import DragPath, geometry_for
 from game.ui.board.plate import Cursor, Plate
+from game.ui.board.rulers import WeightNode
 from game.ui.board.state import BoardHandler, BoardState, cell_id, part_id, sum_id, weight_id
-from game.ui.board.sums import SumNode, WeightNode
+from game.ui.board.sums import SumNode
 from game.ui.input.inputs import Point
 from game.ui.paint.metrics import Metrics
 from game.ui.tree.node import Drag, Node, Role
@@ -70,50 +71,52 @@ class Board(Node):
             return ()
         if isinstance(state.pointed, Line):
             return (state.pointed,)
-        cell = next(
-            (c for c in (state.pointed, state.rests_on, state.cursor) if c is not None), None
-        )
-        return () if cell is None else state.puzzle.lines_through(cell)
+        return state.pointed_row_and_column
 
     def _made_parts(self) -> Iterator[CellNode | SumNode | WeightNode | Plate | Cursor]:
         state, puzzle, lit = self.state, self.state.puzzle, self._lit_lines()
-        marks = state.slide.marks or state.position.shown
+        marks = state.marks
         line_by_line = line_states(puzzle, marks)
+        point_at = self.handler.point_at if self.handler else None
+        leave = point_at and partial(point_at, None)
         yield Plate(state)
         for line in puzzle.lines:
             line_state = line_by_line.get(line)
             press = partial(self.handler.press_sum, line) if self.handler else None
-            id = sum_id(line, state.id)
-            gauge = SumNode(state, line, line_state, line in lit, id=id, on_press=press)
-            yield self._pointable(gauge, line)
+            yield SumNode(
+                state,
+                line,
+                line_state,
+                line in lit,
+                on_press=press,
+                on_point=point_at and partial(point_at, line),
+                on_leave=leave,
+                id=sum_id(line, state.id),
+            )
         weights: dict[Cell, int] = {}
         for line in (*lit, *state.slide.lines):
             # Where two lit lines cross, the rulers say it instead.
-            weights |= {c: 0 if c in weights else w for w, c in enumerate(line.cells, 1)}
+            pairs = zip(line.cells, line.ruler, strict=True)
+            weights |= {cell: 0 if cell in weights else weight for cell, weight in pairs}
         for cell in range(len(marks)):
             is_marked_out = cell in weights
-            node = CellNode(
+            yield CellNode(
                 state,
                 cell,
                 weights.get(cell, 0),
                 is_lit=is_marked_out and bool(lit),
                 is_hinted=is_marked_out and not lit,
+                on_point=point_at and partial(point_at, cell),
+                on_leave=leave,
                 on_focus=partial(self.move_cursor, cell) if self.move_cursor else None,
                 id=cell_id(cell, state.id),
             )
-            yield self._pointable(node, cell)
         for line in puzzle.lines:
             yield WeightNode(
                 state, line, len(lit) == 2 and line in lit, id=weight_id(line, state.id)
             )
         if state.cursor is not None:
             yield Cursor(state.cursor, state.id, id=part_id("cursor", state.id))
-
-    def _pointable(self, node: CellNode | SumNode, place: Cell | Line) -> CellNode | SumNode:
-        if self.handler:
-            point_at = self.handler.point_at
-            node.on_point, node.on_leave = partial(point_at, place), partial(point_at, None)
-        return node
 
     def natural_width(self, metrics: Metrics) -> int:
         return metrics.px(_LEAST_SIDE)
@@ -123,16 +126,13 @@ class Board(Node):
 
     def place(self, rect: Rect, metrics: Metrics) -> None:
         puzzle, swapped = self.state.puzzle, self.state.settings.swap_sides
-        room = (rect.x, rect.y, rect.width, rect.height)
-        self.rect = rect
-        self.geometry = geometry_for(room, puzzle.height, puzzle.width, metrics.scale, swapped)
+        self.rect, self.geometry = rect, geometry_for(rect, puzzle, metrics.scale, swapped)
         for part in self._parts:
             part.place_on(self.geometry)
 
     def grab(self, at: Point, is_secondary: bool) -> Drag | None:
-        cells = (part for part in self._parts if isinstance(part, CellNode))
-        pressed = next((part for part in cells if part.rect.collidepoint(at)), None)
-        if not (pressed and self.handler):
+        cell = Rect(at, (1, 1)).collidelist(self.geometry.cell_areas)
+        if cell < 0 or not self.handler:
             return None
-        self.handler.press_cell(pressed.cell, is_secondary)
-        return _CellDrag(DragPath(self.geometry, pressed.cell, at), self.handler)
+        self.handler.press_cell(cell, is_secondary)
+        return _CellDrag(DragPath(self.geometry, cell, at), self.handler)

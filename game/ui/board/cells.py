@@ -5,12 +5,14 @@ from math import sin
 from pygame import Rect
 
 from engine.rules.puzzle import Cell, Mark
+from game.text.formats import series, signed
 from game.text.messages import later, say
 from game.text.names import cell_name
 from game.ui.board.geometry import Geometry
 from game.ui.board.state import BoardState, Cue
-from game.ui.paint import sprites
+from game.ui.paint import fonts, sprites
 from game.ui.paint.canvas import AT_REST, Canvas, Pose
+from game.ui.paint.fonts import Weight
 from game.ui.paint.icons import Glyph
 from game.ui.paint.motion import bump
 from game.ui.paint.theme import Colour, Face, Ink, KeyColours, blend
@@ -50,9 +52,17 @@ class CellNode(Node):
 
     @property
     def label(self) -> str:
-        position, name = self.board.position, cell_name(self.board.puzzle, self.cell)
-        trial = position.trial[self.cell]
-        return say(_LABELS[position.marks[self.cell] or trial, bool(trial)], cell=name)
+        """Name the cell, its mark and, on a twist, its weights, which its place does not tell."""
+        position, puzzle, cell = self.board.position, self.board.puzzle, self.cell
+        trial = position.trial[cell]
+        name = say(
+            _LABELS[position.marks[cell] or trial, bool(trial)], cell=cell_name(puzzle, cell)
+        )
+        if puzzle.is_classic:
+            return name
+        across, down = (signed(line.weight(cell)) for line in puzzle.lines_through(cell))
+        worth = say("worth {across} to its row and {down} to its column", across=across, down=down)
+        return series([name, worth])
 
     @property
     def states(self) -> set[State]:
@@ -72,12 +82,16 @@ class CellNode(Node):
     def pose(self, canvas: Canvas) -> Pose:
         board = self.board
         if board.is_won:
-            hop = bump(canvas.progress(Cue.WON.of(board.id), _HOP_SECONDS, self._sweep_delay))
+            hop = bump(canvas.progress(board.win_cue, _HOP_SECONDS, self._sweep_delay))
             return Pose(down=-round(hop * self._tile.height * 0.14))
-        if canvas.progress(deal := Cue.DEALT.of(board.id), _DEAL_SECONDS) < 1:
-            dealt = canvas.progress(deal, 0.12, self._sweep_delay * 0.4)
+        age = canvas.motion.age  # nearly every cell is at rest, which this tells most quickly
+        if age(board.deal_cue) < _DEAL_SECONDS:
+            canvas.changes_in(0)
+            dealt = canvas.progress(board.deal_cue, 0.12, self._sweep_delay * 0.4)
             return Pose(opacity=max(dealt, 0) if self._is_blank else 1)
-        return shake(canvas, (Cue.REFUSED, self.id), self._tile.width * 0.12)
+        if age(refusal := (Cue.REFUSED, self.id)) < _SHAKE_SECONDS:
+            return shake(canvas, refusal, self._tile.width * 0.12)
+        return AT_REST
 
     @property
     def _is_blank(self) -> bool:
@@ -90,7 +104,7 @@ class CellNode(Node):
 
     def _is_swept(self, canvas: Canvas) -> bool:
         """Tell whether the wave that follows a win has reached this cell."""
-        since_win = canvas.motion.age(Cue.WON.of(self.board.id))
+        since_win = canvas.motion.age(self.board.win_cue)
         return since_win > self._sweep_delay + _HOP_SECONDS / 4
 
     def paint(self, canvas: Canvas) -> None:
@@ -102,7 +116,8 @@ class CellNode(Node):
         ghost = board.slide.ghosts.get(cell)
         if mark is Mark.SHADED:
             sunk = self._paint_key(canvas, canvas.theme.faces[Face.SHADED])
-            self._paint_weight(canvas, canvas.theme.shaded_weight, sunk - self._lip / 2)
+            if self.weight:
+                self._paint_weight(canvas, canvas.theme.shaded_weight, sunk - self._lip / 2)
         else:
             self._paint_well(canvas, is_dashed=bool(ghost or trial))
             if mark is Mark.CROSSED:
@@ -116,7 +131,7 @@ class CellNode(Node):
             elif ghost:
                 self._paint_outline(canvas, canvas.ink(Ink.CURSOR))
                 canvas.icon(Glyph.HELP, self._tile.center, self._side(0.42), canvas.ink(Ink.CURSOR))
-            else:
+            elif self.weight:
                 self._paint_weight(canvas, canvas.ink(Ink.TEXT if self.is_hinted else Ink.CURSOR))
         if cell in board.slide.wrong or canvas.progress((Cue.REFUSED, self.id), 0.6) < 1:
             self._paint_wrong(canvas)
@@ -129,10 +144,10 @@ class CellNode(Node):
         return max(2, self._side(0.085))
 
     def _paint_key(self, canvas: Canvas, colours: KeyColours) -> int:
-        share = canvas.progress((Cue.MARKED, self.id), PRESS_SECONDS)
-        sunk = round(self._lip * (1 - share * share))
+        share, lip = canvas.progress((Cue.MARKED, self.id), PRESS_SECONDS), self._lip
+        sunk = round(lip * (1 - share * share))
         line = max(1.0, self._tile.width / 55)
-        canvas.key(self._tile, self._geometry.radius, colours, self._lip, line, sunk)
+        canvas.key(self._tile, self._geometry.radius, colours, lip, line, sunk)
         return sunk
 
     def _paint_well(self, canvas: Canvas, is_dashed: bool) -> None:
@@ -148,7 +163,8 @@ class CellNode(Node):
     def _paint_weight(self, canvas: Canvas, colour: Colour, down: float = 0) -> None:
         if self.weight:
             at = (self._tile.centerx, self._tile.centery + down)
-            canvas.text(str(self.weight), at, self._geometry.weight_size, colour)
+            text, size = signed(self.weight), self._geometry.weight_size
+            canvas.text(text, at, fonts.fitted(text, size, Weight.BOLD, self._side(0.92)), colour)
 
     def _paint_cross(self, canvas: Canvas, colour: Colour) -> None:
         swell = 1 + 0.35 * (1 - canvas.progress((Cue.MARKED, self.id), PRESS_SECONDS))
@@ -170,7 +186,9 @@ class CellNode(Node):
             self._paint_cross(canvas, colour)
             if self.weight and self._geometry.has_rings:  # a hint names the cell by its weight
                 at = tile.inflate(-self._side(0.38), -self._side(0.38)).bottomright
-                canvas.text(str(self.weight), at, self._side(0.22), canvas.ink(Ink.TEXT))
+                text, size = signed(self.weight), self._side(0.22)
+                size = fonts.fitted(text, size, Weight.BOLD, self._side(0.3))
+                canvas.text(text, at, size, canvas.ink(Ink.TEXT))
         if is_supposed:
             self._paint_outline(canvas, colour)
             canvas.image(sprites.corner_flag(self._side(0.36), radius, colour), tile.topleft)
@@ -200,7 +218,7 @@ class CellNode(Node):
 
     def _paint_won(self, canvas: Canvas) -> None:
         theme, colours, radius = canvas.theme, self.board.colours, self._geometry.radius
-        win = Cue.WON.of(self.board.id)
+        win = self.board.win_cue
         share = canvas.progress(win, 0.2, COLOUR_DELAY + self._sweep_delay) if colours else 0
         if share < 1 and self.board.position.marks[self.cell] is Mark.SHADED:
             self._paint_key(canvas, theme.faces[Face.MET])

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from engine.rules.puzzle import Cell, Mark, cells_with
 from game.ui.board.geometry import Geometry
-from game.ui.board.state import BoardState, Cue
+from game.ui.board.state import BoardState
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Node
@@ -40,14 +40,13 @@ class Plate(Node):
         theme, geometry, state = canvas.theme, self._geometry, self.state
         plate, radius = geometry.plate, geometry.radius + geometry.rim
         fill, edge, line = theme.plate, theme.edge, max(1.0, canvas.scale * 1.4)
-        if state.is_won and canvas.progress(Cue.WON.of(state.id), 0.3) >= 1:
+        if state.is_won and canvas.progress(state.win_cue, 0.3) >= 1:
             fill, edge, line = theme.won_plate, theme.faces[Face.MET].bottom, canvas.px(3)
         canvas.box(plate, radius, fill, edge, line, drop=canvas.px(6))
         if not state.is_won:
             self._paint_guides(canvas, geometry)
-            for cell in cells_with(state.position.marks, Mark.SHADED):
-                light = theme.faces[Face.SHADED].lip
-                canvas.glow(geometry.cells[cell], geometry.pitch // 5, light, 0.4)
+            lit = [geometry.cells[cell] for cell in cells_with(state.position.marks, Mark.SHADED)]
+            canvas.glows(lit, geometry.pitch // 5, theme.faces[Face.SHADED].lip, 0.4)
 
     def _paint_guides(self, canvas: Canvas, geometry: Geometry) -> None:
         grid, thickness = geometry.grid, max(2, geometry.gap * 2 // 3)

@@ -2,6 +2,8 @@
 
 from pygame import Rect
 
+from engine.rules.rulers import Ruler, classic_ruler
+from game.text.formats import signed
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.icons import Glyph
@@ -34,13 +36,14 @@ SKETCHES = {
 class LineSketch(Node):
     """A sketch has a sign for each cell: one in `_SHADES` or `_CROSSES`, or else it is open.
 
-    The sign `?` outlines an open cell.
+    The sign `?` outlines an open cell. With no `ruler`, the weights count 1, 2, 3…
     """
 
     role = Role.IMAGE
     total: int | None
     signs: str
     is_lit: bool = False
+    ruler: Ruler = ()
 
     def natural_width(self, metrics: Metrics) -> int:
         return metrics.px(_LARGEST_PITCH) * (len(self.signs) + 1)
@@ -59,9 +62,10 @@ class LineSketch(Node):
             ink = canvas.ink(Ink.TEXT)
             image = sprites.ring(side, side / 14, 0, ink, theme.gauge, theme.well)
         canvas.image(image, gauge.topleft)
-        canvas.text("–" if self.total is None else str(self.total), gauge.center, size, ink)
-        for weight, sign in enumerate(self.signs, 1):
-            cell, ink = gauge.move(weight * pitch, 0), canvas.ink(Ink.QUIET)
+        canvas.text("–" if self.total is None else signed(self.total), gauge.center, size, ink)
+        ruler = self.ruler or classic_ruler(len(self.signs))
+        for place, (weight, sign) in enumerate(zip(ruler, self.signs, strict=True), 1):
+            cell, ink = gauge.move(place * pitch, 0), canvas.ink(Ink.QUIET)
             if sign in _SHADES:
                 colours = theme.faces[_SHADES[sign]]
                 canvas.key(cell, side // 5, colours, side // 12, 1)
@@ -72,4 +76,4 @@ class LineSketch(Node):
             if sign in _CROSSES:
                 canvas.icon(Glyph.CROSS, cell.center, size, canvas.ink(_CROSSES[sign]))
             else:
-                canvas.text(str(weight), cell.center, size, ink)
+                canvas.text(signed(weight), cell.center, size, ink)

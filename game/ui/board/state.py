@@ -3,10 +3,11 @@
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property, lru_cache
 from typing import Protocol
 
 from engine.formats.notation import line_id
-from engine.rules.puzzle import Cell, Line, Puzzle
+from engine.rules.puzzle import Cell, Line, Marks, Puzzle
 from game.play.position import Position
 from game.progress.settings import Settings
 from game.text.hints.slides import Slide
@@ -21,14 +22,17 @@ def part_id(part: str, board_id: str) -> str:
     return part if board_id == BOARD else f"{board_id}/{part}"
 
 
+@lru_cache(maxsize=1024)  # every view asks for each of these ids
 def cell_id(cell: Cell, board_id: str = BOARD) -> str:
     return part_id(f"cell/{cell}", board_id)
 
 
+@lru_cache(maxsize=128)
 def sum_id(line: Line, board_id: str = BOARD) -> str:
     return part_id(f"sum/{line_id(line)}", board_id)
 
 
+@lru_cache(maxsize=128)
 def weight_id(line: Line, board_id: str = BOARD) -> str:
     return part_id(f"weight/{line_id(line)}", board_id)
 
@@ -70,6 +74,34 @@ class BoardState:
     doubted: Sequence[Line] = ()  # sums that may have been misread
     way_counts: Mapping[Line, int] = field(default_factory=dict)
     id: str = BOARD  # two boards on one screen must differ in this
+
+    @cached_property
+    def win_cue(self) -> Hashable:
+        return Cue.WON.of(self.id)
+
+    @cached_property
+    def deal_cue(self) -> Hashable:
+        return Cue.DEALT.of(self.id)
+
+    @cached_property
+    def marks(self) -> Marks:
+        """Return the marks that the sums count: a slide's, or else the real and the trial ones."""
+        return self.slide.marks or self.position.shown
+
+    @property
+    def pointed_row_and_column(self) -> tuple[Line, ...]:
+        """Return the row and the column that have the player's attention.
+
+        Each is the pointer's, or else the one that a slide explains, or else the cursor's.
+        """
+        cell = self.cursor if self.rests_on is None else self.rests_on
+        lines = (*self._lines_at(cell), *reversed(self.slide.lines), *self._lines_at(self.pointed))
+        return tuple({line.is_row: line for line in lines}.values())
+
+    def _lines_at(self, place: Cell | Line | None) -> tuple[Line, ...]:
+        if place is None:
+            return ()
+        return (place,) if isinstance(place, Line) else self.puzzle.lines_through(place)
 
 
 class BoardHandler(Protocol):

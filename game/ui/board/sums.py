@@ -1,10 +1,11 @@
-"""A line's sum is drawn as a gauge, and its weight as a number on the ruler."""
+"""A line's sum is drawn as a gauge, which fills as the line is shaded and says what is to go."""
 
 from pygame import Rect
 
 from engine.rules.lines import LineState, Standing
 from engine.rules.puzzle import Line
 from game.text.broken import broken_headline
+from game.text.formats import signed
 from game.text.messages import say, say_count
 from game.text.names import line_name
 from game.ui.board.cells import shake
@@ -12,7 +13,7 @@ from game.ui.board.geometry import Geometry
 from game.ui.board.state import BoardState, Cue
 from game.ui.input.inputs import Point
 from game.ui.paint import fonts, sprites
-from game.ui.paint.canvas import AT_REST, Canvas, Pose
+from game.ui.paint.canvas import Canvas, Pose
 from game.ui.paint.fonts import Weight
 from game.ui.paint.icons import Glyph
 from game.ui.paint.motion import bump
@@ -30,7 +31,9 @@ class SumNode(Node):
     is_lit: bool = False
 
     def place_on(self, geometry: Geometry) -> None:
-        self.rect, self._has_ring = geometry.sum(self.line), geometry.has_rings
+        self.rect, self._geometry = geometry.sum(self.line), geometry
+        self._has_ring = geometry.has_rings
+        self._is_turned = geometry.turns_sums and not self.line.is_row
 
     @property
     def can_focus(self) -> bool:
@@ -51,12 +54,13 @@ class SumNode(Node):
             return say("{line}: no sum", line=name)
         if self._standing.is_broken:
             return broken_headline(self.line, state)
+        total = signed(state.total)
         if self._standing is Standing.MET:
-            return say("{line}: sum {total}, met", line=name, total=state.total)
+            return say("{line}: sum {total}, met", line=name, total=total)
         if (ways := self.board.way_counts.get(self.line)) is not None:
             return say_count("{line}: {count} way", "{line}: {count} ways", ways, line=name)
         return say(
-            "{line}: sum {total}, {need} to go", line=name, total=state.total, need=state.need
+            "{line}: sum {total}, {need} to go", line=name, total=total, need=signed(state.need)
         )
 
     @property
@@ -73,17 +77,16 @@ class SumNode(Node):
 
     def pose(self, canvas: Canvas) -> Pose:
         if self.board.is_won and self.board.colours:  # a picture is best seen alone
-            return Pose(opacity=1 - max(canvas.progress(Cue.WON.of(self.board.id), 0.4, 0.8), 0))
+            return Pose(opacity=1 - max(canvas.progress(self.board.win_cue, 0.4, 0.8), 0))
         return shake(canvas, (Cue.BROKEN, self.id), min(self.rect.size) * 0.1)
 
     def paint(self, canvas: Canvas) -> None:
         state, standing = self.state, self._standing
-        share = min(max(1 - state.need / state.total, 0), 1) if state and state.total else 0
-        filled = canvas.glide((self.id, self.board.puzzle), share, _FILL_SECONDS)
+        filled = canvas.glide((self.id, self.board.puzzle), share_made(state), _FILL_SECONDS)
         if self.line in self.board.doubted:
             self._paint_doubted(canvas)
         elif state is None:
-            self._paint_numbers(canvas, "–", canvas.ink(Ink.QUIET))
+            self._paint_sum(canvas, "–", canvas.ink(Ink.QUIET))
         elif standing is Standing.MET or self.board.is_won:
             self._paint_met(canvas, state)
         elif standing.is_broken or self.line in self.board.slide.broken:
@@ -113,19 +116,19 @@ class SumNode(Node):
         canvas.box(bar, 0, theme.gauge)
 
     def _paint_plain_numbers(self, canvas: Canvas, state: LineState) -> None:
-        total, ink = str(state.total), canvas.ink(Ink.TEXT)
+        total, ink = signed(state.total), canvas.ink(Ink.TEXT)
         if (ways := self.board.way_counts.get(self.line)) is not None:
-            (x, y), size = self._paint_numbers(canvas, total, ink, has_note=True)
+            (x, y), size = self._paint_sum(canvas, total, ink, has_note=True)
             colours, count = canvas.theme.faces[Face.CURSOR], str(ways)
             width = max(fonts.width_of(count, size, Weight.BOLD) + size // 2, round(size * 1.2))
             chip = Rect(0, 0, width, round(size * 1.15)).move_to(center=(x, y))
             canvas.box(chip, chip.height // 2, colours.bottom)
             canvas.text(count, chip.center, size, colours.ink)
         elif self.board.settings.show_to_go and state.need != state.total:
-            at, size = self._paint_numbers(canvas, total, ink, has_note=True)
-            canvas.text(str(state.need).replace("-", "−"), at, size, canvas.ink(Ink.GOLD))
+            at, size = self._paint_sum(canvas, total, ink, has_note=True)
+            self._write(canvas, signed(state.need), at, size, canvas.ink(Ink.GOLD), Weight.BOLD)
         else:
-            self._paint_numbers(canvas, total, ink)
+            self._paint_sum(canvas, total, ink)
 
     def _paint_met(self, canvas: Canvas, state: LineState) -> None:
         colours = canvas.theme.faces[Face.MET]
@@ -136,71 +139,61 @@ class SumNode(Node):
         if self._has_ring:
             canvas.image(sprites.disc(rect.width, colours.top, colours.bottom), rect.topleft)
         else:
-            canvas.box(rect, min(rect.size) // (2 if self.line.is_row else 3), colours.bottom)
-        at, size = self._paint_numbers(canvas, str(state.total), colours.ink, has_note=True)
+            is_long = self.line.is_row or self._is_turned
+            canvas.box(rect, min(rect.size) // (2 if is_long else 3), colours.bottom)
+        at, size = self._paint_sum(canvas, signed(state.total), colours.ink, has_note=True)
         canvas.icon(Glyph.TICK, at, size, colours.ink)
 
     def _paint_doubted(self, canvas: Canvas) -> None:
         colours, rect = canvas.theme.faces[Face.CURSOR], self.rect
         canvas.box(rect, min(rect.size) // (2 if self._has_ring else 4), colours.bottom)
-        total = str(self.state.total) if self.state else "–"
-        at, size = self._paint_numbers(canvas, total, colours.ink, has_note=True)
+        total = signed(self.state.total) if self.state else "–"
+        at, size = self._paint_sum(canvas, total, colours.ink, has_note=True)
         canvas.text("?", at, size, colours.ink, Weight.BLACK)
 
     def _paint_broken(self, canvas: Canvas, state: LineState) -> None:
         colours, rect = canvas.theme.faces[Face.BROKEN], self.rect
         canvas.key(rect, min(rect.size) // 10, colours, 0, 1)
-        at, size = self._paint_numbers(canvas, str(state.total), colours.ink, has_note=True)
-        why = say("{excess} over", excess=-state.need) if state.need < 0 else say("no way")
+        at, size = self._paint_sum(canvas, signed(state.total), colours.ink, has_note=True)
+        is_over = state.standing is Standing.OVER
+        why = say("{excess} over", excess=-state.need) if is_over else say("no way")
         size = fonts.fitted(why, size, Weight.BOLD, round(rect.width * 0.86), smallest=0.5)
         if self._has_ring and size >= canvas.px(12):
             canvas.text(why, at, size, colours.ink)
         else:
             canvas.icon(Glyph.ALERT, at, min(rect.size) * 0.34, colours.ink)
 
-    def _paint_numbers(
+    def _paint_sum(
         self, canvas: Canvas, total: str, colour: Colour, has_note: bool = False
     ) -> tuple[Point, int]:
         """Paint the sum, and return the place and the type size for a note beside it."""
-        rect, side = self.rect, min(self.rect.size)
-        (x, y), room = map(float, rect.center), round(side * (0.7 if self._has_ring else 0.92))
+        rect, side, size = self.rect, min(self.rect.size), self._geometry.sum_type
+        (x, y), note_size = map(float, rect.center), round(size * 0.76)
         if self._has_ring:
-            size, note_size = round(side * 0.42), round(side * 0.27)
-            at, note = (x, y - side * 0.11), (x, y + side * 0.235)
+            at, note, note_size = (x, y - side * 0.11), (x, y + side * 0.235), round(side * 0.27)
+        elif self.line.is_row:
+            at, note = (x - rect.width * 0.21, y), (x + rect.width * 0.25, y)
+        elif self._is_turned:
+            at, note = (x, y + rect.height * 0.21), (x, y - rect.height * 0.25)
         else:
-            size = min(round(side * 0.62), max(canvas.px(21), side // 2))
-            note_size = round(size * 0.76)
-            if self.line.is_row:
-                at, note = (x - rect.width * 0.21, y), (x + rect.width * 0.25, y)
-            else:
-                at, note = (x, y - rect.height * 0.2), (x, y + rect.height * 0.215)
-        size = fonts.fitted(total, size, Weight.BLACK, room, smallest=0.5)
-        canvas.text(total, at if has_note else (x, y), size, colour, Weight.BLACK)
+            at, note = (x, y - rect.height * 0.2), (x, y + rect.height * 0.215)
+        self._write(canvas, total, at if has_note else (x, y), size, colour, Weight.BLACK)
         return note, note_size
 
+    def _write(
+        self, canvas: Canvas, number: str, at: Point, size: int, colour: Colour, weight: Weight
+    ) -> None:
+        """Paint a number along the gauge, smaller if it would not fit."""
+        room = self._geometry.sum_room
+        if not (self.line.is_row or self._is_turned):
+            room = min(room, round(self.rect.width * 0.92))
+        write = canvas.text_upwards if self._is_turned else canvas.text
+        write(number, at, fonts.fitted(number, size, weight, room, 0.5), colour, weight)
 
-class WeightNode(Node):
-    role = Role.WEIGHT
-    board: BoardState
-    line: Line
-    is_lit: bool = False
 
-    def place_on(self, geometry: Geometry) -> None:
-        self.rect, self._size = geometry.weight(self.line), geometry.weight_size
-
-    @property
-    def label(self) -> str:
-        return str(self.line.number)
-
-    def pose(self, canvas: Canvas) -> Pose:
-        if self.board.is_won:
-            return Pose(opacity=1 - max(canvas.progress(Cue.WON.of(self.board.id), 0.4, 0.4), 0))
-        return AT_REST
-
-    def paint(self, canvas: Canvas) -> None:
-        ink = canvas.ink(Ink.QUIET)
-        if self.is_lit:
-            colours = canvas.theme.faces[Face.CURSOR]
-            canvas.centred(sprites.disc(round(self._size * 1.5), colours.bottom), self.rect.center)
-            ink = colours.ink
-        canvas.text(self.label, self.rect.center, self._size, ink)
+def share_made(state: LineState | None) -> float:
+    """Return how full a gauge is. Where a total can come back down, going past empties it again."""
+    if not (state and state.total):
+        return 0
+    to_go = state.need / state.total
+    return min(max(1 - (abs(to_go) if state.has_minus else to_go), 0), 1)

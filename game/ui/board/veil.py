@@ -1,9 +1,11 @@
-"""The veil that stands in a board's place while the player is in another window."""
+"""A veil stands in a board's place while the player is in another window."""
 
 from math import dist
 
 from pygame import Rect
 
+from engine.rules.puzzle import Puzzle
+from engine.rules.rulers import Ruler
 from game.text.messages import say
 from game.ui.board.geometry import geometry_for
 from game.ui.paint import sprites
@@ -19,12 +21,13 @@ _SHADES = 8  # Tiles come in a few shades only, so that they share their sprites
 
 
 class Veil(Node):
-    """Shows a board's cells face down, as a night sky. It knows only the board's size."""
+    """A veil shows a board's cells face down, as a night sky. It knows no sum and no mark."""
 
     role = Role.IMAGE
     rows: int
     columns: int
     swaps_sides: bool
+    rulers: tuple[Ruler, Ruler] = ((), ())  # a twist's take more room, across and down
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -41,10 +44,8 @@ class Veil(Node):
         return min(metrics.px(_LEAST_SIDE), width)
 
     def place(self, rect: Rect, metrics: Metrics) -> None:
-        room, self.rect = (rect.x, rect.y, rect.width, rect.height), rect
-        self._geometry = geometry_for(
-            room, self.rows, self.columns, metrics.scale, self.swaps_sides
-        )
+        blank = Puzzle((None,) * self.rows, (None,) * self.columns, *self.rulers)
+        self.rect, self._geometry = rect, geometry_for(rect, blank, metrics.scale, self.swaps_sides)
 
     def paint(self, canvas: Canvas) -> None:
         theme, geometry = canvas.theme, self._geometry

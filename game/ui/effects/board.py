@@ -45,9 +45,7 @@ def _send_weights(events: list[Event], puzzle: Puzzle, effects: Effects, board_i
     for place, cell in enumerate(shaded[:_MOST_FLIGHTS]):
         for line in puzzle.lines_through(cell):
             if puzzle.sum_of(line) is not None:
-                flight = Flight(
-                    f"+{line.weight(cell)}", cell_id(cell, board_id), sum_id(line, board_id)
-                )
+                flight = Flight(line.weight(cell), cell_id(cell, board_id), sum_id(line, board_id))
                 effects.add(flight, 0.05 * place)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from game.text.formats import signed
 from game.ui.effects.layer import Find
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
@@ -17,27 +18,34 @@ _AMBER = colour("FFC233")  # deeper than a shaded cell, so that it shows as it p
 class Flight:
     """A weight flies as a coin from a shaded cell to a sum, which makes the rule visible."""
 
-    text: str
+    weight: int
     start: str  # the ids of two nodes
     end: str
     seconds: float = 0.28
+
+    @property
+    def text(self) -> str:
+        return f"+{self.weight}" if self.weight > 0 else signed(self.weight)
 
     def paint(self, canvas: Canvas, find: Find, age: float) -> None:
         start, end = find(self.start), find(self.end)
         if not (start and end):
             return
-        side, gold = max(round(start.width * 0.5), canvas.px(24)), canvas.theme.faces[Face.GOLD]
-        coin = Rect(0, 0, side, side)
+        is_minus, side = self.weight < 0, max(round(start.width * 0.5), canvas.px(24))
+        face = canvas.theme.faces[Face.MINUS if is_minus else Face.GOLD]
+        coin, fill = Rect(0, 0, side, side), face.bottom if is_minus else _AMBER
         for tail in (4, 3, 2, 1):
             at = _along(start, end, (age - tail * 0.014) / self.seconds)
-            canvas.centred(sprites.disc(side * (6 - tail) // 9, _AMBER), at, 1 - tail * 0.18)
+            canvas.centred(sprites.disc(side * (6 - tail) // 9, fill), at, 1 - tail * 0.18)
         coin.center, opacity = _along(start, end, age / self.seconds), (1 - age / self.seconds) * 6
-        canvas.glow(coin, side // 2, gold.lip, min(opacity, 1) * 0.5, is_round=True)
-        canvas.centred(
-            sprites.ring(side, side / 14, 0, _AMBER, gold.lip, _AMBER), coin.center, opacity
-        )
+        canvas.glow(coin, side // 2, face.lip, min(opacity, 1) * 0.5, is_round=True)
+        if is_minus:  # it is square, as its key on the ruler is
+            image = sprites.box(coin.size, side // 8, fill, face.lip, side / 14)
+        else:
+            image = sprites.ring(side, side / 14, 0, fill, face.lip, fill)
+        canvas.centred(image, coin.center, opacity)
         size = round(side * (0.52 if len(self.text) < 3 else 0.42))
-        canvas.text(self.text, coin.center, size, gold.ink, Weight.BLACK, opacity=opacity)
+        canvas.text(self.text, coin.center, size, face.ink, Weight.BLACK, opacity=opacity)
 
 
 def _along(start: Rect, end: Rect, share: float) -> tuple[int, int]:

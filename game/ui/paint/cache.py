@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec
 
+from msgspec import Struct
 from pygame import Surface
 
 P = ParamSpec("P")
@@ -12,18 +13,27 @@ _WINDOWS_KEPT, _LEAST_BUDGET = 2.5, 3_000_000  # the budget in windows, and in p
 _OVERHEAD = 150  # what a surface costs beyond its pixels, in pixels
 
 
+class _Entry(Struct, eq=False, gc=False):
+    key: object
+    image: Surface
+
+
 class _Sprites:
     def __init__(self) -> None:
-        self.kept: OrderedDict[object, Surface] = OrderedDict()
+        self.kept: dict[object, _Entry] = {}
+        # The order is kept by entry, which is far quicker to hash a second time than its key.
+        self.by_last_use: OrderedDict[_Entry, None] = OrderedDict()
         self.budget = _LEAST_BUDGET
         self._pixels = 0
 
     def add(self, key: object, image: Surface) -> None:
-        self.kept[key] = image
+        self.kept[key] = entry = _Entry(key, image)
+        self.by_last_use[entry] = None
         self._pixels += image.width * image.height + _OVERHEAD
         while self._pixels > self.budget and len(self.kept) > 1:
-            _, oldest = self.kept.popitem(last=False)
-            self._pixels -= oldest.width * oldest.height + _OVERHEAD
+            oldest, _ = self.by_last_use.popitem(last=False)
+            del self.kept[oldest.key]
+            self._pixels -= oldest.image.width * oldest.image.height + _OVERHEAD
 
 
 _sprites = _Sprites()
@@ -35,15 +45,15 @@ def fit_sprites_to(window: tuple[int, int]) -> None:
 
 def sprite(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     """Cache a drawing function. Getting the same surface tells a frame that nothing changed."""
-    kept = _sprites.kept
+    find, note_use = _sprites.kept.get, _sprites.by_last_use.move_to_end
 
     @wraps(draw)
     def remembered(*arguments: P.args, **named: P.kwargs) -> Surface:
         key = (draw, arguments, *named.items()) if named else (draw, arguments)
-        if (image := kept.get(key)) is None:
+        if (entry := find(key)) is None:
             _sprites.add(key, image := draw(*arguments, **named))
-        else:
-            kept.move_to_end(key)
-        return image
+            return image
+        note_use(entry)
+        return entry.image
 
     return remembered

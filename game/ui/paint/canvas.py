@@ -108,7 +108,9 @@ class Canvas(Struct):
         return self.ambient_time
 
     def image(self, image: Surface, at: Point, opacity: float = 1, blend: int = 0) -> None:
-        x, y = round(at[0]), round(at[1])
+        self._stamp(image, round(at[0]), round(at[1]), opacity, blend)
+
+    def _stamp(self, image: Surface, x: int, y: int, opacity: float = 1, blend: int = 0) -> None:
         left, top, width, height = self.clip.clip((x, y), image.size)
         if width and opacity > 0:
             source = (left - x, top - y, width, height)
@@ -116,7 +118,8 @@ class Canvas(Struct):
             self.stamps.append(Stamp(image, (left, top, width, height), source, alpha, blend))
 
     def centred(self, image: Surface, centre: Point, opacity: float = 1) -> None:
-        self.image(image, (centre[0] - image.width / 2, centre[1] - image.height / 2), opacity)
+        x, y = round(centre[0] - image.width / 2), round(centre[1] - image.height / 2)
+        self._stamp(image, x, y, opacity)
 
     def box(
         self,
@@ -129,16 +132,26 @@ class Canvas(Struct):
         drop: int = 0,
     ) -> None:
         """Paint a rounded box. With `drop` it casts a shadow that far down."""
-        if rect.width > 0 and rect.height > 0:
-            size = _drawn_size(rect, radius, line) if fill else rect.size
-            shadow = self.theme.shadow if drop else None
+        x, y, width, height = rect
+        if width <= 0 or height <= 0:
+            return
+        shadow = self.theme.shadow if drop else None
+        if fill and width * height > _LARGE_AREA:
+            size = _ends_size(rect, radius, line)
             self._across(rect, sprites.box(size, radius, fill, edge, line, shadow, drop), opacity)
+        else:
+            image = sprites.box((width, height), radius, fill, edge, line, shadow, drop)
+            self._stamp(image, x, y, opacity)
 
     def key(
         self, rect: Rect, radius: int, colours: KeyColours, lip: int, line: float, sunk: int = 0
     ) -> None:
-        size = _drawn_size(rect, radius, line)
-        self._across(rect, sprites.key(size, radius, colours, lip, line, sunk))
+        x, y, width, height = rect
+        if width * height > _LARGE_AREA:
+            size = _ends_size(rect, radius, line)
+            self._across(rect, sprites.key(size, radius, colours, lip, line, sunk))
+        else:
+            self._stamp(sprites.key((width, height), radius, colours, lip, line, sunk), x, y)
 
     def _across(self, rect: Rect, image: Surface, opacity: float = 1) -> None:
         """Stretch an image over a rectangle, by repeating its middle between its two halves."""
@@ -160,10 +173,22 @@ class Canvas(Struct):
     def glow(
         self, rect: Rect, spread: int, colour: Colour, strength: float, is_round: bool = False
     ) -> None:
-        if self.theme.glows and (sixteenths := round(strength * 16)) > 0:
+        self.glows([rect], spread, colour, strength, is_round)
+
+    def glows(
+        self,
+        rects: list[Rect],
+        spread: int,
+        colour: Colour,
+        strength: float,
+        is_round: bool = False,
+    ) -> None:
+        """Add the same light around each of several rectangles of one size."""
+        if rects and self.theme.glows and (sixteenths := round(strength * 16)) > 0:
             light = blend((0, 0, 0), colour, min(sixteenths / 16, 1))
-            image = sprites.glow(rect.size, spread, light, is_round)
-            self.image(image, (rect.x - spread, rect.y - spread), blend=pygame.BLEND_RGB_ADD)
+            image = sprites.glow(rects[0].size, spread, light, is_round)
+            for x, y, _, _ in rects:
+                self._stamp(image, x - spread, y - spread, 1, pygame.BLEND_RGB_ADD)
 
     def text(
         self,
@@ -179,7 +204,15 @@ class Canvas(Struct):
         if text:
             image = fonts.drawn(text, size, weight, colour)
             top = round(at[1]) - fonts.middle_of(size, weight)
-            self.image(image, (at[0] - lean * image.width, top), opacity)
+            self._stamp(image, round(at[0] - lean * image.width), top, opacity)
+
+    def text_upwards(
+        self, text: str, centre: Point, size: int, colour: Colour, weight: Weight = Weight.BOLD
+    ) -> None:
+        """Paint one line that reads from bottom to top, for a place too narrow to hold it level."""
+        image = fonts.drawn_upwards(text, size, weight, colour)
+        left = round(centre[0]) - fonts.middle_of(size, weight)
+        self.image(image, (left, centre[1] - image.height / 2))
 
     def icon(
         self, glyph: Glyph, centre: Point, size: float, colour: Colour, opacity: float = 1
@@ -188,8 +221,6 @@ class Canvas(Struct):
             self.centred(icons.icon(glyph, round(size), colour), centre, opacity)
 
 
-def _drawn_size(rect: Rect, radius: int, line: float) -> tuple[int, int]:
-    """Return a shape's sprite's size. A large shape's holds only its ends, which is quicker."""
-    if rect.width * rect.height <= _LARGE_AREA:
-        return rect.size
+def _ends_size(rect: Rect, radius: int, line: float) -> tuple[int, int]:
+    """Return the size of a large shape's two ends. Copying its middle is quicker than blending."""
     return min(rect.width, sprites.ends_width(radius, line)), rect.height

@@ -29,16 +29,16 @@ class Compositor:
             surface.set_clip(patch)
             surface.blit(backdrop, patch, patch)
             for index in patch.collidelistall(rects):
-                _blit(surface, stamps[index])
+                if (stamp := stamps[index]).alpha == 255:
+                    surface.blit(stamp.image, stamp.rect, stamp.source, stamp.blend)
+                else:
+                    _blit_faded(surface, stamp)
         surface.set_clip(None)
         return bool(patches)
 
 
-def _blit(surface: Surface, stamp: Stamp) -> None:
+def _blit_faded(surface: Surface, stamp: Stamp) -> None:
     image = stamp.image
-    if stamp.alpha == 255:
-        surface.blit(image, stamp.rect, stamp.source, stamp.blend)
-        return
     own = image.get_alpha()  # None for an opaque one, which 255 would make slow
     image.set_alpha(stamp.alpha)
     surface.blit(image, stamp.rect, stamp.source, stamp.blend)

@@ -45,6 +45,11 @@ def drawn(text: str, size: int, weight: Weight, colour: Colour) -> pygame.Surfac
     return _font(size, weight).render(_drawable(text), True, colour)
 
 
+@sprite
+def drawn_upwards(text: str, size: int, weight: Weight, colour: Colour) -> pygame.Surface:
+    return pygame.transform.rotate(drawn(text, size, weight, colour), 90)
+
+
 @lru_cache(maxsize=1024)
 def fitted(text: str, size: int, weight: Weight, width: int, smallest: float = 0.7) -> int:
     """Return the largest size at which one line fits, down to `smallest` times `size`."""

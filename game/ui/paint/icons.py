@@ -31,6 +31,8 @@ class Glyph(StrEnum):
     RESET = '<path d="M4 12.5a8 8 0 1 0 2.6-6.4L4 8.5M3.8 3.5v5h5"/>'
     PENCIL = '<path d="M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4"/>'
     WAYS = '<path d="M4 6h4M12 6h8M4 12h9M17 12h3M4 18h2M10 18h10"/>'
+    ROW = '<path d="M7 7l-5 5 5 5M17 7l5 5-5 5M3 12h18" stroke-width="3"/>'
+    COLUMN = '<path d="M7 7l5-5 5 5M7 17l5 5 5-5M12 3v18" stroke-width="3"/>'
     BULB = '<path d="M9 16.5c0-2.5-3-3.5-3-7.5a6 6 0 0 1 12 0c0 4-3 5-3 7.5zM10 21h4"/>'
     ERASE = '<path d="M8.5 5H21v14H8.5L2.5 12zM11.5 9.5l5 5M16.5 9.5l-5 5"/>'
     STAR = f'<path d="{_STAR}" {_SOLID}/>'

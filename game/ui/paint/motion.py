@@ -45,7 +45,9 @@ class Motion:
 
     def glide(self, key: Hashable, target: float, seconds: float) -> float:
         """Return a value on its way to `target`, from where it was when the target changed."""
-        start, end, began = self._glides.setdefault(key, _Glide(target, target, -inf))
+        if (glide := self._glides.get(key)) is None:
+            glide = self._glides[key] = _Glide(target, target, -inf)
+        start, end, began = glide
         share = (self.now - began) / seconds
         value = end if share >= 1 else start + (end - start) * ease_out(share)
         if end != target:

@@ -33,6 +33,7 @@ class Face(IntEnum):
     GOLD = auto()
     CURSOR = auto()
     ARCADE = auto()
+    MINUS = auto()  # a minus weight
 
 
 class KeyColours(NamedTuple):
@@ -115,6 +116,7 @@ _BRIGHT_FACES = {
     Face.GOLD: "FFF6DE FFD98A C98F3A FFFBEF 14123A",
     Face.CURSOR: "ACCDFF 6EA5FB 3560B0 D3E4FF 14123A",
     Face.ARCADE: "FFB0E0 FF74C4 B03A84 FFD3EE 14123A",
+    Face.MINUS: "C9A6FF AE84F8 6A43B8 E0CCFF 14123A",
 }
 _FACES = (
     {
@@ -136,6 +138,7 @@ _FACES = (
         Face.GOLD: "FFE14A FFE14A FFE14A FFE14A 000000",
         Face.CURSOR: "8FC4FF 8FC4FF 8FC4FF 8FC4FF 000000",
         Face.ARCADE: "FFA6E0 FFA6E0 FFA6E0 FFA6E0 000000",
+        Face.MINUS: "D9BFFF D9BFFF D9BFFF D9BFFF 000000",
     },
 )
 

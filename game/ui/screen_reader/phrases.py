@@ -11,7 +11,7 @@ from game.text.messages import later, say, say_count
 from game.text.names import LineName, cell_name
 from game.ui.board.board import Board
 from game.ui.board.cells import CellNode
-from game.ui.board.state import cell_id, sum_id
+from game.ui.board.state import BOARD, cell_id, sum_id
 from game.ui.board.sums import SumNode
 from game.ui.board.ways import WayNode
 from game.ui.tree.layout import Layout
@@ -75,18 +75,21 @@ def what_happened(events: Sequence[Event], layout: Layout, focused: str) -> Iter
                 yield say("Redone")
             case WrongShade():
                 yield say("Wrong mark")
-    yield from _marks([event for event in events if isinstance(event, Marked)], layout, focused)
+    around = layout.by_id.get(focused, layout.root).lineage()
+    board_id = next((node.id for node in around if isinstance(node, Board)), BOARD)
+    marked = [event for event in events if isinstance(event, Marked)]
+    yield from _marks(marked, layout, focused, board_id)
     for event in events:
         match event:
             case LineMet(line):
                 yield say("{line:start} is met", line=LineName(line))
-            case LineBroken(line) if sum_id(line) in layout.by_id:
-                yield layout.by_id[sum_id(line)].label
+            case LineBroken(line) if sum_id(line, board_id) in layout.by_id:
+                yield layout.by_id[sum_id(line, board_id)].label
 
 
-def _marks(marked: list[Marked], layout: Layout, focused: str) -> Iterator[str]:
+def _marks(marked: list[Marked], layout: Layout, focused: str, board_id: str) -> Iterator[str]:
     if len(marked) == 1:
-        id = cell_id(marked[0].cell)
+        id = cell_id(marked[0].cell, board_id)
         if id == focused:
             yield say(_MARKED[marked[0].mark])
         elif id in layout.by_id:
@@ -120,7 +123,8 @@ def lines_in_play(board: Board) -> Iterator[str]:
         yield sums[line].label
         if line in state.way_counts and (standing := sums[line].state):  # Its label gives the ways.
             yield say("{need} to go", need=signed(standing.need))
-        if weights := line.weights(state.slide.marks or state.position.shown, Mark.OPEN):
-            yield say("Open weights: {weights}", weights=all_of(map(signed, weights)))
+        # They are read in the order of the cells, which is how a listener will find them.
+        if weights := [signed(line.weight(c)) for c in line.cells if state.marks[c] is Mark.OPEN]:
+            yield say("Open weights: {weights}", weights=all_of(weights))
         else:
             yield say("No open cells")

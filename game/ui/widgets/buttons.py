@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.ui.input.actions import key_label
 from game.ui.paint import fonts
-from game.ui.paint.canvas import Canvas, Pose
+from game.ui.paint.canvas import AT_REST, Canvas, Pose
 from game.ui.paint.fonts import Weight
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics, Space
@@ -18,6 +18,7 @@ from game.ui.widgets.text import Type
 PRESS_SECONDS = 0.12
 _HEIGHT, _LARGE_HEIGHT, _STACKED_HEIGHT, _LEAST = 52, 64, 72, 47
 _LIP, _RADIUS, _ICON, _SQUEEZED_PAD = 5, 15, 21, 4
+_DISABLED = Pose(opacity=0.45)
 
 
 def paint_focus_ring(canvas: Canvas, node: Node, radius: int) -> None:
@@ -49,7 +50,8 @@ def _sunk(canvas: Canvas, node: Node) -> int:
     depth = canvas.px(_LIP) - 1
     if canvas.attention.pressed == node.id:
         return depth
-    return round(depth * bump(0.5 + canvas.progress(("press", node.id), PRESS_SECONDS) / 2))
+    share = canvas.progress(("press", node.id), PRESS_SECONDS)
+    return round(depth * bump(0.5 + share / 2)) if share < 1 else 0
 
 
 def _paint_key(canvas: Canvas, node: Node, face: Face, radius: int) -> None:
@@ -150,7 +152,7 @@ class Button(Node):
         paint_key_cap(canvas, self)
 
     def pose(self, canvas: Canvas) -> Pose:
-        return Pose(opacity=1 if self.on_press else 0.45)
+        return AT_REST if self.on_press else _DISABLED
 
 
 class Tile(Column):
