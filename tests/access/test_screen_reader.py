@@ -85,6 +85,7 @@ def test_a_broken_line_stays_a_secret_with_live_red_off(game, reader):
 
 
 def test_one_key_reads_the_cursors_lines_as_often_as_it_is_pressed(game, reader):
+    game.change_setting("show_needs", False)
     game.press("S", "Right")
     lines = (
         "Row 1: sum 6, 5 to go. Open weights: 2, 3, 4 and 5. "

@@ -241,7 +241,7 @@ def test_ways_holds_its_line_while_the_pointer_travels_to_it(game):
     for cell in (12, 6, 0):
         game.move(game.at(cell))
         game.wait(0.05)
-    game.move(game.node("ways_panel").rect.center)
+    game.move(game.node("ways/row/line").rect.center)
     game.wait(1)
     assert (game.text("ways/row/line"), game.text("ways/column/line")) == ("Row 4", "Column 4")
     assert game.node("cell/15").weight == 1 and not game.node("cell/1").weight

@@ -11,6 +11,7 @@ from game.modes.arcade.rules import HIGHEST_COMBO
 from game.modes.arcade.run import Run
 from game.scenes.arcade import reactions
 from game.scenes.arcade.reactions import Reactions, Spot
+from game.scenes.board.needs import needs_if_room
 from game.text import arcade as words
 from game.text.formats import clock_time, number
 from game.text.messages import say, say_count
@@ -22,7 +23,7 @@ from game.ui.arcade.meters import Lives, RaceBar, TimeBar
 from game.ui.arcade.signs import Alarm, Banner
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
-from game.ui.tree.boxes import Box, Column, Grid, RoomFor, Row, centred
+from game.ui.tree.boxes import Box, Column, Grid, RoomFor, Row, centred, spacer
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.text import Text, Type
@@ -66,7 +67,8 @@ class Dashboard:
 
     def _middle(self, shape: Shape, board: Node) -> list[Node]:
         if shape.is_wide:
-            score, combo = self._score(76), self._combo(_LARGE_RING)
+            score = [spacer(), *self._score(76), needs_if_room(board)]
+            combo = self._combo(_LARGE_RING)
             left, right = (
                 Column(side, Space.SMALL, width=Width.ASIDE + Space.WIDE, justify=Align.CENTRE)
                 for side in (score, combo)

@@ -92,6 +92,7 @@ class BoardFrame:
         left = Column(
             [
                 header(self.title, stacked(self.subtitle), self.back, wraps=True),
+                needs_panel(self.board),
                 Leftover([self.aside], least=_LEAST_ASIDE),
             ],
             Space.LARGE,

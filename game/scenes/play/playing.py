@@ -248,7 +248,13 @@ class PlayScene(Scene):
         return BoardFrame(
             *self.heading,
             self.back,
-            Veil(puzzle.height, puzzle.width, self.context.settings.swap_sides, id="veil"),
+            Veil(
+                puzzle.height,
+                puzzle.width,
+                self.context.settings.swap_sides,
+                (puzzle.across, puzzle.down),
+                id="veil",
+            ),
             self._status(),
             tools.mark_switch(self.control),
             self._tools(),

@@ -9,6 +9,7 @@ from game.play.events import Event, LineBroken, LineMet, Marked, Moved, Won
 from game.text.formats import all_of, sentences, series, signed, stacked
 from game.text.messages import later, say, say_count
 from game.text.names import LineName, cell_name
+from game.text.needs import needs_label
 from game.ui.board.board import Board
 from game.ui.board.cells import CellNode
 from game.ui.board.state import BOARD, cell_id, sum_id
@@ -123,6 +124,8 @@ def lines_in_play(board: Board) -> Iterator[str]:
         yield sums[line].label
         if line in state.way_counts and (standing := sums[line].state):  # Its label gives the ways.
             yield say("{need} to go", need=signed(standing.need))
+        if state.settings.show_needs and (line_state := sums[line].state):
+            yield from stacked(needs_label(line_state)).splitlines()[1:]  # The need has been said.
         # They are read in the order of the cells, which is how a listener will find them.
         if weights := [signed(line.weight(c)) for c in line.cells if state.marks[c] is Mark.OPEN]:
             yield say("Open weights: {weights}", weights=all_of(weights))
