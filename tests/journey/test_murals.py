@@ -6,8 +6,9 @@ import pytest
 import bake_murals
 from bake_murals import digest_file, digest_of, dullness, main
 from engine.reasoning.techniques import Tier
-from engine.rules.rulers import Twist
+from engine.rules.rulers import TWISTS, Twist
 from fairness import assert_proved
+from game.modes.journey.chapters import chapters
 from game.modes.journey.drawing import DrawingError
 from game.modes.journey.murals import Mural, MuralDrawing, murals
 from game.modes.journey.palette import PALETTE
@@ -44,6 +45,21 @@ def test_the_boards_cover_a_large_picture_of_its_chapter(mural):
 @each_mural
 def test_the_boards_stay_the_same(mural):
     assert digest_of(mural) == digest_file(mural).read_text().strip()
+
+
+def test_the_eight_murals_have_enough_boards_of_each_tier():
+    assert tuple(mural.chapter for mural in murals()) == chapters()
+    tiers = [piece.tier for mural in murals() for piece in mural.picture.pieces]
+    assert len(tiers) >= 128 and tiers.count(Tier.MEDIUM) >= 30 and tiers.count(Tier.HARD) >= 10
+
+
+def test_the_first_is_mostly_classic_and_the_last_mixes_the_twists_of_the_others():
+    first, *middle, last = ([plan.twist for plan in mural.drawing.plans] for mural in murals())
+    assert set(first) == {Twist.CLASSIC, Twist.SHUFFLED}
+    assert first.count(Twist.CLASSIC) >= 0.75 * len(first)
+    commonest = [max(twists, key=twists.count) for twists in middle]
+    assert commonest[:4] == [Twist.SHUFFLED, Twist.ODD, Twist.HIGH, Twist.MINUS]
+    assert set(commonest) == set(TWISTS) <= set(last)
 
 
 def test_no_name_or_board_comes_twice():
