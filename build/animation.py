@@ -9,7 +9,7 @@ from PIL import Image
 from driver import Driver
 from engine.reasoning.ladder import climb
 from gallery_journey import add_pictures
-from game.modes.journey.chapters import pictures
+from game.modes.journey.stations import stations
 from game.scenes.common.routes import Home
 
 GIF = Path(__file__).parent.parent / "docs" / "pictures" / "play.gif"
@@ -42,10 +42,10 @@ class Recorder:
 
 
 def main() -> None:
-    picture = next(each for each in pictures() if each.id == PICTURE)
+    picture = next(each for each in stations() if each.id == PICTURE)
     with tempfile.TemporaryDirectory() as scratch:
         game = Driver(Path(scratch))
-        add_pictures(game, pictures()[: picture.number - 1])
+        add_pictures(game, stations()[: picture.number - 1])
         game.go(Home())
         game.still_picture()
         recorder = Recorder(game)

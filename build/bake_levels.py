@@ -9,7 +9,7 @@ from dataclasses import asdict
 from itertools import islice
 
 from engine.formats.notation import code_of
-from engine.generation.generate import Made, generate_distinct, trivial_lines
+from engine.generation.generate import RatedPuzzle, generate_distinct, trivial_lines
 from engine.generation.kinds import Kind
 from engine.generation.rng import Rng
 from engine.reasoning.techniques import Tier
@@ -22,15 +22,15 @@ LATE_HARD_TRIALS = 3
 TIERS = (Tier.EASY, Tier.MEDIUM, Tier.HARD)
 
 
-def effort(made: Made) -> int:
+def effort(made: RatedPuzzle) -> int:
     return made.rating.effort or 0
 
 
-def trials(made: Made) -> int:
+def trials(made: RatedPuzzle) -> int:
     return made.rating.trials
 
 
-def spread(pool: Iterable[Made], count: int) -> list[Made]:
+def spread(pool: Iterable[RatedPuzzle], count: int) -> list[RatedPuzzle]:
     """Pick levels at even ranks of effort, from the pool's easiest to its hardest."""
     ranked = sorted(pool, key=effort)
     return [ranked[place * (len(ranked) - 1) // (count - 1)] for place in range(count)]
@@ -43,7 +43,7 @@ def seeded(kind: Kind) -> Rng:
     return Rng("levels", f"{seed} with missing sums" if kind.missing_sums else seed)
 
 
-def choose(kind: Kind, count: int) -> list[Made]:
+def choose(kind: Kind, count: int) -> list[RatedPuzzle]:
     # Small boards rarely need several trials, so it takes a deep pool to find them.
     depth = 12 if kind == Kind(5, Tier.HARD) else 1
     pool = list(islice(generate_distinct(kind, seeded(kind)), depth * POOL_PER_LEVEL * count))

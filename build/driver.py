@@ -204,7 +204,9 @@ class Driver:
         """Return the middle of a node, once the wheel has brought it into view."""
         for _ in range(_MOST_NOTCHES):
             node = self.node(id)
-            scroll = next((n for n in node.lineage() if isinstance(n, Scroll) and n.overflow), None)
+            scroll = next(
+                (n for n in node.self_and_ancestors() if isinstance(n, Scroll) and n.overflow), None
+            )
             if not scroll or scroll.rect.top <= node.rect.centery < scroll.rect.bottom:
                 break
             self.move(scroll.rect.center)

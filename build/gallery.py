@@ -97,6 +97,10 @@ def _dailies(game: Driver) -> Stops:
     game.press("B", "P")
     yield "paused"
     game.press("P")
+    game.post(pygame.WINDOWMINIMIZED)
+    yield "veiled"
+    game.post(pygame.WINDOWFOCUSGAINED)
+    game.wait(0.5)
     game.solve()
     yield "won-with-hints"
     game.press("V", "N", "N")

@@ -8,7 +8,7 @@ from engine.rules.puzzle import Mark, cells_with
 from game.modes.arcade.challenges import Challenge
 from game.modes.arcade.pacing import ARRIVING_SECONDS, CLEARED_SECONDS
 from game.modes.arcade.run import Run
-from game.progress.runs import ArcadeMode
+from game.progress.items.runs import ArcadeMode
 from game.scenes.common import routes
 
 FRIEND = Challenge(

@@ -20,7 +20,7 @@ from game.modes.journey.murals import murals
 from game.modes.journey.stations import stations
 from game.progress.languages import ENGLISH, LANGUAGES
 from game.text.messages import CATALOGUES
-from game.text.names import LINE_FORMS
+from game.text.puzzles.names import LINE_FORMS
 
 TRANSLATED = [code for code in LANGUAGES if code != ENGLISH]
 _GUIDE = """\
@@ -32,7 +32,12 @@ def template() -> Catalog:
     found = _empty()
     for file, line, message, _, context in extract_from_dir(
         Path(game.__file__).parent,
-        keywords={"say": None, "later": None, "say_count": (1, 2), "meaning": ((1, "c"), 2)},
+        keywords={
+            "say": None,
+            "translatable": None,
+            "say_count": (1, 2),
+            "translatable_as": ((1, "c"), 2),
+        },
     ):
         found.add(message, locations=[(f"game/{file}", line)], context=context)
     for station in stations():

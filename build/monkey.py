@@ -15,7 +15,7 @@ import pygame
 
 from driver import Driver
 from game.modes.arcade.challenges import Challenge
-from game.progress.runs import ArcadeMode
+from game.progress.items.runs import ArcadeMode
 from game.scenes.common.routes import Home
 from game.ui.input.actions import Action
 from game.ui.window import DEFAULT_SIZE

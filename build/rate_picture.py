@@ -18,7 +18,7 @@ from engine.reasoning.techniques import Technique, Tier
 from engine.rules.puzzle import Cell
 from engine.rules.solve import Status, count_solutions
 from game.modes.journey.drawing import BACKGROUND, Drawing, DrawingError
-from game.system.jobs import after
+from game.system.jobs import stop_after
 from picture_sheets import save_sheet
 
 MOST_CHANGES = 3
@@ -88,7 +88,7 @@ def suggestions(
 
 def _suggest(drawing: Drawing, options: argparse.Namespace) -> list[tuple[str, Drawing]]:
     shown: list[tuple[str, Drawing]] = []
-    ideas = suggestions(drawing, TIERS[options.tier], options.trials, after(options.seconds))
+    ideas = suggestions(drawing, TIERS[options.tier], options.trials, stop_after(options.seconds))
     try:
         for number, (count, changed) in enumerate(islice(ideas, SUGGESTIONS), 1):
             caption = f"Suggestion {number}, cells changed: {count}"
@@ -132,7 +132,7 @@ def main(arguments: list[str]) -> int:
     for file in options.files:
         try:
             drawing = Drawing.read(file.read_text(encoding="utf-8-sig"))
-            is_fair, words = report(drawing, after(options.seconds))
+            is_fair, words = report(drawing, stop_after(options.seconds))
         except (OSError, UnicodeError, DrawingError) as error:
             print(f"{file}: {error}", file=sys.stderr)
             return 2

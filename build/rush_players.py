@@ -7,7 +7,7 @@ from functools import cache
 from statistics import median
 from typing import NamedTuple
 
-from engine.generation.generate import Made
+from engine.generation.generate import RatedPuzzle
 from engine.generation.rng import Rng
 from engine.rules.puzzle import Cell, Mark, cells_with
 from game.modes.arcade.medals import Medal, medal_for
@@ -15,7 +15,7 @@ from game.modes.arcade.rules import RULES, Rules
 from game.modes.arcade.run import Run, starting_state
 from game.play.commands import Place
 from game.play.moves import Assists
-from game.progress.runs import ArcadeMode, RunRecord
+from game.progress.items.runs import ArcadeMode, RunRecord
 
 TAP_SECONDS, RANDOM_TAP_SECONDS = 0.4, 0.25
 RUNS = 40
@@ -41,7 +41,9 @@ PLAYERS = (
 )
 
 
-def _shades(player: Player, mode: ArcadeMode, made: Made, rng: Rng) -> Iterator[tuple[float, Cell]]:
+def _shades(
+    player: Player, mode: ArcadeMode, made: RatedPuzzle, rng: Rng
+) -> Iterator[tuple[float, Cell]]:
     """The cells that the player shades on one board, each after so many seconds."""
     if not player.seconds_per_effort:
         yield from ((RANDOM_TAP_SECONDS, cell) for cell in rng.shuffled(range(len(made.solution))))

@@ -4,8 +4,8 @@ from engine.rules.puzzle import Mark, cells_with
 from game.modes.arcade.run import Run, starting_state
 from game.play.commands import Place
 from game.play.moves import Assists
-from game.progress.runs import RunRecord
-from game.storage.board_writer import BoardWriter, When
+from game.progress.items.runs import RunRecord
+from game.storage.items.board_writer import BoardWriter, When
 
 NOW = datetime(2027, 1, 5, 12)
 

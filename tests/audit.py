@@ -10,8 +10,8 @@ from game.ui.paint.theme import THEMES
 from game.ui.tree.node import Role
 from game.ui.tree.scroll import Scroll
 from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.graphics import Badge, Icon, Size
 from game.ui.widgets.panels import Panel
-from game.ui.widgets.pictures import Badge, Icon, Size
 from game.ui.widgets.text import Text
 
 FINGER = 39
@@ -33,7 +33,7 @@ def contrast(one, other):
 
 
 def _is_in_message(node):
-    return any(each.id == "message_layer" for each in node.lineage())
+    return any(each.id == "message_layer" for each in node.self_and_ancestors())
 
 
 def _is_locked_picture(node):
@@ -48,7 +48,7 @@ def faults(layout):
         yield f"nodes share the ids {sorted({id for id in ids if ids.count(id) > 1})}"
     solid = [n for n in layout.nodes if isinstance(n, Text | Button | Board | NeedsNode)]
     for node in solid:
-        name, around = f"{node.id} ({node.label[:30]!r})", list(node.lineage())[1:]
+        name, around = f"{node.id} ({node.label[:30]!r})", list(node.self_and_ancestors())[1:]
         holder = next((n for n in around if isinstance(n, Scroll | Panel | Tile)), layout.root)
         room = holder.content.rect if isinstance(holder, Scroll) else holder.rect
         if not room.inflate(2, 2).contains(node.rect):
@@ -67,7 +67,7 @@ def faults(layout):
         ):
             yield f"{name} splits a word"
     for node in layout.nodes:
-        is_free = not any(isinstance(n, Scroll) for n in list(node.lineage())[1:])
+        is_free = not any(isinstance(n, Scroll) for n in list(node.self_and_ancestors())[1:])
         if isinstance(node, Panel | Tile) and is_free and not layout.root.rect.contains(node.rect):
             yield f"{node.id} is clipped"
         if isinstance(node, Scroll) and node.overflow and node.rect.height < metrics.px(30):

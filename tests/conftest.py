@@ -8,12 +8,12 @@ from hypothesis import settings
 
 from driver import Driver
 from engine.formats.codes import puzzle_of
-from engine.formats.notation import picture_of
+from engine.formats.notation import signs_of
 from game.cli.main import status_of
 from game.modes.verdict import Verdict
 from game.progress.languages import ENGLISH
 from game.scenes.common.routes import Play
-from game.text.messages import speaking
+from game.text.messages import using_language
 from virtual_pad import pygames_sdl
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -28,11 +28,11 @@ SEVERAL = "r3.0-cx.x.x"
 
 def board(game):
     """The marks as a picture in groups of five, without the open cells at its end."""
-    return " ".join(wrap(picture_of(game.marks).rstrip("."), 5))
+    return " ".join(wrap(signs_of(game.marks).rstrip("."), 5))
 
 
 def attempt_at(code):
-    return Verdict.reach(puzzle_of(code), lambda: False).attempt()
+    return Verdict.work_out(puzzle_of(code), lambda: False).attempt()
 
 
 @pytest.fixture(autouse=True)
@@ -42,7 +42,7 @@ def own_data_folder(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def english_afterwards():
-    with speaking(ENGLISH):
+    with using_language(ENGLISH):
         yield
 
 

@@ -90,7 +90,7 @@ def ambient() -> Iterator[Figure]:
     """A finished chapter is the liveliest scene."""
     with tempfile.TemporaryDirectory() as scratch, virtual_screen() as screen:
         game = Driver(Path(scratch))
-        add_pictures(game, chapters()[0].pictures)
+        add_pictures(game, chapters()[0].stations)
         game.close()
         saves = f"KAKURASU_DATA_DIR={scratch}/data"
         with _running(screen, "/usr/bin/env", saves, PROGRAM) as pid:

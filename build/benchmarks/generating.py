@@ -6,7 +6,7 @@ from datetime import timedelta
 from functools import partial
 
 from benchmarks.figures import Figure, percentile, timed, within
-from engine.generation.generate import Made, generate
+from engine.generation.generate import RatedPuzzle, generate
 from engine.generation.kinds import Kind, offered_kinds
 from engine.generation.rng import Rng
 from engine.reasoning.hints import find_hint
@@ -17,7 +17,7 @@ from engine.rules.solve import count_solutions
 from game.modes.dailies import CLIMB_BEGINS, make_dated
 from game.modes.levels import all_levels, make_level
 from game.play.slots import Slot
-from game.text.names import kind_name
+from game.text.puzzles.names import kind_name
 
 SEEDS = 100
 _HINTED_PER_KIND = 10
@@ -64,7 +64,7 @@ def hints() -> Iterator[Figure]:
     yield within(f"A hint on a twist ({len(times):,} of them)", times, 99, 16)
 
 
-def _hint_times(puzzles: Iterable[Made]) -> list[float]:
+def _hint_times(puzzles: Iterable[RatedPuzzle]) -> list[float]:
     times = []
     for puzzle, solution, _ in puzzles:
         marks = puzzle.blank

@@ -17,12 +17,12 @@ from game.play.attempt import Attempt
 from game.play.commands import Place
 from game.play.moves import Assists
 from game.play.slots import Slot, Source
-from game.progress.boards import SavedBoard, SlotBoards
+from game.progress.items.boards import SavedBoard, SlotBoards
+from game.progress.items.results import Result
+from game.progress.items.runs import ArcadeMode
 from game.progress.progress import Item
-from game.progress.results import Result
-from game.progress.runs import ArcadeMode
-from game.storage.backups import write_backup
-from game.storage.moves import paged
+from game.storage.formats.backups import write_backup
+from game.storage.items.moves import paged
 from game.storage.saves import Saves
 
 NINE = Slot.level("hard-9", 1)

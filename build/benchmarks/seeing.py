@@ -8,7 +8,7 @@ from random import Random
 from benchmarks.figures import Figure, timed, within
 from digits import boards, typefaces
 from engine.formats.fields import ReadError, Reading
-from game.system.contents import Picture, readings_in
+from game.system.contents import ImageData, readings_in
 
 BOARDS, TWISTS, SCREENS = 500, 200, 30
 
@@ -53,12 +53,12 @@ def _accuracy(what: str, shots: Iterable[boards.Shot]) -> Figure:
     )
 
 
-def _as_file(shot: boards.Shot) -> Picture:
+def _as_file(shot: boards.Shot) -> ImageData:
     shot.picture.save(file := io.BytesIO(), "PNG", compress_level=1)
-    return Picture(file.getvalue())
+    return ImageData(file.getvalue())
 
 
-def _read(image: Picture) -> list[Reading]:
+def _read(image: ImageData) -> list[Reading]:
     try:
         return list(readings_in(image))
     except ReadError:

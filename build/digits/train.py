@@ -9,7 +9,7 @@ from digits.samples import samples_of
 from digits.typefaces import LEARNT, families, our_own
 from engine.formats.images.blobs import Array
 from engine.formats.images.glyphs import KINDS, Model, chances_of, layers_of
-from game.system.pictures import MODEL_FILE
+from game.system.images import MODEL_FILE
 
 SEED, SHEETS, EPOCHS, BATCH = 1, 4600, 14, 256
 HIDDEN = (256, 128)

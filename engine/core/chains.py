@@ -7,7 +7,7 @@ from engine.core.network import Constraint
 from engine.core.table import BROKEN, Facts, single_bits
 
 
-class Link(NamedTuple):
+class Deduction(NamedTuple):
     constraint: int
     facts: Facts  # BROKEN when the constraint has no way left
 
@@ -71,24 +71,24 @@ class Supposition:
             facts |= new << shift
         return facts
 
-    def chain(self, order: Sequence[int], goal: Facts) -> tuple[Link, ...]:
+    def chain(self, order: Sequence[int], goal: Facts) -> tuple[Deduction, ...]:
         """Return the links of `order`, each cut down to the facts that `goal` rests on."""
         links, facts = [], self.start
         for index in order:
             new = self._deduce(index, facts)
-            links.append(Link(index, new))
+            links.append(Deduction(index, new))
             facts |= new
         if facts == BROKEN:
             goal = BROKEN
         for place in reversed(range(len(links))):
             index, kept = links[place]
             for fact in single_bits(max(kept, 0)):
-                trimmed = [*links[:place], Link(index, kept ^ fact), *links[place + 1 :]]
+                trimmed = [*links[:place], Deduction(index, kept ^ fact), *links[place + 1 :]]
                 if self._proves(trimmed, goal):
                     links, kept = trimmed, kept ^ fact
         return tuple(link for link in links if link.facts)
 
-    def _proves(self, links: Sequence[Link], goal: Facts) -> bool:
+    def _proves(self, links: Sequence[Deduction], goal: Facts) -> bool:
         facts = self.start
         for index, claimed in links:
             if claimed & ~(facts | self._deduce(index, facts)):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from engine.core.chains import Link, Supposition
+from engine.core.chains import Deduction, Supposition
 from engine.core.network import Network, ShouldStop, Stopped, never
 from engine.core.table import BROKEN, Facts
 
@@ -15,7 +15,7 @@ EXACT_LENGTH = 6
 
 class Case(NamedTuple):
     supposed: Facts
-    chain: tuple[Link, ...]
+    chain: tuple[Deduction, ...]
 
 
 class Trial(NamedTuple):

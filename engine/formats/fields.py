@@ -25,7 +25,7 @@ _COMMON |= dict.fromkeys(MISSING_SIGNS)
 
 
 class Cause(Enum):
-    """A cause says why some input did not open. `game.text.reading` has the words for each."""
+    """A cause says why some input did not open. `game.text.puzzles.reading` words each."""
 
     EMPTY = auto()
     NO_PUZZLE = auto()

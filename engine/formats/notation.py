@@ -34,13 +34,13 @@ def solution_rows(solution: Marks, width: int) -> list[str]:
     return [signs[start : start + width] for start in range(0, len(signs), width)]
 
 
-def picture_of(marks: Marks) -> str:
+def signs_of(marks: Marks) -> str:
     """Write marks as one string, with `#` for shaded, `x` for crossed and `.` for open."""
     return bytes(marks).translate(_PLAYING_SIGNS).decode()
 
 
 def marks_from(signs: str) -> Marks:
-    """Read the marks that `picture_of` wrote, passing over any white space."""
+    """Read the marks that `signs_of` wrote, passing over any white space."""
     return tuple(_MARK_OF_SIGN[sign] for sign in "".join(signs.split()))
 
 

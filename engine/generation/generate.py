@@ -30,7 +30,7 @@ _DEEP_HARD_OPEN = {7: (44, 49), 8: (52, 59), 9: (53, 60)}  # where Try a cell is
 _EXPERT_OPEN = {7: (48, 49), 8: (55, 64), 9: (61, 72), 10: (64, 76)}
 
 
-class Made(NamedTuple):
+class RatedPuzzle(NamedTuple):
     puzzle: Puzzle
     solution: Marks
     rating: Rating
@@ -43,7 +43,7 @@ def generate(
     gentle_start: bool = False,
     wanted_open: tuple[int, int] | None = None,
     should_stop: ShouldStop = never,
-) -> Made:
+) -> RatedPuzzle:
     """Make and verify a puzzle of that kind.
 
     A gentle start is a zero or full line to begin on. `wanted_open` is the fewest and the most
@@ -63,7 +63,9 @@ def generate(
     raise NoneTurnedUp(kind, MOST_ATTEMPTS)
 
 
-def generate_distinct(kind: Kind, rng: Rng, should_stop: ShouldStop = never) -> Iterator[Made]:
+def generate_distinct(
+    kind: Kind, rng: Rng, should_stop: ShouldStop = never
+) -> Iterator[RatedPuzzle]:
     """Yield puzzles, no two alike even when transposed, until the kind runs dry."""
     seen: set[Puzzle] = set()
     repeats = 0
@@ -84,12 +86,12 @@ def trivial_lines(puzzle: Puzzle) -> int:
     return sum(sums.count(extreme) for sums, ruler in sides for extreme in reach_of(ruler))
 
 
-def _proved(kind: Kind, puzzle: Puzzle, shading: Marks) -> Made | None:
+def _proved(kind: Kind, puzzle: Puzzle, shading: Marks) -> RatedPuzzle | None:
     """Return the puzzle with its rating, if it has that one solution and is of that kind."""
     if count_solutions(puzzle).solution != shading or kind.missing_sums != bool(puzzle.missing):
         return None
     rating = rate(puzzle, kind.tier or Tier.MEDIUM)
-    return Made(puzzle, shading, rating) if kind.tier in (None, rating.difficulty) else None
+    return RatedPuzzle(puzzle, shading, rating) if kind.tier in (None, rating.difficulty) else None
 
 
 def _walk(

@@ -11,9 +11,9 @@ from game.progress.placement import PLACEMENT_KEYS
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
-from game.text.attempts import GAME
 from game.text.formats import dotted
-from game.text.messages import language, speak
+from game.text.messages import language, set_language
+from game.text.modes.attempts import GAME
 from game.ui.input import inputs
 from game.ui.input.devices import Devices
 from game.ui.input.inputs import Input, Signal
@@ -42,7 +42,7 @@ class App:
     ) -> None:
         self.window, self.context = window, context
         context.now = self._input_at = self._arrived_at = now
-        speak(context.language)
+        set_language(context.language)
         self.stack, self.display = Stack(context, first), Display(window, context)
         self._devices, self.reader = Devices(), ScreenReader(bridge or ReaderBridge())
         self._router = Router(self.stack, self.display, self.reader, self._devices, window)
@@ -160,7 +160,7 @@ class App:
         """Run the scene's tasks, and go wherever it has asked to."""
         context = self.context
         if context.language != language():  # Settings, a restore or another copy changed it.
-            speak(context.language)
+            set_language(context.language)
             self.display.forget_layout()
         if self.scene.tasks.run_due(passed):
             self.display.forget_layout()

@@ -43,12 +43,12 @@ def run_game(first: Route | None, language: str | None = None) -> int:
         app = App(window, context, time.perf_counter(), first, bridge)
         _loop(app)
     except Exception as error:
-        from game.system.crash_log import report
+        from game.system.crash_log import log_error
 
         with suppress(Exception):  # The scene may fail again, but the saves close even so.
             (app.close if app else saves.close)()
         lost, kept = say("Your last moves could not be saved."), say("Your game is saved.")
-        message = sentences(lost if saves.is_behind else kept, report(error))
+        message = sentences(lost if saves.is_behind else kept, log_error(error))
         print(f"kakurasu: {message}", file=sys.stderr)
         with suppress(pygame.error):
             window.alert(message)

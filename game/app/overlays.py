@@ -9,8 +9,8 @@ from game.ui.paint.metrics import Align, Space, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Column, Row
 from game.ui.tree.node import Node
+from game.ui.widgets.graphics import Icon
 from game.ui.widgets.panels import Appearing, Panel
-from game.ui.widgets.pictures import Icon
 from game.ui.widgets.text import Text, Type
 
 MESSAGE = "message"

@@ -25,7 +25,7 @@ SCENES: dict[type[Route], str] = {
     routes.Levels: "levels.packs:LevelsScene",
     routes.Pack: "levels.pack:PackScene",
     routes.FreePlay: "levels.free_play:FreePlayScene",
-    routes.Start: "play.starting:Starting",
+    routes.Start: "play.starting:StartScene",
     routes.Play: "play.playing:PlayScene",
     routes.Replay: "play.replay:ReplayScene",
     routes.Learn: "learn.course:LearnScene",
@@ -34,7 +34,7 @@ SCENES: dict[type[Route], str] = {
     routes.Read: "opening.reading:ReadingScene",
     routes.Choose: "opening.choosing:ChooseScene",
     routes.Preview: "opening.preview:PreviewScene",
-    routes.CheckPicture: "opening.picture:CheckPictureScene",
+    routes.CheckScreenshot: "opening.screenshot:CheckScreenshotScene",
     routes.Edit: "opening.editor:EditorScene",
     routes.Print: "printing.printing:PrintScene",
 }

@@ -12,14 +12,14 @@ from game.cli.errors import UsageError
 from game.modes.dailies import DAILY_KINDS
 from game.modes.studio.fitting import SIDES
 from game.modes.studio.gift import LONGEST_MESSAGE, LONGEST_TITLE, plain_text
+from game.progress.items.runs import ArcadeMode
 from game.progress.languages import ENGLISH, LANGUAGES
-from game.progress.runs import ArcadeMode
-from game.system.printing import GRIDS, PAPERS
+from game.system.paper.sheets import GRIDS, PAPERS
 from game.text.formats import number
-from game.text.messages import later, say, speak
+from game.text.messages import say, set_language, translatable
 
 MOST_GENERATED = 1_000_000
-_EXAMPLES = later("""\
+_EXAMPLES = translatable("""\
 examples:
   kakurasu                                     open the game
   kakurasu play --daily easy                   go straight to today's Easy puzzle
@@ -85,7 +85,7 @@ def _language_flag() -> _Parser:
 def parse(arguments: list[str]) -> argparse.Namespace:
     """It takes up `--lang` first, so that help and complaints are in that language too."""
     asked, others = _language_flag().parse_known_args(arguments)
-    speak(asked.lang or ENGLISH)
+    set_language(asked.lang or ENGLISH)
     options = _commands().parse_args(others or ["play"])
     options.lang = asked.lang
     return options

@@ -18,7 +18,7 @@ from game.system.contents import Content, read_file, read_stream, readings_in
 from game.text.formats import sentences
 from game.text.gifts import why_not_opened
 from game.text.messages import say
-from game.text.reading import doubt_text, fault_text, notices_text, quoted
+from game.text.puzzles.reading import doubt_text, fault_text, notices_text, quoted
 
 _MISSING = -(2**15)  # stands for a missing sum among numbers of two bytes
 
@@ -64,7 +64,7 @@ def _at(place: str, fault: str) -> str:
 def _complaint(argument: str, is_file: bool, error: ReadError) -> str:
     """Say why an argument did not open."""
     if is_file and error.fault.cause is Cause.DOCUMENT:
-        from game.storage.backups import is_backup
+        from game.storage.formats.backups import is_backup
 
         error = ReadError(Cause.BACKUP) if is_backup(Path(argument)) else error
     if is_file or argument == "-":

@@ -63,7 +63,7 @@ def status_of(arguments: list[str]) -> int:
     except (UsageError, FileError) as error:
         message = str(error)
     except GenerationError as error:
-        from game.text.verdicts import why_not_made
+        from game.text.puzzles.verdicts import why_not_made
 
         message = why_not_made(error)
     except OSError as error:
@@ -72,9 +72,9 @@ def status_of(arguments: list[str]) -> int:
             return PIPE_CLOSED
         message = say("The output cannot be written: {reason}.", reason=reason(error))
     except Exception as error:
-        from game.system.crash_log import report
+        from game.system.crash_log import log_error
 
-        message = report(error)
+        message = log_error(error)
     if sys.stderr:
         print(f"kakurasu: {' '.join(message.splitlines())}", file=sys.stderr)
     elif sys.platform == "win32":  # a program with no console window has nowhere to print

@@ -17,7 +17,7 @@ from game.system.contents import read_file, read_stream
 from game.system.tracing import USUAL_SIZE, Original
 from game.text.gifts import shortfall_text
 from game.text.messages import say
-from game.text.reading import fault_text
+from game.text.puzzles.reading import fault_text
 
 
 def make(options: Namespace) -> int:

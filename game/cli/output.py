@@ -15,9 +15,9 @@ from engine.rules.puzzle import Puzzle
 from game.modes.verdict import Verdict
 from game.text.formats import number
 from game.text.hints.slides import slides_of, step_sentence
-from game.text.messages import later, say
-from game.text.names import technique_name
-from game.text.verdicts import verdict_label, why_not_unique
+from game.text.messages import say, translatable
+from game.text.puzzles.names import technique_name
+from game.text.puzzles.verdicts import verdict_label, why_not_unique
 
 T = TypeVar("T")
 
@@ -97,9 +97,9 @@ def _heading(verdict: Verdict, title: str) -> str:
     if not (rating and rating.effort):
         return say("{title}: {label}", title=title, label=label)
     return say(
-        later("{title}: {label} (rated by its missing sums; effort {effort})")
+        translatable("{title}: {label} (rated by its missing sums; effort {effort})")
         if rating.basis is Basis.DENSITY
-        else later("{title}: {label} (rated by the techniques it needs; effort {effort})"),
+        else translatable("{title}: {label} (rated by the techniques it needs; effort {effort})"),
         title=title,
         label=label,
         effort=rating.effort,

@@ -8,26 +8,26 @@ from contextlib import contextmanager
 from datetime import date
 
 from game.play.slots import Source
+from game.progress.items.results import PuzzleKind
+from game.progress.items.runs import ArcadeMode
 from game.progress.progress import Progress
-from game.progress.results import PuzzleKind
-from game.progress.runs import ArcadeMode
 from game.progress.stats import KindFigures, Stats
 from game.storage.saves import Saves
 from game.system.files import FileError
 from game.system.paths import data_folder
 from game.text.formats import clock_time, number
-from game.text.messages import later, meaning, say
-from game.text.names import size_name, technique_name, tier_name
+from game.text.messages import say, translatable, translatable_as
+from game.text.puzzles.names import size_name, technique_name, tier_name
 
 _TOTALS = {
-    "solved": meaning("how many", "Solved"),
-    "stars": later("Stars"),
-    "streak": later("Streak"),
-    "best_streak": later("Best streak"),
-    "levels_solved": later("Levels solved"),
-    "pictures_solved": later("Pictures solved"),
-    "best_rush": later("Best Rush"),
-    "best_daily_rush": later("Today's Daily Rush"),
+    "solved": translatable_as("how many", "Solved"),
+    "stars": translatable("Stars"),
+    "streak": translatable("Streak"),
+    "best_streak": translatable("Best streak"),
+    "levels_solved": translatable("Levels solved"),
+    "pictures_solved": translatable("Pictures solved"),
+    "best_rush": translatable("Best Rush"),
+    "best_daily_rush": translatable("Today's Daily Rush"),
 }
 
 
@@ -59,9 +59,9 @@ def stats(options: Namespace) -> int:
             [""],
             [
                 "",
-                say(meaning("how many", "Solved")),
+                say(translatable_as("how many", "Solved")),
                 say("Stars"),
-                say(meaning("shortest time", "Best")),
+                say(translatable_as("shortest time", "Best")),
                 say("Median"),
             ],
         ]

@@ -23,15 +23,15 @@ from game.modes.levels import Pack, all_levels, packs
 from game.modes.verdict import Verdict
 from game.play.slots import Slot
 from game.progress.languages import ENGLISH
-from game.system.answer_pages import answers_on, answers_warning
 from game.system.files import write_whole
-from game.system.jobs import SEARCH_SECONDS, after
-from game.system.printing import Sheet, SheetOptions, sheets_pdf
+from game.system.jobs import SEARCH_SECONDS, stop_after
+from game.system.paper.answer_pages import answers_on, answers_warning
+from game.system.paper.sheets import Sheet, SheetOptions, sheets_pdf
 from game.text.formats import sentences
-from game.text.journey import chapter_title, picture_name
-from game.text.messages import say, say_count, speaking
-from game.text.titles import pack_title
-from game.text.verdicts import why_not_unique
+from game.text.messages import say, say_count, using_language
+from game.text.modes.journey import chapter_title, picture_name
+from game.text.modes.titles import pack_title
+from game.text.puzzles.verdicts import why_not_unique
 
 _NO_SINGLE_SOLUTION = 1  # This is an exit status.
 _RUSH_BOARDS = 30
@@ -51,11 +51,11 @@ def _list(options: Namespace, puzzles: Iterable[_Listed], total: int, solved: bo
 
 
 def _judged(puzzle: Puzzle) -> Verdict:
-    return Verdict.reach(puzzle, after(SEARCH_SECONDS))
+    return Verdict.work_out(puzzle, stop_after(SEARCH_SECONDS))
 
 
 def _counted(puzzle: Puzzle) -> Verdict:
-    return Verdict(puzzle, count_solutions(puzzle, after(SEARCH_SECONDS)))
+    return Verdict(puzzle, count_solutions(puzzle, stop_after(SEARCH_SECONDS)))
 
 
 def generate(options: Namespace) -> int:
@@ -102,7 +102,7 @@ def levels(options: Namespace) -> int:
 def _level(pack: Pack, slot: Slot) -> _Listed:
     number = int(slot.item)
     title = say("Level {number} of {pack}", number=number, pack=pack_title(pack))
-    with speaking(ENGLISH):  # Programs know a pack by its English name.
+    with using_language(ENGLISH):  # Programs know a pack by its English name.
         english = pack_title(pack)
     return Verdict.of(pack.make(slot)), title, {"pack": english, "level": number}
 

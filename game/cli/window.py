@@ -31,7 +31,7 @@ def open_window(first: "Route | None" = None, language: str | None = None) -> in
 def _race(text: str) -> "Route":
     from game.modes.arcade.challenges import BadChallenge, challenge_in
     from game.scenes.common.routes import ArcadeRun
-    from game.text.arcade import why_no_race
+    from game.text.modes.arcade import why_no_race
 
     try:
         rival = challenge_in(text)
@@ -58,7 +58,7 @@ def _first_screen(options: "Namespace") -> "Route | None":
     from game.cli.inputs import readings_of
     from game.modes.arcade.challenges import holds_challenge
     from game.play.slots import Slot
-    from game.progress.runs import ArcadeMode
+    from game.progress.items.runs import ArcadeMode
     from game.scenes.common.routes import ArcadeRun, Start, showing
 
     if options.daily and options.puzzle:

@@ -1,13 +1,13 @@
 """This module defines a collection: puzzles that belong together, such as a pack or a chapter.
 
-`sources.py` finds the collection of a slot, and `game.text.titles` has each collection's words.
+`sources.py` finds the collection of a slot, and `game.text.modes.titles` has its words.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from engine.core.network import ShouldStop, never
-from engine.generation.generate import Made
+from engine.generation.generate import RatedPuzzle
 from engine.generation.kinds import Kind
 from game.modes.picture import Picture, Piece
 from game.play.attempt import Attempt
@@ -29,7 +29,7 @@ class Collection(ABC):
         """These are its puzzles, in order. A collection that has no end lists none."""
         return ()
 
-    def make(self, slot: Slot, should_stop: ShouldStop = never) -> Made:
+    def make(self, slot: Slot, should_stop: ShouldStop = never) -> RatedPuzzle:
         """Make the puzzle of one of `slots`."""
         raise KeyError(slot.key)
 

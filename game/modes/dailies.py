@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from engine.core.network import ShouldStop, never
-from engine.generation.generate import Made, generate
+from engine.generation.generate import RatedPuzzle, generate
 from engine.generation.graded import generate_graded
 from engine.generation.kinds import Kind
 from engine.generation.rng import Rng
@@ -66,7 +66,7 @@ def kind_of(slot: Slot) -> Kind:
     return WEEKLY_KIND if slot.source is Source.WEEKLY else MONTHLY_KIND
 
 
-def make_dated(slot: Slot, should_stop: ShouldStop = never) -> Made:
+def make_dated(slot: Slot, should_stop: ShouldStop = never) -> RatedPuzzle:
     kind, rng = kind_of(slot), Rng(slot.key)
     if steep := steepness_of(slot):
         trials = range(steep.fewest_trials, steep.most_trials + 1)
@@ -80,7 +80,7 @@ class Dated(Collection):
 
     day: date
 
-    def make(self, slot: Slot, should_stop: ShouldStop = never) -> Made:
+    def make(self, slot: Slot, should_stop: ShouldStop = never) -> RatedPuzzle:
         return make_dated(slot, should_stop)
 
     def next_puzzle(self, won: Attempt, progress: Progress) -> Slot:

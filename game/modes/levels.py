@@ -10,7 +10,7 @@ import msgspec
 import assets
 from engine.core.network import ShouldStop, never
 from engine.formats.codes import puzzle_of
-from engine.generation.generate import Made
+from engine.generation.generate import RatedPuzzle
 from engine.reasoning.rating import rate
 from engine.rules.puzzle import Puzzle
 from engine.rules.solve import count_solutions
@@ -55,7 +55,7 @@ class Pack(Collection):
     def slots(self) -> list[Slot]:
         return [Slot.level(self.id, number) for number in range(1, len(self.codes) + 1)]
 
-    def make(self, slot: Slot, should_stop: ShouldStop = never) -> Made:
+    def make(self, slot: Slot, should_stop: ShouldStop = never) -> RatedPuzzle:
         return make_level(slot)
 
     def next_puzzle(self, won: Attempt, progress: Progress) -> Slot:
@@ -102,9 +102,9 @@ def level_par(slot: Slot) -> int | None:
     return par_seconds(level_puzzle(slot), packs()[slot.group].efforts[int(slot.item) - 1])
 
 
-def make_level(slot: Slot) -> Made:
+def make_level(slot: Slot) -> RatedPuzzle:
     puzzle = level_puzzle(slot)
-    return Made(puzzle, count_solutions(puzzle).solutions[0], rate(puzzle))
+    return RatedPuzzle(puzzle, count_solutions(puzzle).solutions[0], rate(puzzle))
 
 
 def level_holding(code: str) -> Slot | None:

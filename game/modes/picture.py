@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from engine.generation.generate import Made
+from engine.generation.generate import RatedPuzzle
 from engine.reasoning.rating import rate
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Marks, Puzzle
@@ -71,6 +71,6 @@ class Picture:
     def shading_of(self, piece: Piece) -> Marks:
         return tuple(self.shading[cell] for cell in self.cells_of(piece))
 
-    def make(self, piece: Piece) -> Made:
+    def make(self, piece: Piece) -> RatedPuzzle:
         """Return the piece's puzzle with its solution and its rating, which takes solving it."""
-        return Made(piece.puzzle, self.shading_of(piece), rate(piece.puzzle))
+        return RatedPuzzle(piece.puzzle, self.shading_of(piece), rate(piece.puzzle))

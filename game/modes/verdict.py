@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.core.network import ShouldStop, Stopped
-from engine.generation.generate import Made
+from engine.generation.generate import RatedPuzzle
 from engine.reasoning.rating import Basis, Rating, rate
 from engine.reasoning.techniques import Tier
 from engine.rules.mistypes import corrections
@@ -24,7 +24,7 @@ class Verdict(NamedTuple):
     corrections: tuple[tuple[Line, int], ...] = ()  # any one of these sums would mend it
 
     @classmethod
-    def reach(cls, puzzle: Puzzle, should_stop: ShouldStop) -> "Verdict":
+    def work_out(cls, puzzle: Puzzle, should_stop: ShouldStop) -> "Verdict":
         """Count the solutions, and then rate the puzzle or look for a mistyped sum."""
         found = count_solutions(puzzle, should_stop)
         if found.status is Status.NONE:
@@ -38,7 +38,7 @@ class Verdict(NamedTuple):
             return cls(puzzle, found, Rating(Tier.UNRATED, Tier.UNRATED, Basis.of(puzzle), ()))
 
     @classmethod
-    def of(cls, made: Made) -> "Verdict":
+    def of(cls, made: RatedPuzzle) -> "Verdict":
         return cls(made.puzzle, Count(Status.UNIQUE, (made.solution,)), made.rating)
 
     @property
@@ -48,6 +48,6 @@ class Verdict(NamedTuple):
     def attempt(self) -> Attempt:
         slot, solution = Slot.opened(self.puzzle), self.found.solution
         if solution and self.rating:
-            return Attempt.of(slot, Made(self.puzzle, solution, self.rating))
+            return Attempt.of(slot, RatedPuzzle(self.puzzle, solution, self.rating))
         has_several = self.found.status is Status.MULTIPLE
         return replace(Attempt.blank(slot, self.puzzle), solution=solution, has_several=has_several)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple, TypeAlias
 
-from engine.generation.generate import Made
+from engine.generation.generate import RatedPuzzle
 from engine.reasoning.techniques import Tier
 from engine.rules.lines import is_solved, sums_are_met
 from engine.rules.puzzle import Mark, Marks, Puzzle
@@ -52,7 +52,7 @@ class Attempt:
         return cls(slot, puzzle, History.of([Position.of(puzzle.blank)]))
 
     @classmethod
-    def of(cls, slot: Slot, made: Made) -> "Attempt":
+    def of(cls, slot: Slot, made: RatedPuzzle) -> "Attempt":
         puzzle, solution, rating = made
         par = par_seconds(puzzle, rating.effort)
         blank = cls.blank(slot, puzzle)

@@ -12,7 +12,7 @@ from game.play.attempt import Attempt
 COMPARE = "compare"
 
 
-class Found(NamedTuple):
+class FoundHint(NamedTuple):
     hint: Hint
     solution: Marks
 
@@ -24,7 +24,9 @@ def help_kind(hint: Hint) -> str:
     return "wrong_mark" if isinstance(hint, WrongMark) else hint.technique.id
 
 
-def search_hint(attempt: Attempt, touched: Sequence[Line], should_stop: ShouldStop) -> Found | None:
+def search_hint(
+    attempt: Attempt, touched: Sequence[Line], should_stop: ShouldStop
+) -> FoundHint | None:
     """Find a hint, or None if no solution turns up in time to vouch for one."""
     puzzle, marks, followed = attempt.puzzle, attempt.marks, attempt.hinted_from
     solution = attempt.solution
@@ -36,4 +38,4 @@ def search_hint(attempt: Attempt, touched: Sequence[Line], should_stop: ShouldSt
         return None
     if not solution:
         return None
-    return Found(find_hint(puzzle, marks, solution, touched, should_stop), solution)
+    return FoundHint(find_hint(puzzle, marks, solution, touched, should_stop), solution)

@@ -2,7 +2,7 @@
 
 from engine.formats.notation import code_of
 from game.play.attempt import Attempt
-from game.progress.answers import answer_forms, answer_id
+from game.progress.items.answers import answer_forms, answer_id
 from game.progress.progress import Progress
 
 ELSEWHERE = "elsewhere"  # the kind of hint that stands for help given away from the board

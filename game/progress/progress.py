@@ -8,14 +8,14 @@ from typing import Any, TypeAlias, TypeVar
 import msgspec
 
 from game.play.slots import Slot, Source
-from game.progress.answers import AnswerShown
-from game.progress.boards import Outline, SavedBoard, SlotBoards
-from game.progress.results import Result
-from game.progress.runs import ArcadeMode, RunRecord, RunState
-from game.progress.saved import Value
+from game.progress.items.answers import AnswerShown
+from game.progress.items.base import Value
+from game.progress.items.boards import Outline, SavedBoard, SlotBoards
+from game.progress.items.results import Result
+from game.progress.items.runs import ArcadeMode, RunRecord, RunState
+from game.progress.items.work import TypedSums, Version, Work
 from game.progress.settings import Settings
 from game.progress.stats import Stats, Win
-from game.progress.work import TypedSums, Version, Work
 
 T = TypeVar("T")
 Item: TypeAlias = Result | SlotBoards | RunRecord | Work | AnswerShown | Value

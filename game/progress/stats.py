@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from engine.reasoning.techniques import Technique
 from game.play.slots import Slot, Source
-from game.progress.results import PuzzleKind, Result
+from game.progress.items.results import PuzzleKind, Result
 from game.progress.streaks import Streaks
 
 CHART_WEEKS = 12

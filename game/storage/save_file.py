@@ -5,13 +5,19 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
+from game.progress.items.base import Value
 from game.progress.progress import Item, Progress
-from game.progress.saved import Value
-from game.storage import format_1, format_2, recovery
-from game.storage.automatic import backups_of, lost_from
-from game.storage.checks import Damaged, NewerFormat
-from game.storage.database import FAULTS, FORMAT, Database, check_header, is_damage, is_out_of_room
-from game.storage.merging import Items, key_of, merge_into, merged
+from game.storage.formats import format_1, format_2
+from game.storage.formats.database import (
+    FAULTS,
+    FORMAT,
+    Database,
+    check_header,
+    is_damage,
+    is_out_of_room,
+)
+from game.storage.items.checks import Damaged, NewerFormat
+from game.storage.items.merging import Items, key_of, merge_into, merged
 from game.storage.notices import (
     CannotSave,
     FromNewerRelease,
@@ -21,7 +27,9 @@ from game.storage.notices import (
     WasDamaged,
     WasMissing,
 )
-from game.storage.syncing import Syncer
+from game.storage.safety import recovery
+from game.storage.safety.automatic import backups_of, lost_from
+from game.storage.safety.syncing import Syncer
 from game.system.files import FileError, reason
 from game.text.messages import say
 

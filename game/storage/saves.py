@@ -14,19 +14,19 @@ from engine.rules.puzzle import Marks, Puzzle
 from game.play.attempt import Attempt
 from game.play.position import Position
 from game.play.slots import Slot
-from game.progress.answers import AnswerShown, answer_id
-from game.progress.boards import SavedBoard, SlotBoards
 from game.progress.help_elsewhere import with_help_from_elsewhere
+from game.progress.items.answers import AnswerShown, answer_id
+from game.progress.items.base import Value
+from game.progress.items.boards import SavedBoard, SlotBoards
+from game.progress.items.results import Result
+from game.progress.items.runs import RunRecord
+from game.progress.items.work import Content, Version, Work
 from game.progress.progress import Item
-from game.progress.results import Result
-from game.progress.runs import RunRecord
-from game.progress.saved import Value
 from game.progress.settings import Choice, setting_key
 from game.progress.stats import Win
-from game.progress.work import Content, Version, Work
 from game.storage import transfer
-from game.storage.board_writer import BoardWriter, When, fresh_id
-from game.storage.merging import key_for
+from game.storage.items.board_writer import BoardWriter, When, fresh_id
+from game.storage.items.merging import key_for
 from game.storage.notices import BackedUp, Notice, Problem, Restored
 from game.storage.save_file import SaveFile
 from game.system.jobs import Job

@@ -4,15 +4,15 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from game.progress.boards import SlotBoards
+from game.progress.items.base import Value
+from game.progress.items.boards import SlotBoards
+from game.progress.items.results import Result
+from game.progress.items.work import Version, Work
 from game.progress.progress import Item
-from game.progress.results import Result
-from game.progress.saved import Value
-from game.progress.work import Version, Work
-from game.storage import automatic
-from game.storage.backups import read_backup, write_backup
-from game.storage.merging import Items, key_of, merge_into
+from game.storage.formats.backups import read_backup, write_backup
+from game.storage.items.merging import Items, key_of, merge_into
 from game.storage.notices import BackedUp, FromNewerRelease, Restored
+from game.storage.safety import automatic
 from game.storage.save_file import SaveFile
 from game.system.files import FileError
 from game.text.messages import say

@@ -18,10 +18,10 @@ from engine.core.network import ShouldStop, Stopped
 from engine.formats.fields import LARGEST_INPUT, MOST_PIXELS, Cause, ReadError
 from game.system import clipboard_reader
 from game.system.clipboard_reader import Kind
-from game.system.contents import Content, Picture
+from game.system.contents import Content, ImageData
 from game.system.desktop import run_until, without_our_libraries
 from game.system.files import reason
-from game.system.jobs import after
+from game.system.jobs import stop_after
 from game.text.messages import say
 
 Paste: TypeAlias = Callable[[ShouldStop], Path | Content]
@@ -108,7 +108,7 @@ def _offered_on_x11(kinds: Sequence[Kind], cancelled: ShouldStop) -> Sequence[Ki
     command = ["xclip", "-selection", "clipboard", "-out", "-target", "TARGETS"]
     try:
         with without_our_libraries() as outside:
-            listed = run_until(after(_LISTING_SECONDS, cancelled), command, outside).stdout
+            listed = run_until(stop_after(_LISTING_SECONDS, cancelled), command, outside).stdout
     except OSError:
         return kinds
     return [kind for kind in kinds if any(name in listed for name in _X11_TYPES[kind])]
@@ -119,7 +119,7 @@ def _run_reader(kinds: Sequence[Kind], cancelled: ShouldStop) -> Path | Content:
     limits = [str(LARGEST_INPUT + 1), str(MOST_PIXELS)]  # One letter over is refused as too much.
     command = [sys.executable, *script, clipboard_reader.FLAG, *limits, *kinds]
     try:
-        done = run_until(after(PATIENCE_SECONDS, cancelled), command)
+        done = run_until(stop_after(PATIENCE_SECONDS, cancelled), command)
         done.check_returncode()
     except OSError as error:
         raise ClipboardError(
@@ -134,7 +134,7 @@ def _run_reader(kinds: Sequence[Kind], cancelled: ShouldStop) -> Path | Content:
         case [Kind.TEXT]:
             return data.decode()
         case [Kind.IMAGE, width, height]:
-            return Picture(data, (int(width), int(height)))
+            return ImageData(data, (int(width), int(height)))
         case [Kind.HUGE_IMAGE]:
             raise ReadError(Cause.HUGE_IMAGE)
         case [Kind.UNREADABLE_IMAGE]:

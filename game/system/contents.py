@@ -21,21 +21,21 @@ _NOT_PUZZLES = {
 }
 
 
-class Picture(NamedTuple):
+class ImageData(NamedTuple):
     """An image that the player gave is held as bytes until it is read."""
 
     data: bytes  # a PNG or a JPEG or, with a size, red, green, blue and opacity
     size: tuple[int, int] | None = None
 
 
-Content: TypeAlias = str | Picture
+Content: TypeAlias = str | ImageData
 
 
 def readings_in(content: Content, watcher: Watcher = unwatched) -> Iterable[Reading]:
     """Find the puzzles in text or in an image, or raise ReadError."""
     if isinstance(content, str):
         return read_puzzles(content, watcher)
-    from game.system.pictures import readings_in_image
+    from game.system.images import readings_in_image
 
     return readings_in_image(content.data, content.size, watcher)
 
@@ -65,6 +65,6 @@ def read_stream(stream: BinaryIO) -> Content:
     if len(data) > (limit := LARGEST_IMAGE_FILE if is_image else LARGEST_INPUT):
         raise ReadError(Cause.TOO_LARGE, counts=(limit,))
     if is_image:
-        return Picture(data)
+        return ImageData(data)
     # JSON's rule covers what Notepad and PowerShell write: UTF-8, -16 and -32, with a mark or not.
     return data.decode(json.detect_encoding(data), errors="replace")

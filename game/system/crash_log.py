@@ -12,7 +12,7 @@ from game.system.paths import data_folder
 from game.text.messages import say
 
 
-def report(error: BaseException) -> str:
+def log_error(error: BaseException) -> str:
     """Log the error, and return what to tell the player."""
     heading = f"{datetime.now():%Y-%m-%d %H:%M:%S} Kakurasu {VERSION} on {platform.platform()}\n"
     entry = "".join([heading, *traceback.format_exception(error), "\n"])

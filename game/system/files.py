@@ -16,11 +16,12 @@ class FileError(Exception):
 def sync_to_disk(descriptor: int) -> None:
     """Wait until an open file is on the disk itself."""
     os.fsync(descriptor)
-    if sys.platform == "darwin":  # where fsync stops at the drive's cache
+    if sys.platform != "win32":
         import fcntl
 
-        with suppress(OSError):  # network drives do not offer it
-            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+        if hasattr(fcntl, "F_FULLFSYNC"):  # macOS has it, since its fsync stops at a drive's cache
+            with suppress(OSError):  # network drives do not offer it
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def write_whole(path: Path, data: bytes, *, replace: bool = False) -> None:

@@ -12,7 +12,7 @@ SEARCH_SECONDS = 10.0
 JOB_THREAD = "kakurasu job"
 
 
-def after(seconds: float, or_when: ShouldStop | None = None) -> ShouldStop:
+def stop_after(seconds: float, or_when: ShouldStop | None = None) -> ShouldStop:
     """Make a function that says to stop once the seconds have passed, or `or_when` says so."""
     deadline = time.monotonic() + seconds
     return lambda: time.monotonic() > deadline or bool(or_when and or_when())

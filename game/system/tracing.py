@@ -11,7 +11,7 @@ from PIL import Image, ImageFilter
 
 from engine.formats.images.blobs import Array
 from game.modes.studio.fitting import SIDES, Colours
-from game.system.pictures import decoded, pixels_of
+from game.system.images import decoded, pixels_of
 from game.system.pixel_art import cells_of_pixel_art
 
 USUAL_SIZE = 32  # A photograph is clear at this many cells on its longer side.

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from functools import reduce
 
-from game.text.messages import conventions, meaning, say
+from game.text.messages import conventions, say, translatable_as
 
 
 def encodable(text: str) -> str:
@@ -43,7 +43,9 @@ def none_of(items: Iterable[str]) -> str:
     *most, last = items
     if not most:
         return last
-    return say(meaning("after a negative", "{others} or {last}"), others=series(most), last=last)
+    return say(
+        translatable_as("after a negative", "{others} or {last}"), others=series(most), last=last
+    )
 
 
 def series(items: Iterable[str]) -> str:

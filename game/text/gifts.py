@@ -5,17 +5,23 @@ from game.modes.picture import Picture
 from game.modes.studio.fitting import pieces_below, pieces_to_solve
 from game.modes.studio.gift import Flaw, GiftError
 from game.text.formats import number
-from game.text.messages import later, say
-from game.text.names import tier_name
+from game.text.messages import say, translatable
+from game.text.puzzles.names import tier_name
 
 _FLAWS = {
-    Flaw.CUT: later("This gift's code is cut short. Copy all of it, or ask for it as a file."),
-    Flaw.CHANGED: later(
+    Flaw.CUT: translatable(
+        "This gift's code is cut short. Copy all of it, or ask for it as a file."
+    ),
+    Flaw.CHANGED: translatable(
         "This gift's code was cut or changed on the way. Copy it again, or ask for it as a file."
     ),
-    Flaw.NEWER: later("This gift is of a later kind. A newer version of the game may read it."),
-    Flaw.MALFORMED: later("This gift's code does not hold a picture that the game can open."),
-    Flaw.UNFAIR: later("This gift has a board that cannot be solved without guessing."),
+    Flaw.NEWER: translatable(
+        "This gift is of a later kind. A newer version of the game may read it."
+    ),
+    Flaw.MALFORMED: translatable(
+        "This gift's code does not hold a picture that the game can open."
+    ),
+    Flaw.UNFAIR: translatable("This gift has a board that cannot be solved without guessing."),
 }
 
 

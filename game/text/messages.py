@@ -33,19 +33,19 @@ def _loaded(code: str) -> _Spoken:
 _spoken = _loaded(ENGLISH)
 
 
-def speak(code: str) -> None:
+def set_language(code: str) -> None:
     global _spoken
     _spoken = _loaded(code)
 
 
 @contextmanager
-def speaking(code: str) -> Iterator[None]:
+def using_language(code: str) -> Iterator[None]:
     before = language()
-    speak(code)
+    set_language(code)
     try:
         yield
     finally:
-        speak(before)
+        set_language(before)
 
 
 def language() -> str:
@@ -66,11 +66,11 @@ def say_count(one: str, many: str, count: int, /, **values: object) -> str:
     return form.format(count=conventions().number(count), **values)
 
 
-def later(message: str) -> str:
+def translatable(message: str) -> str:
     """Marks a message in a table for the catalogue. It goes through `say` when it is shown."""
     return message
 
 
-def meaning(context: str, message: str) -> str:
+def translatable_as(context: str, message: str) -> str:
     """As `later`, for English that means something else elsewhere. Translators read `context`."""
     return f"{context}{_AFTER_CONTEXT}{message}"

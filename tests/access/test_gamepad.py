@@ -11,7 +11,7 @@ from engine.rules.puzzle import Mark
 from gallery import tour
 from game.app.display import lay_out
 from game.play.slots import Slot
-from game.progress.runs import ArcadeMode
+from game.progress.items.runs import ArcadeMode
 from game.scenes.common import routes
 from game.ui.input.actions import STEPS, Action
 from game.ui.input.devices import waiting_events
@@ -296,7 +296,7 @@ def reached_by_the_d_pad(game):
             node.overflow = 0
     while waiting:
         reached.add(start := waiting.pop())
-        is_board = layout.by_id[start].holds_focus
+        is_board = layout.by_id[start].keeps_focus
         for action in [Action.TO_BUTTONS] if is_board else STEPS:
             focus.id = start
             focus.response_to_pad(layout, (action,)).act()
@@ -313,7 +313,7 @@ def test_every_button_of_every_screen_is_within_reach_and_no_glyph_stands_for_tw
             if node.on_press and node.action and node.action.pad:
                 meanings[node.action.pad].add(node.action)
         found += [(name, actions) for actions in meanings.values() if len(actions) > 1]
-        stops = {node.id for node in home.layout.nodes if node.can_focus and not node.holds_focus}
+        stops = {node.id for node in home.layout.nodes if node.can_focus and not node.keeps_focus}
         found += [(name, missed) for missed in stops - reached_by_the_d_pad(home)]
         home.scene.focus.id = focus
         home.post(pygame.WINDOWEXPOSED)

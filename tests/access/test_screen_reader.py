@@ -12,10 +12,10 @@ from listening import Listener
 
 from conftest import ROOT, board
 from gallery import tour
-from game.modes.journey.chapters import pictures
-from game.progress.runs import ArcadeMode
+from game.modes.journey.stations import stations
+from game.progress.items.runs import ArcadeMode
 from game.scenes.common import routes
-from game.text.journey import picture_name
+from game.text.modes.journey import picture_name
 from game.ui.input.devices import READER_REQUEST
 from game.ui.tree import node as tree
 
@@ -119,7 +119,7 @@ def test_check_wrong_marks_and_messages_are_announced(game, reader):
 
 
 def test_the_win_names_a_revealed_picture_and_nothing_does_before(launch):
-    picture = pictures()[1]
+    picture = stations()[1]
     game = launch(routes.Start(picture.slot))
     reader, name = Listener(game), picture_name(picture)
     assert not any(name in (node.label or node.value or "") for node in reader.nodes.values())
@@ -169,7 +169,7 @@ def test_every_control_of_every_screen_is_named_and_something_always_has_focus(h
         reader.is_running = False  # on the way to the next stop
         known = {node.author_id: node for node in reader.nodes.values()}
         for node in home.layout.nodes:
-            is_control = node.can_focus and not (node.holds_focus or node.role is tree.Role.GRID)
+            is_control = node.can_focus and not (node.keeps_focus or node.role is tree.Role.GRID)
             if is_control or node.role in (tree.Role.BUTTON, tree.Role.SWITCH):
                 own = known.get(node.id)
                 if not (

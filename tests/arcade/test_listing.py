@@ -3,7 +3,7 @@ import json
 from arcade_runs import clear, start
 from engine.formats.notation import code_of
 from game.cli.main import main
-from game.progress.runs import ArcadeMode
+from game.progress.items.runs import ArcadeMode
 
 
 def test_daily_rush_lists_the_boards_that_the_run_deals(capsys):

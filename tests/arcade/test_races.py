@@ -15,9 +15,9 @@ from game.modes.arcade.challenges import (
 )
 from game.modes.arcade.ghost import Ghost
 from game.modes.arcade.starts import new_record
+from game.progress.items.runs import ArcadeMode, RunRecord
 from game.progress.progress import Progress
-from game.progress.runs import ArcadeMode, RunRecord
-from game.text.arcade import share_text
+from game.text.modes.arcade import share_text
 
 RUSH, DAILY, SURVIVAL = ArcadeMode
 RACE = Challenge(RUSH, "123456", ((9, 160), (20, 480), (41, 960)))

@@ -15,8 +15,8 @@ from game.modes.arcade.run import Run, accuracy
 from game.play.commands import KeepTrial, Place, Undo
 from game.play.events import Marked, Moved, Won
 from game.play.moves import Assists
-from game.progress.runs import ArcadeMode
-from game.storage.board_writer import attempt_of
+from game.progress.items.runs import ArcadeMode
+from game.storage.items.board_writer import attempt_of
 from rush_players import PLAYERS, play
 
 RUSH, DAILY, SURVIVAL = ArcadeMode

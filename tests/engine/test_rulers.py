@@ -8,7 +8,7 @@ import pytest
 
 import brute
 from engine.formats.notation import solution_rows
-from engine.generation.generate import Made
+from engine.generation.generate import RatedPuzzle
 from engine.generation.left_open import cells_left_open
 from engine.reasoning.hints import find_hint
 from engine.reasoning.rating import rate
@@ -124,7 +124,7 @@ def test_ratings_are_honest_and_every_right_position_has_a_hint():
         if rating.ladder is Tier.UNRATED or tiers[rating.ladder] >= 12:
             continue
         tiers[rating.ladder] += 1
-        assert_proved(Made(puzzle, shading, rating))
+        assert_proved(RatedPuzzle(puzzle, shading, rating))
         for share in (0.05, 0.2, 0.5):
             marks = tuple(mark if rng.random() < share else Mark.OPEN for mark in shading)
             while Mark.OPEN in marks:

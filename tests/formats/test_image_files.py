@@ -13,9 +13,9 @@ from conftest import HARD
 from engine.formats.fields import LARGEST_IMAGE_FILE, LARGEST_INPUT, Cause, ReadError
 from engine.formats.notation import code_of
 from gallery_opening import screenshot_of
-from game.system.contents import Picture, read_stream, readings_in
-from game.system.pictures import decoded
-from game.text.reading import fault_text
+from game.system.contents import ImageData, read_stream, readings_in
+from game.system.images import decoded
+from game.text.puzzles.reading import fault_text
 
 ORIENTATION, X_RESOLUTION = 0x0112, 0x011A
 
@@ -80,5 +80,5 @@ def test_a_damaged_file_is_decoded_or_refused(kind):
 @pytest.mark.parametrize(("data", "size"), [(bytes(10), (20, 20)), (b"", (0, 0)), (b"", (-1, 5))])
 def test_a_pasted_image_that_is_not_of_its_stated_size_is_refused(data, size):
     with pytest.raises(ReadError) as refusal:
-        readings_in(Picture(data, size))
+        readings_in(ImageData(data, size))
     assert refusal.value.fault.cause is Cause.BROKEN_IMAGE

@@ -27,7 +27,7 @@ from engine.formats.notation import code_of, line_id
 from engine.rules.solve import Count, Status
 from gallery_opening import screenshot_of
 from game.cli.main import status_of
-from game.system.contents import Picture, read_file, read_stream, readings_in
+from game.system.contents import ImageData, read_file, read_stream, readings_in
 
 THINNED, MISTYPED = "r13.x.14.0.x.10-c3.6.8.15.8.14", "r6.10.10.8.5-c7.6.10.6.9"
 FIVE, SIX = (1, 2, 3, 4, 5), (1, 2, 3, 4, 5, 6)
@@ -264,13 +264,13 @@ def test_grain_is_passed_over_but_not_a_board_amid_it(picture):
 def test_coarse_noise_gets_one_look_and_a_grainy_photograph_gets_more(picture):
     rng, looks = np.random.default_rng(0), []
     noise = rng.integers(0, 256, (200, 200, 3), np.uint8).repeat(4, 0).repeat(4, 1)
-    pasted = Picture(Image.fromarray(noise).convert("RGBA").tobytes(), (800, 800))
+    pasted = ImageData(Image.fromarray(noise).convert("RGBA").tobytes(), (800, 800))
     assert (
         refusal(lambda: readings_in(pasted, looks.append)) is Cause.NO_DIAGRAM and len(looks) == 1
     )
     grey = np.asarray(picture.convert("L").resize((1200, 1200), Image.Resampling.BICUBIC))
     grainy = (0.6 * grey + 40 + rng.normal(0, 20, grey.shape)).clip(0, 255).astype(np.uint8)
-    pasted = Picture(Image.fromarray(grainy).convert("RGBA").tobytes(), grainy.shape)
+    pasted = ImageData(Image.fromarray(grainy).convert("RGBA").tobytes(), grainy.shape)
     assert sure_codes(readings_in(pasted, looks.append)) == [HARD] and len(looks) > 2
 
 
@@ -325,12 +325,12 @@ def test_pictures_with_no_puzzle():
 def test_a_huge_picture_is_refused_by_its_header(side):
     header = b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 0, 0, 0, 0)
     data = b"\x89PNG\r\n\x1a\n\0\0\0\r" + header + struct.pack(">I", zlib.crc32(header))
-    assert refusal(lambda: readings_in(Picture(data + b"\0\0\0\0IDAT"))) is Cause.HUGE_IMAGE
+    assert refusal(lambda: readings_in(ImageData(data + b"\0\0\0\0IDAT"))) is Cause.HUGE_IMAGE
 
 
 def test_a_picture_cut_short(picture, tmp_path):
     data = (tmp_path / "hard.png").read_bytes()
-    assert refusal(lambda: readings_in(Picture(data[:900]))) is Cause.BROKEN_IMAGE
+    assert refusal(lambda: readings_in(ImageData(data[:900]))) is Cause.BROKEN_IMAGE
 
 
 def test_reading_a_picture_can_be_stopped(picture, tmp_path):

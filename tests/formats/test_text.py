@@ -22,7 +22,7 @@ from engine.rules.puzzle import Puzzle
 from engine.rules.solve import count_solutions
 from game.cli.output import as_json, as_text
 from game.modes.verdict import Verdict
-from game.text.reading import fault_text
+from game.text.puzzles.reading import fault_text
 
 FULL, THINNED = "r6.10.10.8.5-c7.6.10.6.8", "r13.x.14.0.x.10-c3.6.8.15.8.14"
 WIDE = "r13.12.9.19-c7.1.9.6.10.5"

@@ -13,7 +13,7 @@ from engine.formats.fields import ReadError
 from engine.formats.notation import code_of, drawn
 from engine.formats.text import read_puzzles
 from engine.rules.puzzle import Mark, Puzzle
-from game.text.reading import fault_text
+from game.text.puzzles.reading import fault_text
 
 MINUS = "h3.1.m6.m1.m1-v7.4.7.m5.4-a1.m2.3.4.m5-dm1.2.3.m4.5"
 HIGH = "h18.10.7.16.10-v15.13.5.17.10-a2.3.4.5.6-d2.3.4.5.6"

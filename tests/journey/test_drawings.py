@@ -18,7 +18,7 @@ from game.modes.lessons.course import LESSONS
 from game.modes.lessons.drills import MISSING_SUMS, RULES, WHERE_TO_TRY
 from game.play.attempt import Attempt
 from game.play.slots import Slot
-from game.text.journey import chapter_title
+from game.text.modes.journey import chapter_title
 
 SIDES = {1: (5, 8), 2: (5, 8), 3: (7, 9), 4: (7, 9), 5: (6, 9), 6: (7, 10), 7: (7, 10), 8: (7, 12)}
 

@@ -13,8 +13,8 @@ import assets
 import messages
 from game.progress.languages import LANGUAGES
 from game.text.formats import all_of, day_name, month_and_year, number, one_of, short_weekday_name
-from game.text.messages import CATALOGUES, speak
-from game.ui.paint.fonts import Weight
+from game.text.messages import CATALOGUES, set_language
+from game.ui.paint.fonts import Boldness
 
 template, catalogue = cache(messages.template), cache(messages.catalogue)
 each_language = pytest.mark.parametrize("code", messages.TRANSLATED)
@@ -40,13 +40,13 @@ def test_the_game_reads_what_the_catalogue_says(code):
 
 @cache
 def drawable():
-    fonts = (TTFontFile(str(assets.FOLDER / "fonts" / f"Kakurasu-{w}.ttf")) for w in Weight)
+    fonts = (TTFontFile(str(assets.FOLDER / "fonts" / f"Kakurasu-{w}.ttf")) for w in Boldness)
     return set.intersection(*(set(map(chr, font.charToGlyph)) for font in fonts))
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_the_typeface_has_every_character(code):
-    speak(code)
+    set_language(code)
     days = [date(2026, month, day) for month in range(1, 13) for day in range(1, 8)]
     texts = [LANGUAGES[code].own_name, number(-12345), all_of("123"), one_of("123")]
     texts += [*map(day_name, days), *map(month_and_year, days), *map(short_weekday_name, range(7))]

@@ -13,7 +13,7 @@ from conftest import HARD, ROOT
 from game.cli import puzzles
 from game.progress.languages import LANGUAGES, first_on_offer, preferred_on_linux
 from game.scenes.common import routes
-from game.text.messages import say, speaking
+from game.text.messages import say, using_language
 from messages import TRANSLATED
 
 
@@ -107,7 +107,7 @@ def test_output_in_any_language_can_be_piped_back(run, code):
 def test_a_pdf_is_in_the_language(run, tmp_path, code):
     run("print", HARD, "--output", tmp_path / "a.pdf", "--solutions", "--lang", code)
     sheet, answers = (page.extract_text() for page in PdfReader(tmp_path / "a.pdf").pages)
-    with speaking(code):
+    with using_language(code):
         assert say("Hard") in sheet and set(say("Kakurasu answers").split()) <= set(answers.split())
     assert HARD in sheet and "Shade" not in sheet and "answers" not in answers
 

@@ -8,7 +8,7 @@ from gallery import tour
 from game.modes.lessons.course import LESSONS
 from game.scenes.common.routes import Study
 from game.scenes.play.playing import PlayScene
-from game.text.messages import speaking
+from game.text.messages import using_language
 from messages import TRANSLATED
 
 SIZES = [((600, 480), 125), ((1280, 800), 100)]
@@ -38,7 +38,7 @@ def test_every_screen_fits_in_every_language_and_keeps_no_english(launch):
     for name in chain(tour(game), every_lesson(game)):
         found += [f"{name}: {fault}" for fault in english_in(game.layout)]
         for code in TRANSLATED:
-            with speaking(code):
+            with using_language(code):
                 if isinstance(game.scene, PlayScene):
                     game.scene.adviser.reword()
                 for size, text_size in SIZES:

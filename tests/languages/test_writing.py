@@ -7,14 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.rules.puzzle import lines_of
-from game.text.arcade import points
 from game.text.breaking import lines_of_text
 from game.text.conventions import Conventions
 from game.text.formats import all_of, day_name, month_and_year, number, one_of, sentences
 from game.text.hints.deduction import listed
 from game.text.local_conventions import LocalConventions
-from game.text.messages import meaning, say, speak
-from game.text.names import LineName, line_name
+from game.text.messages import say, set_language, translatable_as
+from game.text.modes.arcade import points
+from game.text.puzzles.names import LineName, line_name
 
 DAY = date(2026, 12, 31)
 
@@ -31,7 +31,7 @@ DAY = date(2026, 12, 31)
     ],
 )
 def test_numbers_lists_and_dates(code, written):
-    speak(code)
+    set_language(code)
     parts = number(12345), all_of([2, 4, 5]), one_of([2, 4]), day_name(DAY), month_and_year(DAY)
     assert "|".join(parts).split() == written.split()
 
@@ -51,30 +51,30 @@ def test_english_is_written_as_babel_would_write_it():
 
 
 def test_russian_has_three_plurals():
-    speak("ru")
+    set_language("ru")
     said = [points(count).split()[-1] for count in (1, 2, 5, 11, 21, 1022)]
     assert said == ["очко", "очка", "очков", "очков", "очко", "очка"]
 
 
 def test_values_take_the_grammar_of_their_sentence():
     row = lines_of(5, 5)[3]
-    speak("ru")
+    set_language("ru")
     assert say("Look at {line}.", line=LineName(row)).split() == [
         "Посмотрите",
         "на",
         "строку",
         "4.",
     ]
-    speak("es")
+    set_language("es")
     assert (line_name(row), listed((2, 4)).replace("\xa0", " ")) == ("Fila 4", "el 2 y el 4")
-    speak("ja")
+    set_language("ja")
     assert sentences("はい。", "いいえ。") == "はい。いいえ。"
 
 
 def test_one_english_word_can_have_two_meanings():
-    both = ("Solved", meaning("how many", "Solved"))
+    both = ("Solved", translatable_as("how many", "Solved"))
     assert [say(each) for each in both] == ["Solved", "Solved"]
-    speak("es")
+    set_language("es")
     assert [say(each) for each in both] == ["Resuelto", "Resueltos"]
 
 

@@ -47,8 +47,8 @@ def test_undo_takes_back_clear_resizing_and_typing_but_not_a_press_that_changed_
 
 
 def test_only_a_rated_puzzle_from_elsewhere_has_a_par():
-    rated = Verdict.reach(puzzle_of("r6.10.10.8.5-c7.6.10.6.8"), never).attempt()
+    rated = Verdict.work_out(puzzle_of("r6.10.10.8.5-c7.6.10.6.8"), never).attempt()
     assert rated.difficulty is Tier.HARD and rated.par and rated.solution
-    several = Verdict.reach(puzzle_of("r3.0-cx.x.x"), never).attempt()
+    several = Verdict.work_out(puzzle_of("r3.0-cx.x.x"), never).attempt()
     assert several.has_several and several.par is None and several.solution is None
-    assert not Verdict.reach(puzzle_of("r9.0-c1.1"), never).is_playable
+    assert not Verdict.work_out(puzzle_of("r9.0-c1.1"), never).is_playable

@@ -1,7 +1,7 @@
 import pytest
 
 import brute
-from engine.formats.notation import picture_of, solution_rows
+from engine.formats.notation import signs_of, solution_rows
 from engine.generation.rng import Rng
 from engine.reasoning.hints import find_hint
 from engine.reasoning.techniques import Technique
@@ -15,7 +15,7 @@ from game.play.commands import KeepTrial, Place, TryWay, Undo
 from game.play.events import Won
 from game.play.moves import Assists
 from game.play.position import Way
-from game.text.lessons import lesson_heading, lesson_slide, lesson_subtitle
+from game.text.modes.lessons import lesson_heading, lesson_slide, lesson_subtitle
 
 TAUGHT = LESSONS[1:]
 OPPOSITE = {Mark.SHADED: Mark.CROSSED, Mark.CROSSED: Mark.SHADED}
@@ -83,9 +83,9 @@ def test_the_first_lesson_ends_by_meeting_the_last_sum():
         tap(lesson, cell)
         said.append(lesson_slide(lesson).text.split()[0])
     assert said == ["Row", "Teal", "Columns", "Columns", "One"]
-    assert picture_of(lesson.attempt.marks) == "#x#.#..#."
+    assert signs_of(lesson.attempt.marks) == "#x#.#..#."
     assert tap(lesson, 3)[-2:] == [Won(), events.GoalReached(is_unaided=True)]
-    assert picture_of(lesson.attempt.marks) == "#x###xx#x" and lesson.phase is Phase.PROVED
+    assert signs_of(lesson.attempt.marks) == "#x###xx#x" and lesson.phase is Phase.PROVED
 
 
 def test_undo_takes_the_first_lesson_back_a_task():
@@ -94,7 +94,7 @@ def test_undo_takes_the_first_lesson_back_a_task():
     tap(lesson, 2)
     assert lesson.first_task == 1
     play(lesson, Undo())
-    assert lesson.first_task == 0 and picture_of(lesson.attempt.marks) == "#........"
+    assert lesson.first_task == 0 and signs_of(lesson.attempt.marks) == "#........"
 
 
 def test_show_me_in_the_first_lesson_leads_to_a_whole_fresh_board():

@@ -21,8 +21,8 @@ from game.progress.placement import saved_placement
 from game.scenes.common.routes import Start
 from game.storage.saves import Saves
 from game.text.formats import day_name, dotted
-from game.text.messages import speaking
-from game.text.names import slot_title
+from game.text.messages import using_language
+from game.text.modes.titles import titles_of
 from messages import TRANSLATED
 from xvfb import virtual_screen, wait_for, xdotool
 
@@ -290,8 +290,10 @@ def test_a_screen_reader_goes_from_home_to_a_solved_board(desktop, tmp_path_fact
 
 def test_every_language_is_in_the_build_and_no_other(desktop):
     for code in TRANSLATED:
-        with speaking(code):
-            title = dotted(slot_title(Slot.daily(date.today(), Tier.EASY)), day_name(date.today()))
+        with using_language(code):
+            title = dotted(
+                titles_of(Slot.daily(date.today(), Tier.EASY)).puzzle, day_name(date.today())
+            )
         desktop.launch("play", "--daily", "easy", "--lang", code)
         desktop.await_title(title)
         desktop.kill()

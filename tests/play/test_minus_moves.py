@@ -1,6 +1,6 @@
 """With minus weights a met line may need more cells, so nothing may cross its rest too soon."""
 
-from engine.formats.notation import marks_from, picture_of
+from engine.formats.notation import marks_from, signs_of
 from engine.rules.lines import may_cross_rest
 from engine.rules.puzzle import Mark, Puzzle
 from game.play.commands import CrossRest, Place
@@ -27,19 +27,19 @@ def shade(*cells):
 
 def test_a_met_line_with_another_way_is_not_crossed_by_hand_or_by_the_game():
     assert not may_cross_rest(PUZZLE, TOP_ROW, after(shade(3)).marks)
-    assert picture_of(after(shade(3), CrossRest((TOP_ROW,), False)).shown) == "...#...."
-    assert picture_of(after(shade(3), crosses_met_lines=True).shown) == "...#...x"
+    assert signs_of(after(shade(3), CrossRest((TOP_ROW,), False)).shown) == "...#...."
+    assert signs_of(after(shade(3), crosses_met_lines=True).shown) == "...#...x"
 
 
 def test_its_rest_is_crossed_once_that_is_its_only_way():
     moves = shade(3), Place((0,), Mark.CROSSED)
-    assert picture_of(after(*moves, CrossRest((TOP_ROW,), False)).marks) == "xxx#...."
-    assert picture_of(after(*moves, crosses_met_lines=True).marks) == "xxx#...x"
+    assert signs_of(after(*moves, CrossRest((TOP_ROW,), False)).marks) == "xxx#...."
+    assert signs_of(after(*moves, crosses_met_lines=True).marks) == "xxx#...x"
 
 
 def test_a_rest_that_only_a_trial_mark_rules_out_is_crossed_in_trial_marks():
     position = after(shade(3), Place((0,), Mark.CROSSED, True), CrossRest((TOP_ROW,), False))
-    assert (picture_of(position.marks), picture_of(position.trial)) == ("...#....", "xxx.....")
+    assert (signs_of(position.marks), signs_of(position.trial)) == ("...#....", "xxx.....")
 
 
 def test_a_line_may_pass_its_sum_and_come_back():

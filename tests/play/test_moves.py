@@ -6,7 +6,7 @@ import pytest
 
 from conftest import HARD, attempt_at
 from engine.core.network import never
-from engine.formats.notation import marks_from, picture_of
+from engine.formats.notation import marks_from, signs_of
 from engine.reasoning.hints import Reveal
 from engine.rules.puzzle import Mark
 from game.play import commands, hinting
@@ -74,9 +74,9 @@ def test_the_last_sum_wins_once_and_locks_the_board(blank):
 def test_a_growing_drag_is_one_move_and_leaves_no_stale_automatic_cross(blank):
     drags = [Place((0, 1, 2, 3)[:n], SHADED, drag_start=blank.history) for n in (1, 2, 3, 4)]
     assists = Assists(crosses_met_lines=True)
-    assert picture_of(after(blank, *drags[:3], assists=assists).marks).startswith("###xx")
+    assert signs_of(after(blank, *drags[:3], assists=assists).marks).startswith("###xx")
     dragged = after(blank, *drags, assists=assists)
-    assert picture_of(dragged.marks).startswith("####.") and dragged.history.last.place == 1
+    assert signs_of(dragged.marks).startswith("####.") and dragged.history.last.place == 1
 
 
 def test_a_line_met_only_on_trial_is_crossed_only_on_trial(blank):

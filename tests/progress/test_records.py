@@ -11,9 +11,9 @@ from engine.reasoning.techniques import Technique, Tier
 from game.play.attempt import Attempt
 from game.play.moves import Assists
 from game.play.slots import Slot, Source
+from game.progress.items.results import PuzzleKind, Result
+from game.progress.items.runs import ArcadeMode, RunRecord
 from game.progress.progress import Progress
-from game.progress.results import PuzzleKind, Result
-from game.progress.runs import ArcadeMode, RunRecord
 from game.progress.settings import Settings, choices
 from game.progress.stats import Stats
 

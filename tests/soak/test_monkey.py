@@ -2,7 +2,7 @@ from game.app.screens import SCENES
 from monkey import Monkey
 
 # These are gone within the same turn, or need a failing disk.
-UNSEEN = {"Starting", "ReadingScene", "RaceScene", "ConfirmQuitScene"}
+UNSEEN = {"StartScene", "ReadingScene", "RaceScene", "ConfirmQuitScene"}
 
 
 def test_a_monkey_reaches_every_screen_and_breaks_nothing(home):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from driver import Driver
-from engine.formats.notation import picture_of
+from engine.formats.notation import signs_of
 from game.play.slots import Slot
 from game.scenes.common.routes import Start
 
@@ -88,7 +88,7 @@ class BoardMachine(RuleBasedStateMachine):
             "".join(
                 max(real, trial, key=lambda sign: sign != ".")
                 for real, trial in zip(
-                    picture_of(each.marks), picture_of(each.trial).translate(AS_TRIAL), strict=True
+                    signs_of(each.marks), signs_of(each.trial).translate(AS_TRIAL), strict=True
                 )
             )
             for each in history.last.path()

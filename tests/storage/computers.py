@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import cache
 
-from engine.formats.notation import picture_of
+from engine.formats.notation import signs_of
 from engine.rules.puzzle import Mark
 from game.modes.arcade.run import Run, starting_state
 from game.modes.levels import make_level
@@ -12,9 +12,9 @@ from game.play.attempt import Attempt
 from game.play.commands import Place, Undo
 from game.play.moves import Assists
 from game.play.slots import Slot
-from game.progress.runs import ArcadeMode, RunRecord
+from game.progress.items.runs import ArcadeMode, RunRecord
 from game.storage import transfer
-from game.storage.board_writer import BoardWriter, When, attempt_of, fresh_id
+from game.storage.items.board_writer import BoardWriter, When, attempt_of, fresh_id
 from game.storage.saves import Saves
 
 NOON = datetime(2027, 3, 10, 12)
@@ -31,7 +31,7 @@ FIRST, SECOND = level(1), level(2)
 
 
 def picture(position):
-    return picture_of(position.marks).rstrip(".")
+    return signs_of(position.marks).rstrip(".")
 
 
 class Computer:

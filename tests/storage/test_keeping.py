@@ -25,10 +25,10 @@ from game.play.commands import Place, Redo, Undo
 from game.play.position import Way
 from game.play.slots import Slot, Source
 from game.progress.settings import Settings
-from game.storage import syncing
-from game.storage.board_writer import BoardWriter, When
-from game.storage.moves import PAGE
+from game.storage.items.board_writer import BoardWriter, When
+from game.storage.items.moves import PAGE
 from game.storage.notices import CannotSave
+from game.storage.safety import syncing
 from game.storage.saves import WRITERS_KEPT
 from game.system.files import FileError, write_whole
 
@@ -352,11 +352,11 @@ def test_a_move_is_synced_soon_after_and_not_on_the_callers_thread(start, monkey
     assert size == os.path.getsize(f"{game.file}-wal") > 0
 
 
+@posix_only
 def test_on_macos_a_sync_goes_past_the_drives_cache(start, monkeypatch, tmp_path):
     asked = []
     fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda descriptor, how: asked.append(how))
     monkeypatch.setitem(sys.modules, "fcntl", fcntl)
-    monkeypatch.setattr("game.system.files.sys", SimpleNamespace(platform="darwin"))
     game = start().open(FIRST).shade(0)
     assert game.saves._file._db.sql.execute("PRAGMA checkpoint_fullfsync").fetchone() == (1,)
     game.crash()

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.formats.notation import picture_of
+from engine.formats.notation import signs_of
 
 from . import tireless_player
 from .tireless_player import SLOT, wins
@@ -49,7 +49,7 @@ def test_a_kill_loses_at_most_the_move_under_way(start, tmp_path):
         if attempt and attempt.has_moves:
             path = attempt.history.current.path()
             assert len(path) - 1 - int(place) in (0, 1)
-            assert picture_of(path[int(place)].marks) == picture
+            assert signs_of(path[int(place)].marks) == picture
             assert attempt.is_solved == (new_wins == 1 or "." not in picture)
         else:  # only Start over, after a win, begins afresh
             assert place == "0" or "." not in picture

@@ -4,7 +4,7 @@ import json
 from datetime import datetime
 
 from game.play.slots import Slot
-from game.progress.runs import ArcadeMode, RunRecord
+from game.progress.items.runs import ArcadeMode, RunRecord
 
 from .computers import FIRST, SECOND
 

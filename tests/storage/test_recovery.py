@@ -12,11 +12,11 @@ import pytest
 
 from engine.reasoning.techniques import Tier
 from game.play.slots import Slot
-from game.storage import database
-from game.storage.automatic import DAYS_KEPT, backups_of
-from game.storage.backups import SUFFIX, read_backup
+from game.storage.formats import database
+from game.storage.formats.backups import SUFFIX, read_backup
 from game.storage.notices import FromNewerRelease
-from game.storage.recovery import set_aside
+from game.storage.safety.automatic import DAYS_KEPT, backups_of
+from game.storage.safety.recovery import set_aside
 from game.system.files import FileError
 
 from .computers import FIRST, NOON, SECOND, YEAR, level
@@ -80,7 +80,7 @@ def test_a_damaged_save_is_closed_first_as_windows_requires(start, damage, monke
     game = start().open(FIRST).solve().open(SECOND).shade(0, 1, 2)
     game.saves.close()
     spoil(game, damage)
-    monkeypatch.setattr("game.storage.recovery.set_aside", set_aside_if_closed)
+    monkeypatch.setattr("game.storage.safety.recovery.set_aside", set_aside_if_closed)
     assert "set aside" in start().open(SECOND).told
 
 

@@ -16,10 +16,10 @@ from engine.reasoning.techniques import Tier
 from game.play.commands import KeepTrial, Redo
 from game.play.slots import Slot
 from game.progress.help_elsewhere import with_help_from_elsewhere
-from game.progress.runs import ArcadeMode
+from game.progress.items.runs import ArcadeMode
 from game.progress.settings import Settings
-from game.storage import format_1
-from game.storage.database import FORMAT
+from game.storage.formats import format_1
+from game.storage.formats.database import FORMAT
 from game.storage.notices import Restored
 
 from .computers import FIRST, SECOND, YEAR, made, picture

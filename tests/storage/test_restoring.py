@@ -11,9 +11,9 @@ from engine.reasoning.techniques import Tier
 from game.modes.arcade.challenges import Challenge
 from game.play.commands import Undo
 from game.play.slots import Slot
-from game.progress.runs import ArcadeMode, RunRecord
-from game.progress.work import Work
-from game.storage import backups
+from game.progress.items.runs import ArcadeMode, RunRecord
+from game.progress.items.work import Work
+from game.storage.formats import backups
 from game.system.files import FileError
 
 from .computers import FIRST, NOON, SECOND, YEAR, level

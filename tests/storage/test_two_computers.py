@@ -11,10 +11,10 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 from arcade_runs import clear, empty_cells, shade
 from engine.rules.puzzle import Mark
 from game.play.commands import Place, Undo
-from game.progress.results import Result
-from game.progress.runs import ArcadeMode
-from game.progress.work import TypedSums, Work
-from game.storage.board_writer import attempt_of, fresh_id
+from game.progress.items.results import Result
+from game.progress.items.runs import ArcadeMode
+from game.progress.items.work import TypedSums, Work
+from game.storage.items.board_writer import attempt_of, fresh_id
 from game.storage.notices import Restored
 
 from .computers import FIRST, NOON, SECOND, Computer

@@ -5,14 +5,14 @@ import sys
 from datetime import date, datetime
 from pathlib import Path
 
-from engine.formats.notation import picture_of
+from engine.formats.notation import signs_of
 from engine.rules.puzzle import Mark, cells_with
 from game.modes.levels import make_level
 from game.play.attempt import Attempt
 from game.play.commands import Place
 from game.play.moves import Assists
 from game.play.slots import Slot
-from game.progress.results import Result
+from game.progress.items.results import Result
 from game.storage.saves import Saves
 
 SLOT = Slot.level("hard-5", 1)
@@ -25,7 +25,7 @@ def wins(saves):
 def play(saves, rng):
     attempt = saves.attempt(SLOT) or Attempt.of(SLOT, make_level(SLOT))
     for _ in range(100_000):
-        print(picture_of(attempt.marks), attempt.history.current.place, wins(saves), flush=True)
+        print(signs_of(attempt.marks), attempt.history.current.place, wins(saves), flush=True)
         if attempt.is_solved:
             attempt = saves.start_over(attempt, date.today())
             continue

@@ -8,7 +8,7 @@ import brute
 from engine.core.network import Stopped
 from engine.fitting import weights
 from engine.fitting.proof import cells_in_doubt, flipped, proved_tier, settling_changes
-from engine.generation.generate import Made
+from engine.generation.generate import RatedPuzzle
 from engine.generation.rng import Rng
 from engine.reasoning.rating import rate
 from engine.reasoning.techniques import Tier
@@ -101,7 +101,7 @@ def test_a_board_is_fitted_to_a_twist_and_a_tier(twist, tier, side):
     shading = noise(side * side, seed=5)
     puzzle, reached = weights.fit_twist(shading, side, twist, tier, Rng(1))
     assert (puzzle.twist, reached) == (twist, tier)
-    assert_proved(Made(puzzle, shading, rate(puzzle, tier)))
+    assert_proved(RatedPuzzle(puzzle, shading, rate(puzzle, tier)))
 
 
 def test_the_cells_in_doubt_and_the_changes_that_settle_them():

@@ -10,11 +10,11 @@ from engine.rules.puzzle import Mark, Puzzle, lines_of, marked
 from engine.rules.rulers import classic_ruler
 from game.modes.lessons.course import example_of
 from game.modes.levels import all_levels, level_puzzle
-from game.text.broken import broken_arithmetic, broken_headline, why_broken
 from game.text.hints.deduction import Deduction
 from game.text.hints.one_line import LINE_SENTENCES
 from game.text.hints.slides import GhostMark, hint_title, slides_of
-from game.text.names import LineName
+from game.text.puzzles.broken import broken_arithmetic, broken_headline, why_broken
+from game.text.puzzles.names import LineName
 
 ROW_4 = lines_of(6, 6)[3]
 

@@ -10,7 +10,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 import messages
-from game.text.names import LINE_FORMS
+from game.text.puzzles.names import LINE_FORMS
 
 ROOT = Path(__file__).parents[2]
 MESSAGE_ARGUMENTS = {
@@ -93,11 +93,11 @@ def test_every_message_is_whole_and_is_given_the_values_that_it_names(game_sourc
         'say("Level " + n)',
         'say("Level {}".format(n))',
         'say("On" if on else "Off")',
-        'later(f"Level {n}")',
+        'translatable(f"Level {n}")',
         'say("Level {number}")',
         'say("Level {number}", number=1, pack=2)',
         'say("Level {number:,}", number=1)',
-        'say(later("{a}") if on else later("{b}"), a=1)',
+        'say(translatable("{a}") if on else translatable("{b}"), a=1)',
         'say_count("{count} {thing}", "{count} {things}", 2, thing=1)',
     ],
 )

@@ -8,10 +8,13 @@ from engine.generation.kinds import Kind, NoneTurnedUp, NotOffered, RanDry
 from engine.reasoning.techniques import Tier
 from engine.rules.rulers import Twist
 from fairness import EVERY_KIND
+from game.modes.levels import packs
 from game.modes.verdict import Verdict
 from game.play.slots import Slot
-from game.text import formats, names
-from game.text.verdicts import verdict_details, verdict_label, why_not_made
+from game.text import formats
+from game.text.modes.titles import pack_title, titles_of
+from game.text.puzzles import names
+from game.text.puzzles.verdicts import verdict_details, verdict_label, why_not_made
 
 DAY = date(2026, 11, 1)
 
@@ -26,14 +29,14 @@ DAY = date(2026, 11, 1)
     ],
 )
 def test_a_slot_has_a_title_and_perhaps_a_period(slot, title):
-    assert formats.dotted(names.slot_title(slot), names.slot_period(slot)) == title
+    assert formats.dotted(*titles_of(slot)[:2]) == title
 
 
 def test_kinds_and_packs_have_ids_apart_from_their_names():
     assert len({kind.id for kind in EVERY_KIND}) == len(EVERY_KIND)
     kind = Kind(7, Tier.HARD, missing_sums=True)
     assert (kind.id, names.kind_name(kind)) == ("hard-7-missing", "7×7 Hard with missing sums")
-    assert names.pack_name("missing-5") == "5×5 Missing sums"
+    assert pack_title(packs()["missing-5"]) == "5×5 Missing sums"
 
 
 def test_lists_times_and_sentences():
@@ -54,7 +57,7 @@ def test_lists_times_and_sentences():
     ],
 )
 def test_a_verdict_in_words(code, label, details):
-    verdict = Verdict.reach(puzzle_of(code), never)
+    verdict = Verdict.work_out(puzzle_of(code), never)
     assert verdict_label(verdict) == label and details in verdict_details(verdict)
 
 

@@ -18,15 +18,15 @@ from engine.rules.rulers import TWISTS, Twist
 from game.cli.output import as_json
 from game.modes.verdict import Verdict
 from game.progress.languages import ENGLISH
-from game.text.broken import broken_arithmetic, broken_headline, why_broken
 from game.text.hints.deduction import Deduction
 from game.text.hints.one_line import LINE_SENTENCES
 from game.text.hints.slides import slides_of
-from game.text.messages import speaking
-from game.text.names import LineName
-from game.text.needs import needs_label
-from game.text.twists import twist_idea, twist_name
-from game.text.verdicts import verdict_label, why_not_unique
+from game.text.messages import using_language
+from game.text.puzzles.broken import broken_arithmetic, broken_headline, why_broken
+from game.text.puzzles.names import LineName
+from game.text.puzzles.needs import needs_label
+from game.text.puzzles.twists import twist_idea, twist_name
+from game.text.puzzles.verdicts import verdict_label, why_not_unique
 
 NUMBER = r"−?\d+"
 WAY = rf"{NUMBER}(?: ?[+−] ?\d+)*"
@@ -134,9 +134,9 @@ def test_every_language_says_the_same_numbers(language):
         assert not any(map(BAD_SIGN.search, texts))
         return [{term for term in terms(text) if term < 0} for text in texts]
 
-    with speaking(ENGLISH):
+    with using_language(ENGLISH):
         english = numbers()
-    with speaking(language):
+    with using_language(language):
         assert numbers() == english
 
 
@@ -174,12 +174,14 @@ def test_a_line_says_what_it_needs_and_can_skip(ruler, signs, total, label):
 
 def test_a_verdict_on_a_twist_names_it_and_its_fault():
     puzzle = Puzzle((3, 1, -6, -1, -1), (7, 4, 7, -5, 4), (1, -2, 3, 4, -5), (-1, 2, 3, -4, 5))
-    verdict = Verdict.reach(puzzle, never)
+    verdict = Verdict.work_out(puzzle, never)
     assert re.fullmatch(r"5×5 \w+ \(Minus\)", verdict_label(verdict))
     fields = as_json(verdict, with_steps=False)
     assert (fields["across"], fields["down"]) == (puzzle.across, puzzle.down)
-    assert "across" not in as_json(Verdict.reach(Puzzle((1, 2), (1, 2)), never), with_steps=False)
-    why = why_not_unique(Verdict.reach(puzzle.with_sum(puzzle.lines[2], -8), never))
+    assert "across" not in as_json(
+        Verdict.work_out(Puzzle((1, 2), (1, 2)), never), with_steps=False
+    )
+    why = why_not_unique(Verdict.work_out(puzzle.with_sum(puzzle.lines[2], -8), never))
     assert why.startswith("Row 3 has the sum −8, but its weights make −7 at least.")
     assert "row 3 as −6" in why
 

@@ -18,7 +18,7 @@ from game.cli.errors import UsageError
 from game.cli.main import main
 from game.modes.arcade.challenges import challenge_in
 from game.modes.arcade.rules import RULES
-from game.progress.runs import ArcadeMode, RunRecord
+from game.progress.items.runs import ArcadeMode, RunRecord
 from game.scenes.arcade.front import ArcadeScene
 from game.scenes.arcade.tally import TallyScene
 from game.scenes.common.routes import ArcadeRun

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from conftest import HARD
 from game.scenes.common import routes
-from game.storage.backups import is_backup
+from game.storage.formats.backups import is_backup
 from game.system import chooser
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="zenity is Linux's chooser")

@@ -18,10 +18,10 @@ from game.play.attempt import Attempt
 from game.play.commands import ApplyHint
 from game.play.moves import Assists
 from game.play.slots import Slot, Source
+from game.progress.items.results import Result
 from game.progress.progress import Progress
-from game.progress.results import Result
 from game.scenes.common import routes
-from game.text.titles import titles_of
+from game.text.modes.titles import titles_of
 
 TODAY = date(2026, 12, 31)
 UNKNOWN = [

@@ -23,7 +23,7 @@ SIZES = {
     "light": [(640, 480), (600, 1000), (2000, 600), (600, 600)],
     "contrast": [(800, 800), (1024, 768), (1366, 700), (700, 650)],
 }
-PASSING = {"Starting", "ReadingScene", "RaceScene"}
+PASSING = {"StartScene", "ReadingScene", "RaceScene"}
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -69,7 +69,7 @@ def test_tab_reaches_every_control_and_brings_it_into_view(launch):
             game.key_up(game.key_down("Tab"))
             node = game.node(game.focused)
             reached.add(node.id)
-            if any(isinstance(each, Scroll) for each in node.lineage()):
+            if any(isinstance(each, Scroll) for each in node.self_and_ancestors()):
                 assert node.clip.inflate(0, 2).contains(node.rect), (name, node.id)
         assert reached == stops, name
         game.scene.focus.id = focus

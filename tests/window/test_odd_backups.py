@@ -12,7 +12,7 @@ import pytest
 
 from conftest import ROOT
 from driver import Driver
-from game.progress.runs import ArcadeMode
+from game.progress.items.runs import ArcadeMode
 from game.scenes.common import routes
 from game.system.files import FileError
 

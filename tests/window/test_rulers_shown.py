@@ -11,11 +11,11 @@ from pypdf import PdfReader
 from engine.formats.notation import code_of
 from engine.rules.solve import Count, Status
 from game.modes.verdict import Verdict
-from game.system.printing import Sheet, SheetOptions, sheets_pdf
+from game.system.paper.sheets import Sheet, SheetOptions, sheets_pdf
 from game.ui.board.geometry import geometry_for
 from game.ui.paint import fonts
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.fonts import Weight
+from game.ui.paint.fonts import Boldness
 from game.ui.paint.theme import THEMES
 from twists import RULERS, open_twist, twist
 
@@ -49,7 +49,7 @@ def painted_by(game, monkeypatch, id):
     painted, layout = [], game.layout
 
     def record(is_turned):
-        def paint(canvas, text, at, size, colour, weight=Weight.BOLD):
+        def paint(canvas, text, at, size, colour, weight=Boldness.BOLD):
             box = (fonts.width_of(text, size, weight), size * fonts.CAP_HEIGHT)
             painted.append((text, Rect((0, 0), box[::-1] if is_turned else box).move_to(center=at)))
 

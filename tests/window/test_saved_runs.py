@@ -15,7 +15,7 @@ from gallery_arcade import COUNTDOWN_SECONDS, FRIEND, clear_boards, run_of, shad
 from game.modes.arcade.challenges import Challenge
 from game.modes.arcade.events import BoardDealt, RunEnded
 from game.modes.arcade.rules import RULES
-from game.progress.runs import ArcadeMode
+from game.progress.items.runs import ArcadeMode
 from game.scenes.arcade.front import ArcadeScene
 from game.scenes.common.routes import Arcade, ArcadeRun, Play
 

@@ -7,7 +7,7 @@ from conftest import attempt_at
 from engine.rules.puzzle import Mark, cells_with
 from game.play.commands import Place
 from game.scenes.common.routes import Play
-from game.text.messages import speaking
+from game.text.messages import using_language
 from game.ui.board.sums import share_made
 from game.ui.effects.flights import Flight
 from game.ui.tree.node import State
@@ -93,7 +93,7 @@ def test_twist_boards_pass_the_layout_audit_in_every_language(launch, name, them
         cases = [("en", size, 100) for size in SIZES]
         cases += [(code, size, 125) for code in TRANSLATED for size in ((600, 480), (600, 1000))]
         for code, size, text_size in cases:
-            with speaking(code):
+            with using_language(code):
                 layout = laid_out(game, size, text_size)
                 found += [f"{keys} {code} {size}: {fault}" for fault in faults(layout)]
     assert not found, "\n".join(found)

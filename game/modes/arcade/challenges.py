@@ -11,7 +11,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple, TypeAlias
 from zlib import crc32
 
-from game.progress.runs import ArcadeMode, RunRecord
+from game.progress.items.runs import ArcadeMode, RunRecord
 
 Pace: TypeAlias = tuple[tuple[float, int], ...]  # the seconds and the score after each board
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game.modes.arcade.challenges import Challenge, Pace
 from game.modes.arcade.rules import RULES
+from game.progress.items.runs import RunRecord
 from game.progress.progress import Progress
-from game.progress.runs import RunRecord
 
 
 class Ghost(NamedTuple):

@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from game.modes.arcade.rules import RULES
-from game.progress.runs import ArcadeMode
+from game.progress.items.runs import ArcadeMode
 
 
 class Medal(IntEnum):

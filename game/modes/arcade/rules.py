@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
 from engine.core.network import ShouldStop, never
-from engine.generation.generate import Made, generate
+from engine.generation.generate import RatedPuzzle, generate
 from engine.generation.kinds import Kind
 from engine.generation.rng import Rng
 from engine.reasoning.techniques import Tier
 from game.play.attempt import Attempt
-from game.progress.runs import ArcadeMode
+from game.progress.items.runs import ArcadeMode
 
 HIGHEST_COMBO = 5
 POINTS_PER_CELL = 10
@@ -54,7 +54,7 @@ class Rules:
 
     def make_board(
         self, seed: str, index: int, choice: int = 0, should_stop: ShouldStop = never
-    ) -> Made:
+    ) -> RatedPuzzle:
         kind = self.kinds_on_offer(seed, index)[choice]
         return generate(kind, Rng(self.mode.value, seed, index), should_stop=should_stop)
 

@@ -5,7 +5,7 @@ from math import ceil
 from msgspec.structs import replace
 
 from engine.core.network import ShouldStop, never
-from engine.generation.generate import Made
+from engine.generation.generate import RatedPuzzle
 from engine.generation.kinds import Kind
 from engine.rules.puzzle import Cell, Mark, Marks
 from game.modes.arcade import events as on
@@ -16,8 +16,8 @@ from game.play.commands import Command, Place
 from game.play.events import Event, LineMet, Won
 from game.play.moves import Assists, Move
 from game.play.slots import Slot
-from game.progress.boards import SavedBoard
-from game.progress.runs import RunRecord, RunState
+from game.progress.items.boards import SavedBoard
+from game.progress.items.runs import RunRecord, RunState
 
 TENSE_SECONDS = 10
 
@@ -126,12 +126,12 @@ class Run:
         self.choices[self.board_number] = choice
         return [on.KindChosen(kind)]
 
-    def make_board(self, index: int, should_stop: ShouldStop = never) -> Made:
+    def make_board(self, index: int, should_stop: ShouldStop = never) -> RatedPuzzle:
         """Make a board for `deal`. It may be slow, and any thread may call it."""
         choice = self.choices.get(index, 0)
         return self.rules.make_board(self.record.seed, index, choice, should_stop)
 
-    def deal(self, made: Made) -> list[Event]:
+    def deal(self, made: RatedPuzzle) -> list[Event]:
         self.attempt, self.wrong_shades, self.was_helped = _attempt_at(made), frozenset(), False
         *earlier, kind = map(self.kind_of_board, range(self.record.boards + 1))
         is_step_up = earlier and kind not in earlier
@@ -247,7 +247,7 @@ class Run:
         return [on.LifeWon()]
 
 
-def _attempt_at(made: Made) -> Attempt:
+def _attempt_at(made: RatedPuzzle) -> Attempt:
     return Attempt.of(Slot.free(made.puzzle), made)
 
 

@@ -5,9 +5,9 @@ from zlib import crc32
 
 from game.modes.arcade.challenges import SEEDS, Challenge
 from game.modes.arcade.rules import RULES
+from game.progress.items.runs import ArcadeMode, RunRecord, RunState
+from game.progress.items.work import Version
 from game.progress.progress import Progress
-from game.progress.runs import ArcadeMode, RunRecord, RunState
-from game.progress.work import Version
 
 
 def run_to_resume(

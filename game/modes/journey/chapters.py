@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from engine.core.network import ShouldStop, never
-from engine.generation.generate import Made
+from engine.generation.generate import RatedPuzzle
 from game.modes.collection import Collection
 from game.modes.journey.progress import JourneyProgress
 from game.modes.journey.stations import Station, station_at, stations, stations_in
@@ -28,13 +28,11 @@ class Chapter(Collection):
     def stations(self) -> tuple[Station, ...]:
         return stations_in(self.number)
 
-    pictures = stations
-
     @cached_property
     def slots(self) -> list[Slot]:
         return [station.slot for station in self.stations]
 
-    def make(self, slot: Slot, should_stop: ShouldStop = never) -> Made:
+    def make(self, slot: Slot, should_stop: ShouldStop = never) -> RatedPuzzle:
         return self.stations[self.slots.index(slot)].make()
 
     def next_puzzle(self, won: Attempt, progress: Progress) -> Slot | None:
@@ -88,6 +86,3 @@ def chapter_of(station: Station) -> Chapter:
 def chapter_holding(slot: Slot) -> Chapter | None:
     station = station_at(slot)
     return chapter_of(station) if station else None
-
-
-pictures, picture_at = stations, station_at

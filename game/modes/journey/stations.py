@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 import assets
-from engine.generation.generate import Made
+from engine.generation.generate import RatedPuzzle
 from game.modes.journey.drawing import Drawing
 from game.modes.picture import Picture, Piece
 from game.play.slots import Slot
@@ -39,7 +39,7 @@ class Station:
     def slot(self) -> Slot:
         return Slot.picture(self.id)
 
-    def make(self) -> Made:
+    def make(self) -> RatedPuzzle:
         return self.picture.make(self.piece)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.core.network import ShouldStop, never
-from engine.generation.generate import Made, generate
+from engine.generation.generate import RatedPuzzle, generate
 from engine.generation.kinds import Kind, NoneTurnedUp
 from engine.generation.rng import Rng
 from engine.reasoning.hints import find_hint
@@ -56,7 +56,7 @@ def find_drill(lesson_id: str, rng: Rng, should_stop: ShouldStop = never) -> Dri
     raise NoneTurnedUp(kind, _MOST_PUZZLES)
 
 
-def _positions(lesson_id: str, made: Made) -> Iterator[Marks]:
+def _positions(lesson_id: str, made: RatedPuzzle) -> Iterator[Marks]:
     marks = made.puzzle.blank
     for step in made.rating.steps:
         if _suits(lesson_id, made.puzzle, marks, step):

@@ -8,10 +8,10 @@ from game.modes.arcade.run import Run
 from game.scenes.board.pause import pause_view
 from game.scenes.common import routes
 from game.scenes.common.scene import Scene
-from game.text import arcade as words
 from game.text.formats import dotted, number, sentences, short_date
 from game.text.messages import say
-from game.text.names import kind_name
+from game.text.modes import arcade as words
+from game.text.puzzles.names import kind_name
 from game.ui.arcade.cues import ArcadeCue
 from game.ui.arcade.figures import Pop
 from game.ui.input.actions import DIGITS, Action
@@ -82,7 +82,7 @@ def choice_view(run: Run, choose: Callable[[int], None]) -> Node:
 
 def pause_menu(scene: Scene, run: Run, resume: Callback, end_run: Callback) -> Node:
     """Q ends a run against the clock, which is short. It only puts a longer one down."""
-    settings = scene.link(routes.Settings())
+    settings = scene.going_to(routes.Settings())
     leave = Button(say("Save and leave"), on_press=scene.back, id="leave")
     end = Button(say("End this run"), on_press=end_run, id="end")
     (end if run.rules.clock else leave).action = Action.QUIT

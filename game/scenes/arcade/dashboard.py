@@ -12,10 +12,10 @@ from game.modes.arcade.run import Run
 from game.scenes.arcade import reactions
 from game.scenes.arcade.reactions import Reactions, Spot
 from game.scenes.board.needs import needs_if_room
-from game.text import arcade as words
 from game.text.formats import clock_time, number
 from game.text.messages import say, say_count
-from game.text.names import kind_name
+from game.text.modes import arcade as words
+from game.text.puzzles.names import kind_name
 from game.ui.arcade.combo import ComboRing
 from game.ui.arcade.cues import ArcadeCue
 from game.ui.arcade.figures import Pop, Readout, RollingScore

@@ -2,14 +2,14 @@
 
 from game.modes.arcade.rules import RULES
 from game.modes.arcade.starts import run_to_resume
-from game.progress.runs import ArcadeMode, RunState
-from game.progress.work import Version
+from game.progress.items.runs import ArcadeMode, RunState
+from game.progress.items.work import Version
 from game.scenes.arcade.tables import medal_shelf, sharing, top_ten
 from game.scenes.common import routes
 from game.scenes.common.scene import Scene
-from game.text import arcade as words
 from game.text.formats import dotted, number
 from game.text.messages import say
+from game.text.modes import arcade as words
 from game.ui.arcade.heat import arcade_backdrop
 from game.ui.arcade.signs import Marquee
 from game.ui.audio.sounds import Music
@@ -21,9 +21,9 @@ from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Column, Grid, Row, spacer
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.graphics import Icon, Porthole, Size
 from game.ui.widgets.pages import icon_button, page
 from game.ui.widgets.panels import Panel
-from game.ui.widgets.pictures import Icon, Porthole, Size
 from game.ui.widgets.text import Heading, Text, Type
 
 _CABINETS = {
@@ -53,7 +53,7 @@ class ArcadeScene(Scene):
             say("Paste a challenge") if shape.breadth >= Breadth.ROOMY else say("Race"),
             Glyph.GHOST,
             action=Action.PASTE,
-            on_press=self.link(routes.Race()),
+            on_press=self.going_to(routes.Race()),
             id="paste",
         )
         sign = Row([Marquee(self.title, id="title")], justify=Align.CENTRE)
@@ -62,7 +62,7 @@ class ArcadeScene(Scene):
             Grid([part(mode, shape) for mode in ArcadeMode], Space.LARGE, across=len(ArcadeMode))
             for part in (self._cabinet, self._table)
         )
-        start_rush = self.link(routes.ArcadeRun(ArcadeMode.RUSH, waits=True))
+        start_rush = self.going_to(routes.ArcadeRun(ArcadeMode.RUSH, waits=True))
         body = [cabinets, self._runs_under_way(), tables]
         return page(top, body, Width.BROAD, Align.CENTRE, {Action.GO: start_rush})
 
@@ -86,7 +86,7 @@ class ArcadeScene(Scene):
             Space.LARGE,
             face=face,
             action=action,
-            on_press=self.link(routes.ArcadeRun(mode, waits=True)),
+            on_press=self.going_to(routes.ArcadeRun(mode, waits=True)),
             is_default=mode is ArcadeMode.RUSH,
             id=mode,
         )
@@ -121,7 +121,7 @@ class ArcadeScene(Scene):
         return Tile(
             [Row([Icon(glyph, ink, size=Size.MEDIUM), Column(lines, Space.NONE, grow=1)])],
             justify=Align.CENTRE,
-            on_press=self.link(routes.ArcadeRun(record.mode, saved=version, waits=True)),
+            on_press=self.going_to(routes.ArcadeRun(record.mode, saved=version, waits=True)),
             id=f"under_way/{place}",
         )
 

@@ -9,8 +9,8 @@ from game.scenes.common.waiting import waiting_view
 from game.system.clipboard import ClipboardError, Paste, begin_paste
 from game.system.clipboard_reader import Kind
 from game.system.jobs import Job
-from game.text.arcade import why_no_race
 from game.text.messages import say
+from game.text.modes.arcade import why_no_race
 from game.ui.paint.metrics import Shape
 from game.ui.tree.node import Node
 

@@ -11,10 +11,10 @@ from game.modes.arcade.rules import HIGHEST_COMBO
 from game.modes.arcade.run import TENSE_SECONDS, Run
 from game.play.events import Event
 from game.scenes.common.scene import Scene
-from game.text.arcade import combo_name, lives_lost, time_change
 from game.text.formats import dotted, number
 from game.text.messages import say
-from game.text.names import kind_name
+from game.text.modes.arcade import combo_name, lives_lost, time_change
+from game.text.puzzles.names import kind_name
 from game.ui.arcade.cues import ArcadeCue
 from game.ui.arcade.effects import Burst, Cost, Shatter, Shockwave
 from game.ui.arcade.signs import BANNER_SECONDS

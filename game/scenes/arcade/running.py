@@ -5,15 +5,15 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
-from engine.generation.generate import Made
+from engine.generation.generate import RatedPuzzle
 from game.modes.arcade.challenges import Challenge
 from game.modes.arcade.events import BoardCleared, KindChosen, RunEnded
 from game.modes.arcade.ghost import Ghost
 from game.modes.arcade.pacing import COUNTDOWN, Pacing, RunPhase
 from game.modes.arcade.starts import spoils_a_day_to_come
 from game.play.events import Event
-from game.progress.runs import ArcadeMode
-from game.progress.work import Version
+from game.progress.items.runs import ArcadeMode
+from game.progress.items.work import Version
 from game.scenes.arcade import breaks
 from game.scenes.arcade.dashboard import Dashboard
 from game.scenes.arcade.reactions import Reactions, Spot
@@ -24,9 +24,9 @@ from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.system.jobs import Job
-from game.text.arcade import run_title
 from game.text.hints.slides import Slide
 from game.text.messages import say
+from game.text.modes.arcade import run_title
 from game.ui.arcade.cues import ArcadeCue
 from game.ui.arcade.heat import arcade_backdrop
 from game.ui.arcade.signs import LitBoard
@@ -188,7 +188,7 @@ class RunScene(Scene):
     def _prepare_next_board(self) -> None:
         index = self.run.board_number
         is_known = self.run.kind_of_board(index)
-        self._next_board: Job[Made] | None = (
+        self._next_board: Job[RatedPuzzle] | None = (
             Job(partial(self.run.make_board, index)) if is_known else None
         )
 
@@ -268,7 +268,7 @@ class RunScene(Scene):
             board = control.view(replace(control.state, slide=wrong_shades), self.takes_marks)
             stage = LitBoard(board=board, combo=run.combo)
         if not self.takes_marks:  # it keeps the focus, so a key meant for it presses no button
-            stage.on_press, stage.is_default, stage.holds_focus = self.focus.reset, True, True
+            stage.on_press, stage.is_default, stage.keeps_focus = self.focus.reset, True, True
         return stage
 
     def _actions(self) -> dict[Action, Callback]:

@@ -6,10 +6,10 @@ from game.modes.arcade.starts import new_record, run_to_resume
 from game.play.events import Event
 from game.play.slots import Slot, Source
 from game.progress.help_elsewhere import last_help_elsewhere
-from game.progress.runs import ArcadeMode, RunRecord, RunState
-from game.progress.work import Version
+from game.progress.items.runs import ArcadeMode, RunRecord, RunState
+from game.progress.items.work import Version
 from game.scenes.common.context import Context
-from game.storage.board_writer import BoardWriter, When, attempt_of, fresh_id
+from game.storage.items.board_writer import BoardWriter, When, attempt_of, fresh_id
 
 _CLOCK_SAVED_EVERY = 1
 

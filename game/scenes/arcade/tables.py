@@ -1,20 +1,20 @@
 """A mode's top ten and its medals, and sharing a run."""
 
 from game.modes.arcade.medals import Medal, medal_for, score_for
-from game.progress.runs import ArcadeMode, RunRecord
+from game.progress.items.runs import ArcadeMode, RunRecord
 from game.scenes.common.context import Context
-from game.text import arcade as words
 from game.text.formats import dotted, number, short_date
 from game.text.messages import say
+from game.text.modes import arcade as words
 from game.ui.arcade.cues import ArcadeCue
-from game.ui.arcade.medals import MedalPicture
+from game.ui.arcade.medals import MedalImage
 from game.ui.arcade.score_line import ScoreLine
 from game.ui.paint.metrics import Align, Space
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Box, Column, Grid
 from game.ui.tree.node import Callback, Node
+from game.ui.widgets.graphics import Size
 from game.ui.widgets.panels import Appearing
-from game.ui.widgets.pictures import Size
 from game.ui.widgets.text import Text, Type
 
 PLACES, _ROW_MEDAL = 10, 23
@@ -42,7 +42,7 @@ def top_ten(
         line = _line(place, run, details, is_lit := run.id == lit_id)
         rows.append(Appearing([line], cue=ArcadeCue.TALLY, delay=lit_delay) if is_lit else line)
     for place in range(len(runs) + 1, lines + 1):
-        rows.append(ScoreLine([_place(place, Ink.QUIET), MedalPicture(None, "", _ROW_MEDAL)]))
+        rows.append(ScoreLine([_place(place, Ink.QUIET), MedalImage(None, "", _ROW_MEDAL)]))
     return Grid(rows, Space.HAIR, across=1, grow=1, id=f"table/{mode}")
 
 
@@ -57,7 +57,7 @@ def _line(place: int, run: RunRecord, details: int, is_lit: bool) -> Node:
     said = dotted(*[when, words.boards(run.boards)][:details][::-1])
     parts = [
         _place(place, quiet),
-        MedalPicture(medal, words.medal_name(medal) if medal else "", _ROW_MEDAL),
+        MedalImage(medal, words.medal_name(medal) if medal else "", _ROW_MEDAL),
         Text(number(run.score), Type.LABEL, strong, wraps=False, id=f"{id}/score"),
         Text(said, Type.NOTE, quiet, Align.END, wraps=False, grow=1) if said else None,
         Node(),
@@ -70,7 +70,7 @@ def medal_shelf(mode: ArcadeMode, best: int, across: int) -> Node:
 
     def stand(medal: Medal) -> Node:
         needed = score_for(medal, mode)
-        picture = MedalPicture(medal, words.medal_name(medal), Size.LARGE, best >= needed)
+        picture = MedalImage(medal, words.medal_name(medal), Size.LARGE, best >= needed)
         ink = Ink.TEXT if best >= needed else Ink.QUIET
         figure = Text(number(needed), Type.TAG, ink, Align.CENTRE, wraps=False)
         return Column([picture, figure], Space.NONE)

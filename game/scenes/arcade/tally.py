@@ -7,19 +7,19 @@ from engine.rules.puzzle import Mark, cells_with
 from game.modes.arcade.medals import Medal, medal_for, next_medal, score_for
 from game.modes.arcade.run import Run, accuracy
 from game.play.position import Position
-from game.progress.answers import answer_forms
+from game.progress.items.answers import answer_forms
 from game.scenes.arcade.tables import PLACES, sharing, top_ten
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
-from game.text import arcade as words
 from game.text.formats import number
 from game.text.hints.slides import GhostMark, Slide
 from game.text.messages import say
+from game.text.modes import arcade as words
 from game.ui.arcade.cues import ArcadeCue
 from game.ui.arcade.figures import CountUp
 from game.ui.arcade.heat import arcade_backdrop
-from game.ui.arcade.medals import DROP_SECONDS, MedalPicture
+from game.ui.arcade.medals import DROP_SECONDS, MedalImage
 from game.ui.audio.sounds import Music, Sound
 from game.ui.board.board import Board
 from game.ui.board.state import BoardState
@@ -122,7 +122,7 @@ class TallyScene(Scene):
     def _buttons(self) -> Node:
         mode, share = self._record.mode, sharing(self.context, self._record)
         name = say("Rematch") if self._rival else say("Play again")
-        again = self.link(routes.ArcadeRun(mode, self._rival, waits=True), replace=True)
+        again = self.going_to(routes.ArcadeRun(mode, self._rival, waits=True), replace=True)
         buttons = [
             Button(name, Glyph.PLAY, Face.ARCADE, action=Action.GO, on_press=again, id="again"),
             Button(say("Share"), Glyph.SHARE, action=Action.COPY, on_press=share, id="share"),
@@ -185,7 +185,7 @@ class TallyScene(Scene):
         score, mode, medal = self._record.score, self._record.mode, self._medal
         name = words.medal_name(medal) if medal else say("No medal")
         units = 84 if shape.is_snug else 150
-        picture = MedalPicture(medal or Medal.BRONZE, name, units, bool(medal), _MEDAL, id="medal")
+        picture = MedalImage(medal or Medal.BRONZE, name, units, bool(medal), _MEDAL, id="medal")
         lines: list[Node] = [Heading(name, align=Align.CENTRE, id="medal/name")]
         if coming := next_medal(score, mode):
             short = words.short_of(coming, score_for(coming, mode) - score)

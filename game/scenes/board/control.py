@@ -11,7 +11,7 @@ from game.play.hand import DragStyle, Hand
 from game.play.mode import Mode
 from game.scenes.common.scene import Scene
 from game.text.messages import say
-from game.text.names import LineName
+from game.text.puzzles.names import LineName
 from game.ui.audio.listener import BoardListener
 from game.ui.board.board import Board
 from game.ui.board.state import BOARD, BoardState, Cue
@@ -188,5 +188,5 @@ class BoardControl:
             on_press=partial(self._at_cursor, partial(self._tap, self.hand.mark)),
             actions={Action.TAP_SHADE: partial(self._at_cursor, partial(self._tap, Mark.SHADED))},
             is_default=self.id == BOARD,
-            holds_focus=True,
+            keeps_focus=True,
         )

@@ -3,7 +3,7 @@
 from engine.rules.lines import LineState, Standing
 from engine.rules.puzzle import Line
 from game.text.messages import say
-from game.text.needs import needs_label
+from game.text.puzzles.needs import needs_label
 from game.ui.board.board import Board
 from game.ui.board.needs import NeedsNode
 from game.ui.board.state import BoardState, part_id

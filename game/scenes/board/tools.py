@@ -6,7 +6,7 @@ from engine.rules.puzzle import Mark
 from game.play.commands import DiscardTrial, KeepTrial, Redo, Undo
 from game.scenes.board.control import BoardControl
 from game.scenes.common.context import Context
-from game.text.messages import meaning, say
+from game.text.messages import say, translatable_as
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.theme import Face
@@ -25,8 +25,8 @@ def tool(
 def mark_switch(control: BoardControl) -> list[Button]:
     hand = control.hand
     kinds = (
-        (Mark.SHADED, say(meaning("tool", "Shade")), Glyph.SQUARE),
-        (Mark.CROSSED, say(meaning("tool", "Cross")), Glyph.CROSS),
+        (Mark.SHADED, say(translatable_as("tool", "Shade")), Glyph.SQUARE),
+        (Mark.CROSSED, say(translatable_as("tool", "Cross")), Glyph.CROSS),
     )
     return [
         Button(

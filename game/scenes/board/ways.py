@@ -14,7 +14,7 @@ from game.scenes.common.scene import Scene
 from game.text.formats import signed
 from game.text.hints.slides import GhostMark, Slide
 from game.text.messages import say, say_count
-from game.text.names import line_name
+from game.text.puzzles.names import line_name
 from game.ui.board.state import NO_SLIDE, BoardState, part_id
 from game.ui.board.ways import StrikeNode, WayNode
 from game.ui.input.actions import Action

@@ -7,7 +7,7 @@ from engine.generation.kinds import MISSING_SUM_SIZES, SIZES, Kind, offered_kind
 from engine.reasoning.techniques import Tier
 from game.storage.saves import Saves
 from game.text.messages import say
-from game.text.names import size_name, tier_name
+from game.text.puzzles.names import size_name, tier_name
 from game.ui.tree.node import Node
 from game.ui.widgets.choices import choices, switch
 from game.ui.widgets.text import note

@@ -12,8 +12,8 @@ from engine.rules.puzzle import Puzzle
 from game.modes.collection import Collection
 from game.play.attempt import Attempt
 from game.play.slots import Slot
-from game.progress.runs import ArcadeMode
-from game.progress.work import Version
+from game.progress.items.runs import ArcadeMode
+from game.progress.items.work import Version
 
 if TYPE_CHECKING:  # Home opens sooner without these.
     from game.modes.arcade.challenges import Challenge
@@ -130,7 +130,7 @@ class Preview(Route, frozen=True):
     straight_in: bool = False  # The preview is then skipped if it has nothing to warn of.
 
 
-class CheckPicture(Route, frozen=True):
+class CheckScreenshot(Route, frozen=True):
     reading: Reading
 
 
@@ -140,7 +140,7 @@ def showing(readings: Sequence[Reading], straight_in: bool = False) -> Route:
         return Choose(readings)
     sight = readings[0].sight
     if sight and (sight.doubt or sight.shaded or not straight_in):
-        return CheckPicture(readings[0])
+        return CheckScreenshot(readings[0])
     return Preview(readings[0], straight_in)
 
 

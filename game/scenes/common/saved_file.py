@@ -18,7 +18,7 @@ from game.ui.widgets.panels import button_grid
 from game.ui.widgets.text import Text, Type
 
 
-def saved_file(scene: Scene, path: Path, can_open: bool) -> Node:
+def saved_file_notice(scene: Scene, path: Path, can_open: bool) -> Node:
     def show(what: Path) -> None:
         scene.tasks.start("opening", lambda _: open_on_desktop(what), report)
 

@@ -92,7 +92,7 @@ class Scene:
     def go(self, route: Route, *, replace: bool = False) -> None:
         self.exit = Exit(route, replace)
 
-    def link(self, route: Route, *, replace: bool = False) -> Callback:
+    def going_to(self, route: Route, *, replace: bool = False) -> Callback:
         """Return a function that goes to the route, for a button to call."""
         return partial(self.go, route, replace=replace)
 

@@ -8,10 +8,10 @@ from game.play.slots import Slot
 from game.progress.stats import Record
 from game.scenes.common.routes import Start
 from game.scenes.common.scene import Scene
-from game.text.attempts import board_name
 from game.text.formats import clock_time, dotted
 from game.text.messages import say
-from game.text.titles import dated_labels
+from game.text.modes.attempts import board_name
+from game.text.modes.titles import dated_labels
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Space, Width
@@ -19,8 +19,8 @@ from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Column, Grid, Row
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Tile
+from game.ui.widgets.graphics import Icon, Size, Thumbnail
 from game.ui.widgets.meters import Steps
-from game.ui.widgets.pictures import Icon, Size, Thumbnail
 from game.ui.widgets.text import Text, Type
 
 
@@ -66,7 +66,7 @@ def _tile(scene: Scene, slot: Slot, small_board: Node | None, *lines: Node) -> T
     return Tile(
         [Row([small_board, words])],
         justify=Align.CENTRE,
-        on_press=scene.link(Start(slot)),
+        on_press=scene.going_to(Start(slot)),
         id=slot.key,
     )
 

@@ -10,8 +10,8 @@ from game.scenes.common.days import share_day_button
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import dated_tile
 from game.text.formats import day_name, month_and_year, series, short_weekday_name, week
-from game.text.messages import later, say
-from game.text.titles import dated_labels
+from game.text.messages import say, translatable
+from game.text.modes.titles import dated_labels
 from game.ui.input.actions import DIGITS, Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
@@ -20,18 +20,18 @@ from game.ui.tree.boxes import Column, Grid, Row, centred
 from game.ui.tree.node import Node
 from game.ui.tree.scroll import Scroll
 from game.ui.widgets.buttons import Tile
+from game.ui.widgets.graphics import Icon, Size
 from game.ui.widgets.pages import header, icon_button, page
 from game.ui.widgets.panels import Panel
-from game.ui.widgets.pictures import Icon, Size
 from game.ui.widgets.text import Heading, Text, Type, note
 
 _SOLVED, _STARRED = (
-    (Glyph.TICK, Ink.MET, later("Solved")),
-    (Glyph.STAR, Ink.GOLD, later("No hints")),
+    (Glyph.TICK, Ink.MET, translatable("Solved")),
+    (Glyph.STAR, Ink.GOLD, translatable("No hints")),
 )
 _BEGUN, _UNPLAYED = (
-    (Glyph.HALF, Ink.CURSOR, later("In progress")),
-    (Glyph.RING, Ink.QUIET, later("Not played")),
+    (Glyph.HALF, Ink.CURSOR, translatable("In progress")),
+    (Glyph.RING, Ink.QUIET, translatable("Not played")),
 )
 _KEYS = (*DIGITS[1:4], Action.WEEKLY, Action.MONTHLY)
 

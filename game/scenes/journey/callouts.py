@@ -7,11 +7,11 @@ from game.modes.journey.stations import Station
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import medals, status
 from game.text.formats import dotted
-from game.text.journey import chapter_title, picture_name
-from game.text.lessons import lesson_title
 from game.text.messages import say, say_count
-from game.text.names import puzzle_name
-from game.text.titles import titles_of
+from game.text.modes.journey import chapter_title, picture_name
+from game.text.modes.lessons import lesson_title
+from game.text.modes.titles import titles_of
+from game.text.puzzles.names import puzzle_name
 from game.ui.journey.stage import Callout
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Space, Width
@@ -19,8 +19,8 @@ from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Column, Row
 from game.ui.tree.node import Callback, Node
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.graphics import Icon, Size
 from game.ui.widgets.panels import Panel
-from game.ui.widgets.pictures import Icon, Size
 from game.ui.widgets.text import Heading, Text, Type, note
 
 

@@ -12,8 +12,8 @@ from game.scenes.common.scene import Scene
 from game.scenes.journey.arrivals import spot_id, welcome_arrivals
 from game.scenes.journey.callouts import callout, locked_chapter, spot_name
 from game.text.formats import dotted, number
-from game.text.journey import chapter_title
 from game.text.messages import say
+from game.text.modes.journey import chapter_title
 from game.ui.input.actions import DIGITS, Action
 from game.ui.input.inputs import Signal
 from game.ui.journey.air import air_view
@@ -28,9 +28,9 @@ from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Column, Row
 from game.ui.tree.node import Callback, Node
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.graphics import Icon, Size
 from game.ui.widgets.pages import header, icon_button
 from game.ui.widgets.panels import Panel
-from game.ui.widgets.pictures import Icon, Size
 from game.ui.widgets.text import Text, Type
 
 GLIMPSE_SECONDS = 1.7  # A new picture is shown in its place this long, on the way to the next.
@@ -141,7 +141,7 @@ class ChapterScene(Scene):
                 str(station.number), face=Face.GOLD, station=station, name=name, is_next=is_next
             )
         spot.id, spot.is_default = spot_id(station), is_next
-        spot.on_press = self.link(Start(station.slot)) if journey.is_open(station) else None
+        spot.on_press = self.going_to(Start(station.slot)) if journey.is_open(station) else None
         spot.on_point = spot.on_focus = partial(self._point_at, station)
         spot.on_leave = partial(self._point_at, None)
         return spot
@@ -166,7 +166,7 @@ class ChapterScene(Scene):
             on_press=self._toggle_all,
             id="open_all",
         )
-        printing = self.link(Print(collection=chapter))
+        printing = self.going_to(Print(collection=chapter))
         return header(
             self.title,
             dotted(place, say("Complete!") if self._is_complete else filled),

@@ -3,8 +3,8 @@
 from game.modes.lessons.course import LESSONS
 from game.scenes.common.routes import Study
 from game.scenes.common.scene import Scene
-from game.text.lessons import lesson_idea, lesson_title
 from game.text.messages import say, say_count
+from game.text.modes.lessons import lesson_idea, lesson_title
 from game.ui.board.sketch import SKETCHES, LineSketch
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
@@ -12,9 +12,9 @@ from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Grid, Row
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Tile
+from game.ui.widgets.graphics import Icon
 from game.ui.widgets.pages import header, page
 from game.ui.widgets.panels import Panel
-from game.ui.widgets.pictures import Icon
 from game.ui.widgets.text import Text, Type, note
 
 
@@ -50,6 +50,6 @@ class LearnScene(Scene):
             Space.LARGE,
             is_selected=is_next and not is_passed,
             is_default=is_next,
-            on_press=self.link(Study(lesson)),
+            on_press=self.going_to(Study(lesson)),
             id=f"lesson/{lesson}",
         )

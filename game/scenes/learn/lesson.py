@@ -17,7 +17,7 @@ from game.play.events import Event
 from game.progress.progress import lesson_key
 from game.scenes.board import tools
 from game.scenes.board.control import BoardControl
-from game.scenes.board.frame import BoardFrame
+from game.scenes.board.page import BoardPage
 from game.scenes.board.slideshow import page_count
 from game.scenes.board.ways import WaysPanel
 from game.scenes.common.context import Context
@@ -26,14 +26,14 @@ from game.scenes.common.scene import Scene
 from game.scenes.common.waiting import waiting_view
 from game.system.jobs import Job
 from game.text.hints.slides import Slide
-from game.text.lessons import (
+from game.text.messages import say
+from game.text.modes.lessons import (
     lesson_heading,
     lesson_pages,
     lesson_slide,
     lesson_subtitle,
     lesson_title,
 )
-from game.text.messages import say
 from game.ui.audio.sounds import Music, Sound
 from game.ui.board.state import BoardState
 from game.ui.effects.particles import FESTIVE, Sparks
@@ -125,7 +125,7 @@ class LessonScene(Scene):
         if self._shows_ways and is_live:
             actions[Action.CHOOSE_WAY] = partial(self._ways.take_focus, slide)
         show_me = tools.tool(say("Show me"), Glyph.BULB, Action.HINT, lesson.show_answer)
-        return BoardFrame(
+        return BoardPage(
             self.title,
             lesson_subtitle(lesson),
             self.back,
@@ -205,11 +205,11 @@ class LessonScene(Scene):
     def _what_next(self) -> list[Button]:
         buttons = []
         if following := lesson_after(self.lesson.id):
-            study = self.link(Study(following), replace=True)
+            study = self.going_to(Study(following), replace=True)
             buttons.append(
                 Button(say("Next lesson"), action=Action.NEXT, on_press=study, id="next")
             )
         if self.lesson.id == RULES and not self.lesson.is_practising:
-            play = self.link(Start(dailies_of(self.context.today)[0]), replace=True)
+            play = self.going_to(Start(dailies_of(self.context.today)[0]), replace=True)
             buttons.append(Button(say("Today's puzzle"), action=Action.GO, on_press=play, id="go"))
         return buttons

@@ -11,7 +11,7 @@ from game.scenes.common.routes import Start
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import saved_tiles
 from game.text.messages import say
-from game.text.names import kind_name
+from game.text.puzzles.names import kind_name
 from game.ui.board.board import Board
 from game.ui.board.state import BoardState
 from game.ui.input.actions import Action
@@ -62,7 +62,7 @@ class FreePlayScene(Scene):
             Face.MET,
             is_large=True,
             action=Action.GO,
-            on_press=self.link(Start(kind)),
+            on_press=self.going_to(Start(kind)),
             is_default=True,
             id="go",
         )

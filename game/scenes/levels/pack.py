@@ -8,7 +8,7 @@ from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import medals, thumbnail
 from game.text.formats import clock_time
 from game.text.messages import say
-from game.text.titles import pack_title
+from game.text.modes.titles import pack_title
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Breadth, Shape, Space, Width
@@ -16,8 +16,8 @@ from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Column, Grid, Row
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.graphics import Icon, Size
 from game.ui.widgets.pages import header, page
-from game.ui.widgets.pictures import Icon, Size
 from game.ui.widgets.text import Text, Type
 
 
@@ -36,7 +36,7 @@ class PackScene(Scene):
         up_next = next((slot for slot in slots if not stats.is_solved(slot)), None)
         tiles = [self._level(slot, slot == up_next, shape) for slot in slots]
         (tiles[slots.index(up_next)] if up_next else tiles[0]).is_default = True
-        printing = self.link(Print(collection=self._pack))
+        printing = self.going_to(Print(collection=self._pack))
         top = header(
             self.title,
             say("{solved} of {total} solved", solved=solved, total=len(slots)),
@@ -82,6 +82,6 @@ class PackScene(Scene):
             pad=Space.SMALL,
             justify=Align.CENTRE,
             face=Face.GOLD if ink is Ink.ON_BRIGHT else Face.PLAIN,
-            on_press=self.link(Start(slot)),
+            on_press=self.going_to(Start(slot)),
             id=slot.key,
         )

@@ -8,17 +8,17 @@ from game.scenes.common import routes
 from game.scenes.common.scene import Scene
 from game.text.formats import number
 from game.text.messages import say
-from game.text.names import group_name, size_name
+from game.text.puzzles.names import group_name, size_name
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Column, Grid, Row
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Tile
+from game.ui.widgets.graphics import Icon, Size, Thumbnail
 from game.ui.widgets.meters import Bar
 from game.ui.widgets.pages import header, page
 from game.ui.widgets.panels import Panel
-from game.ui.widgets.pictures import Icon, Size, Thumbnail
 from game.ui.widgets.text import Heading, Text, Type, note
 
 # Each group has a colour, and an emblem of five cells by five.
@@ -82,6 +82,6 @@ class LevelsScene(Scene):
             justify=Align.CENTRE,
             face=Face.GOLD if is_lit else Face.PLAIN,
             is_default=is_first,
-            on_press=self.link(routes.Pack(pack.id)),
+            on_press=self.going_to(routes.Pack(pack.id)),
             id=f"pack/{pack.id}",
         )

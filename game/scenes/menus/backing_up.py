@@ -6,9 +6,9 @@ from pathlib import Path
 from engine.core.network import ShouldStop
 from game.scenes.common.choosing import Chooser
 from game.scenes.common.context import Context
-from game.scenes.common.saved_file import saved_file
+from game.scenes.common.saved_file import saved_file_notice
 from game.scenes.common.scene import Scene
-from game.storage.backups import SUFFIX, backups_in
+from game.storage.formats.backups import SUFFIX, backups_in
 from game.storage.notices import BackedUp, Restored
 from game.system.files import FileError, new_path
 from game.system.jobs import Job
@@ -67,7 +67,7 @@ class BackUpScene(Scene):
             say("Back up"),
             Text(say("One file holds all of your progress and settings.")),
             Row([make, save_as]),
-            saved_file(self, self._written, can_open=False) if self._written else None,
+            saved_file_notice(self, self._written, can_open=False) if self._written else None,
         )
         where = say(
             "Drop a backup on this window, or put it in {folder}, to have it listed here.",

@@ -15,8 +15,8 @@ from game.scenes.common.scene import Scene
 from game.scenes.menus.pad_help import pad_help
 from game.text.formats import series
 from game.text.hints.slides import Slide
-from game.text.messages import later, say
-from game.text.names import technique_idea, technique_name, tier_name
+from game.text.messages import say, translatable
+from game.text.puzzles.names import technique_idea, technique_name, tier_name
 from game.ui.board.board import Board
 from game.ui.board.sketch import SKETCHES, LineSketch
 from game.ui.board.state import BoardState
@@ -33,21 +33,23 @@ from game.ui.widgets.text import Heading, Text, Type, note
 EXAMPLE = puzzle_of("r5.5.7.3-c5.6.5.4")
 EXAMPLE_MARKS = marks_from("#xx# x##x xx## ##xx")
 _RULES = (
-    later("Shade cells so that every row and every column makes its sum, the number in its ring."),
-    later(
+    translatable(
+        "Shade cells so that every row and every column makes its sum, the number in its ring."
+    ),
+    translatable(
         "The small numbers along the edges are the weights. A shaded cell adds its column number "
         "to its row, and its row number to its column."
     ),
-    later(
+    translatable(
         "Here row 1 has columns 1 and 4 shaded: 1+4 makes its sum of 5. "
         "Column 2 has rows 2 and 4 shaded: 2+4 makes 6."
     ),
-    later(
+    translatable(
         "A ring fills as you shade, and its gold number is what is still to go. "
         "It turns teal when its sum is met, and into a red square when it no longer can be. "
         "A dash is a missing sum, not 0."
     ),
-    later(
+    translatable(
         "Cross the cells that you know stay empty. Meet every sum to win. You never need to guess."
     ),
 )
@@ -62,13 +64,13 @@ class Tip(NamedTuple):
 
 TIPS = (
     Tip(
-        later("Start at the extremes"),
-        later("Very small and very large sums have the fewest ways."),
+        translatable("Start at the extremes"),
+        translatable("Very small and very large sums have the fewest ways."),
         (14, "XSSSS"),
     ),
     Tip(
-        later("Cross as you go"),
-        later(
+        translatable("Cross as you go"),
+        translatable(
             "A cross tells the line that runs through it as much as a shade does. "
             "Click a teal sum to cross the rest of its line."
         ),
@@ -76,26 +78,26 @@ TIPS = (
         is_met=True,
     ),
     Tip(
-        later("Heavy cells first"),
-        later(
+        translatable("Heavy cells first"),
+        translatable(
             "The last rows and columns weigh most, so they are the first to be too big, "
             "or too big to skip."
         ),
         (12, "...SS"),
     ),
     Tip(
-        later("Follow each mark"),
-        later("After marking a cell in a row, look at its column."),
+        translatable("Follow each mark"),
+        translatable("After marking a cell in a row, look at its column."),
         (5, "XS#XX"),
     ),
     Tip(
-        later("Count what to leave out"),
-        later("On a nearly full line, work out which weights stay empty."),
+        translatable("Count what to leave out"),
+        translatable("On a nearly full line, work out which weights stay empty."),
         (13, "SXSSS"),
     ),
     Tip(
-        later("Let the game add up"),
-        later(
+        translatable("Let the game add up"),
+        translatable(
             "Ways lists what is still possible. Point at a way to see it, choose it to try it, "
             "and strike it out if it breaks a line."
         ),
@@ -103,20 +105,20 @@ TIPS = (
     ),
 )
 _GESTURES = (
-    (later("Click or tap"), later("Place the selected mark, or clear it")),
-    (later("Drag"), later("The same along many cells")),
-    (later("Right-click"), later("Cross, whichever mark is selected")),
-    (later("Click a teal sum"), later("Cross the rest of that line")),
-    (later("Arrows"), later("Move the cursor; with Shift, paint")),
+    (translatable("Click or tap"), translatable("Place the selected mark, or clear it")),
+    (translatable("Drag"), translatable("The same along many cells")),
+    (translatable("Right-click"), translatable("Cross, whichever mark is selected")),
+    (translatable("Click a teal sum"), translatable("Cross the rest of that line")),
+    (translatable("Arrows"), translatable("Move the cursor; with Shift, paint")),
 )
 
 
 class Tab(Enum):
-    RULES = later("Rules")
-    TECHNIQUES = later("Techniques")
-    TIPS = later("Tips")
-    KEYS = later("Keys")
-    GAMEPAD = later("Gamepad")
+    RULES = translatable("Rules")
+    TECHNIQUES = translatable("Techniques")
+    TIPS = translatable("Tips")
+    KEYS = translatable("Keys")
+    GAMEPAD = translatable("Gamepad")
 
 
 class HelpScene(Scene):
@@ -187,7 +189,7 @@ class HelpScene(Scene):
             [Row([sketch, Column(words, Space.HAIR, grow=1)], Space.LARGE)],
             pad=Space.LARGE,
             justify=Align.CENTRE,
-            on_press=self.link(Study(technique.id)),
+            on_press=self.going_to(Study(technique.id)),
             id=f"lesson/{technique.id}",
         )
 

@@ -9,15 +9,15 @@ from game.modes.journey.progress import JourneyProgress
 from game.modes.journey.stations import stations
 from game.modes.lessons.drills import RULES
 from game.modes.levels import count_solved_levels, packs
-from game.progress.runs import ArcadeMode
+from game.progress.items.runs import ArcadeMode
 from game.scenes.common import routes
 from game.scenes.common.days import share_day_button
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import dated_tile
-from game.text.attempts import board_details, streak_name
 from game.text.formats import day_name, number
-from game.text.messages import later, meaning, say, say_count
-from game.text.titles import titles_of
+from game.text.messages import say, say_count, translatable, translatable_as
+from game.text.modes.attempts import board_details, streak_name
+from game.text.modes.titles import titles_of
 from game.ui.input.actions import DIGITS, Action
 from game.ui.journey.air import air_view
 from game.ui.journey.cutouts import Cutout
@@ -32,22 +32,22 @@ from game.ui.tree.node import Callback, Node
 from game.ui.tree.scroll import Scroll
 from game.ui.tree.strip import Strip
 from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.graphics import Icon, Porthole, Size, Thumbnail
 from game.ui.widgets.logo import Logo
 from game.ui.widgets.panels import Panel
-from game.ui.widgets.pictures import Icon, Porthole, Size, Thumbnail
 from game.ui.widgets.text import Heading, Text, Type
 
 WELCOMED = "welcomed"
 _DAYS_SHOWN, _WITH_THE_BACKDROP, _AFTER_FIRST_FRAME = 7, 0.15, 0.6
 _TOOLS = (
-    (later("Learn"), Glyph.BOOK, Action.LEARN, routes.Learn()),
-    (later("Free play"), Glyph.DIE, Action.FREE_PLAY, routes.FreePlay()),
-    (later("Calendar"), Glyph.CALENDAR, Action.CALENDAR, routes.Calendar()),
-    (meaning("a puzzle from elsewhere", "Open"), Glyph.FOLDER, Action.OPEN, routes.Open()),
-    (later("Print"), Glyph.PRINTER, Action.PRINT, routes.Print()),
-    (later("Statistics"), Glyph.CHART, Action.STATISTICS, routes.Statistics()),
-    (later("Settings"), Glyph.SLIDERS, Action.SETTINGS, routes.Settings()),
-    (later("Help"), Glyph.HELP, Action.HOW_TO_PLAY, routes.Help()),
+    (translatable("Learn"), Glyph.BOOK, Action.LEARN, routes.Learn()),
+    (translatable("Free play"), Glyph.DIE, Action.FREE_PLAY, routes.FreePlay()),
+    (translatable("Calendar"), Glyph.CALENDAR, Action.CALENDAR, routes.Calendar()),
+    (translatable_as("a puzzle from elsewhere", "Open"), Glyph.FOLDER, Action.OPEN, routes.Open()),
+    (translatable("Print"), Glyph.PRINTER, Action.PRINT, routes.Print()),
+    (translatable("Statistics"), Glyph.CHART, Action.STATISTICS, routes.Statistics()),
+    (translatable("Settings"), Glyph.SLIDERS, Action.SETTINGS, routes.Settings()),
+    (translatable("Help"), Glyph.HELP, Action.HOW_TO_PLAY, routes.Help()),
 )
 
 
@@ -89,7 +89,7 @@ class HomeScene(Scene):
         ]
         column = Column(parts, Space.MEDIUM if banner else Space.LARGE, justify=Align.CENTRE)
         body = Scroll(centred(column, Width.PAGE), id="page/scroll")
-        resume = self._unfinished and self.link(routes.Start(self._unfinished))
+        resume = self._unfinished and self.going_to(routes.Start(self._unfinished))
         actions = {Action.CONTINUE: resume} if resume else None
         here = [each for each in self._solved_stations if each.chapter_id == self._chapter_id]
         air = air_view(plan_of(self._chapter_id).air) if self._has_air else Node()
@@ -137,7 +137,7 @@ class HomeScene(Scene):
             Glyph.PLAY,
             Face.GOLD,
             action=Action.CONTINUE,
-            on_press=self.link(routes.Start(slot)),
+            on_press=self.going_to(routes.Start(slot)),
             id="continue",
         )
         details = board_details(outline) if outline else ""
@@ -152,7 +152,7 @@ class HomeScene(Scene):
     def _welcome(self, shape: Shape) -> Node | None:
         if not self._offers_lesson:
             return None
-        begin = self.link(routes.Start(stations()[0].slot))
+        begin = self.going_to(routes.Start(stations()[0].slot))
         skip = partial(self.context.saves.remember, WELCOMED, True)
         return _banner(
             shape,
@@ -187,7 +187,7 @@ class HomeScene(Scene):
                 Cutout(found[0], is_in_scenery=False) if found else emblem,
                 Face.MET,
                 Action.JOURNEY,
-                self.link(routes.Journey()),
+                self.going_to(routes.Journey()),
             ),
             _door(
                 shape,
@@ -196,7 +196,7 @@ class HomeScene(Scene):
                 Icon(Glyph.BOLT, Ink.GOLD, size=Size.POSTER),
                 Face.ARCADE,
                 Action.ARCADE,
-                self.link(routes.Arcade()),
+                self.going_to(routes.Arcade()),
             ),
             _door(
                 shape,
@@ -205,7 +205,7 @@ class HomeScene(Scene):
                 Thumbnail(marks_from("### ##. ..."), 3, is_solved=True, size=Size.POSTER),
                 Face.CURSOR,
                 Action.LEVELS,
-                self.link(routes.Levels()),
+                self.going_to(routes.Levels()),
             ),
         ]
         return Grid(doors, Space.LARGE, across=len(doors))
@@ -217,7 +217,7 @@ class HomeScene(Scene):
                 glyph,
                 is_stacked=True,
                 action=action,
-                on_press=self.link(route),
+                on_press=self.going_to(route),
                 id=action.name.lower(),
             )
             for name, glyph, action, route in _TOOLS

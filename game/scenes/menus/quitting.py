@@ -25,7 +25,7 @@ class ConfirmQuitScene(Scene):
             is_default=True,
             id="back",
         )
-        back_up = self.link(BackUp(), replace=True)
+        back_up = self.going_to(BackUp(), replace=True)
         buttons = [
             stay,
             Button(say("Back up elsewhere"), action=Action.BACK_UP, on_press=back_up, id="back_up"),

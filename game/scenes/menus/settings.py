@@ -10,7 +10,7 @@ from game.progress.settings import Choice
 from game.progress.settings import choices as offered
 from game.scenes.common.routes import BackUp
 from game.scenes.common.scene import Scene
-from game.text.messages import later, meaning, say
+from game.text.messages import say, translatable, translatable_as
 from game.ui.audio.sounds import Sound
 from game.ui.input.actions import Action
 from game.ui.input.devices import ask_to_toggle_full_screen
@@ -27,48 +27,52 @@ from game.ui.widgets.swatch import Swatch
 from game.ui.widgets.text import Text, Type
 
 SECTIONS = {
-    (Glyph.MOON, Face.GOLD, meaning("appearance", "Look")): {
-        "theme": later("Theme"),
-        "text_size": later("Text size"),
-        "swap_sides": later("Where the sums stand"),
-        "reduced_motion": later("Reduce motion"),
-        "hide_clock": later("Hide the clock"),
-        "veil_when_away": later("Hide the board when I switch windows"),
+    (Glyph.MOON, Face.GOLD, translatable_as("appearance", "Look")): {
+        "theme": translatable("Theme"),
+        "text_size": translatable("Text size"),
+        "swap_sides": translatable("Where the sums stand"),
+        "reduced_motion": translatable("Reduce motion"),
+        "hide_clock": translatable("Hide the clock"),
+        "veil_when_away": translatable("Hide the board when I switch windows"),
     },
-    (Glyph.NOTES, Face.ARCADE, later("Sound")): {
-        "volume": later("Effects volume"),
-        "music_volume": later("Music volume"),
-        "board_music": later("Music at the board too"),
-        "mute": later("Mute"),
-        "rumble": later("Gamepad rumble"),
+    (Glyph.NOTES, Face.ARCADE, translatable("Sound")): {
+        "volume": translatable("Effects volume"),
+        "music_volume": translatable("Music volume"),
+        "board_music": translatable("Music at the board too"),
+        "mute": translatable("Mute"),
+        "rumble": translatable("Gamepad rumble"),
     },
-    (Glyph.BULB, Face.CURSOR, later("Help at the board")): {
-        "show_to_go": later("Show what is still to go in each sum"),
-        "show_needs": later("Show what the pointed row and column need and can skip"),
-        "live_red": later("Turn a broken sum red at once"),
-        "explain_red": later("Say why a sum is red"),
-        "light_weights": later("Show the weights of the pointed row and column"),
-        "show_ways": later("Show the Ways panel"),
-        "trial_marks": later("Offer trial marks"),
-        "nudge_first": later("Hints begin by saying only where to look"),
+    (Glyph.BULB, Face.CURSOR, translatable("Help at the board")): {
+        "show_to_go": translatable("Show what is still to go in each sum"),
+        "show_needs": translatable("Show what the pointed row and column need and can skip"),
+        "live_red": translatable("Turn a broken sum red at once"),
+        "explain_red": translatable("Say why a sum is red"),
+        "light_weights": translatable("Show the weights of the pointed row and column"),
+        "show_ways": translatable("Show the Ways panel"),
+        "trial_marks": translatable("Offer trial marks"),
+        "nudge_first": translatable("Hints begin by saying only where to look"),
     },
-    (Glyph.PENCIL, Face.MET, later("Marking")): {
-        "auto_cross": later("Cross the rest of a line once it is met"),
-        "auto_finish": later("Meeting the last sum wins"),
-        "straight_drags": later("Drags keep to one line"),
-        "sparing_drags": later("Drags spare cells that have the other mark"),
+    (Glyph.PENCIL, Face.MET, translatable("Marking")): {
+        "auto_cross": translatable("Cross the rest of a line once it is met"),
+        "auto_finish": translatable("Meeting the last sum wins"),
+        "straight_drags": translatable("Drags keep to one line"),
+        "sparing_drags": translatable("Drags spare cells that have the other mark"),
     },
 }
 _NAMED_CHOICES: Mapping[str, Mapping[Choice, str]] = {
     "theme": {
-        "dark": meaning("theme", "Night"),
-        "light": meaning("theme", "Day"),
-        "contrast": later("High contrast"),
+        "dark": translatable_as("theme", "Night"),
+        "light": translatable_as("theme", "Day"),
+        "contrast": translatable("High contrast"),
     },
-    "text_size": {100: later("Normal"), 112: later("Large"), 125: later("Largest")},
-    "swap_sides": {False: later("Top and left"), True: later("Bottom and right")},
+    "text_size": {
+        100: translatable("Normal"),
+        112: translatable("Large"),
+        125: translatable("Largest"),
+    },
+    "swap_sides": {False: translatable("Top and left"), True: translatable("Bottom and right")},
 }
-_NOTES = {"veil_when_away": later("Otherwise the clock keeps running.")}
+_NOTES = {"veil_when_away": translatable("Otherwise the clock keeps running.")}
 _VOLUMES = ("volume", "music_volume")
 
 
@@ -90,7 +94,7 @@ class SettingsScene(Scene):
             say("Back up or restore"),
             Glyph.FOLDER,
             action=Action.BACK_UP,
-            on_press=self.link(BackUp()),
+            on_press=self.going_to(BackUp()),
             id="back_up",
         )
         # The language comes first where the page scrolls, for a player who cannot read the rest.
@@ -103,7 +107,7 @@ class SettingsScene(Scene):
         return page(top, [body], Width.BROAD if shape.is_wide else Width.TEXT, Align.CENTRE)
 
     def _language(self) -> Node:
-        names = {SYSTEM: say(meaning("language", "System"))}
+        names = {SYSTEM: say(translatable_as("language", "System"))}
         names |= {code: each.own_name for code, each in LANGUAGES.items()}
         chosen = self.context.asked_language or self.context.settings.language
         label, change = say("Language"), partial(self._change, "language")

@@ -3,24 +3,24 @@
 from functools import partial
 
 from game.modes.journey.chapters import chapters
-from game.progress.results import PuzzleKind
+from game.progress.items.results import PuzzleKind
 from game.progress.stats import CHART_WEEKS, KindFigures
 from game.scenes.common.routes import Study
 from game.scenes.common.scene import Scene
-from game.text.attempts import hints_used, puzzle_kind_name
 from game.text.formats import clock_time, dotted, number, short_date
-from game.text.messages import meaning, say, say_count
-from game.text.names import technique_name
+from game.text.messages import say, say_count, translatable_as
+from game.text.modes.attempts import hints_used, puzzle_kind_name
+from game.text.puzzles.names import technique_name
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Grid, Row, spacer
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Tile
+from game.ui.widgets.graphics import Icon, Size
 from game.ui.widgets.meters import Pillar
 from game.ui.widgets.pages import Emblem, empty_state, header, page, section, side_by_side
 from game.ui.widgets.panels import Panel
-from game.ui.widgets.pictures import Icon, Size
 from game.ui.widgets.text import Text, Type, note
 
 _MOST_HINTED = 5
@@ -53,7 +53,13 @@ class StatisticsScene(Scene):
         stats = self.context.progress.stats
         pictures = sum(chapter.count_solved(stats) for chapter in chapters())
         totals = (
-            ("solved", say(meaning("how many", "Solved")), Glyph.TICK, Ink.MET, stats.solved),
+            (
+                "solved",
+                say(translatable_as("how many", "Solved")),
+                Glyph.TICK,
+                Ink.MET,
+                stats.solved,
+            ),
             ("pictures", say("Pictures"), Glyph.SPARKLE, Ink.MET, pictures),
             ("stars", say("Stars"), Glyph.STAR, Ink.GOLD, stats.stars),
             ("par_medals", say("Par medals"), Glyph.MEDAL, Ink.ARCADE, stats.par_medals),
@@ -114,9 +120,9 @@ class StatisticsScene(Scene):
             promise = say("Your solves, stars, and best and median times will be here.")
             return _kinds_section(title, empty_state(Emblem.CUP, promise))
         names = [
-            say(meaning("how many", "Solved")),
+            say(translatable_as("how many", "Solved")),
             say("Stars"),
-            say(meaning("shortest time", "Best")),
+            say(translatable_as("shortest time", "Best")),
             say("Median"),
         ]
         top = Row([Node(), _table_row("", names, Ink.QUIET), Node()])
@@ -158,7 +164,7 @@ class StatisticsScene(Scene):
                         ]
                     )
                 ],
-                on_press=self.link(Study(technique.id, practice=True)),
+                on_press=self.going_to(Study(technique.id, practice=True)),
                 id=f"practise/{technique.id}",
             )
             for technique, count in self.context.progress.stats.most_hinted[:_MOST_HINTED]

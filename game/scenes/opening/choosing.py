@@ -9,7 +9,7 @@ from game.scenes.common.routes import showing
 from game.scenes.common.scene import Scene
 from game.text.formats import number
 from game.text.messages import say, say_count
-from game.text.names import size_name
+from game.text.puzzles.names import size_name
 from game.ui.paint.metrics import Shape, Space, Width
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Grid, Row
@@ -54,6 +54,6 @@ class ChooseScene(Scene):
                 Row([name, note(size_name(puzzle.height, puzzle.width))]),
                 Text(first_sums(puzzle), Type.NOTE, Ink.QUIET, wraps=False),
             ],
-            on_press=self.link(showing([reading])),
+            on_press=self.going_to(showing([reading])),
             id=f"puzzle/{place + 1}",
         )

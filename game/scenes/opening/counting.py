@@ -16,11 +16,11 @@ from game.play.position import Position
 from game.play.slots import Slot
 from game.scenes.common.routes import Play, Route, Start
 from game.scenes.common.scene import Scene
-from game.system.jobs import SEARCH_SECONDS, Job, after
+from game.system.jobs import SEARCH_SECONDS, Job, stop_after
 from game.text.formats import sentences
 from game.text.hints.slides import GhostMark, Slide
 from game.text.messages import say
-from game.text.verdicts import verdict_details, verdict_headline
+from game.text.puzzles.verdicts import verdict_details, verdict_headline
 from game.ui.board.state import BoardState
 from game.ui.input.actions import Action
 from game.ui.paint.theme import Face, Ink
@@ -33,7 +33,7 @@ _INKS = {Status.UNIQUE: Ink.MET, Status.NONE: Ink.BROKEN}
 
 def _count(puzzle: Puzzle, today: date, cancelled: ShouldStop) -> tuple[Verdict, Slot | None]:
     """Return the verdict, with the puzzle's slot if it is one of the game's own."""
-    verdict = Verdict.reach(puzzle, after(SEARCH_SECONDS, cancelled))
+    verdict = Verdict.work_out(puzzle, stop_after(SEARCH_SECONDS, cancelled))
     if not verdict.rating:
         return verdict, None
     return verdict, own_slot_of(puzzle, today, cancelled)

@@ -8,16 +8,16 @@ from engine.formats.notation import code_of
 from engine.rules.puzzle import Cell, Line, Puzzle
 from engine.rules.solve import Status
 from game.modes.draft import BLANK, Draft
+from game.progress.items.work import TypedSums, Version
 from game.progress.progress import Progress
-from game.progress.work import TypedSums, Version
-from game.scenes.board.frame import BoardFrame
+from game.scenes.board.page import BoardPage
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.scenes.opening.counting import Counting
-from game.storage.board_writer import fresh_id
+from game.storage.items.board_writer import fresh_id
 from game.text.formats import dotted, number
 from game.text.messages import say
-from game.text.names import line_name, size_name
+from game.text.puzzles.names import line_name, size_name
 from game.ui.board.board import Board
 from game.ui.board.state import BoardState
 from game.ui.input.actions import DIGITS, STEPS, Action
@@ -88,9 +88,9 @@ class EditorScene(Scene):
         return replace(state, selected_sum=self.draft.line)
 
     def view(self, shape: Shape) -> Node:
-        return self.frame(shape).view(shape)
+        return self.board_page(shape).view(shape)
 
-    def frame(self, shape: Shape) -> BoardFrame:
+    def board_page(self, shape: Shape) -> BoardPage:
         draft = self.draft
         moves = {action: partial(draft.advance, sum(step)) for action, step in STEPS.items()}
         board = Board(
@@ -99,10 +99,10 @@ class EditorScene(Scene):
             on_press=moves[Action.RIGHT],
             actions={**moves, **self.enter_to_play()},
             is_default=True,
-            holds_focus=True,
+            keeps_focus=True,
         )
         card, steppers = self.card(), self._steppers()
-        return BoardFrame(
+        return BoardPage(
             self.title,
             dotted(size_name(draft.puzzle.height, draft.puzzle.width), line_name(draft.line)),
             self.back,

@@ -2,7 +2,7 @@
 
 from engine.formats.codes import puzzle_of
 from engine.formats.notation import marks_from
-from game.progress.work import TypedSums, Version
+from game.progress.items.work import TypedSums, Version
 from game.scenes.common.choosing import Chooser
 from game.scenes.common.routes import Edit, Read
 from game.scenes.common.scene import Scene
@@ -10,7 +10,7 @@ from game.scenes.common.tiles import saved_tiles
 from game.scenes.opening.choosing import first_sums
 from game.text.formats import dotted
 from game.text.messages import say
-from game.text.names import size_name
+from game.text.puzzles.names import size_name
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
@@ -18,10 +18,10 @@ from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Grid, Row
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.graphics import Icon, Size, Thumbnail
 from game.ui.widgets.pages import Emblem, Pager, empty_state, header, page, section
 from game.ui.widgets.panels import Panel, button_grid
 from game.ui.widgets.paper import Paper
-from game.ui.widgets.pictures import Icon, Size, Thumbnail
 from game.ui.widgets.text import Text, Type, note
 
 
@@ -40,11 +40,13 @@ class OpenScene(Scene):
             Glyph.PENCIL,
             Face.MET,
             action=Action.TYPE_SUMS,
-            on_press=self.link(Edit()),
+            on_press=self.going_to(Edit()),
             is_default=True,
             id="type_sums",
         )
-        paste = Button(say("Paste"), action=Action.PASTE, on_press=self.link(Read()), id="paste")
+        paste = Button(
+            say("Paste"), action=Action.PASTE, on_press=self.going_to(Read()), id="paste"
+        )
         choose = self._chooser.open_button(self.title, lambda path: self.go(Read(path)))
         bringing = section(
             Glyph.BULB,
@@ -92,7 +94,7 @@ class OpenScene(Scene):
             Text(title, Type.LABEL),
             Text(first_sums(puzzle), Type.NOTE, Ink.QUIET, wraps=False),
         ]
-        return Tile(lines, on_press=self.link(Edit(saved=version)), id=f"draft/{place}")
+        return Tile(lines, on_press=self.going_to(Edit(saved=version)), id=f"draft/{place}")
 
 
 def _from_paper_to_board() -> Node:

@@ -2,15 +2,15 @@
 
 from engine.formats.fields import Reading
 from game.modes.verdict import Verdict
-from game.scenes.board.frame import BoardFrame
+from game.scenes.board.page import BoardPage
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Edit
 from game.scenes.common.scene import Scene
 from game.scenes.opening.counting import Counting
 from game.text.messages import say
-from game.text.names import size_name
-from game.text.reading import notices_text
-from game.text.verdicts import verdict_label
+from game.text.puzzles.names import size_name
+from game.text.puzzles.reading import notices_text
+from game.text.puzzles.verdicts import verdict_label
 from game.ui.board.board import Board
 from game.ui.input.actions import Action
 from game.ui.paint.metrics import Shape
@@ -45,14 +45,14 @@ class PreviewScene(Scene):
     def view(self, shape: Shape) -> Node:
         counting = self._counting
         puzzle, verdict, play = counting.puzzle, counting.verdict, counting.play_button()
-        editing = self.link(Edit(puzzle), replace=True)
+        editing = self.going_to(Edit(puzzle), replace=True)
         swap = Button(
             say("Swap rows and columns"), action=Action.SWAP, on_press=self._swap, id="swap"
         )
         edit = Button(say("Edit"), action=Action.EDIT, on_press=editing, id="edit")
         (play if play.on_press else edit).is_default = True
         notice = notices_text(self._reading) if puzzle == self._reading.puzzle else ""
-        return BoardFrame(
+        return BoardPage(
             self.title,
             verdict_label(verdict) if verdict else size_name(puzzle.height, puzzle.width),
             self.back,

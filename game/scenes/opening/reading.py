@@ -9,13 +9,13 @@ from game.scenes.common.context import Context
 from game.scenes.common.routes import BackUp, Race, Route, showing
 from game.scenes.common.scene import Scene
 from game.scenes.common.waiting import waiting_view
-from game.storage.backups import is_backup
+from game.storage.formats.backups import is_backup
 from game.system.clipboard import ClipboardError, Paste, begin_paste
 from game.system.contents import read_file, readings_in
 from game.system.jobs import Job
 from game.text.formats import sentences
 from game.text.messages import say
-from game.text.reading import fault_text
+from game.text.puzzles.reading import fault_text
 from game.ui.paint.metrics import Shape, Width
 from game.ui.tree.boxes import Column
 from game.ui.tree.node import Node

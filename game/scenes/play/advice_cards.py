@@ -12,10 +12,10 @@ from game.scenes.common.routes import Study
 from game.scenes.common.scene import Scene
 from game.scenes.play import adviser as kinds
 from game.scenes.play.adviser import Advice, Adviser
-from game.text.broken import why_broken
 from game.text.formats import sentences
 from game.text.hints.slides import hint_title
 from game.text.messages import say, say_count
+from game.text.puzzles.broken import why_broken
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Space
@@ -71,7 +71,7 @@ class AdviceCards:
         verbs = {Reveal: say("Reveal"), WrongMark: say("Clear it")}
         lesson = None
         if isinstance(hint, Step):
-            study = self._scene.link(Study(hint.technique.id))
+            study = self._scene.going_to(Study(hint.technique.id))
             lesson = icon_button("lesson", say("Lesson"), Glyph.BOOK, Action.LESSON, study)
         corner = Row([counter(show.count) if show.count else None, lesson], Space.SMALL)
         texts = [

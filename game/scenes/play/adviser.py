@@ -10,11 +10,11 @@ from engine.rules.lines import LineState, broken_lines
 from engine.rules.puzzle import Cell, Line, Marks
 from game.play.attempt import Attempt
 from game.play.commands import ApplyHint
-from game.play.hinting import COMPARE, Found, help_kind, search_hint
+from game.play.hinting import COMPARE, FoundHint, help_kind, search_hint
 from game.scenes.board.control import BoardControl
 from game.scenes.board.slideshow import Slideshow
 from game.scenes.common.scene import Scene
-from game.system.jobs import SEARCH_SECONDS, Job, after
+from game.system.jobs import SEARCH_SECONDS, Job, stop_after
 from game.text.hints.slides import Slide, nudge, slides_of
 from game.ui.audio.sounds import Sound
 from game.ui.board.state import NO_SLIDE
@@ -138,11 +138,11 @@ class Adviser:
         self.advice = Searching()
         self._scene.tasks.start(
             _SEARCH,
-            lambda cancelled: search_hint(attempt, touched, after(SEARCH_SECONDS, cancelled)),
+            lambda cancelled: search_hint(attempt, touched, stop_after(SEARCH_SECONDS, cancelled)),
             self._searched,
         )
 
-    def _searched(self, job: Job[Found | None]) -> None:
+    def _searched(self, job: Job[FoundHint | None]) -> None:
         attempt = self._attempt
         if not (found := job.result()):
             self.advice = NoHint()

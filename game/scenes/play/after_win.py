@@ -15,9 +15,9 @@ from game.scenes.common.overviews import overview_of
 from game.scenes.common.scene import Scene
 from game.scenes.play.saved_game import SavedGame
 from game.scenes.play.win_card import win_card
-from game.text.attempts import shared_win
 from game.text.messages import say
-from game.text.titles import completion_summary, titles_of
+from game.text.modes.attempts import shared_win
+from game.text.modes.titles import completion_summary, titles_of
 from game.ui.input.actions import Action
 from game.ui.paint.metrics import Shape
 from game.ui.paint.theme import Face
@@ -55,7 +55,7 @@ class AfterWin:
     def buttons(self, win: Win) -> list[Button | None]:
         """Return every button but the main one, which leads to the next puzzle."""
         scene, game = self._scene, self._game
-        review = scene.link(routes.Replay(game.attempt))
+        review = scene.going_to(routes.Replay(game.attempt))
         return [
             share_day_button(self._context, collection_of(game.attempt.slot)),
             Button(say("Share"), action=Action.COPY, on_press=lambda: self.share(win), id="share"),
@@ -78,7 +78,7 @@ class AfterWin:
         collection = collection_of(attempt.slot)
         if following := collection.next_puzzle(attempt, self._context.progress):
             text = say("Next picture") if collection.piece_at(attempt.slot) else say("Next puzzle")
-            go = self._scene.link(self._route_to(following), replace=True)
+            go = self._scene.going_to(self._route_to(following), replace=True)
         else:
             text, go = say("See the chapter"), self._scene.back
         return Button(text, face=Face.MET, action=Action.NEXT, on_press=go, id="next")

@@ -9,7 +9,7 @@ from game.modes.sources import collection_of
 from game.play.events import Event
 from game.progress.stats import Win
 from game.scenes.common.scene import Scene
-from game.text.titles import news_of, titles_of
+from game.text.modes.titles import news_of, titles_of
 from game.ui.audio.sounds import Sound
 from game.ui.board.cells import COLOUR_DELAY, SWEEP_SECONDS
 from game.ui.board.state import BOARD

@@ -21,10 +21,10 @@ from game.scenes.board.slideshow import Slideshow
 from game.scenes.common.routes import Study
 from game.scenes.common.scene import Scene
 from game.system.jobs import Job
-from game.text.coaching import coaching
 from game.text.hints.slides import Slide, prospect_slide, slides_of
-from game.text.lessons import lesson_title
 from game.text.messages import say
+from game.text.modes.coaching import coaching
+from game.text.modes.lessons import lesson_title
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.theme import Ink
@@ -120,7 +120,7 @@ class Coach:
         lesson, show = self._lesson, self._show
         texts = [coaching(lesson, self._step, show.slides[0].text if show else "", self._filled)]
         texts += [slide.text for slide in show.slides[1:]] if show else []
-        study = self._scene.link(Study(lesson))
+        study = self._scene.going_to(Study(lesson))
         book = icon_button("lesson", say("Lesson"), Glyph.BOOK, Action.LESSON, study)
         has_no_step = lesson in (MISSING_SUMS, WHERE_TO_TRY)
         close = say("Got it") if has_no_step else say("Skip")

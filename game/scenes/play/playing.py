@@ -14,7 +14,7 @@ from game.play.commands import Reset
 from game.play.events import Event, Won
 from game.scenes.board import tools
 from game.scenes.board.control import BoardControl
-from game.scenes.board.frame import BoardFrame
+from game.scenes.board.page import BoardPage
 from game.scenes.board.pause import pause_view
 from game.scenes.board.ways import WaysPanel
 from game.scenes.common import routes
@@ -29,11 +29,11 @@ from game.scenes.play.coach import Coach
 from game.scenes.play.remarks import can_count_ways, remark
 from game.scenes.play.saved_game import SavedGame
 from game.scenes.play.visibility import Cover, Visibility
-from game.text.attempts import board_details
 from game.text.formats import dotted
 from game.text.messages import say
-from game.text.titles import titles_of
-from game.text.verdicts import rating_basis
+from game.text.modes.attempts import board_details
+from game.text.modes.titles import titles_of
+from game.text.puzzles.verdicts import rating_basis
 from game.ui.audio.sounds import Music
 from game.ui.board.cells import COLOUR_DELAY
 from game.ui.board.state import BoardState, Cue
@@ -205,7 +205,7 @@ class PlayScene(Scene):
     def view(self, shape: Shape) -> Node:
         actions: dict[Action, Callback] = {
             Action.COPY: self._copy,
-            Action.PRINT_PUZZLE: self.link(routes.Print(self.attempt)),
+            Action.PRINT_PUZZLE: self.going_to(routes.Print(self.attempt)),
         }
         if self._visibility.cover is Cover.PAUSE:
             return self._pause_view(actions)
@@ -225,7 +225,7 @@ class PlayScene(Scene):
                 Action.COUNT_WAYS: self._toggle_counts,
                 **self.control.actions(),
             }
-        return BoardFrame(
+        return BoardPage(
             *self.heading,
             self.back,
             self.control.view(self._board_state(shows_ways), self.takes_marks),
@@ -245,7 +245,7 @@ class PlayScene(Scene):
         """Keep the board's frame, with nothing in it that depends on the sums or the marks."""
         puzzle = self.attempt.puzzle
         text = say("Come back to this window, and the board is as you left it.")
-        return BoardFrame(
+        return BoardPage(
             *self.heading,
             self.back,
             Veil(
@@ -323,8 +323,8 @@ class PlayScene(Scene):
     def _pause_view(self, actions: dict[Action, Callback]) -> Node:
         attempt = self.attempt
         places = (
-            (say("Settings"), Action.SETTINGS, self.link(routes.Settings())),
-            (say("How to play"), Action.HOW_TO_PLAY, self.link(routes.Help())),
+            (say("Settings"), Action.SETTINGS, self.going_to(routes.Settings())),
+            (say("How to play"), Action.HOW_TO_PLAY, self.going_to(routes.Help())),
             (say("Copy the code"), Action.COPY, actions[Action.COPY]),
             (say("Print this puzzle"), Action.PRINT_PUZZLE, actions[Action.PRINT_PUZZLE]),
         )

@@ -6,16 +6,16 @@ from engine.rules.puzzle import Line, Mark
 from game.play.attempt import Attempt
 from game.play.commands import Finish, StrikeWay
 from game.play.position import Way
+from game.progress.items.results import PuzzleKind
 from game.progress.progress import Progress
-from game.progress.results import PuzzleKind
 from game.progress.settings import Settings
 from game.scenes.board.control import BoardControl
 from game.scenes.board.tools import discard_button, keep_button
-from game.text.attempts import best_so_far
-from game.text.broken import broken_arithmetic, broken_headline
 from game.text.formats import clock_time, sentences
 from game.text.messages import say
-from game.text.verdicts import rating_basis
+from game.text.modes.attempts import best_so_far
+from game.text.puzzles.broken import broken_arithmetic, broken_headline
+from game.text.puzzles.verdicts import rating_basis
 from game.ui.input.actions import Action
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Callback, Node

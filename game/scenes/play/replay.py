@@ -9,16 +9,16 @@ from game.modes.verdict import Verdict
 from game.play.attempt import Attempt
 from game.play.moves import events_between
 from game.play.position import Position
-from game.scenes.board.frame import BoardFrame
+from game.scenes.board.page import BoardPage
 from game.scenes.board.slideshow import page_count
 from game.scenes.board.tools import tool
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
-from game.system.jobs import SEARCH_SECONDS, Job, after
-from game.text.attempts import board_details
+from game.system.jobs import SEARCH_SECONDS, Job, stop_after
 from game.text.hints.slides import Slide, hint_title, slides_of
-from game.text.messages import meaning, say, say_count
-from game.text.names import technique_name
+from game.text.messages import say, say_count, translatable_as
+from game.text.modes.attempts import board_details
+from game.text.puzzles.names import technique_name
 from game.ui.board.board import Board
 from game.ui.board.state import BoardState
 from game.ui.effects.board import animate
@@ -51,7 +51,7 @@ class ReplayScene(Scene):
         self._place, self._waited = 0, 0.0
         self.tasks.start(
             "solving",
-            lambda stop: Verdict.reach(attempt.puzzle, after(SEARCH_SECONDS, stop)),
+            lambda stop: Verdict.work_out(attempt.puzzle, stop_after(SEARCH_SECONDS, stop)),
             self._solved,
         )
 
@@ -117,7 +117,7 @@ class ReplayScene(Scene):
         is_won = self._place == self._last > 0 and all(still.position.marks)
         earlier, later = partial(self._step, -1), partial(self._step, 1)
         watch = (
-            (say(meaning("stop watching", "Pause")), Glyph.PAUSE)
+            (say(translatable_as("stop watching", "Pause")), Glyph.PAUSE)
             if self._is_watching
             else (say("Watch"), Glyph.PLAY)
         )
@@ -147,7 +147,7 @@ class ReplayScene(Scene):
         state = BoardState(
             attempt.puzzle, still.position, self.context.settings, still.slide, is_won
         )
-        return BoardFrame(
+        return BoardPage(
             self.title,
             board_details(attempt),
             self.back,

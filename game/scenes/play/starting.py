@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.generation.generate import Made
+from engine.generation.generate import RatedPuzzle
 from engine.generation.kinds import GenerationError, Kind
 from engine.reasoning.techniques import Tier
 from game.modes.sources import can_make
@@ -13,14 +13,14 @@ from game.scenes.common.context import Context
 from game.scenes.common.routes import Play
 from game.scenes.common.scene import Scene
 from game.scenes.common.waiting import waiting_view
-from game.system.jobs import SEARCH_SECONDS, Job, after
+from game.system.jobs import SEARCH_SECONDS, Job, stop_after
 from game.text.messages import say
-from game.text.verdicts import why_not_made
+from game.text.puzzles.verdicts import why_not_made
 from game.ui.paint.metrics import Shape
 from game.ui.tree.node import Node
 
 
-class Starting(Scene):
+class StartScene(Scene):
     def __init__(self, context: Context, what: Slot | Kind) -> None:
         super().__init__(context)
         self._what = what
@@ -45,11 +45,11 @@ class Starting(Scene):
         # A board from before there was a par has to be rated for one.
         self.tasks.start(
             "rating",
-            lambda stop: Verdict.reach(saved.puzzle, after(SEARCH_SECONDS, stop)),
+            lambda stop: Verdict.work_out(saved.puzzle, stop_after(SEARCH_SECONDS, stop)),
             lambda job: self._play(replace(saved, par=job.result().attempt().par)),
         )
 
-    def _made(self, job: Job[Made]) -> None:
+    def _made(self, job: Job[RatedPuzzle]) -> None:
         try:
             made = job.result()
         except GenerationError as error:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from game.progress.stats import Win
 from game.scenes.play.celebration import WinCue, has_grown_streak
-from game.text.attempts import hints_used, how_it_compares, streak_name
 from game.text.formats import clock_time
 from game.text.messages import say
+from game.text.modes.attempts import hints_used, how_it_compares, streak_name
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Breadth, Shape, Space
 from game.ui.paint.theme import Face, Ink
@@ -14,9 +14,9 @@ from game.ui.tree.boxes import Column, Row
 from game.ui.tree.node import Node
 from game.ui.tree.scroll import Scroll
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.graphics import Award, Size
 from game.ui.widgets.meters import ParBar
 from game.ui.widgets.panels import Appearing, Panel, button_grid
-from game.ui.widgets.pictures import Award, Size
 from game.ui.widgets.text import Heading, Text, Type, note
 
 

@@ -19,19 +19,19 @@ from game.play.attempt import Attempt
 from game.scenes.common.choosing import Chooser
 from game.scenes.common.context import Context
 from game.scenes.common.kind_picker import KindPicker
-from game.scenes.common.saved_file import saved_file
+from game.scenes.common.saved_file import saved_file_notice
 from game.scenes.common.scene import Scene
-from game.system.answer_pages import Answers, answers_on, answers_warning
 from game.system.files import FileError, new_path, write_whole
-from game.system.jobs import SEARCH_SECONDS, Job, after, until_cancelled
-from game.system.printing import GRIDS, PAPERS, Sheet, SheetOptions, sheets_pdf
-from game.text.attempts import board_details
+from game.system.jobs import SEARCH_SECONDS, Job, stop_after, until_cancelled
+from game.system.paper.answer_pages import Answers, answers_on, answers_warning
+from game.system.paper.sheets import GRIDS, PAPERS, Sheet, SheetOptions, sheets_pdf
 from game.text.formats import dotted
-from game.text.journey import chapter_title
-from game.text.messages import later, meaning, say
-from game.text.names import group_name, size_name
-from game.text.titles import titles_of
-from game.text.verdicts import why_not_made
+from game.text.messages import say, translatable, translatable_as
+from game.text.modes.attempts import board_details
+from game.text.modes.journey import chapter_title
+from game.text.modes.titles import titles_of
+from game.text.puzzles.names import group_name, size_name
+from game.text.puzzles.verdicts import why_not_made
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
@@ -60,10 +60,10 @@ def _sheets_of(collection: Collection, should_stop: ShouldStop) -> Iterator[Shee
 class What(Enum):
     """These are the things that can be printed, each with its label."""
 
-    CURRENT = later("This puzzle")
-    PACK = later("A pack")
-    CHAPTER = later("A chapter")
-    FRESH = later("A fresh set")
+    CURRENT = translatable("This puzzle")
+    PACK = translatable("A pack")
+    CHAPTER = translatable("A chapter")
+    FRESH = translatable("A fresh set")
 
     @property
     def id(self) -> str:
@@ -86,7 +86,7 @@ class PrintScene(Scene):
 
     @property
     def title(self) -> str:
-        return say(meaning("title", "Print"))
+        return say(translatable_as("title", "Print"))
 
     @property
     def _collections(self) -> dict[What, Collection]:
@@ -176,7 +176,7 @@ class PrintScene(Scene):
             note(answers_warning(), id="answers/note") if answers else None,
             make,
             self._chooser.save_button(say("Make the PDF"), ".pdf", None if is_busy else self._make),
-            saved_file(self, self._written, can_open=True) if self._written else None,
+            saved_file_notice(self, self._written, can_open=True) if self._written else None,
         ]
 
     def _choose_what(self, what: What) -> None:
@@ -198,7 +198,7 @@ class PrintScene(Scene):
             titles = titles_of(attempt.slot)
             title = dotted(titles.puzzle, titles.period)
             return attempt.slot.source, lambda stop: [
-                Sheet(Verdict.reach(attempt.puzzle, after(SEARCH_SECONDS, stop)), title)
+                Sheet(Verdict.work_out(attempt.puzzle, stop_after(SEARCH_SECONDS, stop)), title)
             ]
         if collection := self._collections.get(self._what):
             return collection.file_name, partial(_sheets_of, collection)

@@ -7,8 +7,8 @@ from engine.reasoning.steps import Marking
 from engine.rules.lines import LineState, Weights
 from engine.rules.puzzle import Line
 from game.text.formats import added_up, all_of, one_of, signed
-from game.text.messages import meaning, say, say_count
-from game.text.names import LineName
+from game.text.messages import say, say_count, translatable_as
+from game.text.puzzles.names import LineName
 
 _MOST_WAYS_LISTED = 4
 _MOST_WEIGHTS_LISTED = 10  # over all of a line's ways; past this, say only what they share
@@ -40,7 +40,9 @@ def listed(weights: Weights, join: Callable[[Iterable[str]], str] = all_of) -> s
     if len(weights) > _LONGEST_RUN_LISTED and weights[-1] - weights[0] == len(weights) - 1:
         return say("weights {first} to {last}", first=written[0], last=written[-1])
     # Some languages give each its own article.
-    return join(say(meaning("each weight to mark", "{weight}"), weight=each) for each in written)
+    return join(
+        say(translatable_as("each weight to mark", "{weight}"), weight=each) for each in written
+    )
 
 
 def written_way(way: Weights, state: LineState) -> str:

@@ -9,7 +9,7 @@ from game.text.hints.deduction import (
     ways_in_full,
     written_way,
 )
-from game.text.messages import later, say, say_count
+from game.text.messages import say, say_count, translatable
 
 
 def rest_of_line(found: Deduction) -> str:
@@ -39,9 +39,9 @@ def every_way(found: Deduction) -> str:
         return sentences(needs(line, state), only)
     if ways := ways_in_full(state):
         choice = say(
-            later("{line:start} needs {need} more, and can make it only as {ways}.")
+            translatable("{line:start} needs {need} more, and can make it only as {ways}.")
             if state.has_progress
-            else later("{line:start} needs {need}, and can make it only as {ways}."),
+            else translatable("{line:start} needs {need}, and can make it only as {ways}."),
             line=line,
             need=signed(state.need),
             ways=ways,

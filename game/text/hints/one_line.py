@@ -9,7 +9,7 @@ from game.text.formats import all_of, sentences, signed
 from game.text.hints.deduction import Deduction, listed, needs
 from game.text.hints.every_way import every_way, rest_of_line
 from game.text.hints.out_of_reach import out_of_reach
-from game.text.messages import later, say, say_count
+from game.text.messages import say, say_count, translatable
 
 _MOST_OPEN_LISTED = 6
 
@@ -45,9 +45,13 @@ def _full_line(found: Deduction) -> str:
 def _already_enough(found: Deduction) -> str:
     line, state, _, cross = found
     why = say(
-        later("{line:start} is at its sum of {total}, and no choice of its open weights adds 0.")
+        translatable(
+            "{line:start} is at its sum of {total}, and no choice of its open weights adds 0."
+        )
         if state.has_open_minus
-        else later("{line:start} has reached its sum of {total}, and any more would be too much."),
+        else translatable(
+            "{line:start} has reached its sum of {total}, and any more would be too much."
+        ),
         line=line,
         total=signed(state.total),
     )

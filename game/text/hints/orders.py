@@ -4,8 +4,8 @@ from engine.reasoning.steps import Step
 from engine.rules.puzzle import Line, Puzzle
 from game.text.formats import sentences
 from game.text.hints.deduction import Deduction, listed, marking_order, weights_of
-from game.text.messages import later, say, say_count
-from game.text.names import LineName, place_of
+from game.text.messages import say, say_count, translatable
+from game.text.puzzles.names import LineName, place_of
 
 _MOST_CELLS_NAMED = 2
 
@@ -44,9 +44,9 @@ def _cell_by_cell(puzzle: Puzzle, step: Step) -> str:
     row, column = place_of(puzzle, first)
     each = [
         say(
-            later("So shade the cell at row {row}, column {column}.")
+            translatable("So shade the cell at row {row}, column {column}.")
             if first in step.shade
-            else later("So cross the cell at row {row}, column {column}."),
+            else translatable("So cross the cell at row {row}, column {column}."),
             row=row,
             column=column,
         )
@@ -55,9 +55,9 @@ def _cell_by_cell(puzzle: Puzzle, step: Step) -> str:
         row, column = place_of(puzzle, cell)
         each.append(
             say(
-                later("Also shade the cell at row {row}, column {column}.")
+                translatable("Also shade the cell at row {row}, column {column}.")
                 if cell in step.shade
-                else later("Also cross the cell at row {row}, column {column}."),
+                else translatable("Also cross the cell at row {row}, column {column}."),
                 row=row,
                 column=column,
             )

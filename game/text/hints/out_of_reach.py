@@ -2,7 +2,7 @@
 
 from game.text.formats import sentences, signed
 from game.text.hints.deduction import Deduction, marking_order, needs
-from game.text.messages import later, say
+from game.text.messages import say, translatable
 
 
 def out_of_reach(found: Deduction) -> str:
@@ -25,15 +25,15 @@ def _with_the_other_mark(found: Deduction, weight: int) -> str:
     if is_needed == (weight > 0):
         limit = most - abs(weight)
         message = (
-            later("Without the {weight}, it adds at most {limit}.")
+            translatable("Without the {weight}, it adds at most {limit}.")
             if is_needed
-            else later("With the {weight}, it adds at most {limit}.")
+            else translatable("With the {weight}, it adds at most {limit}.")
         )
     else:
         limit = least + abs(weight)
         message = (
-            later("Without the {weight}, it adds at least {limit}.")
+            translatable("Without the {weight}, it adds at least {limit}.")
             if is_needed
-            else later("With the {weight}, it adds at least {limit}.")
+            else translatable("With the {weight}, it adds at least {limit}.")
         )
     return say(message, weight=signed(weight), limit=signed(limit))

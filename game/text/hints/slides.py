@@ -13,8 +13,8 @@ from game.text.formats import all_of, sentences
 from game.text.hints import trials
 from game.text.hints.deduction import Deduction
 from game.text.hints.one_line import LINE_SENTENCES
-from game.text.messages import later, meaning, say, say_count
-from game.text.names import LineName, place_of, technique_name
+from game.text.messages import say, say_count, translatable, translatable_as
+from game.text.puzzles.names import LineName, place_of, technique_name
 
 
 class GhostMark(NamedTuple):
@@ -43,7 +43,7 @@ def hint_title(hint: Hint) -> str:
     return (
         say("Wrong mark")
         if isinstance(hint, WrongMark)
-        else say(meaning("title of a hint", "Reveal"))
+        else say(translatable_as("title of a hint", "Reveal"))
     )
 
 
@@ -114,9 +114,11 @@ def moment_slide(puzzle: Puzzle, step: Step, moment: Moment) -> Slide:
 def _wrong_mark(puzzle: Puzzle, wrong: WrongMark) -> str:
     row, column = place_of(puzzle, wrong.cell)
     clear = say(
-        later("The cell at row {row}, column {column} should not be shaded. Clear it first.")
+        translatable("The cell at row {row}, column {column} should not be shaded. Clear it first.")
         if wrong.mark is Mark.SHADED
-        else later("The cell at row {row}, column {column} should not be crossed. Clear it first."),
+        else translatable(
+            "The cell at row {row}, column {column} should not be crossed. Clear it first."
+        ),
         row=row,
         column=column,
     )

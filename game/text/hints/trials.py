@@ -2,12 +2,12 @@
 
 from engine.reasoning.steps import Case, Link, Step
 from engine.rules.puzzle import Puzzle
-from game.text.broken import why_broken
 from game.text.formats import one_of, sentences, signed
 from game.text.hints.deduction import count_of_ways, listed, ways_in_full, weights_of, written_way
 from game.text.hints.orders import orders
-from game.text.messages import later, say, say_count
-from game.text.names import LineName, place_of
+from game.text.messages import say, say_count, translatable
+from game.text.puzzles.broken import why_broken
+from game.text.puzzles.names import LineName, place_of
 
 
 def summary(puzzle: Puzzle, step: Step) -> str:
@@ -60,12 +60,12 @@ def _fate_of_cell(puzzle: Puzzle, step: Step) -> str:
             column=column,
         )
     return say(
-        later(
+        translatable(
             "Shading the cell at row {row}, column {column} "
             "would leave {line} with no way to make its sum."
         )
         if first.shade
-        else later(
+        else translatable(
             "Crossing the cell at row {row}, column {column} "
             "would leave {line} with no way to make its sum."
         ),
@@ -95,9 +95,9 @@ def supposition(puzzle: Puzzle, step: Step, case: Case) -> str:
         return say("Now suppose instead that the same cell is crossed.")
     row, column = place_of(puzzle, case.cells[0])
     return say(
-        later("Suppose that the cell at row {row}, column {column} is shaded.")
+        translatable("Suppose that the cell at row {row}, column {column} is shaded.")
         if case.shade
-        else later("Suppose that the cell at row {row}, column {column} is crossed."),
+        else translatable("Suppose that the cell at row {row}, column {column} is crossed."),
         row=row,
         column=column,
     )
@@ -111,26 +111,30 @@ def link_sentence(link: Link) -> str:
         )
     elif state.count_ways() == 1 and state.need in state.open:
         why = say(
-            later("Then {line} needs {need} more, which only the {need} can make.")
+            translatable("Then {line} needs {need} more, which only the {need} can make.")
             if state.has_progress
-            else later("Then {line} needs {need}, which only the {need} can make."),
+            else translatable("Then {line} needs {need}, which only the {need} can make."),
             line=line,
             need=signed(state.need),
         )
     elif ways := ways_in_full(state):
         why = say(
-            later("Then {line} needs {need} more, and can make it only as {ways}.")
+            translatable("Then {line} needs {need} more, and can make it only as {ways}.")
             if state.has_progress
-            else later("Then {line} needs {need}, and can make it only as {ways}."),
+            else translatable("Then {line} needs {need}, and can make it only as {ways}."),
             line=line,
             need=signed(state.need),
             ways=ways,
         )
     else:
         why = say(
-            later("Then {line} needs {need} more, and all of its ways have something in common.")
+            translatable(
+                "Then {line} needs {need} more, and all of its ways have something in common."
+            )
             if state.has_progress
-            else later("Then {line} needs {need}, and all of its ways have something in common."),
+            else translatable(
+                "Then {line} needs {need}, and all of its ways have something in common."
+            ),
             line=line,
             need=signed(state.need),
         )
@@ -171,9 +175,9 @@ def _what_is_left(puzzle: Puzzle, step: Step) -> str:
     if step.line:
         line, ways = LineName(step.line), one_of(_way(step, case) for case in left)
         return say(
-            later("{line:start} must use {ways}. Whichever is true, the result is the same.")
+            translatable("{line:start} must use {ways}. Whichever is true, the result is the same.")
             if len(left) > 1
-            else later("{line:start} must use {ways}, its only way left."),
+            else translatable("{line:start} must use {ways}, its only way left."),
             line=line,
             ways=ways,
         )
@@ -181,9 +185,9 @@ def _what_is_left(puzzle: Puzzle, step: Step) -> str:
         return say("The two cases agree.")
     row, column = place_of(puzzle, left[0].cells[0])
     return say(
-        later("The cell at row {row}, column {column} cannot be crossed.")
+        translatable("The cell at row {row}, column {column} cannot be crossed.")
         if left[0].shade
-        else later("The cell at row {row}, column {column} cannot be shaded."),
+        else translatable("The cell at row {row}, column {column} cannot be shaded."),
         row=row,
         column=column,
     )

@@ -11,7 +11,7 @@ from game.ui.board.cells import shake
 from game.ui.input.inputs import Point
 from game.ui.paint import fonts, sprites
 from game.ui.paint.canvas import Canvas, Pose
-from game.ui.paint.fonts import Weight
+from game.ui.paint.fonts import Boldness
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import bump, ease_out
 from game.ui.paint.theme import Colour, Ink
@@ -50,12 +50,14 @@ class ComboRing(Meter):
             turn = steps / sprites.ARC_STEPS
             self._paint_spark(canvas, self._around(turn, (side - line) / 2), line)
         size = round(side * 0.42)
-        lettering = fonts.drawn(self.multiplier, size, Weight.BLACK, canvas.ink(Ink.TEXT))
+        lettering = fonts.drawn(self.multiplier, size, Boldness.BLACK, canvas.ink(Ink.TEXT))
         rose = canvas.progress(ArcadeCue.COMBO_ROSE, 0.4)
         if rose < 1:
             lettering = sprites.turned(lettering, 0, round(10 + 7 * bump(ease_out(rose))) / 10)
         canvas.centred(lettering, (x, y - side * 0.08))
-        small = fonts.fitted(self.caption, max(round(side * 0.1), canvas.px(13)), Weight.BOLD, side)
+        small = fonts.fitted(
+            self.caption, max(round(side * 0.1), canvas.px(13)), Boldness.BOLD, side
+        )
         canvas.text(self.caption, (x, y + side * 0.17), small, canvas.ink(Ink.QUIET))
         for step in range(self.most):
             lamp = heat_colour(theme, step + 1) if step < self.combo else unlit

@@ -14,7 +14,7 @@ from game.ui.effects.layer import Find
 from game.ui.paint import fonts, sprites
 from game.ui.paint.cache import sprite
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.fonts import Weight
+from game.ui.paint.fonts import Boldness
 from game.ui.paint.icons import Glyph
 from game.ui.paint.motion import bump, ease_out
 from game.ui.paint.theme import Face
@@ -86,12 +86,14 @@ class Cost:
         if not (start := find(self.start)):
             return
         red, size, share = canvas.theme.faces[Face.BROKEN], canvas.px(24), age / self.seconds
-        tag = start.move_to(size=(fonts.width_of(self.text, size, Weight.BLACK) + size, size * 1.5))
+        tag = start.move_to(
+            size=(fonts.width_of(self.text, size, Boldness.BLACK) + size, size * 1.5)
+        )
         tag.center = (start.centerx, round(start.top - canvas.px(44) * ease_out(share)))
         tag.clamp_ip(canvas.clip)
         opacity = min((1 - share) * 4, 1)
         canvas.box(tag, tag.height // 2, red.bottom, red.edge, canvas.px(2), opacity)
-        canvas.text(self.text, tag.center, size, red.ink, Weight.BLACK, opacity=opacity)
+        canvas.text(self.text, tag.center, size, red.ink, Boldness.BLACK, opacity=opacity)
 
 
 @dataclass
@@ -132,6 +134,6 @@ class Shatter:
             shard = sprites.turned(chip, (90 - place * 22 + int(share * 4) * 22) % 176)
             at = (rect.centerx + out * cos(angle), rect.centery + out * sin(angle) + fall)
             canvas.centred(shard, at, 1 - share**2)
-        lettering = fonts.drawn(self.text, round(side * 0.42), Weight.BLACK, colour)
+        lettering = fonts.drawn(self.text, round(side * 0.42), Boldness.BLACK, colour)
         at = (rect.centerx + side * 0.2 * share, rect.centery + fall)
         canvas.centred(sprites.turned(lettering, -5 * int(share * 8)), at, 1 - share**2)

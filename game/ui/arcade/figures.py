@@ -8,7 +8,7 @@ from game.text.formats import number
 from game.ui.arcade.cues import ArcadeCue
 from game.ui.paint import fonts, sprites
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.fonts import Weight
+from game.ui.paint.fonts import Boldness
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import bump, ease_out, spring
 from game.ui.paint.theme import Face, Ink
@@ -35,10 +35,12 @@ class Readout(Node):
         return metrics.px(self.units * _SNUG if metrics.is_snug else self.units)
 
     def _size(self, metrics: Metrics) -> int:
-        return fonts.fitted(self.text, self._full_size(metrics), Weight.BLACK, self.rect.width, 0.4)
+        return fonts.fitted(
+            self.text, self._full_size(metrics), Boldness.BLACK, self.rect.width, 0.4
+        )
 
     def natural_width(self, metrics: Metrics) -> int:
-        return fonts.width_of(self.room_for or self.text, self._full_size(metrics), Weight.BLACK)
+        return fonts.width_of(self.room_for or self.text, self._full_size(metrics), Boldness.BLACK)
 
     def height_for(self, width: int, metrics: Metrics) -> int:
         return round(self._full_size(metrics) * 1.05)
@@ -54,14 +56,14 @@ class Readout(Node):
             round(scale * 20) / 20,
         )
         if text and scale > 0:
-            image = fonts.drawn(text, size, Weight.BLACK, colour)
-            below = (image.height / 2 - fonts.middle_of(size, Weight.BLACK)) * scale
+            image = fonts.drawn(text, size, Boldness.BLACK, colour)
+            below = (image.height / 2 - fonts.middle_of(size, Boldness.BLACK)) * scale
             image = image if (scale, tilt) == (1, 0) else sprites.turned(image, tilt, scale)
             canvas.centred(image, (self.rect.centerx, self.rect.centery + below))
 
     def _shine(self, canvas: Canvas, strength: float) -> None:
         size = self._size(canvas.metrics)
-        core = Rect(0, 0, fonts.width_of(self.text, size, Weight.BLACK), size // 2)
+        core = Rect(0, 0, fonts.width_of(self.text, size, Boldness.BLACK), size // 2)
         light = canvas.theme.faces[Face.GOLD].lip
         canvas.glow(core.move_to(center=self.rect.center), size, light, strength, is_round=True)
 

@@ -58,7 +58,7 @@ def _medal(medal: Medal, side: int) -> Surface:
     return sprites.from_svg(drawing, side, side, "0 0 100 100")
 
 
-class MedalPicture(Node):
+class MedalImage(Node):
     """A medal is faint until it is earned. With a `delay` it is stamped down in the tally."""
 
     role = Role.IMAGE

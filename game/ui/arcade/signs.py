@@ -10,7 +10,7 @@ from game.ui.board.cells import shake
 from game.ui.paint import fonts, sprites
 from game.ui.paint.cache import sprite
 from game.ui.paint.canvas import Canvas, Pose
-from game.ui.paint.fonts import Weight
+from game.ui.paint.fonts import Boldness
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import bump, ease_out
@@ -105,9 +105,9 @@ class Banner(Sign):
         radius = side // 4 if self.stays else 0
         canvas.image(sprites.key(rect.size, radius, colours, lip, canvas.px(2)), rect.topleft)
         y = rect.centery - lip / 2
-        size = fonts.fitted(self.text, side // 2, Weight.BLACK, rect.width - 2 * side, 0.5)
-        canvas.text(self.text, (rect.centerx, y), size, colours.ink, Weight.BLACK)
-        half = fonts.width_of(self.text, size, Weight.BLACK) / 2
+        size = fonts.fitted(self.text, side // 2, Boldness.BLACK, rect.width - 2 * side, 0.5)
+        canvas.text(self.text, (rect.centerx, y), size, colours.ink, Boldness.BLACK)
+        half = fonts.width_of(self.text, size, Boldness.BLACK) / 2
         for place in range(4):
             out, opacity = half + side * (0.6 + 0.36 * place), 1 - place / 4
             if out > (rect.width - side) / 2:
@@ -124,7 +124,7 @@ class Marquee(Sign):
 
     def natural_width(self, metrics: Metrics) -> int:
         size = self._size(metrics)
-        return fonts.width_of(self.text, size, Weight.BLACK) + 4 * size
+        return fonts.width_of(self.text, size, Boldness.BLACK) + 4 * size
 
     def height_for(self, width: int, metrics: Metrics) -> int:
         return round(self._size(metrics) * 1.9)
@@ -133,8 +133,8 @@ class Marquee(Sign):
         theme, rect, pink = canvas.theme, self.rect, canvas.ink(Ink.ARCADE)
         canvas.glow(rect, rect.height // 2, pink, 0.4)
         canvas.box(rect, rect.height // 4, theme.panel, pink, canvas.px(3))
-        size = fonts.fitted(self.text, self._size(canvas.metrics), Weight.BLACK, rect.width)
-        canvas.text(self.text, rect.center, size, canvas.ink(Ink.TEXT), Weight.BLACK)
+        size = fonts.fitted(self.text, self._size(canvas.metrics), Boldness.BLACK, rect.width)
+        canvas.text(self.text, rect.center, size, canvas.ink(Ink.TEXT), Boldness.BLACK)
         for x in (rect.left + size * 1.15, rect.right - size * 1.15):
             canvas.icon(Glyph.BOLT, (x, rect.centery), size * 0.8, theme.gauge)
         track = rect.inflate(-rect.height // 2, -round(rect.height * 0.28))

@@ -9,7 +9,7 @@ from pygame import Rect
 from engine.rules.lines import line_states
 from engine.rules.puzzle import Cell, Line
 from game.text.messages import say
-from game.text.names import size_name
+from game.text.puzzles.names import size_name
 from game.ui.board.cells import CellNode
 from game.ui.board.geometry import DragPath, geometry_for
 from game.ui.board.plate import Cursor, Plate

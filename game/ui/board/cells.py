@@ -6,13 +6,13 @@ from pygame import Rect
 
 from engine.rules.puzzle import Cell, Mark
 from game.text.formats import series, signed
-from game.text.messages import later, say
-from game.text.names import cell_name
+from game.text.messages import say, translatable
+from game.text.puzzles.names import cell_name
 from game.ui.board.geometry import Geometry
 from game.ui.board.state import BoardState, Cue
 from game.ui.paint import fonts, sprites
 from game.ui.paint.canvas import AT_REST, Canvas, Pose
-from game.ui.paint.fonts import Weight
+from game.ui.paint.fonts import Boldness
 from game.ui.paint.icons import Glyph
 from game.ui.paint.motion import bump
 from game.ui.paint.theme import Colour, Face, Ink, KeyColours, blend
@@ -21,11 +21,11 @@ from game.ui.tree.node import Node, Role, State
 PRESS_SECONDS, SWEEP_SECONDS, COLOUR_DELAY = 0.13, 0.5, 0.85
 _HOP_SECONDS, _SHAKE_SECONDS, _DEAL_SECONDS = 0.26, 0.35, 0.32
 _LABELS = {
-    (Mark.OPEN, False): later("{cell}: open"),
-    (Mark.SHADED, False): later("{cell}: shaded"),
-    (Mark.CROSSED, False): later("{cell}: crossed"),
-    (Mark.SHADED, True): later("{cell}: shaded on trial"),
-    (Mark.CROSSED, True): later("{cell}: crossed on trial"),
+    (Mark.OPEN, False): translatable("{cell}: open"),
+    (Mark.SHADED, False): translatable("{cell}: shaded"),
+    (Mark.CROSSED, False): translatable("{cell}: crossed"),
+    (Mark.SHADED, True): translatable("{cell}: shaded on trial"),
+    (Mark.CROSSED, True): translatable("{cell}: crossed on trial"),
 }
 
 
@@ -164,7 +164,7 @@ class CellNode(Node):
         if self.weight:
             at = (self._tile.centerx, self._tile.centery + down)
             text, size = signed(self.weight), self._geometry.weight_size
-            canvas.text(text, at, fonts.fitted(text, size, Weight.BOLD, self._side(0.92)), colour)
+            canvas.text(text, at, fonts.fitted(text, size, Boldness.BOLD, self._side(0.92)), colour)
 
     def _paint_cross(self, canvas: Canvas, colour: Colour) -> None:
         swell = 1 + 0.35 * (1 - canvas.progress((Cue.MARKED, self.id), PRESS_SECONDS))
@@ -187,7 +187,7 @@ class CellNode(Node):
             if self.weight and self._geometry.has_rings:  # a hint names the cell by its weight
                 at = tile.inflate(-self._side(0.38), -self._side(0.38)).bottomright
                 text, size = signed(self.weight), self._side(0.22)
-                size = fonts.fitted(text, size, Weight.BOLD, self._side(0.3))
+                size = fonts.fitted(text, size, Boldness.BOLD, self._side(0.3))
                 canvas.text(text, at, size, canvas.ink(Ink.TEXT))
         if is_supposed:
             self._paint_outline(canvas, colour)

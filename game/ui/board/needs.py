@@ -7,10 +7,10 @@ from pygame import Rect
 from engine.rules.lines import LineState
 from engine.rules.puzzle import Line
 from game.text.formats import dotted
-from game.text.names import line_name
+from game.text.puzzles.names import line_name
 from game.ui.paint import fonts, sprites
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.fonts import Weight
+from game.ui.paint.fonts import Boldness
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Ink
@@ -57,7 +57,7 @@ class NeedsNode(Node):
         return next((s for s in range(size, smallest, -1) if self._width(s) <= room), smallest)
 
     def _width(self, size: int) -> int:
-        return sum(fonts.width_of(piece, size, Weight.BOLD) for piece in self._pieces)
+        return sum(fonts.width_of(piece, size, Boldness.BOLD) for piece in self._pieces)
 
     def is_cut(self, metrics: Metrics) -> bool:
         return self._width(self._size(metrics)) > self._room(metrics)
@@ -74,7 +74,7 @@ class NeedsNode(Node):
         bar = Rect(0, 0, rect.width * _BAR_SHARE, canvas.px(_TRACK))
         bar.midright = (rect.right, top)
         name, room = line_name(self.line), bar.left - beside_icon - canvas.px(_TRACK)
-        size = fonts.fitted(name, Type.TAG.size(metrics), Weight.BOLD, room)
+        size = fonts.fitted(name, Type.TAG.size(metrics), Boldness.BOLD, room)
         canvas.text(name, (beside_icon, top), size, quiet, lean=0)
         if self.state:
             self._paint_bar(canvas, bar, self.state)
@@ -87,7 +87,7 @@ class NeedsNode(Node):
             if "·" in piece and ink is Ink.GOLD:
                 ink = Ink.TEXT
             canvas.text(piece, (left, middle), size, canvas.ink(ink), lean=0)
-            left += fonts.width_of(piece, size, Weight.BOLD)
+            left += fonts.width_of(piece, size, Boldness.BOLD)
 
     def _paint_bar(self, canvas: Canvas, bar: Rect, state: LineState) -> None:
         """Paint the reach as a track, filled from 0 to a knob that stands at the need."""

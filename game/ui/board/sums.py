@@ -4,17 +4,17 @@ from pygame import Rect
 
 from engine.rules.lines import LineState, Standing
 from engine.rules.puzzle import Line
-from game.text.broken import broken_headline
 from game.text.formats import signed
 from game.text.messages import say, say_count
-from game.text.names import line_name
+from game.text.puzzles.broken import broken_headline
+from game.text.puzzles.names import line_name
 from game.ui.board.cells import shake
 from game.ui.board.geometry import Geometry
 from game.ui.board.state import BoardState, Cue
 from game.ui.input.inputs import Point
 from game.ui.paint import fonts, sprites
 from game.ui.paint.canvas import Canvas, Pose
-from game.ui.paint.fonts import Weight
+from game.ui.paint.fonts import Boldness
 from game.ui.paint.icons import Glyph
 from game.ui.paint.motion import bump
 from game.ui.paint.theme import Colour, Face, Ink
@@ -120,13 +120,13 @@ class SumNode(Node):
         if (ways := self.board.way_counts.get(self.line)) is not None:
             (x, y), size = self._paint_sum(canvas, total, ink, has_note=True)
             colours, count = canvas.theme.faces[Face.CURSOR], str(ways)
-            width = max(fonts.width_of(count, size, Weight.BOLD) + size // 2, round(size * 1.2))
+            width = max(fonts.width_of(count, size, Boldness.BOLD) + size // 2, round(size * 1.2))
             chip = Rect(0, 0, width, round(size * 1.15)).move_to(center=(x, y))
             canvas.box(chip, chip.height // 2, colours.bottom)
             canvas.text(count, chip.center, size, colours.ink)
         elif self.board.settings.show_to_go and state.need != state.total:
             at, size = self._paint_sum(canvas, total, ink, has_note=True)
-            self._write(canvas, signed(state.need), at, size, canvas.ink(Ink.GOLD), Weight.BOLD)
+            self._write(canvas, signed(state.need), at, size, canvas.ink(Ink.GOLD), Boldness.BOLD)
         else:
             self._paint_sum(canvas, total, ink)
 
@@ -149,7 +149,7 @@ class SumNode(Node):
         canvas.box(rect, min(rect.size) // (2 if self._has_ring else 4), colours.bottom)
         total = signed(self.state.total) if self.state else "–"
         at, size = self._paint_sum(canvas, total, colours.ink, has_note=True)
-        canvas.text("?", at, size, colours.ink, Weight.BLACK)
+        canvas.text("?", at, size, colours.ink, Boldness.BLACK)
 
     def _paint_broken(self, canvas: Canvas, state: LineState) -> None:
         colours, rect = canvas.theme.faces[Face.BROKEN], self.rect
@@ -157,7 +157,7 @@ class SumNode(Node):
         at, size = self._paint_sum(canvas, signed(state.total), colours.ink, has_note=True)
         is_over = state.standing is Standing.OVER
         why = say("{excess} over", excess=-state.need) if is_over else say("no way")
-        size = fonts.fitted(why, size, Weight.BOLD, round(rect.width * 0.86), smallest=0.5)
+        size = fonts.fitted(why, size, Boldness.BOLD, round(rect.width * 0.86), smallest=0.5)
         if self._has_ring and size >= canvas.px(12):
             canvas.text(why, at, size, colours.ink)
         else:
@@ -177,11 +177,11 @@ class SumNode(Node):
             at, note = (x, y + rect.height * 0.21), (x, y - rect.height * 0.25)
         else:
             at, note = (x, y - rect.height * 0.2), (x, y + rect.height * 0.215)
-        self._write(canvas, total, at if has_note else (x, y), size, colour, Weight.BLACK)
+        self._write(canvas, total, at if has_note else (x, y), size, colour, Boldness.BLACK)
         return note, note_size
 
     def _write(
-        self, canvas: Canvas, number: str, at: Point, size: int, colour: Colour, weight: Weight
+        self, canvas: Canvas, number: str, at: Point, size: int, colour: Colour, weight: Boldness
     ) -> None:
         """Paint a number along the gauge, smaller if it would not fit."""
         room = self._geometry.sum_room

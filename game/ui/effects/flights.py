@@ -8,7 +8,7 @@ from game.text.formats import signed
 from game.ui.effects.layer import Find
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.fonts import Weight
+from game.ui.paint.fonts import Boldness
 from game.ui.paint.theme import Face, colour
 
 _AMBER = colour("FFC233")  # deeper than a shaded cell, so that it shows as it passes over one
@@ -45,7 +45,7 @@ class Flight:
             image = sprites.ring(side, side / 14, 0, fill, face.lip, fill)
         canvas.centred(image, coin.center, opacity)
         size = round(side * (0.52 if len(self.text) < 3 else 0.42))
-        canvas.text(self.text, coin.center, size, face.ink, Weight.BLACK, opacity=opacity)
+        canvas.text(self.text, coin.center, size, face.ink, Boldness.BLACK, opacity=opacity)
 
 
 def _along(start: Rect, end: Rect, share: float) -> tuple[int, int]:

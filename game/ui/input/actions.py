@@ -7,7 +7,7 @@ import sys
 from enum import Enum
 from typing import Self
 
-from game.text.messages import later, meaning, say
+from game.text.messages import say, translatable, translatable_as
 
 _PAD = "Pad:"
 
@@ -27,28 +27,28 @@ class Action(Enum):
         return action
 
     # At the board
-    SHADE = "S 1", later("Shade the cell; hold it to paint along the arrows")
-    CROSS = "X E 2", later("Cross the cell; hold it to paint")
-    CLEAR = "Backspace Delete 0", later("Clear the cell")
-    TAP = "Space Enter Pad:A", later("Tap the cell, or press a button")
-    SWITCH_MARK = "M", later("Switch between Shade and Cross")
-    CROSS_MET = "Z", later("Cross the rest of the cursor's met lines")
-    UNDO = "U Ctrl+Z Pad:LB", later("Undo")
-    REDO = "R Ctrl+Y Ctrl+Shift+Z Pad:RB", later("Redo")
-    RESET = "Ctrl+R", later("Clear the board")
-    CHECK = "C Pad:R3", later("Check the sums")
-    HINT = "H Pad:Y", later("Hint; again to apply it")
-    NEXT = "N Pad:RT", later("Step forward through a hard hint")
-    PREVIOUS = "B Pad:LT", later("Step back through a hard hint")
-    LESSON = "L", later("Open the lesson for a hint")
-    FINISH = "F", later("Cross the rest, once every sum is met")
-    TRIAL = "T Pad:L3", later("Trial marks on or off")
-    KEEP = "K", later("Keep the trial marks")
-    DISCARD = "D", later("Discard the trial marks")
-    WAYS = "W", later("Ways panel on or off")
-    CHOOSE_WAY = "Q", later("Go to the ways: Space tries one, and X strikes it out")
-    COUNT_WAYS = "O", later("Count each line's ways, on a stalled board")
-    PAUSE = "P Pad:Menu", later("Pause")
+    SHADE = "S 1", translatable("Shade the cell; hold it to paint along the arrows")
+    CROSS = "X E 2", translatable("Cross the cell; hold it to paint")
+    CLEAR = "Backspace Delete 0", translatable("Clear the cell")
+    TAP = "Space Enter Pad:A", translatable("Tap the cell, or press a button")
+    SWITCH_MARK = "M", translatable("Switch between Shade and Cross")
+    CROSS_MET = "Z", translatable("Cross the rest of the cursor's met lines")
+    UNDO = "U Ctrl+Z Pad:LB", translatable("Undo")
+    REDO = "R Ctrl+Y Ctrl+Shift+Z Pad:RB", translatable("Redo")
+    RESET = "Ctrl+R", translatable("Clear the board")
+    CHECK = "C Pad:R3", translatable("Check the sums")
+    HINT = "H Pad:Y", translatable("Hint; again to apply it")
+    NEXT = "N Pad:RT", translatable("Step forward through a hard hint")
+    PREVIOUS = "B Pad:LT", translatable("Step back through a hard hint")
+    LESSON = "L", translatable("Open the lesson for a hint")
+    FINISH = "F", translatable("Cross the rest, once every sum is met")
+    TRIAL = "T Pad:L3", translatable("Trial marks on or off")
+    KEEP = "K", translatable("Keep the trial marks")
+    DISCARD = "D", translatable("Discard the trial marks")
+    WAYS = "W", translatable("Ways panel on or off")
+    CHOOSE_WAY = "Q", translatable("Go to the ways: Space tries one, and X strikes it out")
+    COUNT_WAYS = "O", translatable("Count each line's ways, on a stalled board")
+    PAUSE = "P Pad:Menu", translatable("Pause")
     COMPARE = "V"
     REWIND = "B"
     REPLAY = "V"
@@ -65,18 +65,18 @@ class Action(Enum):
     LIFT = ""  # The key that was painting has been let go.
 
     # Everywhere
-    COPY = "Ctrl+C", later("Copy the puzzle's code, or your result")
-    PASTE = "Ctrl+V", later("Paste a puzzle")
-    PRINT_PUZZLE = "Ctrl+P", later("Print the puzzle")
-    FOCUS_NEXT = "Tab Pad:RRight", later("Move among the buttons")
+    COPY = "Ctrl+C", translatable("Copy the puzzle's code, or your result")
+    PASTE = "Ctrl+V", translatable("Paste a puzzle")
+    PRINT_PUZZLE = "Ctrl+P", translatable("Print the puzzle")
+    FOCUS_NEXT = "Tab Pad:RRight", translatable("Move among the buttons")
     FOCUS_PREVIOUS = "Shift+Tab Pad:RLeft"
     PAGE_UP = "PageUp Pad:RUp"
-    PAGE_DOWN = "PageDown Pad:RDown", later("Scroll")
-    BACK = "Esc Pad:B", later("Back, or cancel a drag")
-    HELP = "F1 ?", later("Keys and rules")
-    FULL_SCREEN = "F11", later("Full screen")
-    READ_LINES = "I", later("Screen reader: the cursor's row and column")
-    READ_SCREEN = "Ctrl+I", later("Screen reader: the whole screen")
+    PAGE_DOWN = "PageDown Pad:RDown", translatable("Scroll")
+    BACK = "Esc Pad:B", translatable("Back, or cancel a drag")
+    HELP = "F1 ?", translatable("Keys and rules")
+    FULL_SCREEN = "F11", translatable("Full screen")
+    READ_LINES = "I", translatable("Screen reader: the cursor's row and column")
+    READ_SCREEN = "Ctrl+I", translatable("Screen reader: the whole screen")
     UP = "Up Pad:Up"
     DOWN = "Down Pad:Down"
     LEFT = "Left Pad:Left"
@@ -151,18 +151,20 @@ REPEATS_WHILE_HELD = {
     *(Action.PAGE_UP, Action.PAGE_DOWN, Action.LOWER_SUM, Action.RAISE_SUM),
 }
 _KEY_NAMES = {
-    "Up": meaning("key", "Up"),
-    "Down": meaning("key", "Down"),
-    "Left": meaning("key", "Left"),
-    "Right": meaning("key", "Right"),
-    "Space": meaning("key", "Space"),
-    "Enter": meaning("key", "Enter"),
-    "Esc": meaning("key", "Esc"),
-    "Backspace": meaning("key", "Bksp"),
-    "Delete": meaning("key", "Del"),
-    "PageDown": meaning("key", "PgDn"),
-    "Shift": meaning("key", "Shift"),
-    "Ctrl": meaning("key", "Cmd") if sys.platform == "darwin" else meaning("key", "Ctrl"),
+    "Up": translatable_as("key", "Up"),
+    "Down": translatable_as("key", "Down"),
+    "Left": translatable_as("key", "Left"),
+    "Right": translatable_as("key", "Right"),
+    "Space": translatable_as("key", "Space"),
+    "Enter": translatable_as("key", "Enter"),
+    "Esc": translatable_as("key", "Esc"),
+    "Backspace": translatable_as("key", "Bksp"),
+    "Delete": translatable_as("key", "Del"),
+    "PageDown": translatable_as("key", "PgDn"),
+    "Shift": translatable_as("key", "Shift"),
+    "Ctrl": translatable_as("key", "Cmd")
+    if sys.platform == "darwin"
+    else translatable_as("key", "Ctrl"),
 }
 
 

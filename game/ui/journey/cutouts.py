@@ -32,7 +32,7 @@ class JourneyCue(Enum):
 @sprite
 def _cells(picture: Picture) -> Surface:
     """Return a pixel for each cell, without the blank rows and columns around them."""
-    whole = sprites.pixel_picture(picture.colours, picture.width, 1)
+    whole = sprites.pixel_grid(picture.colours, picture.width, 1)
     return whole.subsurface(whole.get_bounding_rect())
 
 

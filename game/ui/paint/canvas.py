@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from game.ui.input.gamepad import Lettering
 from game.ui.input.inputs import Point
 from game.ui.paint import fonts, icons, sprites
-from game.ui.paint.fonts import Weight
+from game.ui.paint.fonts import Boldness
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import Motion
@@ -196,7 +196,7 @@ class Canvas(Struct):
         at: Point,
         size: int,
         colour: Colour,
-        weight: Weight = Weight.BOLD,
+        weight: Boldness = Boldness.BOLD,
         lean: float = 0.5,
         opacity: float = 1,
     ) -> None:
@@ -207,7 +207,7 @@ class Canvas(Struct):
             self._stamp(image, round(at[0] - lean * image.width), top, opacity)
 
     def text_upwards(
-        self, text: str, centre: Point, size: int, colour: Colour, weight: Weight = Weight.BOLD
+        self, text: str, centre: Point, size: int, colour: Colour, weight: Boldness = Boldness.BOLD
     ) -> None:
         """Paint one line that reads from bottom to top, for a place too narrow to hold it level."""
         image = fonts.drawn_upwards(text, size, weight, colour)

@@ -5,7 +5,7 @@ from pygame import Rect
 from game.ui.input.gamepad import Lettering
 from game.ui.input.inputs import Point
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.fonts import Weight
+from game.ui.paint.fonts import Boldness
 from game.ui.paint.icons import Glyph
 from game.ui.paint.theme import Ink
 
@@ -36,4 +36,4 @@ def paint_glyph(canvas: Canvas, button: str, centre: Point) -> None:
         canvas.icon(_SHAPES[button], rect.center, canvas.px(14), ink)
     else:
         name = _SHOULDERS[button] if has_shapes else button
-        canvas.text(name, rect.center, canvas.px(14), ink, Weight.BLACK)
+        canvas.text(name, rect.center, canvas.px(14), ink, Boldness.BLACK)

@@ -169,7 +169,7 @@ def turned(image: Surface, degrees: int, scale: float = 1) -> Surface:
 
 
 @sprite
-def pixel_picture(
+def pixel_grid(
     colours: tuple[Colour | None, ...], across: int, pitch: int, gap: int = 0
 ) -> Surface:
     """Draw a grid of coloured squares. With a gap they are rounded, like a board's cells."""

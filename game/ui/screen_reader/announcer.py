@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from engine.rules.puzzle import Puzzle
 from game.play.events import Event, Marked, Refused
-from game.text.attempts import GAME
 from game.text.messages import say
+from game.text.modes.attempts import GAME
 from game.ui.board.board import Board
 from game.ui.board.state import NO_SLIDE, cell_id
 from game.ui.input.actions import Action, key_label
@@ -84,7 +84,7 @@ class Announcer:
         is_covered = _has_closable_card(layout)
         self._covered_words = (self._covered_words or before or {}) if is_covered else {}
         fresh = {id for id, name in news.items() if repeats_news or (id, name) not in known}
-        if before is not None and not any(node.holds_focus for node in layout.nodes):
+        if before is not None and not any(node.keeps_focus for node in layout.nodes):
             fresh |= {id for id, name in self._words.items() if name not in before.values()}
         return [name for id, name in self._words.items() if id in fresh]
 

@@ -75,7 +75,7 @@ class Narrator:
         if not asked.is_click:
             return Response(layout.root, partial(focus.take, node))
         if node.role is Role.CELL:
-            return Response(node, partial(_tap, *islice(node.lineage(), 2)))
+            return Response(node, partial(_tap, *islice(node.self_and_ancestors(), 2)))
         return (
             Response(node, partial(_click, node, node.on_press, focus)) if node.on_press else None
         )

@@ -7,9 +7,9 @@ from game.modes.arcade.events import BoardCleared, WrongShade
 from game.play.commands import Redo, Undo
 from game.play.events import Event, LineBroken, LineMet, Marked, Moved, Won
 from game.text.formats import all_of, sentences, series, signed, stacked
-from game.text.messages import later, say, say_count
-from game.text.names import LineName, cell_name
-from game.text.needs import needs_label
+from game.text.messages import say, say_count, translatable
+from game.text.puzzles.names import LineName, cell_name
+from game.text.puzzles.needs import needs_label
 from game.ui.board.board import Board
 from game.ui.board.cells import CellNode
 from game.ui.board.state import BOARD, cell_id, sum_id
@@ -19,14 +19,14 @@ from game.ui.tree.layout import Layout
 from game.ui.tree.node import Node, State
 
 _MARKED = {
-    Mark.SHADED: later("Shaded"),
-    Mark.CROSSED: later("Crossed"),
-    Mark.OPEN: later("Cleared"),
+    Mark.SHADED: translatable("Shaded"),
+    Mark.CROSSED: translatable("Crossed"),
+    Mark.OPEN: translatable("Cleared"),
 }
 _GHOSTS = {
-    Mark.SHADED: later("shown as shaded"),
-    Mark.CROSSED: later("shown as crossed"),
-    Mark.OPEN: later("pointed out"),
+    Mark.SHADED: translatable("shown as shaded"),
+    Mark.CROSSED: translatable("shown as crossed"),
+    Mark.OPEN: translatable("pointed out"),
 }
 _STOPS = ".!?…:。！？"  # noqa: RUF001
 
@@ -76,7 +76,7 @@ def what_happened(events: Sequence[Event], layout: Layout, focused: str) -> Iter
                 yield say("Redone")
             case WrongShade():
                 yield say("Wrong mark")
-    around = layout.by_id.get(focused, layout.root).lineage()
+    around = layout.by_id.get(focused, layout.root).self_and_ancestors()
     board_id = next((node.id for node in around if isinstance(node, Board)), BOARD)
     marked = [event for event in events if isinstance(event, Marked)]
     yield from _marks(marked, layout, focused, board_id)

@@ -7,9 +7,9 @@ from typing import Any
 
 import accesskit
 
-from game.text.attempts import GAME
 from game.text.formats import encodable
 from game.text.messages import language
+from game.text.modes.attempts import GAME
 from game.ui.screen_reader.bridge import IS_UNIX, bounds
 from game.ui.screen_reader.outline import Item
 from game.ui.tree.node import Role, State

@@ -57,7 +57,7 @@ class Focus:
         The focused node is asked first, then groups, then buttons. Failing those, the focus moves.
         """
         focused = self.node(layout)
-        around, focused_id = (focused.lineage(), focused.id) if focused else ((), "")
+        around, focused_id = (focused.self_and_ancestors(), focused.id) if focused else ((), "")
         for node in (*around, *layout.nodes):
             if node.actions and (node.on_press is None or node.id == focused_id):
                 for action in actions:
@@ -74,9 +74,9 @@ class Focus:
     def response_to_pad(self, layout: Layout, actions: Sequence[Action]) -> Response | None:
         """Find what a pad's button does. With no Tab key, its arrows go among the buttons."""
         focused, stops = self.node(layout), _stops(layout)
-        buttons = [node for node in stops if not node.holds_focus]
+        buttons = [node for node in stops if not node.keeps_focus]
         step = next((STEPS[action] for action in actions if action in STEPS), None)
-        if not focused or focused.holds_focus:
+        if not focused or focused.keeps_focus:
             if buttons and Action.TO_BUTTONS in actions:
                 return Response(layout.root, partial(self.take, buttons[-1]))
         elif buttons == stops:
@@ -114,7 +114,7 @@ class Focus:
         nearest = _nearest(focused, _stops(layout), down, across) if focused else None
         scroll = self._scroll_in_use(layout)
         # Text that lies beyond the last button is reached by scrolling.
-        leaves_scroll = scroll and not (nearest and scroll in nearest.lineage())
+        leaves_scroll = scroll and not (nearest and scroll in nearest.self_and_ancestors())
         if scroll and leaves_scroll and 0 <= scroll.offset + down <= scroll.overflow and down:
             self.scrolled[scroll.id] = scroll.offset + down * layout.metrics.px(_ARROW_SCROLL)
         elif nearest:
@@ -152,7 +152,7 @@ def _nearest(start: Node, stops: list[Node], down: int, across: int) -> Node | N
             clear, aside = max(there.left - here.right, here.left - there.right), there.x - here.x
         else:
             clear, aside = max(there.top - here.bottom, here.top - there.bottom), there.y - here.y
-        is_outside = scroll is not None and scroll not in node.lineage()
+        is_outside = scroll is not None and scroll not in node.self_and_ancestors()
         return is_outside, ahead(node) + 4 * max(clear, 0) + abs(aside) / 20
 
     return min((n for n in stops if n is not start and ahead(n) > -4), key=cost, default=None)

@@ -77,7 +77,7 @@ class Node(Struct, eq=False, kw_only=True, dict=True, weakref=True):
     on_leave: Callback | None = None
     on_focus: Callback | None = None
     is_default: bool = False  # It has the focus until the player moves that.
-    holds_focus: bool = False  # As the default, it keeps the focus when a button is clicked.
+    keeps_focus: bool = False  # As the default, it keeps the focus when a button is clicked.
     spoken: str = ""  # A screen reader says this in place of the label.
     is_news: bool = False  # A screen reader says it when it appears or changes.
 
@@ -143,7 +143,7 @@ class Node(Struct, eq=False, kw_only=True, dict=True, weakref=True):
         for child in self.children:
             yield from child.walk()
 
-    def lineage(self) -> Iterator["Node"]:
+    def self_and_ancestors(self) -> Iterator["Node"]:
         """Yield the node, and then each node that it is in. This works while its layout lasts."""
         node: Node | None = self
         while node:

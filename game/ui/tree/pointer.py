@@ -47,7 +47,7 @@ class Pointer:
         self.let_go()
         self.move(layout, at)
         node = layout.under(at)
-        drags = (each.grab(at, is_secondary) for each in node.lineage())
+        drags = (each.grab(at, is_secondary) for each in node.self_and_ancestors())
         self._drag = next((drag for drag in drags if drag), None)
         if not (self._drag or is_secondary):
             self.pressed = node.id if node.on_press else ""
@@ -62,7 +62,7 @@ class Pointer:
         self.let_go()
         if node.id != pressed or not node.on_press:
             return None
-        holds = any(each.is_default and each.holds_focus for each in layout.nodes)
+        holds = any(each.is_default and each.keeps_focus for each in layout.nodes)
         self._focus.id = "" if holds else node.id
         return node
 

@@ -68,4 +68,6 @@ class Scroll(Node):
 
 def scrolls_around(node: Node) -> Iterator[Scroll]:
     """Yield the scrolls that a node is in and that can move, the innermost first."""
-    return (outer for outer in node.lineage() if isinstance(outer, Scroll) and outer.overflow)
+    return (
+        outer for outer in node.self_and_ancestors() if isinstance(outer, Scroll) and outer.overflow
+    )

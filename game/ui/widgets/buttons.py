@@ -5,7 +5,7 @@ from pygame import Rect
 from game.ui.input.actions import key_label
 from game.ui.paint import fonts
 from game.ui.paint.canvas import AT_REST, Canvas, Pose
-from game.ui.paint.fonts import Weight
+from game.ui.paint.fonts import Boldness
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics, Space
 from game.ui.paint.motion import bump
@@ -38,7 +38,7 @@ def paint_key_cap(canvas: Canvas, node: Node) -> None:
             paint_glyph(canvas, node.action.pad, corner)
     elif (label := key_label(node.action.keys[0])) != node.label:
         size, is_snug = canvas.px(12), canvas.metrics.is_snug
-        cap = Rect(0, 0, fonts.width_of(label, size, Weight.BOLD) + canvas.px(10), canvas.px(17))
+        cap = Rect(0, 0, fonts.width_of(label, size, Boldness.BOLD) + canvas.px(10), canvas.px(17))
         cap.topright = (node.rect.right + canvas.px(2), node.rect.top - canvas.px(6))
         if is_snug and "+" in label and cap.left < node.rect.centerx + canvas.px(_ICON / 2):
             cap.top -= canvas.px(5)  # a chord is wide enough to reach the icon
@@ -99,7 +99,7 @@ class Button(Node):
     def natural_width(self, metrics: Metrics) -> int:
         if not self.shows_text:
             return self.height_for(0, metrics)
-        text = fonts.width_of(self.text, self._type.size(metrics), Weight.BOLD)
+        text = fonts.width_of(self.text, self._type.size(metrics), Boldness.BOLD)
         if self.is_stacked:
             return max(text + metrics.px(10), metrics.px(_LEAST))
         padded = text + 2 * metrics.space(Space.LARGE) + self._glyph_room(metrics)
@@ -125,10 +125,10 @@ class Button(Node):
 
     def _size(self, metrics: Metrics) -> int:
         size, smallest = self._type.size(metrics), 0.7 if metrics.has_small_type else 0.62
-        return fonts.fitted(self.text, size, Weight.BOLD, self._text_room(metrics), smallest)
+        return fonts.fitted(self.text, size, Boldness.BOLD, self._text_room(metrics), smallest)
 
     def is_cut(self, metrics: Metrics) -> bool:
-        width = fonts.width_of(self.text, self._size(metrics), Weight.BOLD)
+        width = fonts.width_of(self.text, self._size(metrics), Boldness.BOLD)
         return self.shows_text and width > self._text_room(metrics)
 
     def paint(self, canvas: Canvas) -> None:
@@ -145,7 +145,7 @@ class Button(Node):
             canvas.text(self.text, (x, y + height * 0.25), size, ink)
         else:
             room = self._glyph_room(canvas.metrics)
-            left = x - (fonts.width_of(self.text, size, Weight.BOLD) + room) / 2
+            left = x - (fonts.width_of(self.text, size, Boldness.BOLD) + room) / 2
             if self.glyph:
                 canvas.icon(self.glyph, (left + icon / 2, y), icon, ink)
             canvas.text(self.text, (left + room, y), size, ink, lean=0)

@@ -7,7 +7,7 @@ from pygame import SRCALPHA, Rect, Surface
 from game.ui.paint import fonts, sprites
 from game.ui.paint.cache import sprite
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.fonts import Weight
+from game.ui.paint.fonts import Boldness
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Face, KeyColours
 from game.ui.tree.node import Node, Role
@@ -25,8 +25,8 @@ def _letter(letter: str, side: int, colours: KeyColours, tilt: int) -> Surface:
     image.fill((*colours.lip, 0))
     image.blit(sprites.key((big, big), big // 4, colours, lip, side / 20), (4, 4))
     size = round(big * 0.68)
-    glyph = fonts.drawn(letter, size, Weight.BLACK, colours.ink)
-    top = 4 + (big - lip) // 2 - fonts.middle_of(size, Weight.BLACK)
+    glyph = fonts.drawn(letter, size, Boldness.BLACK, colours.ink)
+    top = 4 + (big - lip) // 2 - fonts.middle_of(size, Boldness.BLACK)
     image.blit(glyph, (4 + (big - glyph.width) // 2, top))
     return sprites.turned(image, tilt, 0.5)
 

@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from game.text.messages import later, say
+from game.text.messages import say, translatable
 from game.ui.input.actions import Action
 from game.ui.paint import fonts, sprites
 from game.ui.paint.cache import sprite
@@ -36,14 +36,14 @@ _PLACES = {
 }
 _STICKS = ("L3", "Up", "R3")
 _AT_THE_BOARD = {
-    Action.TAP_SHADE: later("Shade"),
-    Action.TAP_CROSS: later("Cross"),
-    Action.LOWER_SUM: later("Lower"),
-    Action.RAISE_SUM: later("Higher"),
+    Action.TAP_SHADE: translatable("Shade"),
+    Action.TAP_CROSS: translatable("Cross"),
+    Action.LOWER_SUM: translatable("Lower"),
+    Action.RAISE_SUM: translatable("Higher"),
 }
 
 
-class PadPicture(Node):
+class PadDiagram(Node):
     role = Role.IMAGE
 
     def natural_width(self, metrics: Metrics) -> int:
@@ -100,11 +100,11 @@ class PadLegend(Node):
 
     def entries(self, focused: str) -> dict[Action, str]:
         nodes = [*self.view.walk()]
-        if not (board := next((node for node in nodes if node.holds_focus), None)):
+        if not (board := next((node for node in nodes if node.keeps_focus), None)):
             return {Action.TAP: say("Choose")}
         if board.id != focused:
             return {Action.TAP: say("Choose"), Action.TO_BUTTONS: say("Back to the board")}
-        offered = {action for node in board.lineage() for action in node.actions or ()}
+        offered = {action for node in board.self_and_ancestors() for action in node.actions or ()}
         own = {action: say(_AT_THE_BOARD[action]) for action in _AT_THE_BOARD if action in offered}
         return {**own, Action.TO_BUTTONS: say("Go to the buttons")}
 

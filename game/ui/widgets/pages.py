@@ -6,7 +6,7 @@ from functools import partial
 
 from engine.formats.notation import marks_from
 from game.text.formats import number
-from game.text.messages import meaning, say
+from game.text.messages import say, translatable_as
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Space, Width
@@ -15,8 +15,8 @@ from game.ui.tree.boxes import Column, Row, centred
 from game.ui.tree.node import Callback, Node
 from game.ui.tree.scroll import Scroll
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.graphics import Badge, Size, Thumbnail
 from game.ui.widgets.panels import Panel
-from game.ui.widgets.pictures import Badge, Size, Thumbnail
 from game.ui.widgets.text import Heading, Text, Type, note
 
 
@@ -118,14 +118,18 @@ class Pager:
             [
                 icon_button(
                     "pager/previous",
-                    say(meaning("page", "Previous")),
+                    say(translatable_as("page", "Previous")),
                     Glyph.BACK,
                     Action.PREVIOUS,
                     earlier,
                 ),
                 Text(place, Type.LABEL, id="pager/place"),
                 icon_button(
-                    "pager/next", say(meaning("page", "Next")), Glyph.FORWARD, Action.NEXT, later
+                    "pager/next",
+                    say(translatable_as("page", "Next")),
+                    Glyph.FORWARD,
+                    Action.NEXT,
+                    later,
                 ),
             ],
             justify=Align.CENTRE,

@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from game.ui.paint.cache import sprite
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.fonts import Weight
+from game.ui.paint.fonts import Boldness
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import colour
 from game.ui.tree.node import Node, Role
@@ -31,7 +31,7 @@ class Paper(Node):
             canvas.box(page.move(step, step), step // 2, _UNDER, canvas.theme.edge, 1)
         canvas.box(page, step // 2, _PAPER, canvas.theme.edge, 1, drop=step // 2)
         left, top = page.left + 2 * step, page.top + 2.5 * step
-        canvas.text("Kakurasu", (left, top), round(step * 1.5), _PRINT, Weight.BLACK, lean=0)
+        canvas.text("Kakurasu", (left, top), round(step * 1.5), _PRINT, Boldness.BLACK, lean=0)
         for line, share in enumerate((1, 0.6)):  # of the rules
             words = Rect(left, top + (1.5 + line) * step, (page.width - 4 * step) * share, step / 3)
             canvas.box(words, 0, _FAINT)

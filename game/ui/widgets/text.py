@@ -5,7 +5,7 @@ from enum import Enum
 
 from game.ui.paint import fonts
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.fonts import Weight
+from game.ui.paint.fonts import Boldness
 from game.ui.paint.metrics import Align, Metrics
 from game.ui.paint.theme import Ink
 from game.ui.tree.node import Node, Role
@@ -14,23 +14,23 @@ from game.ui.tree.node import Node, Role
 class Type(Enum):
     """A type has a size in units, another for a small window, and a boldness."""
 
-    HUGE = (54, 36, Weight.BLACK)
-    FIGURE = (36, 28, Weight.BLACK)
-    TITLE = (28, 22, Weight.BLACK)
-    HEADING = (22, 18, Weight.BOLD)
-    LABEL = (18, 16, Weight.BOLD)
-    BODY = (18, 15.5, Weight.REGULAR)
-    NOTE = (15.5, 14, Weight.REGULAR)
-    TAG = (15.5, 14, Weight.BOLD)
+    HUGE = (54, 36, Boldness.BLACK)
+    FIGURE = (36, 28, Boldness.BLACK)
+    TITLE = (28, 22, Boldness.BLACK)
+    HEADING = (22, 18, Boldness.BOLD)
+    LABEL = (18, 16, Boldness.BOLD)
+    BODY = (18, 15.5, Boldness.REGULAR)
+    NOTE = (15.5, 14, Boldness.REGULAR)
+    TAG = (15.5, 14, Boldness.BOLD)
 
-    def __init__(self, roomy: float, small: float, weight: Weight) -> None:
+    def __init__(self, roomy: float, small: float, weight: Boldness) -> None:
         self._sizes, self.weight = {False: roomy, True: small}, weight
 
     def size(self, metrics: Metrics) -> int:
         return metrics.px(self._sizes[metrics.has_small_type])
 
     def leading(self, metrics: Metrics) -> int:
-        return round(self.size(metrics) * (1.12 if self.weight is Weight.BLACK else 1.32))
+        return round(self.size(metrics) * (1.12 if self.weight is Boldness.BLACK else 1.32))
 
 
 class Text(Node):

@@ -1,0 +1,1 @@
+"""The things that are saved. Their fields are the save format."""

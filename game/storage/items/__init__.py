@@ -1,0 +1,1 @@
+"""How saved items are written out, checked and merged."""

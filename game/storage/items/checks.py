@@ -1,0 +1,136 @@
+"""Checking what an item's types cannot show, such as whether its text makes a puzzle and moves.
+
+Whatever passes here can be shown and played, so no screen has to doubt the save.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+
+from engine.formats.codes import puzzle_of
+from engine.formats.fields import ReadError
+from engine.formats.notation import marks_from
+from engine.rules.lines import is_solved
+from engine.rules.puzzle import Puzzle
+from game.modes.arcade.challenges import BadChallenge, challenge_in
+from game.modes.arcade.rules import HIGHEST_COMBO, RULES
+from game.play.slots import Slot
+from game.progress.items.boards import SavedBoard, SlotBoards
+from game.progress.items.results import Result
+from game.progress.items.runs import RunRecord, RunState
+from game.progress.items.work import TypedSums, Version, Work
+from game.progress.progress import Item
+from game.storage.items.moves import paged, positions, unpaged
+
+MOST_BOARDS = 100_000  # in one run
+_NUMBER = re.compile("[0-9]{1,11}")
+
+
+class Damaged(Exception):
+    """Saved data that no release of the game would have written."""
+
+
+class NewerFormat(Exception):
+    """Saved data from a later release, which this one must not touch."""
+
+
+@contextmanager
+def reading() -> Iterator[None]:
+    """Raise Damaged for any error that comes of making sense of saved data."""
+    try:
+        yield
+    except (ReadError, ValueError, LookupError, OverflowError, RecursionError) as error:
+        raise Damaged(str(error)) from error
+
+
+def checked(item: Item) -> Item:
+    """Give the item back, or raise Damaged."""
+    with reading():
+        match item:
+            case Result():
+                Slot.from_key(item.slot)
+            case SlotBoards():
+                Slot.from_key(item.id)
+                for board in item.boards:
+                    is_won = is_solved(_checked_puzzle(board), marks_from(board.marks))
+                    _require(bool(board.win) == is_won, "a board and its win disagree")
+            case RunRecord():
+                _check_record(item)
+            case Work():
+                for version in item.versions:
+                    _require(version.work_id == item.id, "a version is of other work")
+                    _check_version(version)
+    return item
+
+
+def can_be_raced(run: RunRecord) -> bool:
+    """Whether the run's seed and pace make a challenge."""
+    rises = _pace_rises(run)
+    if RULES[run.mode].is_daily:
+        return rises and run.day is not None and run.seed == run.day.isoformat()
+    return rises and run.day is None and bool(_NUMBER.fullmatch(run.seed))
+
+
+def _pace_rises(run: RunRecord) -> bool:
+    return all(began <= ended and had <= has for (began, had), (ended, has) in pairwise(run.pace))
+
+
+def is_rival_of(code: str, run: RunRecord) -> bool:
+    """Whether the code is a challenge on the run's own boards."""
+    try:
+        rival = challenge_in(code)
+    except BadChallenge:
+        return False
+    return (rival.mode, rival.seed) == (run.mode, run.seed)
+
+
+def _require(condition: object, fault: str) -> None:
+    if not condition:
+        raise Damaged(fault)
+
+
+def _checked_puzzle(board: SavedBoard) -> Puzzle:
+    """Check a board, and give its puzzle."""
+    puzzle, moves, now = puzzle_of(board.code), unpaged(board.pages), marks_from(board.marks)
+    _require(len(moves) == board.length + 1 and paged(moves) == board.pages, "moves are missing")
+    # They are replayed as two long moves, to spare making every position on the way.
+    made, undone = ",".join(moves[: board.place + 1]), ",".join(moves[board.place + 1 :])
+    reached, _ = positions(puzzle, [made, undone])
+    _require(board.place <= board.length and reached.marks == now, "the moves lead elsewhere")
+    for answer in map(marks_from, {board.solution, board.hinted_from} - {""}):
+        _require(len(answer) == len(now) and is_solved(puzzle, answer), "an answer is wrong")
+    if board.last_help:
+        marks_from(board.last_help[0])
+    return puzzle
+
+
+def _check_record(run: RunRecord) -> None:
+    _require(run.boards <= MOST_BOARDS, "a run has too many boards")
+    _require(can_be_raced(run) if run.seed else _pace_rises(run), "a run has a bad seed or pace")
+
+
+def _check_version(version: Version) -> None:
+    match version.content:
+        case TypedSums(code):
+            puzzle_of(code)
+        case RunState() as state:
+            _require(state.record.id == version.work_id, "a state is of another run")
+            _check_run(state)
+
+
+def _check_run(state: RunState) -> None:
+    run, rules, board = state.record, RULES[state.record.mode], state.board
+    _check_record(run)
+    _require(not state.rival or is_rival_of(state.rival, run), "a run has a bad rival")
+    _require(1 <= state.combo <= HIGHEST_COMBO, "a run has a bad combo")
+    if rules.clock:
+        _require(0 < state.seconds_left <= state.most_seconds, "a run has a bad clock")
+    if rules.lives:
+        _require(0 < state.lives <= rules.lives.most, "a run has no such lives")
+        _require(state.clean_boards < rules.lives.clean_boards_for_one, "a life is overdue")
+    for index, choice in state.choices.items():
+        _require(choice < len(rules.kinds_on_offer(run.seed, index)), "a choice is not on offer")
+    cells = len(_checked_puzzle(board).blank) if board else 0
+    _require(not board or board.solution, "a run's board has no answer")
+    _require(all(cell < cells for cell in state.wrong_shades), "a wrong shade is off the board")

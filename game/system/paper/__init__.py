@@ -1,0 +1,1 @@
+"""Puzzles on paper: what goes on each page, and the PDF that holds it."""

@@ -1,0 +1,72 @@
+"""This module decides what goes on each printed page, and has `pdf` draw it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.rules.puzzle import Puzzle
+from game.modes.verdict import Verdict
+from game.text.formats import dotted, sentences
+from game.text.messages import say, translatable, translatable_as
+from game.text.puzzles.verdicts import verdict_label
+
+GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # puzzles on a page: across and down
+PAPERS = {"a4": translatable("A4"), "letter": translatable_as("paper", "Letter")}
+_RULES = translatable(
+    "Shade cells so that each row and column makes its sum, printed in bold. A shaded cell adds "
+    "its column number to its row, and its row number to its column: these are the small grey "
+    "weights along the edges. A dash is a sum that is not given."
+)
+_TWIST_RULES = translatable(
+    "Shade cells so that each row and column makes its sum, printed in bold. A shaded cell adds "
+    "its column's weight to its row, and its row's weight to its column. The weights are the small "
+    "grey numbers along the edges. A dash alone is a sum that is not given."
+)
+_MINUS_RULE = translatable("A weight in a square is negative, so it takes away.")
+
+
+class Sheet(NamedTuple):
+    """A sheet is one puzzle to print, with what is known of its solutions and its rating."""
+
+    verdict: Verdict
+    title: str = ""
+
+
+class SheetOptions(NamedTuple):
+    per_page: int = 4
+    paper: str = "a4"
+    solutions: bool = False
+    swap_sides: bool = False
+
+
+def sheets_pdf(sheets: Sequence[Sheet], options: SheetOptions) -> bytes:
+    """Return a PDF of the puzzles, followed by pages of answers if those are asked for."""
+    from game.system.paper import pdf  # reportlab is slow to import
+
+    def in_pages(puzzles: list[pdf.PrintedPuzzle]) -> list[list[pdf.PrintedPuzzle]]:
+        firsts = range(0, len(puzzles), options.per_page)
+        return [puzzles[first : first + options.per_page] for first in firsts]
+
+    answered = [
+        pdf.PrintedPuzzle(
+            f"{number}.  {dotted(title, verdict_label(verdict))}",
+            verdict.puzzle,
+            verdict.found.solution or (),
+        )
+        for number, (verdict, title) in enumerate(sheets, 1)
+    ]
+    blank = [printed._replace(marks=()) for printed in answered]
+    pages = [
+        pdf.Page("Kakurasu", _rules_for([each.puzzle for each in page]), page)
+        for page in in_pages(blank)
+    ]
+    if options.solutions:
+        pages += [pdf.Page(say("Kakurasu answers"), "", puzzles) for puzzles in in_pages(answered)]
+    return pdf.draw_pages(pages, options.paper, GRIDS[options.per_page], options.swap_sides)
+
+
+def _rules_for(puzzles: Sequence[Puzzle]) -> str:
+    """Return rules that are true of every puzzle on a page."""
+    if all(puzzle.is_classic for puzzle in puzzles):
+        return say(_RULES)
+    has_minus = any(min(puzzle.across + puzzle.down) < 0 for puzzle in puzzles)
+    return sentences(say(_TWIST_RULES), say(_MINUS_RULE) if has_minus else "")

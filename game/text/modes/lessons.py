@@ -1,0 +1,215 @@
+"""Write what each lesson says: its title, its idea, its pages and its answers to a move."""
+
+from typing import assert_never
+
+from engine.reasoning.steps import Marking
+from engine.reasoning.techniques import Technique
+from engine.reasoning.where_to_try import Prospect
+from game.modes.lessons import events
+from game.modes.lessons.course import LESSONS, Shown
+from game.modes.lessons.drills import MISSING_SUMS, RULES, WHERE_TO_TRY, Drill
+from game.modes.lessons.lesson import Lesson, Phase
+from game.text.formats import sentences
+from game.text.hints.slides import (
+    Slide,
+    ghosts_of,
+    moment_slide,
+    nudge,
+    prospect_slide,
+    step_sentence,
+)
+from game.text.messages import say, say_count, translatable
+from game.text.puzzles.broken import why_broken
+from game.text.puzzles.names import LineName, technique_idea, technique_name
+
+# The title and the idea of each lesson that is not one technique's.
+_OWN = {
+    RULES: (
+        translatable("The rules"),
+        translatable("Shade cells so that each line's weights add up to its sum."),
+    ),
+    WHERE_TO_TRY: (
+        translatable("Where to try"),
+        translatable(
+            "A line with four ways or fewer is tight. "
+            "When you are stuck, try a tight line that crosses other tight lines."
+        ),
+    ),
+    MISSING_SUMS: (
+        translatable("Missing sums"),
+        translatable(
+            "A dash is a sum that is not given. "
+            "It is not 0: the lines that cross it decide its cells."
+        ),
+    ),
+}
+# For each of FIRST_TASKS: what to say, and which of the board's lines to light.
+_FIRST_TASKS = (
+    (
+        translatable(
+            "Row 1 must make its sum of 4. Each cell is worth its column's weight, the small "
+            "number at the edge. Tap the two cells whose weights add up to 4."
+        ),
+        0,
+    ),
+    (
+        translatable(
+            "Teal means that the sum is met. The cell that is left must stay empty, so cross it: "
+            "select Cross and tap it, or right-click it."
+        ),
+        0,
+    ),
+    (
+        translatable(
+            "Columns work the same way, with the weights beside the rows. Column 2 must make 5. "
+            "Select Shade, then tap the cells that make it."
+        ),
+        4,
+    ),
+    (translatable("One more shaded cell meets every sum, and that wins. Can you find it?"), None),
+)
+_HEADINGS = {
+    Phase.IDEA: translatable("The idea"),
+    Phase.EXAMPLE: translatable("Example"),
+    Phase.TASK: translatable("Your turn"),
+    Phase.REFUSED: translatable("Not quite"),
+    Phase.ANSWER: translatable("Like this"),
+    Phase.PROVED: translatable("Well done"),
+    Phase.HELPED: translatable("Now on your own"),
+    Phase.WAITING: translatable("One moment"),
+}
+
+
+def lesson_title(lesson_id: str) -> str:
+    if lesson_id in _OWN:
+        return say(_OWN[lesson_id][0])
+    return technique_name(Technique[lesson_id.upper()])
+
+
+def lesson_idea(lesson_id: str, with_caveat: bool = False) -> str:
+    if lesson_id in _OWN:
+        return say(_OWN[lesson_id][1])
+    return technique_idea(Technique[lesson_id.upper()], with_caveat)
+
+
+def lesson_subtitle(lesson: Lesson) -> str:
+    if lesson.is_practising:
+        return say_count("Practice · {count} done", "Practice · {count} done", lesson.practised)
+    return say("Lesson {number} of {last}", number=LESSONS.index(lesson.id) + 1, last=len(LESSONS))
+
+
+def lesson_heading(lesson: Lesson) -> str:
+    return say(_HEADINGS[lesson.phase])
+
+
+def lesson_slide(lesson: Lesson) -> Slide:
+    match lesson.phase:
+        case Phase.IDEA | Phase.EXAMPLE | Phase.ANSWER:
+            return lesson_pages(lesson)[lesson.page]
+        case Phase.TASK:
+            return _task(lesson)
+        case Phase.REFUSED:
+            return _refusal(lesson)
+        case Phase.PROVED:
+            return _praise(lesson)
+        case Phase.HELPED:
+            return Slide(say("That is right, but you had help. Prove it on a fresh position."))
+        case Phase.WAITING:
+            return Slide(say("Finding a position…"))
+        case _:
+            assert_never(lesson.phase)
+
+
+def lesson_pages(lesson: Lesson) -> list[Slide]:
+    """List every slide of the example or the answer, while the lesson `has_pages`."""
+    return [_page(lesson, page) for page in lesson.pages]
+
+
+def _page(lesson: Lesson, page: Shown | Marking | None) -> Slide:
+    if page is None:
+        legend = say("The small number under each sum counts its ways.")
+        idea = lesson_idea(lesson.id, with_caveat=True)
+        return Slide(sentences(idea, legend if lesson.shows_way_counts else ""))
+    if isinstance(page, Marking):
+        marks = lesson.attempt.marks
+        to_do = {cell: ghost for cell, ghost in ghosts_of(page).items() if not marks[cell]}
+        return _task(lesson)._replace(ghosts=to_do)
+    return _worked_slide(lesson.worked_drill, page)
+
+
+def _worked_slide(drill: Drill, shown: Shown) -> Slide:
+    if isinstance(shown, Prospect):
+        return prospect_slide(shown)
+    return moment_slide(drill.puzzle, drill.step, shown)
+
+
+def _task(lesson: Lesson) -> Slide:
+    puzzle, _, _, step = lesson.exercise.drill
+    if lesson.first_task is not None:
+        text, lit = _FIRST_TASKS[lesson.first_task]
+        return Slide(say(text), () if lit is None else (puzzle.lines[lit],))
+    if lesson.id == RULES:
+        return Slide(
+            say("Meet every sum. Begin with a line that has only one way to make its sum.")
+        )
+    if lesson.id == WHERE_TO_TRY:
+        return Slide(
+            say(
+                "Choose a tight line that crosses other tight lines, and try its ways. "
+                "Then mark a cell that you have proved."
+            )
+        )
+    where, technique = nudge(puzzle, step), technique_name(step.technique)
+    if step.cases:
+        if step.line:
+            what = say("Try the ways of {line} in trial marks.", line=LineName(step.line))
+        else:
+            what = say("Try the cell with the question mark in trial marks.")
+        return where._replace(text=sentences(what, say("Then mark a cell that you have proved.")))
+    if lesson.exercise.is_guided:
+        what = say("Mark every cell that {technique} decides there.", technique=technique)
+        return where._replace(text=sentences(where.text, what))
+    return Slide(
+        say(
+            "Find a line where {technique} applies, and mark every cell that it decides.",
+            technique=technique,
+        )
+    )
+
+
+def _refusal(lesson: Lesson) -> Slide:
+    refusal = lesson.refusal
+    assert refusal
+    broken = (refusal.line,) if isinstance(refusal, events.BreaksLine) else ()
+    return _task(lesson)._replace(text=_objection(lesson), broken=broken, wrong=refusal.cells)
+
+
+def _objection(lesson: Lesson) -> str:
+    puzzle, _, _, step = lesson.exercise.drill
+    match lesson.refusal:
+        case events.AlreadyRight():
+            return say("That mark is already right. Work on the open cells.")
+        case events.NotShown():
+            luck = say(
+                "That happens to be right, but {technique} does not show it.",
+                technique=technique_name(step.technique),
+            )
+            return sentences(luck, nudge(puzzle, step).text)
+        case events.BreaksLine(_, line, state):
+            breaks = say("See what that mark would do.")
+            return sentences(breaks, why_broken(line, state), say("Try again."))
+        case events.OtherWayRound(_, deciding):
+            return sentences(say("It is the other way round."), step_sentence(puzzle, deciding))
+        case _:
+            dead_end = say("Nothing forces that mark, and it leads to a dead end.")
+            if lesson.id == RULES:
+                return sentences(dead_end, say("Try another line first."))
+            return sentences(dead_end, nudge(puzzle, step).text)
+
+
+def _praise(lesson: Lesson) -> Slide:
+    if goal := lesson.exercise.reached:
+        return Slide(step_sentence(lesson.attempt.puzzle, goal), (goal.line,) if goal.line else ())
+    return Slide(
+        say("That is the whole game. Every puzzle can be reasoned out, and Hint shows you how.")
+    )
