@@ -5,8 +5,6 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from unittest.mock import PropertyMock, patch
 
-import pygame
-
 from driver import Driver
 from engine.generation.kinds import Kind
 from engine.generation.rng import Rng
@@ -97,10 +95,6 @@ def _dailies(game: Driver) -> Stops:
     game.press("B", "P")
     yield "paused"
     game.press("P")
-    game.post(pygame.WINDOWMINIMIZED)
-    yield "veiled"
-    game.post(pygame.WINDOWFOCUSGAINED)
-    game.wait(0.5)
     game.solve()
     yield "won-with-hints"
     game.press("V", "N", "N")

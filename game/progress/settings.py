@@ -26,7 +26,6 @@ class Settings(NamedTuple):
     volume: int = 60
     mute: bool = False
     show_to_go: bool = True
-    show_needs: bool = True
     live_red: bool = True
     explain_red: bool = True
     light_weights: bool = True
@@ -41,6 +40,7 @@ class Settings(NamedTuple):
     board_music: bool = False
     language: str = SYSTEM
     rumble: bool = True
+    show_needs: bool = True
     veil_when_away: bool = True
 
     @classmethod

@@ -78,9 +78,11 @@ def test_lang_changes_only_the_text_of_steps(run):
 
 
 def test_a_pack_keeps_its_name_in_json(run, monkeypatch):
-    first = puzzles.all_levels()[:1]
-    monkeypatch.setattr(puzzles, "all_levels", lambda: first)
-    assert json.loads(run("levels", "--json", "--lang", "de")[1])["pack"] == "5×5 Easy"
+    first = puzzles.packs()["easy-5"]
+    monkeypatch.setattr(puzzles, "packs", lambda: {first.id: first})
+    assert (
+        json.loads(run("levels", "--json", "--lang", "de")[1].splitlines()[0])["pack"] == "5×5 Easy"
+    )
     assert "5×5 Leicht" in run("levels", "--lang", "de")[1]
 
 
