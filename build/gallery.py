@@ -5,6 +5,8 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from unittest.mock import PropertyMock, patch
 
+import pygame
+
 from driver import Driver
 from engine.generation.kinds import Kind
 from engine.generation.rng import Rng
