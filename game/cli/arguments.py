@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from engine.generation.kinds import SIZES
+from engine.rules.rulers import TWISTS, Twist
 from game import VERSION
 from game.cli.errors import UsageError
 from game.modes.dailies import DAILY_KINDS
@@ -143,6 +144,15 @@ def _commands() -> argparse.ArgumentParser:
         "--missing-sums",
         action="store_true",
         help=say("leave sums out; with no difficulty, all that can go"),
+    )
+    twists = [twist.value for twist in (Twist.CLASSIC, *TWISTS)]
+    add(
+        "--weights",
+        choices=twists,
+        default=Twist.CLASSIC,
+        type=str.lower,
+        metavar="TWIST",
+        help=say("a twist, in sizes 5 to 9: {twists}", twists=", ".join(TWISTS)),
     )
     add("--seed", metavar="S", help=say("the same seed gives the same puzzles everywhere"))
     add("--count", type=_count, default=1, metavar="K", help=say("how many (1)"))

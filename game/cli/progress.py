@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from datetime import date
 
 from game.play.slots import Source
-from game.progress.items.results import PuzzleKind
 from game.progress.items.runs import ArcadeMode
 from game.progress.progress import Progress
 from game.progress.stats import KindFigures, Stats
@@ -17,7 +16,8 @@ from game.system.files import FileError
 from game.system.paths import data_folder
 from game.text.formats import clock_time, number
 from game.text.messages import say, translatable, translatable_as
-from game.text.puzzles.names import size_name, technique_name, tier_name
+from game.text.modes.attempts import puzzle_kind_name
+from game.text.puzzles.names import technique_name
 
 _TOTALS = {
     "solved": translatable_as("how many", "Solved"),
@@ -95,6 +95,7 @@ def _kind_json(stats: Stats, figures: KindFigures, today: date) -> dict[str, obj
         "size": f"{kind.height}×{kind.width}",
         "difficulty": kind.tier.id,
         "missing_sums": kind.missing_sums,
+        "twist": kind.twist,
         "solved": figures.solved,
         "stars": figures.stars,
         "best_seconds": figures.best_seconds,
@@ -106,14 +107,7 @@ def _kind_json(stats: Stats, figures: KindFigures, today: date) -> dict[str, obj
 def _kind_row(figures: KindFigures) -> list[str]:
     times = (figures.best_seconds, figures.median_seconds)
     shown = ["-" if seconds is None else clock_time(seconds) for seconds in times]
-    return [_kind_name(figures.kind), number(figures.solved), number(figures.stars), *shown]
-
-
-def _kind_name(kind: PuzzleKind) -> str:
-    size, tier = size_name(kind.height, kind.width), tier_name(kind.tier)
-    if kind.missing_sums:
-        return say("{size} {tier} with missing sums", size=size, tier=tier)
-    return say("{size} {tier}", size=size, tier=tier)
+    return [puzzle_kind_name(figures.kind), number(figures.solved), number(figures.stars), *shown]
 
 
 def backup(options: Namespace) -> int:

@@ -11,6 +11,7 @@ from engine.generation.kinds import Kind
 from engine.generation.rng import Rng
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Puzzle
+from engine.rules.rulers import Twist
 from engine.rules.solve import Status, count_solutions
 from game.cli.errors import UsageError
 from game.cli.inputs import Inputs
@@ -61,7 +62,7 @@ def _counted(puzzle: Puzzle) -> Verdict:
 def generate(options: Namespace) -> int:
     default = None if options.missing_sums else Tier.EASY
     tier = Tier[options.difficulty.upper()] if options.difficulty else default
-    kind = Kind(options.size, tier, options.missing_sums)
+    kind = Kind(options.size, tier, options.missing_sums, Twist(options.weights))
     rng = Rng(os.urandom(12).hex() if options.seed is None else options.seed)
     made = islice(generate_distinct(kind, rng), options.count)
     return _list(options, ((Verdict.of(each), "", {}) for each in made), options.count)

@@ -20,7 +20,8 @@ class FreePuzzles(Collection):
     """These are the puzzles made in free play. Each is followed by a fresh one of its kind."""
 
     def next_puzzle(self, won: Attempt, progress: Progress) -> Kind:
-        return Kind(won.puzzle.width, won.difficulty, bool(won.puzzle.missing))
+        puzzle = won.puzzle
+        return Kind(puzzle.width, won.difficulty, bool(puzzle.missing), puzzle.twist)
 
 
 class OpenedPuzzles(Collection):

@@ -66,7 +66,7 @@ class Stats:
     def _first_wins_by_kind(self) -> dict[PuzzleKind, list[Result]]:
         by_kind = defaultdict(list)
         for win in self._first_wins.values():
-            by_kind[win.height, win.width, win.tier, win.has_missing_sums].append(win)
+            by_kind[win.height, win.width, win.tier, win.has_missing_sums, win.twist].append(win)
         return {PuzzleKind(*kind): wins for kind, wins in by_kind.items()}
 
     @cached_property

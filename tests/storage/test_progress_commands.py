@@ -32,6 +32,7 @@ def test_stats_gives_no_time_without_an_unaided_win(start, run):
         "size": "5×5",
         "difficulty": "easy",
         "missing_sums": False,
+        "twist": "classic",
         "solved": 1,
         "stars": 0,
         "best_seconds": None,

@@ -8,6 +8,7 @@ from msgspec import Meta
 from engine.formats.notation import code_of
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE
+from engine.rules.rulers import Twist
 from game.play.attempt import Attempt
 from game.play.slots import Source
 from game.progress.items.base import Count, Moment, Order, Saved, Seconds
@@ -25,6 +26,13 @@ class PuzzleKind(NamedTuple):
     width: int
     tier: Tier
     missing_sums: bool
+    twist: Twist = Twist.CLASSIC
+
+    @classmethod
+    def of(cls, attempt: Attempt) -> "PuzzleKind":
+        puzzle = attempt.puzzle
+        missing_sums = bool(puzzle.missing)
+        return cls(puzzle.height, puzzle.width, attempt.difficulty, missing_sums, puzzle.twist)
 
 
 class Result(Saved, frozen=True, tag="result"):
@@ -44,6 +52,7 @@ class Result(Saved, frozen=True, tag="result"):
     order: Order
     moment: Moment = 0
     has_missing_sums: bool = False
+    twist: Twist = Twist.CLASSIC
 
     @classmethod
     def of(
@@ -64,11 +73,12 @@ class Result(Saved, frozen=True, tag="result"):
             order,
             moment,
             bool(attempt.puzzle.missing),
+            attempt.puzzle.twist,
         )
 
     @property
     def kind(self) -> PuzzleKind:
-        return PuzzleKind(self.height, self.width, self.tier, self.has_missing_sums)
+        return PuzzleKind(self.height, self.width, self.tier, self.has_missing_sums, self.twist)
 
     def precedes(self, other: "Result") -> bool:
         """Of two wins of one puzzle, whether this one came first."""

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engine.rules.rulers import Twist
 from game.modes.journey.chapters import chapters
 from game.progress.items.results import PuzzleKind
 from game.progress.stats import CHART_WEEKS, KindFigures
@@ -131,6 +132,7 @@ class StatisticsScene(Scene):
     def _kind_tile(self, figures: KindFigures) -> Node:
         kind = figures.kind
         thinned = "-missing" if kind.missing_sums else ""
+        twisted = "" if kind.twist is Twist.CLASSIC else f"-{kind.twist}"
         times = [
             "–" if t is None else clock_time(t)
             for t in (figures.best_seconds, figures.median_seconds)
@@ -149,7 +151,7 @@ class StatisticsScene(Scene):
                 best=times[0],
                 median=times[1],
             ),
-            id=f"kind/{kind.tier.id}-{kind.height}x{kind.width}{thinned}",
+            id=f"kind/{kind.tier.id}-{kind.height}x{kind.width}{twisted}{thinned}",
         )
 
     def _hinted(self) -> Node:

@@ -126,7 +126,7 @@ def _before_first_move(attempt: Attempt, progress: Progress) -> Node | None:
         dash = sentences(say("A dash is a sum that is not given."), basis)
     if not attempt.par or attempt.hints or progress.settings.hide_clock:
         return card(say("Missing sums"), Ink.CURSOR, dash, id="about") if dash else None
-    kind = PuzzleKind(puzzle.height, puzzle.width, attempt.difficulty, bool(puzzle.missing))
+    kind = PuzzleKind.of(attempt)
     best = next((each.best_seconds for each in stats.kinds if each.kind == kind), None)
     aim = "" if stats.par_medals else say("Finish within it, with no hint, to earn a medal.")
     text = sentences(dash, best_so_far(kind, best) if best else aim)

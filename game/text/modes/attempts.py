@@ -13,6 +13,7 @@ from game.text.formats import clock_time, day_name, dotted
 from game.text.messages import say, say_count
 from game.text.modes.titles import titles_of
 from game.text.puzzles.names import puzzle_name, size_name, tier_name
+from game.text.puzzles.twists import with_twist
 
 GAME = "Kakurasu"
 
@@ -35,8 +36,10 @@ def board_details(board: Attempt | Outline) -> str:
 def puzzle_kind_name(kind: PuzzleKind) -> str:
     size, tier = size_name(kind.height, kind.width), tier_name(kind.tier)
     if kind.missing_sums:
-        return say("{size} {tier} with missing sums", size=size, tier=tier)
-    return say("{size} {tier}", size=size, tier=tier)
+        name = say("{size} {tier} with missing sums", size=size, tier=tier)
+    else:
+        name = say("{size} {tier}", size=size, tier=tier)
+    return with_twist(name, kind.twist)
 
 
 def streak_name(days: int) -> str:
