@@ -19,9 +19,11 @@ def card_text(game):
 
 def test_a_twists_times_are_kept_apart_from_classic_ones(launch, run):
     game = launch(Start(CLASSIC))
+    game.wait(3)
     game.solve()
     game.go(Start(ODD))
     assert "Your best" not in card_text(game)
+    game.wait(3)
     game.solve()
     game.wait(5)
     game.press("Enter")
