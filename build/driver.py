@@ -181,6 +181,13 @@ class Driver:
             self.key_up(self.key_down(name))
             self.finish_work()
 
+    def type(self, text: str) -> None:
+        """Type into a text field as SDL reports it: each key, and then the text that it made."""
+        for letter in text:
+            self.post(pygame.KEYDOWN, key=ord(letter.lower()), mod=0, scancode=0, unicode=letter)
+            self.post(pygame.TEXTINPUT, text=letter)
+            self.key_up(ord(letter.lower()))
+
     def move(self, at: Point) -> None:
         buttons = (self._held == 1, False, self._held == 3)
         self.post(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=buttons)

@@ -16,6 +16,7 @@ from engine.rules.puzzle import Mark
 from gallery_arcade import arcade_stops
 from gallery_journey import journey_stops
 from gallery_opening import opening_stops
+from gallery_studio import studio_stops
 from game.modes.dailies import dailies_of, make_dated
 from game.modes.levels import make_level, packs
 from game.play.attempt import Attempt
@@ -207,5 +208,14 @@ def _lessons(game: Driver) -> Stops:
 def tour(game: Driver) -> Stops:
     yield from _first_launch(game)
     add_history(game)
-    for part in (_dailies, _trials, _menus, _lessons, opening_stops, arcade_stops, journey_stops):
+    for part in (
+        _dailies,
+        _trials,
+        _menus,
+        _lessons,
+        opening_stops,
+        arcade_stops,
+        journey_stops,
+        studio_stops,
+    ):
         yield from part(game)

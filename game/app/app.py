@@ -71,10 +71,13 @@ class App:
         self.window.follow(events, now)
         self._pass_time(now)
         for event in events:
+            if event.type == pygame.KEYDOWN:  # An earlier event may have moved the focus.
+                self._router.follow_focus()
             for each in self._devices.read(event, now, self.window.density):
                 self._handle(each)
         for each in self._devices.repeats(now):
             self._handle(each)
+        self._router.follow_focus()
         self._pass_on_events()
         self._remember_placement()
         self._look_after_saves()

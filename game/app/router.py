@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.app.display import Display
 from game.app.stack import Stack
+from game.app.typist import Typist
 from game.scenes.common import routes
 from game.scenes.common.scene import Scene
 from game.text.messages import say
@@ -16,6 +17,7 @@ from game.ui.input.inputs import Asked, Input, Point, Signal
 from game.ui.screen_reader.reader import ScreenReader
 from game.ui.tree.layout import Layout
 from game.ui.tree.node import Callback, Node, Role
+from game.ui.widgets.text_field import TextField
 from game.ui.window import Window
 
 _DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_PIXELS = 0.3, 6
@@ -29,6 +31,7 @@ class Router:
     ) -> None:
         self._stack, self._display, self._reader = stack, display, reader
         self._devices, self._window, self._context = devices, window, stack.top.context
+        self._typist = Typist(devices.keyboard)
         self._held_keys: list[Asked] = []
         self._last_click: tuple[Scene, Point, float] | None = None
 
@@ -47,6 +50,12 @@ class Router:
         held, self._held_keys = self._held_keys, []
         return held
 
+    def follow_focus(self) -> None:
+        """Give the keyboard to the text field that has the focus, or take it back."""
+        focused = None if self._scene.is_passing else self._scene.focus.node(self._layout)
+        if self._typist.follow(focused, self._window.density):
+            self._display.forget_layout()
+
     def route(self, event: Input) -> None:
         scene, context = self._scene, self._context
         match event:
@@ -56,6 +65,8 @@ class Router:
                 pass
             case Asked():
                 self._ask(event)
+            case inputs.Typed() | inputs.Composing() | inputs.Edit():
+                self._typist.take(scene, event)
             case inputs.ReaderRequest() if narrator := self._reader.narrator:
                 if response := narrator.response_to(self._layout, scene.focus, event):
                     self._display.shows_keys = True
@@ -100,6 +111,12 @@ class Router:
         message = self._context.message
         if Action.BACK in asked.actions and message and message.is_bad:
             self._context.message = None
+        elif isinstance(field := focus.node(self._layout), TextField) and (
+            Action.TAP in asked.actions and asked.is_from_pad
+        ):
+            scene.go(routes.PadKeyboard(field.name, field.entry))
+        elif isinstance(field, TextField) and Action.TAP in asked.actions:
+            self._ask(Asked((Action.FOCUS_NEXT,)))
         elif response := find_response(self._layout, asked.actions):
             self._press(*response)
         elif Action.FULL_SCREEN in asked.actions:

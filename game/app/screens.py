@@ -16,6 +16,7 @@ SCENES: dict[type[Route], str] = {
     routes.Settings: "menus.settings:SettingsScene",
     routes.BackUp: "menus.backing_up:BackUpScene",
     routes.ConfirmQuit: "menus.quitting:ConfirmQuitScene",
+    routes.PadKeyboard: "menus.pad_keyboard:PadKeyboardScene",
     routes.Calendar: "dailies.calendar:CalendarScene",
     routes.Journey: "journey.chapter:ChapterScene",
     routes.Arcade: "arcade.front:ArcadeScene",

@@ -14,6 +14,7 @@ from game.play.attempt import Attempt
 from game.play.slots import Slot
 from game.progress.items.runs import ArcadeMode
 from game.progress.items.work import Version
+from game.ui.input.text_entry import TextEntry
 
 if TYPE_CHECKING:  # Home opens sooner without these.
     from game.modes.arcade.challenges import Challenge
@@ -86,6 +87,13 @@ class Settings(Route, frozen=True):
 
 class ConfirmQuit(Route, frozen=True):
     pass
+
+
+class PadKeyboard(Route, frozen=True):
+    """Type with a gamepad, into the entry of the text field that has this name."""
+
+    name: str
+    entry: TextEntry
 
 
 class Help(Route, frozen=True):

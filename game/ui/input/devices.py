@@ -7,6 +7,7 @@ import pygame
 from game.ui.input.gamepad import PAD_EVENTS, Gamepads, is_noise
 from game.ui.input.inputs import (
     NOWHERE,
+    Composing,
     DroppedFile,
     DroppedText,
     Input,
@@ -16,6 +17,7 @@ from game.ui.input.inputs import (
     PointerUp,
     ReaderRequest,
     Signal,
+    Typed,
     Wheel,
 )
 from game.ui.input.keyboard import Keyboard
@@ -74,6 +76,10 @@ class Devices:
             yield from self.keyboard.down(event, now)
         elif event.type == pygame.KEYUP:
             yield from self.keyboard.up(event)
+        elif event.type == pygame.TEXTINPUT:
+            yield Typed(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            yield Composing(event.text)
         elif event.type in PAD_EVENTS:
             yield from self.pads.read(event, now)
         elif event.type == READER_REQUEST:

@@ -18,6 +18,39 @@ class Asked(Struct, frozen=True):
     is_from_pad: bool = False
 
 
+class Typed(Struct, frozen=True):
+    text: str
+
+
+class Composing(Struct, frozen=True):
+    """An input method is showing this text, which the player has not yet settled on."""
+
+    text: str
+
+
+class EditKey(Enum):
+    """An editing key works in a text field. Its value is its name on the keyboard."""
+
+    LEFT = "Left"
+    RIGHT = "Right"
+    HOME = "Home"
+    END = "End"
+    BACKSPACE = "Backspace"
+    DELETE = "Delete"
+    SELECT_ALL = "Ctrl+A"
+    COPY = "Ctrl+C"
+    CUT = "Ctrl+X"
+    PASTE = "Ctrl+V"
+
+
+class Edit(Struct, frozen=True):
+    """An editing key was pressed, perhaps with Shift to select or with Ctrl to go by words."""
+
+    key: EditKey
+    selects: bool = False
+    by_word: bool = False
+
+
 class PointerDown(Struct, frozen=True):
     at: Point
     is_secondary: bool
@@ -66,6 +99,9 @@ class Signal(Enum):
 
 Input: TypeAlias = (
     Asked
+    | Typed
+    | Composing
+    | Edit
     | ReaderRequest
     | PointerDown
     | PointerMoved

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import pygame
 
 from game.ui.input.actions import PAINTS_WHILE_HELD, REPEATS_WHILE_HELD, Action, actions_of
-from game.ui.input.inputs import Asked
+from game.ui.input.inputs import Asked, Edit, EditKey
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.3, 0.06
 
@@ -29,6 +29,8 @@ _NAMED = {
     pygame.K_KP_MINUS: "-",
     pygame.K_PAGEUP: "PageUp",
     pygame.K_PAGEDOWN: "PageDown",
+    pygame.K_HOME: "Home",
+    pygame.K_END: "End",
     pygame.K_F1: "F1",
     pygame.K_F11: "F11",
     **{getattr(pygame, f"K_KP{digit}"): str(digit) for digit in range(10)},
@@ -38,6 +40,7 @@ _LETTER_PLACES = {pygame.KSCAN_A + n: chr(ord("A") + n) for n in range(26)}
 # Text input is off, so SDL does not say what Shift makes of a key. ? is over one of these.
 _UNDER_QUESTION_MARK = {*map(ord, "/,ß'+7")}
 _SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
+_EDIT_KEYS = {key.value: key for key in EditKey}
 
 
 def _key_name(event: pygame.Event) -> str:
@@ -61,12 +64,21 @@ class Keyboard:
     """This repeats held keys itself, since pygame would repeat Space along with the arrows."""
 
     def __init__(self) -> None:
-        self._repeating: tuple[int, Asked] | None = None
+        self._repeating: tuple[int, Asked | Edit] | None = None
         self._repeat_at = 0.0
         self._painting_key: int | None = None
+        self.is_typing = False  # A text field has the focus, so letters are not shortcuts.
 
-    def down(self, event: pygame.Event, now: float) -> Iterator[Asked]:
-        actions = actions_of(_key_name(event))
+    def down(self, event: pygame.Event, now: float) -> Iterator[Asked | Edit]:
+        name = _key_name(event)
+        if self.is_typing:
+            if key := _EDIT_KEYS.get(name) or _EDIT_KEYS.get(name.rpartition("+")[2]):
+                edit = Edit(key, bool(event.mod & pygame.KMOD_SHIFT), "Ctrl" in name)
+                self._repeating, self._repeat_at = (event.key, edit), now + REPEAT_DELAY
+                yield edit
+            if key or len(name) <= 1 or name == "Space":
+                return
+        actions = actions_of(name)
         if event.mod & pygame.KMOD_SHIFT and event.key in _UNDER_QUESTION_MARK:
             actions += (Action.HELP,)
         if not actions:
@@ -88,7 +100,7 @@ class Keyboard:
             self._painting_key = None
             yield Asked((Action.LIFT,))
 
-    def repeats(self, now: float) -> Iterator[Asked]:
+    def repeats(self, now: float) -> Iterator[Asked | Edit]:
         if self._repeating and now >= self._repeat_at:
             self._repeat_at = now + REPEAT_INTERVAL
             yield self._repeating[1]

@@ -2,16 +2,19 @@
 
 from enum import StrEnum
 from functools import lru_cache
+from itertools import groupby
 
 import pygame
 
 import assets
 from game.text.breaking import lines_of_text, words_of
 from game.text.formats import encodable
+from game.ui.paint import system_fonts
 from game.ui.paint.cache import sprite
 from game.ui.paint.theme import Colour
 
-CAP_HEIGHT = 0.705  # as a share of the size
+CAP_HEIGHT = 0.705  # This is a share of the size.
+_PROBE_SIZE = 64
 
 
 class Boldness(StrEnum):
@@ -30,7 +33,44 @@ def _drawable(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
+def _stand_in_for(character: str) -> str:
+    """Return the path of the system's font that draws a character, or empty text for our own."""
+    own = _font(_PROBE_SIZE, Boldness.REGULAR)
+    if character.isascii() or character.isspace() or system_fonts.has_character(own, character):
+        return ""
+    return system_fonts.file_with(character)
+
+
+def _needs_stand_ins(text: str) -> bool:
+    return not text.isascii() and any(map(_stand_in_for, _drawable(text)))
+
+
+def _drawn_in_runs(text: str, size: int, weight: Boldness, colour: Colour) -> pygame.Surface:
+    """Draw text that needs several fonts, with every run on the baseline of our own."""
+    own, paths = _font(size, weight), [""]
+    for character in text:  # A space stays in its run, so words from right to left keep order.
+        paths.append(paths[-1] if character == " " else _stand_in_for(character))
+    runs = []
+    for path, pairs in groupby(zip(paths[1:], text, strict=True), lambda pair: pair[0]):
+        run = "".join(character for _, character in pairs)
+        if path:
+            runs.append(system_fonts.drawn(run, path, size, colour))
+        elif own.size(run)[0]:
+            runs.append((own.render(run, True, colour), own.get_ascent()))
+    whole = pygame.Surface(
+        (sum(image.width for image, _ in runs), own.get_height()), pygame.SRCALPHA
+    )
+    left = 0
+    for image, ascent in runs:
+        whole.blit(image, (left, own.get_ascent() - ascent))
+        left += image.width
+    return whole
+
+
+@lru_cache(maxsize=4096)
 def width_of(text: str, size: int, weight: Boldness) -> int:
+    if _needs_stand_ins(text):
+        return _drawn_in_runs(_drawable(text), size, weight, (0, 0, 0)).width
     return _font(size, weight).size(_drawable(text))[0]
 
 
@@ -42,6 +82,8 @@ def middle_of(size: int, weight: Boldness) -> int:
 
 @sprite
 def drawn(text: str, size: int, weight: Boldness, colour: Colour) -> pygame.Surface:
+    if _needs_stand_ins(text) or not width_of(text, size, weight):
+        return _drawn_in_runs(_drawable(text), size, weight, colour)
     return _font(size, weight).render(_drawable(text), True, colour)
 
 

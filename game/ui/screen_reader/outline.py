@@ -12,6 +12,7 @@ from game.ui.input.actions import key_label
 from game.ui.screen_reader.phrases import as_name, remarks_on
 from game.ui.tree.node import Node, Role, State
 from game.ui.widgets.panels import Panel
+from game.ui.widgets.text_field import TextField
 
 _ONE_PIECE = (Role.BUTTON, Role.SWITCH, Role.LIST_ITEM)
 
@@ -29,6 +30,7 @@ class Item(NamedTuple):
     can_press: bool = False
     can_focus: bool = False
     is_news: bool = False
+    value: str = ""  # This is what a text field holds.
 
     def walk(self) -> Iterator["Item"]:
         yield self
@@ -84,6 +86,7 @@ def _item(node: Node) -> Item:
         can_press=node.on_press is not None,
         can_focus=node.can_focus,
         is_news=node.is_news,
+        value=node.entry.text if isinstance(node, TextField) else "",
     )
 
 

@@ -26,6 +26,7 @@ _ROLES = {
     Role.METER: _TEXT,  # Its name says how much.
     Role.BUTTON: accesskit.Role.BUTTON,
     Role.SWITCH: accesskit.Role.CHECK_BOX,
+    Role.TEXT_FIELD: accesskit.Role.TEXT_INPUT,
     Role.LIST_ITEM: accesskit.Role.LIST_ITEM,
     Role.GRID: accesskit.Role.GRID,
     Role.GRID_ROW: accesskit.Role.ROW,
@@ -108,6 +109,8 @@ def _node(item: Item, role: Any, children: list[int], description: str) -> Any:
     node.set_children(children)
     if item.name:
         (node.set_value if role == accesskit.Role.LABEL else node.set_label)(encodable(item.name))
+    if item.value:
+        node.set_value(encodable(item.value))
     if description:
         node.set_description(description)
     if item.key:

@@ -27,6 +27,7 @@ class Role(Enum):
     BUTTON = auto()
     SWITCH = auto()
     CHOICES = auto()
+    TEXT_FIELD = auto()
     LIST_ITEM = auto()
     SCROLL = auto()
     GRID = auto()
@@ -137,6 +138,10 @@ class Node(Struct, eq=False, kw_only=True, dict=True, weakref=True):
     def grab(self, at: Point, is_secondary: bool) -> Drag | None:
         """Return the drag that a press here begins, or None if the node is not dragged."""
         return None
+
+    def roll(self, at: Point, notches: int) -> bool:
+        """Answer the wheel as it turns over the node, or return False to let it scroll."""
+        return False
 
     def walk(self) -> Iterator["Node"]:
         yield self

@@ -5,7 +5,7 @@ from itertools import chain
 from game.ui.input.inputs import NOWHERE, Point
 from game.ui.tree.focus import Focus
 from game.ui.tree.layout import Layout
-from game.ui.tree.node import Callback, Drag, Node
+from game.ui.tree.node import Callback, Drag, Node, Role
 from game.ui.tree.scroll import Scroll, scrolls_around
 
 _NOTCH, _SLACK = 64, 10  # A press that wanders further than the slack scrolls instead.
@@ -47,6 +47,11 @@ class Pointer:
         self.let_go()
         self.move(layout, at)
         node = layout.under(at)
+        focused = layout.by_id.get(self._focus.id)
+        if node.role is Role.TEXT_FIELD and node.can_focus:
+            self._focus.id = node.id
+        elif focused and focused.role is Role.TEXT_FIELD:
+            self._focus.reset()
         drags = (each.grab(at, is_secondary) for each in node.self_and_ancestors())
         self._drag = next((drag for drag in drags if drag), None)
         if not (self._drag or is_secondary):
@@ -80,6 +85,8 @@ class Pointer:
         self.pointed, self._on_leave = "", None
 
     def wheel(self, layout: Layout, notches: int) -> None:
+        if layout.under(self._at).roll(self._at, notches):
+            return
         others = (node for node in layout.nodes if isinstance(node, Scroll) and node.overflow)
         if scroll := next(chain(scrolls_around(layout.under(self._at)), others), None):
             self._focus.scrolled[scroll.id] = scroll.offset - notches * layout.metrics.px(_NOTCH)
