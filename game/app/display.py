@@ -13,6 +13,7 @@ from game.ui.paint.canvas import Attention, Canvas, Stamp
 from game.ui.paint.compositor import Compositor
 from game.ui.paint.metrics import Metrics, Shape, zoom_for
 from game.ui.paint.theme import THEMES
+from game.ui.paint.tilesets import with_tileset
 from game.ui.tree.layout import Layout
 from game.ui.window import Window
 
@@ -87,7 +88,7 @@ class Display:
             self.backdrops.paint_what_is_wanted()
             return False
         canvas = Canvas(
-            theme,
+            with_tileset(theme, scene.tiles),
             layout.metrics,
             scene.motion,
             surface.get_rect(),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.modes.album.tilesets import chosen_tiles
 from game.play.events import Event
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Route
@@ -50,6 +51,11 @@ class Scene:
     @property
     def backdrop(self) -> Backdrop:
         return Backdrop()
+
+    @property
+    def tiles(self) -> str | None:
+        """This is the id of the chapter whose tiles its boards have, or None for the usual ones."""
+        return chosen_tiles(self.context.progress)
 
     @property
     def music(self) -> tuple[Music | None, int]:

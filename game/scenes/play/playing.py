@@ -107,6 +107,10 @@ class PlayScene(Scene):
         return Backdrop(scenery, _THINKING_DIMNESS)
 
     @property
+    def tiles(self) -> str | None:
+        return self._collection.scenery or super().tiles
+
+    @property
     def music(self) -> tuple[Music | None, int]:
         return Music.LANTERNS if self.context.settings.board_music else None, 1
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.reasoning.rating import Rating
+from game.modes.sources import collection_of
 from game.modes.verdict import Verdict
 from game.play.attempt import Attempt
 from game.play.moves import events_between
@@ -58,6 +59,10 @@ class ReplayScene(Scene):
     @property
     def title(self) -> str:
         return say("Review")
+
+    @property
+    def tiles(self) -> str | None:
+        return collection_of(self._attempt.slot).scenery or super().tiles
 
     @property
     def seconds_unchanged(self) -> float:

@@ -115,7 +115,7 @@ class CellNode(Node):
         mark, trial = board.position.marks[cell], board.position.trial[cell]
         ghost = board.slide.ghosts.get(cell)
         if mark is Mark.SHADED:
-            sunk = self._paint_key(canvas, canvas.theme.faces[Face.SHADED])
+            sunk = self._paint_key(canvas, canvas.theme.faces[Face.SHADED], canvas.theme.motif)
             if self.weight:
                 self._paint_weight(canvas, canvas.theme.shaded_weight, sunk - self._lip / 2)
         else:
@@ -143,11 +143,12 @@ class CellNode(Node):
     def _lip(self) -> int:
         return max(2, self._side(0.085))
 
-    def _paint_key(self, canvas: Canvas, colours: KeyColours) -> int:
+    def _paint_key(self, canvas: Canvas, colours: KeyColours, motif: str = "") -> int:
         share, lip = canvas.progress((Cue.MARKED, self.id), PRESS_SECONDS), self._lip
         sunk = round(lip * (1 - share * share))
-        line = max(1.0, self._tile.width / 55)
-        canvas.key(self._tile, self._geometry.radius, colours, lip, line, sunk)
+        side, radius, pen = self._tile.width, self._geometry.radius, canvas.theme.motif_colour
+        key = sprites.patterned_key(side, radius, colours, lip, sunk, motif, pen)
+        canvas.image(key, self._tile.topleft)
         return sunk
 
     def _paint_well(self, canvas: Canvas, is_dashed: bool) -> None:

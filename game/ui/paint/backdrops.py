@@ -1,6 +1,5 @@
 """A backdrop is the scenery behind a screen. It is slow to draw, so a thread does that."""
 
-from functools import partial
 from io import BytesIO
 from math import cos, pi, sin
 from typing import NamedTuple
@@ -69,8 +68,9 @@ def _sky(theme: Theme, size: tuple[int, int]) -> Surface:
     return pygame.transform.scale(pygame.transform.smoothscale(ends, (1, size[1])), size)
 
 
-def _painted(request: _Request, _cancelled: object) -> Surface:
-    (name, veil, lights, is_staged), theme, size = request
+def painted(backdrop: Backdrop, theme: Theme, size: tuple[int, int]) -> Surface:
+    """Paint a backdrop in a theme that has scenery. This is slow, so give it to a thread."""
+    name, veil, lights, is_staged = backdrop
     x, y, width, height = stage_view(size) if is_staged else _covering_view(size)
     opening = f'width="{size[0]}" height="{size[1]}" viewBox="{x} {y} {width} {height}"'
     svg = (SCENERY / f"{name}-{theme.scenery}.svg").read_text(encoding="utf-8")
@@ -97,7 +97,7 @@ class Backdrops:
         """Start painting the wanted backdrop. Call this after a frame, so as not to delay it."""
         request, self._wanted = self._wanted, None
         if request and not self._painting:
-            self._painting = (request, Job(partial(_painted, request)))
+            self._painting = (request, Job(lambda _: painted(*request)))
 
     def image(self, backdrop: Backdrop, theme: Theme, size: tuple[int, int]) -> Surface:
         """Return the backdrop or, until it is painted, the last one shown or a plain sky."""

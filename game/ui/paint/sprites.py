@@ -112,6 +112,20 @@ def key(
 
 
 @sprite
+def patterned_key(
+    side: int, radius: int, colours: KeyColours, lip: int, sunk: int, motif: str, pen: Colour
+) -> Surface:
+    """Draw a square key with a motif on its face. As one sprite, it costs a frame no more."""
+    image = key((side, side), radius, colours, lip, max(1.0, side / 55), sunk)
+    if motif:
+        style = 'fill="none" stroke="INK" stroke-width="1.5" stroke-linecap="round"'
+        body, face = f"<g {style}>{motif}</g>".replace("INK", ink(pen)), side - lip
+        image = image.copy()
+        image.blit(from_svg(body, face, face, "0 0 48 48"), (lip // 2, sunk))
+    return image
+
+
+@sprite
 def dashed_box(size: tuple[int, int], radius: int, colour: Colour, line: float) -> Surface:
     dashes = f'stroke-dasharray="{line * 2.2} {line * 1.8}"'
     style = f'fill="none" stroke="{ink(colour)}" stroke-width="{line}" {dashes}'

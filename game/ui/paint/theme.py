@@ -64,6 +64,8 @@ class Theme(Struct, frozen=True, eq=False):
     gauge: Colour
     inks: Mapping[Ink, Colour]
     faces: Mapping[Face, KeyColours]
+    motif: str = ""  # on a shaded cell, if it has a chapter's tiles
+    motif_colour: Colour = (0, 0, 0)
 
     @property
     def is_flat(self) -> bool:

@@ -1,0 +1,1 @@
+"""This package works out what the player has earned for the Album: awards and tiles."""
