@@ -64,8 +64,8 @@ class Theme(Struct, frozen=True, eq=False):
     gauge: Colour
     inks: Mapping[Ink, Colour]
     faces: Mapping[Face, KeyColours]
-    motif: str = ""  # on a shaded cell, if it has a chapter's tiles
-    motif_colour: Colour = (0, 0, 0)
+    motif: str  # on a shaded cell, if it has a chapter's tiles
+    motif_colour: Colour
 
     @property
     def is_flat(self) -> bool:
@@ -149,6 +149,8 @@ def _theme(place: int, scenery: str | None, glows: bool) -> Theme:
     return Theme(
         scenery,
         glows,
+        motif="",
+        motif_colour=(0, 0, 0),
         inks={ink: colour(row.split()[place]) for ink, row in _INKS.items()},
         faces={face: KeyColours(*map(colour, row.split())) for face, row in _FACES[place].items()},
         **{role: colour(row.split()[place]) for role, row in _GROUNDS.items()},
