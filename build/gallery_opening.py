@@ -41,6 +41,8 @@ def opening_stops(game: Driver) -> Iterator[str]:
     game.go(routes.Edit())
     game.press(*"7,12,")
     yield "editor"
+    game.press(*"W1,-2,4")
+    yield "editor-weights"
     game.go(routes.Open())
     yield "open-with-a-draft"
     game.go(routes.Home())

@@ -1,14 +1,20 @@
 """Write puzzles as text: codes, boards for a terminal, marks, and the ids of cells and lines."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 
-from engine.rules.puzzle import Cell, Line, Mark, Marks, Puzzle, Sum
+from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE, Cell, Line, Mark, Marks, Puzzle, Sum
 
 _SOLUTION_SIGNS = bytes.maketrans(bytes(Mark), b"?#.")
 _PLAYING_SIGNS = bytes.maketrans(bytes(Mark), b".#x")
 _MARK_OF_SIGN = {".": Mark.OPEN, "#": Mark.SHADED, "x": Mark.CROSSED}
 _NARROWEST_COLUMN = 4
+_SUMS, _WEIGHTS = (
+    rf"{number}(?:\.{number}){{{SMALLEST_SIDE - 1},{LARGEST_SIDE - 1}}}"
+    for number in ("(?:x|m?[0-9]{1,9})", "m?[0-9]{1,2}")
+)
+_DRAFT_CODE = f"r{_SUMS}-c{_SUMS}|h{_SUMS}-v{_SUMS}-a{_WEIGHTS}-d{_WEIGHTS}"
 
 
 def code_of(puzzle: Puzzle) -> str:
@@ -17,6 +23,22 @@ def code_of(puzzle: Puzzle) -> str:
     if puzzle.is_classic:
         return f"r{rows}-c{cols}"
     return f"h{rows}-v{cols}-a{_dotted(puzzle.across)}-d{_dotted(puzzle.down)}"
+
+
+def draft_of(code: str) -> Puzzle:
+    """Undo `code_of` for a puzzle that is being typed, whose rulers may still break the rules.
+
+    Raise ValueError for text that no such puzzle has as its code.
+    """
+    if not re.fullmatch(_DRAFT_CODE, code):
+        raise ValueError(code)
+    rows, cols, *rulers = (part[1:].replace("m", "-").split(".") for part in code.split("-"))
+    across, down = (tuple(map(int, ruler)) for ruler in rulers or ((), ()))
+    row_sums, col_sums = (tuple(None if n == "x" else int(n) for n in ns) for ns in (rows, cols))
+    puzzle = Puzzle(row_sums, col_sums, across, down)
+    if (len(puzzle.down), len(puzzle.across)) != (puzzle.height, puzzle.width):
+        raise ValueError(code)
+    return puzzle
 
 
 def _dotted(numbers: Sequence[Sum]) -> str:

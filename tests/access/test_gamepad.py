@@ -321,3 +321,12 @@ def test_every_button_of_every_screen_is_within_reach_and_no_glyph_stands_for_tw
             layout = lay_out(home.scene, size, 125, for_pad=True)
             found += [(name, size, fault) for fault in faults(layout)]
     assert not found, found
+
+
+def test_the_editor_takes_minus_weights_and_sums_from_the_triggers(launch, plug_into):
+    game = launch(routes.Edit())
+    pad = plug_into(game)
+    pad.press("View")
+    steer_to(pad, "weights")
+    pad.press("A", "LT", "LT", "LT", "A", "LT")
+    assert game.scene.draft.puzzle.across[0] == -2 and game.scene.draft.puzzle.rows[0] == -1

@@ -61,5 +61,6 @@ def test_a_screenshot_of_a_twist_is_dropped_and_played_with_its_weights(
     pygame.image.save(game.still_picture(), tmp_path / "twist.png")
     game.go(Home())
     game.drop(tmp_path / "twist.png")
+    assert game.scene.title == "Check the picture"
     game.press("Enter")
     assert code_of(game.attempt.puzzle) == code

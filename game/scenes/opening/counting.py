@@ -8,6 +8,7 @@ from functools import partial
 from engine.core.network import ShouldStop
 from engine.formats.notation import code_of
 from engine.rules.puzzle import Cell, Mark, Puzzle
+from engine.rules.rulers import is_ruler
 from engine.rules.solve import Status
 from game.modes.sources import can_make, own_slot_of
 from game.modes.verdict import Verdict
@@ -49,7 +50,10 @@ class Counting:
         self.verdict: Verdict | None = None
         self._own_slot: Slot | None = None
         self._when_done: Callback | None = None
-        scene.tasks.start("counting", partial(_count, puzzle, scene.context.today), self._done)
+        if is_ruler(puzzle.across) and is_ruler(puzzle.down):
+            scene.tasks.start("counting", partial(_count, puzzle, scene.context.today), self._done)
+        else:  # Its weights are still being typed.
+            scene.tasks.cancel("counting")
 
     def _done(self, job: Job[tuple[Verdict, Slot | None]]) -> None:
         self.verdict, self._own_slot = job.result()

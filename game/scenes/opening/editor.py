@@ -3,11 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from engine.formats.codes import puzzle_of
-from engine.formats.notation import code_of
+from engine.formats.notation import code_of, draft_of
 from engine.rules.puzzle import Cell, Line, Puzzle
 from engine.rules.solve import Status
-from game.modes.draft import BLANK, Draft
+from game.modes.draft import BLANK, NO_WEIGHT, Draft
 from game.progress.items.work import TypedSums, Version
 from game.progress.progress import Progress
 from game.scenes.board.page import BoardPage
@@ -15,9 +14,9 @@ from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.scenes.opening.counting import Counting
 from game.storage.items.board_writer import fresh_id
-from game.text.formats import dotted, number
+from game.text.formats import dotted, number, signed
 from game.text.messages import say
-from game.text.puzzles.names import line_name, size_name
+from game.text.puzzles.names import LineName, line_name, size_name
 from game.ui.board.board import Board
 from game.ui.board.state import BoardState
 from game.ui.input.actions import DIGITS, STEPS, Action
@@ -47,7 +46,7 @@ class EditorScene(Scene):
         self._saved = saved or (None if puzzle else _last_typed(context.progress))
         self._visit, self._is_correction = fresh_id(), puzzle is not None
         if self._saved and isinstance(sums := self._saved.content, TypedSums):
-            puzzle, self._is_correction = puzzle_of(sums.code), sums.is_correction
+            puzzle, self._is_correction = draft_of(sums.code), sums.is_correction
         self.draft = Draft(puzzle or BLANK)
         self.counting = Counting(self, self.draft.puzzle)
 
@@ -64,13 +63,13 @@ class EditorScene(Scene):
     def _keep(self, puzzle: Puzzle) -> None:
         """Save the draft. One that is cleared is over, until Undo brings it back."""
         work_id = self._saved.work_id if self._saved else f"draft-{self._visit}"
-        sums = TypedSums(code_of(puzzle), self._is_correction) if puzzle.printed else None
+        sums = None if self.draft.is_blank else TypedSums(code_of(puzzle), self._is_correction)
         self._saved = self.context.saves.keep_work(work_id, sums, self._visit, self._saved)
 
     def _editing(self, change: Callback, is_possible: bool = True) -> Callback | None:
         return partial(self._edit, change) if is_possible else None
 
-    # The board's handler. Only its sums do anything here.
+    # The board's handler. Its cells do nothing here.
 
     def press_sum(self, line: Line) -> None:
         self.draft.select(line)
@@ -85,7 +84,7 @@ class EditorScene(Scene):
 
     def board_state(self) -> BoardState:
         state = self.counting.board_state(not self.draft.is_early)
-        return replace(state, selected_sum=self.draft.line)
+        return replace(state, selected_sum=self.draft.line, selects_weight=self.draft.is_on_weight)
 
     def view(self, shape: Shape) -> Node:
         return self.board_page(shape).view(shape)
@@ -96,12 +95,13 @@ class EditorScene(Scene):
         board = Board(
             self.board_state(),
             self,
+            press_weight=partial(draft.select, is_weight=True),
             on_press=moves[Action.RIGHT],
             actions={**moves, **self.enter_to_play()},
             is_default=True,
             keeps_focus=True,
         )
-        card, steppers = self.card(), self._steppers()
+        card, steppers = self._weights_card() or self.card(), self._steppers()
         return BoardPage(
             self.title,
             dotted(size_name(draft.puzzle.height, draft.puzzle.width), line_name(draft.line)),
@@ -112,8 +112,8 @@ class EditorScene(Scene):
             aside=Column([steppers]) if shape.fits_three_columns else None,
             actions={
                 Action.LEAVE_MISSING: partial(self._edit, draft.leave_missing),
-                Action.LOWER_SUM: partial(self._edit, partial(draft.raise_sum, -1)),
-                Action.RAISE_SUM: partial(self._edit, partial(draft.raise_sum, 1)),
+                Action.LOWER_SUM: partial(self._edit, partial(draft.raise_number, -1)),
+                Action.RAISE_SUM: partial(self._edit, partial(draft.raise_number, 1)),
             },
         )
 
@@ -123,16 +123,20 @@ class EditorScene(Scene):
         is_ready = self.draft.is_finished and verdict and verdict.rating
         return {Action.PLAY_TYPED: self.counting.play} if is_ready else {}
 
+    def _weights_card(self) -> Node | None:
+        """Say what is wrong with the weights or, while the sums are few, how to type them."""
+        draft, buttons = self.draft, [self._clear_button(), self.undo_button()]
+        if fault := _weights_fault(draft.puzzle):
+            return card(say("Check the weights"), Ink.GOLD, fault, buttons)
+        if not (draft.is_on_weight and draft.is_early):
+            return None
+        how = say("Type the weights across and then those down, with Space after each.")
+        return card(say("Keep typing"), Ink.CURSOR, how, buttons)
+
     def card(self) -> Node:
         draft, counting = self.draft, self.counting
         has_sums, play = bool(draft.puzzle.printed), counting.play_button()
-        clear = Button(
-            say("Clear"),
-            action=Action.RESET,
-            on_press=self._editing(draft.clear, has_sums),
-            id="clear",
-        )
-        undo = self.undo_button()
+        clear, undo = self._clear_button(), self.undo_button()
         is_impossible = counting.verdict and counting.verdict.found.status is Status.NONE
         if is_impossible or not draft.is_early:
             resize = say(
@@ -146,6 +150,10 @@ class EditorScene(Scene):
             "to them. Then type the column sums. A blank is a missing sum."
         )
         return card(say("Keep typing"), Ink.CURSOR, how, [play, clear, undo])
+
+    def _clear_button(self) -> Button:
+        clear = self._editing(self.draft.clear, not self.draft.is_blank)
+        return Button(say("Clear"), action=Action.RESET, on_press=clear, id="clear")
 
     def undo_button(self) -> Button:
         undo = self._editing(self.draft.undo, self.draft.can_undo)
@@ -202,7 +210,40 @@ class EditorScene(Scene):
             on_press=self._editing(draft.end_rows, draft.can_end_rows),
             id="rows_done",
         )
-        return Panel([Row(size, Space.HAIR), Row(columns, Space.HAIR), rows_done], Space.MEDIUM)
+        weights = Button(
+            say("Weights"),
+            is_selected=draft.is_on_weight,
+            action=Action.TYPE_WEIGHTS,
+            on_press=draft.toggle_weights,
+            grow=1,
+            id="weights",
+        )
+        minus = Button(
+            "(\N{MINUS SIGN})",  # A calculator writes it so, and a bare one is "Smaller" here.
+            action=Action.MINUS_SIGN,
+            on_press=self._editing(draft.type_minus),
+            spoken=say("Minus sign"),
+            id="minus",
+        )
+        twisting = Row([weights, minus], Space.SMALL)
+        rows = [Row(size, Space.HAIR), Row(columns, Space.HAIR), rows_done, twisting]
+        return Panel(rows, Space.MEDIUM)
+
+
+def _weights_fault(puzzle: Puzzle) -> str:
+    """Say why the puzzle's weights cannot stand, or nothing if they can."""
+    for line in puzzle.lines:
+        weight = line.crossing_weight
+        if weight == NO_WEIGHT:
+            return say("{line:start} needs a weight other than 0.", line=LineName(line))
+        if (puzzle.down if line.is_row else puzzle.across).count(weight) > 1:
+            return say(
+                "The weight {text} stands twice on one side, but no two may be alike.",
+                text=signed(weight),
+            )
+    if any(total < 0 < min(line.ruler) for line, total in puzzle.printed):
+        return say('A sum can be below 0 only if a weight is. Use "Weights" to type them.')
+    return ""
 
 
 def _reading(name: str, value: str, id: str) -> Node:

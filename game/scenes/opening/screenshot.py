@@ -8,7 +8,6 @@ from engine.rules.puzzle import Cell, Line, Mark, marked
 from game.play.position import Position
 from game.scenes.board.page import BoardPage
 from game.scenes.common.context import Context
-from game.scenes.common.routes import Preview
 from game.scenes.opening.editor import EditorScene
 from game.scenes.opening.snapshot import Pair, Snapshot
 from game.text.formats import sentences
@@ -34,12 +33,6 @@ class CheckScreenshotScene(EditorScene):
         if self._sight.doubtful:
             self.draft.select(self._sight.doubtful[0])
 
-    def enter(self) -> None:
-        """Show a twist in the preview instead, since the editor holds only classic weights."""
-        super().enter()
-        if not self._reading.puzzle.is_classic:
-            self.go(Preview(self._reading), replace=True)
-
     @property
     def title(self) -> str:
         return say("Check the picture")
@@ -55,7 +48,9 @@ class CheckScreenshotScene(EditorScene):
         puzzle, read, verdict = self.draft.puzzle, self._reading.puzzle, self.counting.verdict
         if not self._is_same_size or (puzzle != read and verdict and verdict.found.solution):
             return ()
-        return tuple(ln for ln in self._sight.doubtful if puzzle.sum_of(ln) == read.sum_of(ln))
+        unchanged = (ln for ln in self._sight.doubtful if puzzle.sum_of(ln) == read.sum_of(ln))
+        # A line holds its weights, so it is another line once one of them is corrected.
+        return tuple(puzzle.lines[read.lines.index(line)] for line in unchanged)
 
     @property
     def _shaded(self) -> tuple[Cell, ...]:
@@ -73,7 +68,8 @@ class CheckScreenshotScene(EditorScene):
     def _is_ready(self) -> bool:
         """Nothing is in doubt and no editing has begun, so Enter plays."""
         draft = self.draft
-        return not (self._reading.doubt or draft.can_undo) and draft.line == draft.puzzle.lines[0]
+        has_begun = draft.can_undo or draft.is_on_weight
+        return not (self._reading.doubt or has_begun) and draft.line == draft.puzzle.lines[0]
 
     def enter_to_play(self) -> dict[Action, Callback]:
         """Leave Enter to go through the sums as they are checked, since all are there already."""

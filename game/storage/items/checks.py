@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from engine.formats.codes import puzzle_of
 from engine.formats.fields import ReadError
-from engine.formats.notation import marks_from
+from engine.formats.notation import draft_of, marks_from
 from engine.rules.lines import is_solved
 from engine.rules.puzzle import Puzzle
 from game.modes.arcade.challenges import BadChallenge, challenge_in
@@ -113,7 +113,7 @@ def _check_record(run: RunRecord) -> None:
 def _check_version(version: Version) -> None:
     match version.content:
         case TypedSums(code):
-            puzzle_of(code)
+            draft_of(code)
         case RunState() as state:
             _require(state.record.id == version.work_id, "a state is of another run")
             _check_run(state)

@@ -45,6 +45,7 @@ class Board(Node):
     state: BoardState
     handler: BoardHandler | None = None
     move_cursor: Callable[[Cell], object] | None = None
+    press_weight: Callable[[Line], object] | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -113,7 +114,11 @@ class Board(Node):
             )
         for line in puzzle.lines:
             yield WeightNode(
-                state, line, len(lit) == 2 and line in lit, id=weight_id(line, state.id)
+                state,
+                line,
+                len(lit) == 2 and line in lit,
+                on_press=partial(self.press_weight, line) if self.press_weight else None,
+                id=weight_id(line, state.id),
             )
         if state.cursor is not None:
             yield Cursor(state.cursor, state.id, id=part_id("cursor", state.id))

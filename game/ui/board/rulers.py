@@ -27,7 +27,11 @@ class WeightNode(Node):
 
     @property
     def label(self) -> str:
-        return signed(self.line.crossing_weight)
+        return signed(self.line.crossing_weight) if self.line.crossing_weight else "–"
+
+    @property
+    def can_focus(self) -> bool:
+        return False
 
     def pose(self, canvas: Canvas) -> Pose:
         if self.board.is_won:
@@ -35,6 +39,10 @@ class WeightNode(Node):
         return AT_REST
 
     def paint(self, canvas: Canvas) -> None:
+        if self.board.selects_weight and self.line == self.board.selected_sum:
+            out = canvas.px(4)
+            ring = self.rect.inflate(2 * out, 2 * out) if self._geometry.has_keys else self.rect
+            canvas.box(ring, min(ring.size) // 3, None, canvas.ink(Ink.CURSOR), canvas.px(2.5))
         if self._geometry.has_keys:
             self._paint_key(canvas)
             return

@@ -71,6 +71,7 @@ class BoardState:
     pointed: Cell | Line | None = None
     rests_on: Cell | None = None  # lit in the cursor's place, while nothing is pointed at
     selected_sum: Line | None = None  # the sum that is being typed
+    selects_weight: bool = False  # that line's weight is being typed instead
     doubted: Sequence[Line] = ()  # sums that may have been misread
     way_counts: Mapping[Line, int] = field(default_factory=dict)
     id: str = BOARD  # two boards on one screen must differ in this

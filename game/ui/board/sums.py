@@ -50,6 +50,10 @@ class SumNode(Node):
     @property
     def label(self) -> str:
         name, state = line_name(self.line), self.state
+        if self.board.selects_weight:  # A listener finds a line's weight where its sum is.
+            return say(
+                "{line}: weight {weight}", line=name, weight=signed(self.line.crossing_weight)
+            )
         if state is None:
             return say("{line}: no sum", line=name)
         if self._standing.is_broken:
@@ -94,7 +98,8 @@ class SumNode(Node):
         else:
             self._paint_gauge(canvas, filled)
             self._paint_plain_numbers(canvas, state)
-        if self.line == self.board.selected_sum or self.line in self.board.slide.lines:
+        is_typed = self.line == self.board.selected_sum and not self.board.selects_weight
+        if is_typed or self.line in self.board.slide.lines:
             out, radius = canvas.px(3), min(self.rect.size) // (2 if self._has_ring else 4)
             ring = self.rect.inflate(2 * out, 2 * out)
             canvas.box(ring, radius + out, None, canvas.ink(Ink.CURSOR), canvas.px(2.5))
