@@ -15,6 +15,7 @@ from engine.reasoning.techniques import Technique, Tier
 from engine.rules.puzzle import Mark
 from gallery_arcade import arcade_stops
 from gallery_journey import journey_stops
+from gallery_murals import mural_stops
 from gallery_opening import opening_stops
 from gallery_studio import studio_stops
 from game.modes.dailies import dailies_of, make_dated
@@ -216,6 +217,7 @@ def tour(game: Driver) -> Stops:
         opening_stops,
         arcade_stops,
         journey_stops,
+        mural_stops,
         studio_stops,
     ):
         yield from part(game)

@@ -19,6 +19,7 @@ SCENES: dict[type[Route], str] = {
     routes.PadKeyboard: "menus.pad_keyboard:PadKeyboardScene",
     routes.Calendar: "dailies.calendar:CalendarScene",
     routes.Journey: "journey.chapter:ChapterScene",
+    routes.Uncover: "murals.mosaic:MosaicScene",
     routes.Arcade: "arcade.front:ArcadeScene",
     routes.ArcadeRun: "arcade.running:RunScene",
     routes.Race: "arcade.racing:RaceScene",

@@ -32,7 +32,7 @@ class LessonPassed(Event, frozen=True):
 
 def events_of_win(slot: Slot, win: Win, progress: Progress) -> list[Event]:
     """Return what a win has achieved. `progress` must already hold the win."""
-    collection = collection_of(slot)
+    collection = collection_of(slot, progress)
     events: list[Event] = [PuzzleSolved(slot, win)]
     if win.is_replay or slot not in collection.slots:
         return events

@@ -32,7 +32,13 @@ class OpenedPuzzles(Collection):
 
 
 class UnknownCollection(OpenedPuzzles):
-    """This stands in for a pack or a chapter that only a newer game has."""
+    """This stands in for a collection that only a newer game has, or a gift that was removed."""
+
+
+def _mural_holding(slot: Slot) -> Collection | None:
+    from game.modes.journey.murals import mural_holding  # Home opens sooner without it.
+
+    return mural_holding(slot)
 
 
 _FINDERS: dict[Source, Callable[[Slot], Collection | None]] = {
@@ -41,18 +47,24 @@ _FINDERS: dict[Source, Callable[[Slot], Collection | None]] = {
     Source.MONTHLY: lambda slot: Month(slot.day),
     Source.LEVEL: lambda slot: packs().get(slot.group),
     Source.JOURNEY: chapter_holding,
+    Source.MURAL: _mural_holding,
     Source.FREE: lambda _: FreePuzzles(),
     Source.OPENED: lambda _: OpenedPuzzles(),
 }
 
 
-def collection_of(slot: Slot) -> Collection:
+def collection_of(slot: Slot, progress: Progress | None = None) -> Collection:
+    """Find the slot's collection. A gift is in the player's save, so only `progress` has it."""
+    if slot.source is Source.GIFT:
+        from game.modes.studio.gifts_kept import gift_holding  # Home opens sooner without it.
+
+        return (gift_holding(slot, progress) if progress else None) or UnknownCollection()
     return _FINDERS[slot.source](slot) or UnknownCollection()
 
 
-def can_make(slot: Slot) -> bool:
+def can_make(slot: Slot, progress: Progress | None = None) -> bool:
     """Return whether the slot's puzzle can be had without a saved board."""
-    return slot in collection_of(slot).slots
+    return slot in collection_of(slot, progress).slots
 
 
 def own_slot_of(puzzle: Puzzle, today: date, should_stop: ShouldStop) -> Slot | None:

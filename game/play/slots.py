@@ -19,6 +19,8 @@ class Source(StrEnum):
     JOURNEY = auto()
     FREE = auto()
     OPENED = auto()
+    MURAL = auto()
+    GIFT = auto()
 
     @property
     def is_dated(self) -> bool:
@@ -30,7 +32,7 @@ class Slot(NamedTuple):
 
     source: Source
     group: str  # This is a date, a pack's or a picture's id, or a code.
-    item: str = ""  # This is a daily's tier or a level's number.
+    item: str = ""  # This is a daily's tier, or a level's or a board's number.
 
     @classmethod
     def daily(cls, day: date, tier: Tier) -> "Slot":

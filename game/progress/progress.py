@@ -11,6 +11,7 @@ from game.play.slots import Slot, Source
 from game.progress.items.answers import AnswerShown
 from game.progress.items.base import Value
 from game.progress.items.boards import Outline, SavedBoard, SlotBoards
+from game.progress.items.gifts import SavedGift
 from game.progress.items.results import Result
 from game.progress.items.runs import ArcadeMode, RunRecord, RunState
 from game.progress.items.work import TypedSums, Version, Work
@@ -18,7 +19,7 @@ from game.progress.settings import Settings
 from game.progress.stats import Stats, Win
 
 T = TypeVar("T")
-Item: TypeAlias = Result | SlotBoards | RunRecord | Work | AnswerShown | Value
+Item: TypeAlias = Result | SlotBoards | RunRecord | Work | AnswerShown | SavedGift | Value
 
 _ORDER = attrgetter("order")
 
@@ -38,6 +39,7 @@ class Progress:
         self._runs: dict[str, RunRecord] = {}
         self._work: dict[str, Work] = {}
         self._answers: dict[str, AnswerShown] = {}
+        self._gifts: dict[str, SavedGift] = {}
         self._values: dict[str, Value] = {}
         self._tables: dict[type, dict[str, Any]] = {
             Result: self._results,
@@ -45,6 +47,7 @@ class Progress:
             RunRecord: self._runs,
             Work: self._work,
             AnswerShown: self._answers,
+            SavedGift: self._gifts,
             Value: self._values,
         }
 
@@ -104,7 +107,16 @@ class Progress:
     def in_progress(self, source: Source | None = None) -> list[Slot]:
         """List the puzzles that are begun and unsolved, the most recently moved first."""
         slots = self._slots.values()
-        return _latest_first([s for s in slots if s.boards[0].is_in_progress], source)
+        begun = _latest_first([s for s in slots if s.boards[0].is_in_progress], source)
+        kept = {gift.id for gift in self.gifts()}
+        return [slot for slot in begun if slot.source is not Source.GIFT or slot.group in kept]
+
+    def gifts(self) -> list[SavedGift]:
+        """List the gifts that are not removed, the latest first."""
+        return sorted((g for g in self._gifts.values() if g.code), key=_ORDER, reverse=True)
+
+    def saved_gift(self, gift_id: str) -> SavedGift | None:
+        return self._gifts.get(gift_id)
 
     def opened(self) -> list[Slot]:
         """List every puzzle from elsewhere, solved or not, the most recently moved first."""

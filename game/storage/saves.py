@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace as changed
 
 from engine.formats.notation import code_of
+from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Marks, Puzzle
 from game.play.attempt import Attempt
 from game.play.position import Position
@@ -18,6 +19,7 @@ from game.progress.help_elsewhere import with_help_from_elsewhere
 from game.progress.items.answers import AnswerShown, answer_id
 from game.progress.items.base import Value
 from game.progress.items.boards import SavedBoard, SlotBoards
+from game.progress.items.gifts import SavedGift
 from game.progress.items.results import Result
 from game.progress.items.runs import RunRecord
 from game.progress.items.work import Content, Version, Work
@@ -141,6 +143,19 @@ class Saves:
         self._put(
             *(AnswerShown(answer_id(marks, puzzle.width), order) for puzzle, marks in answers)
         )
+
+    # Gifts
+
+    def keep_gift(self, gift_id: str, code: str, tiers: tuple[Tier, ...]) -> None:
+        """Keep a gift whose boards are proved, or bring it back. With no code, remove it."""
+        self.catch_up()  # Another window may have removed it, or brought it back.
+        known = self.progress.saved_gift(gift_id)
+        if bool(code) != bool(known and known.code):
+            changes = known.changes + 1 if known else 0
+            self._put(SavedGift(gift_id, code, tiers, changes, self._now().order))
+
+    def remove_gift(self, gift_id: str) -> None:
+        self.keep_gift(gift_id, "", ())
 
     # Work under way
 

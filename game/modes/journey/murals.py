@@ -26,7 +26,12 @@ from game.modes.journey.drawing import (
     shading_of,
 )
 from game.modes.journey.palette import PALETTE
+from game.modes.journey.progress import JourneyProgress
+from game.modes.mosaic import Mosaic
 from game.modes.picture import Colour, Picture, Piece
+from game.play.slots import Slot, Source
+from game.progress.progress import Progress
+from game.progress.stats import Stats
 
 T = TypeVar("T")
 
@@ -106,7 +111,7 @@ def _own_colour(word: str) -> tuple[str, Colour]:
 
 
 @dataclass(frozen=True, eq=False)
-class Mural:
+class Mural(Mosaic):
     """A mural belongs to one chapter. Its files are read only once they are wanted."""
 
     file: Path
@@ -124,6 +129,27 @@ class Mural:
     @property
     def chapter(self) -> Chapter:
         return chapters()[self.number - 1]
+
+    @property
+    def slot(self) -> Slot:
+        return Slot(Source.MURAL, self.id)
+
+    @property
+    def scenery(self) -> str:
+        return self.id
+
+    @property
+    def file_name(self) -> str:
+        return f"mural-{self.id}"
+
+    def needed_to_open(self, progress: Progress) -> int:
+        """Return how many more pictures open it, with the next chapter. A begun one needs none."""
+        if progress.stats.solved_in(Source.MURAL, self.id):
+            return 0
+        return JourneyProgress.of(progress).needed_to_open(self.number + 1)
+
+    def is_open(self, progress: Progress) -> bool:
+        return self.needed_to_open(progress) == 0
 
     @property
     def weights_file(self) -> Path:
@@ -154,3 +180,13 @@ def _ruler(text: str) -> Ruler:
 def murals() -> tuple[Mural, ...]:
     """Return every mural in the order of the chapters, judging by the names of the files alone."""
     return tuple(map(Mural, sorted(FOLDER.glob("[0-9]-*.txt"))))
+
+
+def mural_holding(slot: Slot) -> Mural | None:
+    return next((mural for mural in murals() if mural.id == slot.group), None)
+
+
+def finished_murals(stats: Stats) -> list[Mural]:
+    """Return the murals that are wholly solved, without reading any that is not begun."""
+    begun = (mural for mural in murals() if stats.solved_in(Source.MURAL, mural.id))
+    return [mural for mural in begun if mural.is_complete(stats)]

@@ -1,5 +1,6 @@
 """Lay a gift out as bytes, and read one back. docs/command-line.md gives the layout."""
 
+from dataclasses import replace
 from io import BytesIO
 
 from engine.core.network import ShouldStop, Stopped
@@ -44,6 +45,13 @@ def bytes_of(gift: Gift) -> bytes:
 
 def gift_from(data: bytes, should_stop: ShouldStop) -> Gift:
     """Read a stranger's bytes and prove every board, or raise GiftError."""
+    gift = unproved_from(data)
+    proved = tuple(_proved(piece, should_stop) for piece in gift.picture.pieces)
+    return replace(gift, picture=replace(gift.picture, pieces=proved))
+
+
+def unproved_from(data: bytes) -> Gift:
+    """Read a gift whose boards are left unrated, or raise GiftError."""
     stream = BytesIO(data)
     width, height, colour_count, board_count = _take(stream, 4)
     _require(width in SIDES and height in SIDES)
@@ -68,8 +76,7 @@ def gift_from(data: bytes, should_stop: ShouldStop) -> Gift:
 
     title, _, message = stream.read().decode(errors="replace").partition("\n")
     _require(len(title) <= LONGEST_TITLE and len(message) <= LONGEST_MESSAGE)
-    proved = tuple(_proved(piece, should_stop) for piece in pieces)
-    return Gift(Picture(title, width, colours, shading, proved), message)
+    return Gift(Picture(title, width, colours, shading, tuple(pieces)), message)
 
 
 def _require(condition: bool) -> None:

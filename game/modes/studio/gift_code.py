@@ -11,7 +11,7 @@ from string import ascii_letters, digits
 
 from engine.core.network import ShouldStop, never
 from game.modes.studio.gift import Flaw, Gift, GiftError
-from game.modes.studio.gift_bytes import MOST_BYTES, bytes_of, gift_from
+from game.modes.studio.gift_bytes import MOST_BYTES, bytes_of, gift_from, unproved_from
 
 VERSION = 1
 _ALPHABET = digits + ascii_letters
@@ -53,6 +53,11 @@ def gifts_in(text: str, should_stop: ShouldStop = never) -> Iterator[Gift]:
         end = min(following.start() if following else len(text), start.end() + _LONGEST_SPREAD)
         body = _body(_NOT_OF_THE_CODE.sub("", text[start.end() : end]))
         yield gift_from(_unpacked(body), should_stop)
+
+
+def unproved_gift(code: str) -> Gift:
+    """Read a code just as `gift_code` wrote it, without the work of proving its boards."""
+    return unproved_from(_unpacked(_body(code.removeprefix(f"gift{VERSION}-"))))
 
 
 def _body(characters: str) -> str:

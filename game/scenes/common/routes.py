@@ -19,6 +19,7 @@ from game.ui.input.text_entry import TextEntry
 if TYPE_CHECKING:  # Home opens sooner without these.
     from game.modes.arcade.challenges import Challenge
     from game.modes.arcade.run import Run
+    from game.modes.mosaic import Mosaic
 
 
 class Route(Struct, frozen=True):
@@ -32,6 +33,14 @@ class Home(Route, frozen=True):
 class Journey(Route, frozen=True):
     at: Slot | None = None  # The player comes from this picture.
     goes_on: bool = False  # The chapter is only glimpsed, on the way to the next picture.
+
+
+class Uncover(Route, frozen=True):
+    """Show a mural or a gift in its frame, where its boards are chosen."""
+
+    mosaic: "Mosaic"
+    at: Slot | None = None  # The player comes from this board.
+    goes_on: bool = False  # The picture is only glimpsed, on the way to the next board.
 
 
 class Arcade(Route, frozen=True):

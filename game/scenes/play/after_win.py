@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.generation.kinds import Kind
 from game.modes.collection import Collection
+from game.modes.mosaic import Mosaic
 from game.modes.progress_events import CollectionCompleted
 from game.modes.sources import collection_of
 from game.play.events import Event
@@ -38,6 +39,7 @@ class AfterWin:
 
     def __init__(self, scene: Scene, game: SavedGame) -> None:
         self._scene, self._game, self._context = scene, game, scene.context
+        self._collection = collection_of(game.attempt.slot, self._context.progress)
         self._completed: Collection | None = None  # It is set only by a win that is seen.
 
     def hear(self, events: Sequence[Event]) -> None:
@@ -50,6 +52,8 @@ class AfterWin:
         plain = say("Replayed") if win.is_replay else say("Solved")
         title = (titles.completed if completed else "") or titles.secret() or plain
         summary = completion_summary(completed, self._context.progress.stats) if completed else ""
+        if isinstance(gift := self._collection, Mosaic) and gift.is_one_board:
+            title, summary = gift.picture.name or title, gift.message
         return win_card(shape, title, win, self._next_button(), self.buttons(win), summary)
 
     def buttons(self, win: Win) -> list[Button | None]:
@@ -57,7 +61,7 @@ class AfterWin:
         scene, game = self._scene, self._game
         review = scene.going_to(routes.Replay(game.attempt))
         return [
-            share_day_button(self._context, collection_of(game.attempt.slot)),
+            share_day_button(self._context, self._collection),
             Button(say("Share"), action=Action.COPY, on_press=lambda: self.share(win), id="share"),
             Button(say("Review"), action=Action.REPLAY, on_press=review, id="replay"),
             Button(
@@ -74,18 +78,21 @@ class AfterWin:
         self._context.copy(shared_win(self._game.attempt, win), done)
 
     def _next_button(self) -> Button:
-        attempt = self._game.attempt
-        collection = collection_of(attempt.slot)
+        attempt, collection = self._game.attempt, self._collection
         if following := collection.next_puzzle(attempt, self._context.progress):
             text = say("Next picture") if collection.piece_at(attempt.slot) else say("Next puzzle")
+            text = say("Next board") if isinstance(collection, Mosaic) else text
             go = self._scene.going_to(self._route_to(following), replace=True)
+        elif isinstance(collection, Mosaic):
+            whole = routes.Uncover(collection, attempt.slot)
+            text, go = say("See the picture"), self._scene.going_to(whole, replace=True)
         else:
             text, go = say("See the chapter"), self._scene.back
         return Button(text, face=Face.MET, action=Action.NEXT, on_press=go, id="next")
 
     def _route_to(self, following: Slot | Kind) -> routes.Route:
         """Go by way of the collection's overview, unless it has none or motion is reduced."""
-        glimpse = overview_of(self._game.attempt.slot, goes_on=True)
+        glimpse = overview_of(self._collection, self._game.attempt.slot, goes_on=True)
         if glimpse and not self._context.settings.reduced_motion:
             return glimpse
         return routes.Start(following)

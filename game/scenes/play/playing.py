@@ -29,6 +29,7 @@ from game.scenes.play.coach import Coach
 from game.scenes.play.remarks import can_count_ways, remark
 from game.scenes.play.saved_game import SavedGame
 from game.scenes.play.visibility import Cover, Visibility
+from game.scenes.play.whereabouts import whereabouts
 from game.text.formats import dotted
 from game.text.messages import say
 from game.text.modes.attempts import board_details
@@ -62,7 +63,7 @@ class PlayScene(Scene):
         self.adviser = Adviser(self, self.control, self.game.keep)
         self._ways = WaysPanel(self, self.control)
         self._visibility, self._counts_ways = Visibility(), False
-        self._collection = collection_of(attempt.slot)
+        self._collection = collection_of(attempt.slot, context.progress)
         self._after_win, self._coach = AfterWin(self, self.game), Coach(self, self.control)
 
     def _show_other_board(self) -> None:
@@ -135,7 +136,7 @@ class PlayScene(Scene):
         self.game.keep_clock()
 
     def back(self) -> None:
-        if overview := overview_of(self.attempt.slot):
+        if overview := overview_of(self._collection, self.attempt.slot):
             self.go(overview, replace=True)
         else:
             super().back()
@@ -229,18 +230,20 @@ class PlayScene(Scene):
                 Action.COUNT_WAYS: self._toggle_counts,
                 **self.control.actions(),
             }
+        has_room = shape.fits_three_columns and not ways
+        where = whereabouts(self._collection, self.attempt.slot, self.context.progress, has_room)
         return BoardPage(
             *self.heading,
             self.back,
             self.control.view(self._board_state(shows_ways), self.takes_marks),
-            self._status(),
+            [None if has_room else where, *self._status()],
             tools.mark_switch(self.control),
             self._tools(),
             self._hint_button(),
             shows_tools=self.takes_marks,
             instead_of_tools=self._after_win.buttons(self.game.win) if self.game.win else (),
             card=None if self._ways.needs_all_room(shape) else self._card(shape),
-            aside=ways,
+            aside=where if has_room else ways,
             actions=actions,
             centres_card=self.game.win is not None,
         ).view(shape)

@@ -61,7 +61,7 @@ class SavedGame:
 
     def keep_clock(self) -> None:
         """Save the time so far. A glance is not worth saving only if the puzzle cannot return."""
-        least = 0 if can_make(self.attempt.slot) else _CLOCK_SAVED_EVERY
+        least = 0 if can_make(self.attempt.slot, self._context.progress) else _CLOCK_SAVED_EVERY
         if self.attempt.seconds > least or self._is_saved:
             self.keep(self.attempt)
 

@@ -1,14 +1,15 @@
 """This scene loads or makes a puzzle and then opens it. It is usually too brief to be seen."""
 
 from dataclasses import replace
+from functools import partial
 
 from engine.generation.generate import RatedPuzzle
 from engine.generation.kinds import GenerationError, Kind
 from engine.reasoning.techniques import Tier
-from game.modes.sources import can_make
+from game.modes.sources import can_make, collection_of
 from game.modes.verdict import Verdict
 from game.play.attempt import Attempt
-from game.play.slots import Slot
+from game.play.slots import Slot, Source
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Play
 from game.scenes.common.scene import Scene
@@ -30,11 +31,15 @@ class StartScene(Scene):
         return True
 
     def enter(self) -> None:
-        what = self._what
+        what, progress = self._what, self.context.progress
         if isinstance(what, Slot) and (saved := self.context.saves.attempt(what)):
             self._resume(saved)
-        elif isinstance(what, Slot) and not can_make(what):
+        elif isinstance(what, Slot) and not can_make(what, progress):
             self.give_up(say("That puzzle's save can no longer be read."))
+        elif isinstance(what, Slot) and what.source is Source.GIFT:
+            self.tasks.start(
+                "making", partial(collection_of(what, progress).make, what), self._made
+            )
         else:
             self.tasks.watch("making", self.context.ready_puzzles.take(what), self._made)
 

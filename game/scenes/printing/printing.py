@@ -13,6 +13,7 @@ from engine.generation.kinds import GenerationError
 from engine.generation.rng import Rng
 from game.modes.collection import Collection
 from game.modes.journey.chapters import Chapter, chapters
+from game.modes.journey.murals import Mural, murals
 from game.modes.levels import Group, Pack, packs
 from game.modes.verdict import Verdict
 from game.play.attempt import Attempt
@@ -63,6 +64,7 @@ class What(Enum):
     CURRENT = translatable("This puzzle")
     PACK = translatable("A pack")
     CHAPTER = translatable("A chapter")
+    MURAL = translatable("A mural")
     FRESH = translatable("A fresh set")
 
     @property
@@ -78,6 +80,7 @@ class PrintScene(Scene):
         self._attempt = attempt
         self._pack = collection if isinstance(collection, Pack) else next(iter(packs().values()))
         self._chapter = collection if isinstance(collection, Chapter) else chapters()[0]
+        self._mural = collection if isinstance(collection, Mural) else murals()[0]
         given = (what for what, each in self._collections.items() if each is collection)
         self._what = What.CURRENT if attempt else next(given, What.FRESH)
         self._picker = KindPicker(context.saves, "print/kind")
@@ -91,7 +94,7 @@ class PrintScene(Scene):
     @property
     def _collections(self) -> dict[What, Collection]:
         """This is the collection that is picked under each choice that prints one."""
-        return {What.PACK: self._pack, What.CHAPTER: self._chapter}
+        return {What.PACK: self._pack, What.CHAPTER: self._chapter, What.MURAL: self._mural}
 
     def _chosen(self, name: str, options: Iterable[T]) -> T:
         """Return the remembered option of that name, or its default."""
@@ -130,9 +133,9 @@ class PrintScene(Scene):
         if self._what is What.FRESH:
             counts = {count: str(count) for count in _COUNTS}
             return [top, *self._picker.view(), self._remembered("count", say("How many"), counts)]
-        if self._what is What.CHAPTER:
+        if isinstance(shown := self._collections[self._what], Chapter | Mural):
             numbers = {chapter.number: str(chapter.number) for chapter in chapters()}
-            chosen = self._chapter
+            chosen = chapters()[shown.number - 1]
             return [
                 top,
                 choices("chapter", say("Chapter"), numbers, chosen.number, self._choose_chapter),
@@ -186,7 +189,7 @@ class PrintScene(Scene):
         self._pack = next(pack for pack in packs().values() if pack.group is group)
 
     def _choose_chapter(self, number: int) -> None:
-        self._chapter = chapters()[number - 1]
+        self._chapter, self._mural = chapters()[number - 1], murals()[number - 1]
 
     def _choose_pack(self, pack_id: str) -> None:
         self._pack = packs()[pack_id]

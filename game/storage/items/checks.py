@@ -17,6 +17,7 @@ from game.modes.arcade.challenges import BadChallenge, challenge_in
 from game.modes.arcade.rules import HIGHEST_COMBO, RULES
 from game.play.slots import Slot
 from game.progress.items.boards import SavedBoard, SlotBoards
+from game.progress.items.gifts import SavedGift
 from game.progress.items.results import Result
 from game.progress.items.runs import RunRecord, RunState
 from game.progress.items.work import TypedSums, Version, Work
@@ -57,6 +58,8 @@ def checked(item: Item) -> Item:
                     _require(bool(board.win) == is_won, "a board and its win disagree")
             case RunRecord():
                 _check_record(item)
+            case SavedGift():
+                _check_gift(item)
             case Work():
                 for version in item.versions:
                     _require(version.work_id == item.id, "a version is of other work")
@@ -103,6 +106,18 @@ def _checked_puzzle(board: SavedBoard) -> Puzzle:
     if board.last_help:
         marks_from(board.last_help[0])
     return puzzle
+
+
+def _check_gift(saved: SavedGift) -> None:
+    """Prove a gift again, since a backup may be a stranger's too."""
+    from game.modes.studio.gift_code import gifts_in, unproved_gift  # Launch needs none of this.
+    from game.modes.studio.gifts_kept import gift_id, tiers_of
+
+    _require(bool(saved.code) != bool(saved.changes % 2), "a gift is both kept and removed")
+    if saved.code:
+        _require(gift_id(unproved_gift(saved.code)) == saved.id, "a gift is not the one named")
+        tiers = [*map(tiers_of, gifts_in(saved.code))]
+        _require(tiers == [saved.tiers], "a gift's boards are not as hard as stated")
 
 
 def _check_record(run: RunRecord) -> None:

@@ -11,6 +11,7 @@ from engine.formats.codes import puzzle_of
 from game.play.position import Position
 from game.play.slots import Slot
 from game.progress.items.boards import SavedBoard, SlotBoards
+from game.progress.items.gifts import SavedGift
 from game.progress.items.results import Result
 from game.progress.items.runs import RunRecord
 from game.progress.items.work import Version, Work
@@ -55,6 +56,8 @@ def merged(here: Item | None, incoming: Item) -> Item:
             )
             order, moment = min(run.order, rerun.order), min(run.moment, rerun.moment)
             return replace(further, order=order, moment=moment)
+        case SavedGift() as gift, SavedGift() as copy:
+            return max(gift, copy, key=lambda each: (each.changes, each.order, each.code))
         case Work() as work, Work() as rework:
             return Work(work.id, _unsurpassed([*work.versions, *rework.versions]))
     return max(here, incoming, key=lambda item: item.order)

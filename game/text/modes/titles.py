@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.modes.collection import Collection
 from game.modes.dailies import Day, Month, Week, kind_of
-from game.modes.journey.chapters import Chapter, ChapterOpened
+from game.modes.journey.chapters import Chapter, ChapterOpened, chapters
 from game.modes.journey.stations import station_at
 from game.modes.levels import Pack
 from game.modes.sources import FreePuzzles, UnknownCollection, collection_of
@@ -23,13 +23,15 @@ class Titles(NamedTuple):
     """These are the words for one puzzle. Any but the first may be empty."""
 
     puzzle: str  # For example, "Level 3".
-    period: str = ""  # This is the day, week or month that the puzzle belongs to.
+    period: str = ""  # This is the puzzle's day, week or month, or its place in a picture.
     place: str = ""  # This is its collection's name, where that is shown beside the board.
     completed: str = ""  # This heads the win that completes its collection.
     secret: Callable[[], str] = str  # This gives the name that only a win reveals.
 
 
 def titles_of(slot: Slot) -> Titles:
+    if slot.source in (Source.MURAL, Source.GIFT):
+        return _titles_in_mosaic(slot)
     match collection_of(slot):
         case Day(day):
             return Titles(say("Daily"), day_name(day), completed=say("Day complete!"))
@@ -51,6 +53,13 @@ def titles_of(slot: Slot) -> Titles:
         case UnknownCollection() if slot.source is Source.JOURNEY:
             return Titles(say("Journey"))
     return Titles(say("Opened puzzle"))
+
+
+def _titles_in_mosaic(slot: Slot) -> Titles:
+    sort = say("Gift") if slot.source is Source.GIFT else say("Mural")
+    board = say("Board {number}", number=slot.item) if slot.item else ""
+    chapter = next((chapter for chapter in chapters() if chapter.id == slot.group), None)
+    return Titles(sort, board, chapter_title(chapter) if chapter else "")
 
 
 def pack_title(pack: Pack) -> str:

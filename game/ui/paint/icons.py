@@ -95,6 +95,10 @@ class Glyph(StrEnum):
     PAD_CIRCLE = '<circle cx="12" cy="12" r="8.5" stroke-width="3"/>'
     PAD_SQUARE = '<path d="M4.5 4.5h15v15h-15z" stroke-width="3"/>'
     PAD_TRIANGLE = '<path d="M12 2.5l9 15.5H3z" stroke-width="3"/>'
+    GIFT = (
+        '<path stroke-width="2.1" d="M3.5 8h17v4.5h-17zM5.5 12.5V21h13v-8.5M12 8v13'
+        'M12 8C10 1 3.5 3.5 8 7.5M12 8c2-7 8.5-4.5 4-.5"/>'
+    )
     SLIDERS = (
         '<path d="M3.5 7.5h8M17.5 7.5h3M3.5 16.5h3M12.5 16.5h8"/>'
         '<circle cx="14.5" cy="7.5" r="2.8"/><circle cx="9.5" cy="16.5" r="2.8"/>'

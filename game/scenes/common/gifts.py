@@ -1,0 +1,27 @@
+"""These functions keep a gift, send one, and say which screen opens one."""
+
+from game.modes.studio.fitting import pieces_to_solve
+from game.modes.studio.gift import Gift
+from game.modes.studio.gift_code import gift_code
+from game.modes.studio.gifts_kept import KeptGift, gift_holding, gift_id, gift_slot, tiers_of
+from game.progress.stats import Stats
+from game.scenes.common.routes import Route, Start, Uncover
+from game.storage.saves import Saves
+
+
+def keep_gift(saves: Saves, gift: Gift) -> KeptGift:
+    saves.keep_gift(gift_id(gift), gift_code(gift), tiers_of(gift))
+    kept = gift_holding(gift_slot(gift), saves.progress)
+    assert kept
+    return kept
+
+
+def note_made(saves: Saves, gift: Gift) -> None:
+    """Note that the maker knows a gift's answers, so that solving it sets no best time."""
+    picture = gift.picture
+    saves.note_answers_shown((p.puzzle, picture.shading_of(p)) for p in pieces_to_solve(picture))
+
+
+def route_to_gift(kept: KeptGift, stats: Stats) -> Route:
+    """A gift of one board goes straight to that board, until it is solved."""
+    return Start(kept.slot) if kept.is_one_board and not kept.is_complete(stats) else Uncover(kept)

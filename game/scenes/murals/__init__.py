@@ -1,0 +1,1 @@
+"""These screens show a mural or a gift, which is uncovered board by board."""

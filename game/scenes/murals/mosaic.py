@@ -1,0 +1,205 @@
+"""This scene shows a mural or a gift in its frame, where its boards are chosen and uncovered."""
+
+from functools import partial
+
+from engine.rules.rulers import Twist
+from game.modes.journey.murals import Mural
+from game.modes.mosaic import Mosaic
+from game.modes.studio.gifts_kept import KeptGift
+from game.play.slots import Slot
+from game.scenes.common import routes
+from game.scenes.common.context import Context
+from game.scenes.common.scene import Scene
+from game.scenes.common.tiles import medals, status
+from game.text.formats import clock_time, dotted, number
+from game.text.messages import say
+from game.text.modes.journey import chapter_title
+from game.text.modes.mosaics import mosaic_details, mosaic_name, piece_name
+from game.text.puzzles.names import tier_name
+from game.text.puzzles.twists import twist_idea, twist_name
+from game.ui.audio.sounds import Sound
+from game.ui.effects.particles import FESTIVE, Sparks, launch_fireworks
+from game.ui.input.actions import Action
+from game.ui.paint.backdrops import RAYS, Backdrop
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Align, Shape, Space, Width
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.boxes import Column, Row, centred
+from game.ui.tree.node import Node
+from game.ui.tree.scroll import Scroll
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.framed import BoardKey, FramedPicture
+from game.ui.widgets.graphics import Icon, Size
+from game.ui.widgets.pages import header, icon_button
+from game.ui.widgets.panels import Appearing, Panel
+from game.ui.widgets.picture import UNCOVER_SECONDS, PictureCue
+from game.ui.widgets.text import Heading, Text, Type
+
+GLIMPSE_SECONDS = 1.9  # A new piece is shown in its place this long, on the way to the next board.
+_FIRST_ARRIVAL, _ALL_ARRIVALS, _FIREWORKS, _DIMNESS = 0.3, 1.2, 8, 0.55
+_HEADER_ROOM, _CAPTION_ROOM = 90, 100  # These are about how many units each takes.
+
+
+class MosaicScene(Scene):
+    def __init__(self, context: Context, mosaic: Mosaic, at: Slot | None, goes_on: bool) -> None:
+        super().__init__(context)
+        self.mosaic, self._at, self._goes_on = mosaic, at or mosaic.slot, goes_on
+        self._pointed: Slot | None = None
+
+    @property
+    def _next(self) -> Slot | None:
+        return self.mosaic.next_board(self._at, self.context.progress.stats)
+
+    @property
+    def title(self) -> str:
+        stats = self.context.progress.stats
+        return dotted(mosaic_name(self.mosaic, stats), mosaic_details(self.mosaic, stats))
+
+    @property
+    def backdrop(self) -> Backdrop:
+        if scenery := self.mosaic.scenery:
+            return Backdrop(scenery, _DIMNESS)
+        return Backdrop(lights="" if self._next else RAYS)
+
+    def enter(self) -> None:
+        self._welcome_arrivals()
+        if self._goes_on:
+            self.tasks.after(GLIMPSE_SECONDS, self._go_on)
+
+    def leave(self) -> None:
+        self.tasks.cancel_all()
+        self._goes_on = False
+
+    def _go_on(self) -> None:
+        if self._next:
+            self.go(routes.Start(self._next))
+
+    def _welcome_arrivals(self) -> None:
+        """Uncover the boards solved since the picture was last seen, and celebrate its last."""
+        context, mosaic, play = self.context, self.mosaic, self.context.speaker.play
+        key, solved = f"seen/{mosaic.slot.key}", mosaic.solved(context.progress.stats)
+        seen = context.progress.recall(key, list[str]) or []
+        if not (arrivals := [slot for slot in solved if slot.item not in seen]):
+            return
+        context.saves.remember(key, [slot.item for slot in solved])
+        self.tasks.after(_FIRST_ARRIVAL, partial(play, Sound.REVEAL))
+        for place, slot in enumerate(arrivals):
+            delay = _FIRST_ARRIVAL + _ALL_ARRIVALS * place / len(arrivals)
+            self.motion.begin((PictureCue.UNCOVERED, mosaic.boards[slot]), delay)
+            sparks = Sparks(_key_id(slot), FESTIVE, count=20, seconds=0.8)
+            self.effects.add(sparks, delay + UNCOVER_SECONDS / 2)
+        if not self._next:
+            delay += UNCOVER_SECONDS
+            self.motion.begin(PictureCue.FINISHED, delay)
+            self.tasks.after(delay, partial(play, Sound.FANFARE))
+            launch_fireworks(self.effects, _FIREWORKS, delay)
+
+    def _point_at(self, slot: Slot | None) -> None:
+        self._pointed = slot
+
+    def view(self, shape: Shape) -> Node:
+        mosaic, stats, up_next = self.mosaic, self.context.progress.stats, self._next
+        framed = FramedPicture(
+            mosaic.picture,
+            mosaic.covered(stats),
+            is_wrapped=isinstance(mosaic, KeptGift),
+            keys=[self._key(slot, slot == up_next) for slot in mosaic.slots],
+            grow=1,
+            id="picture",
+        )
+        is_beside = self._has_caption_beside(shape)
+        words, button = self._caption(self._pointed or up_next) if up_next else self._plaque()
+        if is_beside:
+            panel = Panel([words, button], pad=Space.MEDIUM, is_news=not up_next, id="caption")
+            width = Width.CARD if shape.is_wide else Width.TILE + Space.WIDE
+            side = Column([panel], justify=Align.CENTRE, width=width)
+        else:
+            words.grow, row = 1, Row([words, button], align=Align.CENTRE)
+            panel = Panel([row], pad=Space.MEDIUM, is_news=not up_next, id="caption")
+            side = Column([centred(panel, Width.TEXT)])
+        caption = Appearing([side], cue=PictureCue.FINISHED)
+        arrange = Row if is_beside else Column
+        body = arrange([framed, caption], align=Align.STRETCH, grow=1)
+        return Column([self._header(), body], Space.SMALL, Space.LARGE)
+
+    def _has_caption_beside(self, shape: Shape) -> bool:
+        """Tell whether the caption leaves the picture larger at its side than under it."""
+        picture, height = self.mosaic.picture, shape.height - _HEADER_ROOM
+        if self.mosaic.message and not self._next:
+            return not shape.is_tall
+        beside = shape.width - (Width.CARD if shape.is_wide else Width.ASIDE)
+        return beside / picture.width > (height - _CAPTION_ROOM) / picture.height * 1.15
+
+    def _header(self) -> Node:
+        mosaic, stats = self.mosaic, self.context.progress.stats
+        stars = [record for record in map(stats.record, mosaic.slots) if record and record.has_star]
+        tally = [
+            Icon(Glyph.STAR, Ink.GOLD, size=Size.MEDIUM, name=say("Stars")),
+            Text(number(len(stars)), Type.HEADING, wraps=False, id="stars"),
+        ]
+        if isinstance(mosaic, KeptGift):
+            title, tools = say("Gift"), []
+        else:
+            printing = self.going_to(routes.Print(collection=mosaic))
+            title = chapter_title(mosaic.chapter) if isinstance(mosaic, Mural) else ""
+            tools = [
+                icon_button("print", say("Print this mural"), Glyph.PRINTER, Action.PRINT, printing)
+            ]
+        details = mosaic_details(mosaic, stats)
+        return header(title, details, self.back, Row(tally, Space.HAIR) if stars else None, *tools)
+
+    def _key(self, slot: Slot, is_next: bool) -> BoardKey:
+        progress, piece = self.context.progress, self.mosaic.boards[slot]
+        outline, twist = progress.outline(slot), piece.puzzle.twist
+        return BoardKey(
+            piece,
+            dotted(self._board_name(slot), status(self, slot).text),
+            slot.item or "1",
+            [tier_name(piece.tier), *([] if twist is Twist.CLASSIC else [twist_name(twist)])],
+            outline.marks if outline and outline.is_in_progress else (),
+            is_solved=progress.stats.is_solved(slot),
+            is_on_paper=isinstance(self.mosaic, KeptGift),
+            is_default=is_next,
+            on_press=self.going_to(routes.Start(slot)),
+            on_point=partial(self._point_at, slot),
+            on_focus=partial(self._point_at, slot),
+            on_leave=partial(self._point_at, None),
+            id=_key_id(slot),
+        )
+
+    def _board_name(self, slot: Slot) -> str:
+        board = say("Board {number}", number=slot.item or "1")
+        return dotted(board, piece_name(self.mosaic.boards[slot]))
+
+    def _caption(self, slot: Slot) -> tuple[Node, Button]:
+        """Return the words about one board, and the button that plays it."""
+        boards, record = self.mosaic.boards, self.context.progress.stats.record(slot)
+        ideas = [twist_idea(twist) for twist in {piece.puzzle.twist for piece in boards.values()}]
+        names = [*map(self._board_name, boards)]
+        name = Text(self._board_name(slot), Type.LABEL, room_for=names, id="caption/board")
+        idea = twist_idea(boards[slot].puzzle.twist)
+        if record:
+            idea = dotted(status(self, slot).text, *(icon.label for icon in medals(record)))
+        note = Text(idea, Type.NOTE, Ink.QUIET, room_for=ideas, id="caption/idea")
+        start = self.going_to(routes.Start(slot))
+        play = Button(
+            say("Play"), Glyph.PLAY, Face.MET, action=Action.NEXT, on_press=start, id="next"
+        )
+        return Column([name, note], Space.HAIR), play
+
+    def _plaque(self) -> tuple[Node, Button]:
+        """Return a finished picture's name, message and record, and the button that leaves it."""
+        stats = self.context.progress.stats
+        name = Heading(mosaic_name(self.mosaic, stats), Type.TITLE, Ink.GOLD, id="plaque/name")
+        message = Text(self.mosaic.message, id="plaque/message") if self.mosaic.message else None
+        figures = None
+        if record := self.mosaic.record(stats):
+            solved = say("Solved in {time}", time=clock_time(record.seconds))
+            time = Text(solved, Type.TAG, Ink.QUIET, id="plaque/time")
+            figures = Row([*medals(record), time], Space.SMALL)
+        done = Button(say("Done"), face=Face.MET, is_default=True, on_press=self.back, id="done")
+        return Scroll(Column([name, message, figures], Space.SMALL), id="plaque"), done
+
+
+def _key_id(slot: Slot) -> str:
+    return f"board/{slot.item or 1}"
