@@ -245,6 +245,21 @@ def test_a_replay_after_the_clock_went_back_stays_a_replay_in_format_2(restore_o
     assert game.progress.stats.record(FIRST).seconds == 200
 
 
+def test_a_quick_first_win_with_the_date_ahead_stays_the_first(restore_old):
+    first = old_win("first", 8, day=365)
+    game = restore_old(first, old_win("again", 200, day=1, order=first[-1] + 1))
+    assert game.progress.stats.record(FIRST).seconds == 8
+
+
+def test_a_draft_in_an_old_automatic_backup_is_not_taken_for_lost_progress(start, save):
+    shutil.copy(RELEASED / "format-2.sqlite3", save)
+    (save.parent / "backups").mkdir()
+    lines = b'{"kakurasu_backup":2}\n["value","editor/draft","r1.x-cx.x",5]\n'
+    (save.parent / "backups" / "2026-12-30.kakurasu-backup").write_bytes(gzip.compress(lines))
+    game = start()
+    assert not (game.told or game.progress.drafts())
+
+
 def test_an_old_survival_gives_way_only_to_one_that_came_from_it(restore_old):
     restore_old(old_survival(boards=12))
     assert [state.record.boards for state in restore_old(old_survival()).runs()] == [12]
@@ -264,6 +279,7 @@ def test_a_bad_run_that_format_2_let_in_keeps_its_score(restore_old, bad):
 
 def test_each_computers_old_draft_is_kept(restore_old):
     restore_old(["value", "editor/draft", "r1.x-cx.x", 5])
+    restore_old(["value", "editor/draft", "rx.x-cx.x", 7])  # one that was cleared
     game = restore_old(["value", "editor/draft", "r2.x-cx.x", 6])
     assert [sums.code for _, sums in game.progress.drafts()] == ["r2.x-cx.x", "r1.x-cx.x"]
 

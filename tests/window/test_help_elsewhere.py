@@ -1,8 +1,9 @@
 """Help belongs to the puzzle, wherever it was given."""
 
+import pygame
 import pytest
 
-from conftest import attempt_at
+from conftest import HARD, attempt_at
 from engine.formats.notation import code_of
 from game.modes.levels import make_level
 from game.play.slots import Slot
@@ -73,3 +74,18 @@ def test_an_answer_page_is_a_hint_and_the_game_says_so_first(launch, has_answers
 def test_so_is_one_printed_on_the_command_line(launch, run, tmp_path, flags):
     _, told, _ = run("print", code_of(COPIES["swapped"]), "--output", tmp_path / "a.pdf", *flags)
     assert ("count as a hint" in told) == bool(flags) != win_level(launch()).has_star
+
+
+@pytest.mark.parametrize(
+    ("code", "leaves"), [(code_of(PUZZLE), True), (code_of(PUZZLE), False), (HARD, False)]
+)
+def test_time_spent_reading_a_preview_goes_on_the_puzzles_clock(home, code, leaves):
+    home.paste(code)
+    home.wait(300)
+    home.post(pygame.WINDOWMINIMIZED)
+    home.wait(50)
+    home.post(pygame.WINDOWFOCUSGAINED)
+    home.press("Esc" if leaves else "G")
+    if leaves:
+        home.go(Start(LEVEL))
+    assert home.text("clock") == "5:00"

@@ -67,6 +67,18 @@ class Counting:
         """This is true of a level or a dated puzzle, which is played from its own save."""
         return self._own_slot is not None
 
+    def add_to_clock(self, seconds: float, even_if_new: bool) -> bool:
+        """Add time to the puzzle's own clock, and say whether there was one to add it to."""
+        if not (self.verdict and self.verdict.is_playable):
+            return False
+        context, fresh = self._scene.context, self.verdict.attempt()
+        slot = self._own_slot or context.progress.slot_holding(code_of(self.puzzle))
+        if not (slot or even_if_new):
+            return False
+        attempt = context.saves.attempt(slot := slot or fresh.slot) or replace(fresh, slot=slot)
+        context.saves.keep(attempt.later_by(seconds))
+        return True
+
     def play(self, shaded: tuple[Cell, ...] = ()) -> None:
         """Play the puzzle with these cells shaded, as soon as the count is in."""
         if not self.verdict:

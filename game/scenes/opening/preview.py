@@ -13,17 +13,21 @@ from game.text.puzzles.reading import notices_text
 from game.text.puzzles.verdicts import verdict_label
 from game.ui.board.board import Board
 from game.ui.input.actions import Action
+from game.ui.input.inputs import Signal
 from game.ui.paint.metrics import Shape
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
 
 
 class PreviewScene(Scene):
+    """The board can be read here, so the time spent here goes on its clock."""
+
     def __init__(self, context: Context, reading: Reading, straight_in: bool) -> None:
         super().__init__(context)
         self._reading = reading
         self._goes_straight_in = straight_in and not reading.notices
         self._counting = Counting(self, reading.puzzle, self._counted)
+        self._seconds_shown, self._is_minimised = 0.0, False
 
     @property
     def title(self) -> str:
@@ -33,6 +37,24 @@ class PreviewScene(Scene):
     def is_passing(self) -> bool:
         return self._goes_straight_in
 
+    def tick(self, seconds: float) -> None:
+        self._seconds_shown += 0 if self._is_minimised or self.is_passing else seconds
+
+    def notice(self, signal: Signal) -> None:
+        if signal in (Signal.MINIMISED, Signal.FOCUS_GAINED):
+            self._is_minimised = signal is Signal.MINIMISED
+
+    def leave(self) -> None:
+        self._add_to_clock(even_if_new=False)
+
+    def _add_to_clock(self, even_if_new: bool) -> None:
+        if self._seconds_shown and self._counting.add_to_clock(self._seconds_shown, even_if_new):
+            self._seconds_shown = 0
+
+    def _play(self) -> None:
+        self._add_to_clock(even_if_new=True)
+        self._counting.play()
+
     def _counted(self, verdict: Verdict) -> None:
         self._goes_straight_in &= verdict.rating is not None
         if self._goes_straight_in:
@@ -40,11 +62,13 @@ class PreviewScene(Scene):
 
     def _swap(self) -> None:
         self._goes_straight_in = False
+        self._add_to_clock(even_if_new=False)
         self._counting = Counting(self, self._counting.puzzle.transposed())
 
     def view(self, shape: Shape) -> Node:
         counting = self._counting
         puzzle, verdict, play = counting.puzzle, counting.verdict, counting.play_button()
+        play.on_press = play.on_press and self._play
         editing = self.going_to(Edit(puzzle), replace=True)
         swap = Button(
             say("Swap rows and columns"), action=Action.SWAP, on_press=self._swap, id="swap"

@@ -119,6 +119,11 @@ def converted(bodies: Iterable[bytes]) -> list[Item]:
     return [_after_first_win(item, firsts) for item in items]
 
 
+def is_old_draft(item: Item) -> bool:
+    """Whether the item is the editor's one draft of format 2, which each later one replaced."""
+    return isinstance(item, Work) and not any(version.visits for version in item.versions)
+
+
 def last_help_from(text: str) -> tuple[str, tuple[str, ...]] | None:
     """Both older formats wrote the marks and then each kind of help, with spaces between."""
     marks, _, kinds = text.partition(" ")
@@ -160,7 +165,9 @@ def _disputed_first_wins(items: list[Item], now: int) -> Iterator[Result]:
     for wins in (wins for wins in wins_by_code.values() if len(wins) > 1):
         by_order = min(wins, key=lambda win: (win.order, win.id))
         by_clock = min(wins, key=lambda win: (win.moment, win.id))
-        if by_order.moment <= now < by_clock.order:
+        if by_order.moment > now:
+            yield by_order  # it was won while the date was ahead
+        elif by_clock.order > now:
             yield by_clock  # its order lies in the future, so that was inflated
         else:
             yield max(by_order, by_clock, key=lambda win: (bool(win.hints), win.seconds))
@@ -195,8 +202,9 @@ def _survival(old: _Survival) -> Work:
     run = _run(old.run)
     if not SURVIVAL.lives or run.mode is not SURVIVAL.mode:
         raise Damaged("a saved Survival is of another mode")
+    seconds, score = run.pace[-1] if run.pace else (0, 0)
     state = RunState(
-        run,
+        replace(run, seconds=max(seconds, run.seconds), score=max(score, run.score)),
         board=None,
         rival=old.rival if is_rival_of(old.rival, run) else "",
         combo=min(max(old.combo, 1), HIGHEST_COMBO),
@@ -231,6 +239,7 @@ def _survival_board(old: _Survival) -> SavedBoard:
 def _draft(code: str, old: Value) -> Item:
     """Each computer had one draft, so each set of sums becomes a draft of its own."""
     work_id = f"draft-{crc32(code.encode()):x}"
-    with suppress(Damaged):
-        return checked(Work(work_id, (Version(work_id, TypedSums(code), {}, old.order),)))
+    with suppress(Damaged), reading():
+        sums = TypedSums(code) if puzzle_of(code).printed else None
+        return Work(work_id, (Version(work_id, sums, {}, old.order),))
     return old

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.progress.progress import Item
 from game.storage.formats.backups import SUFFIX, Backup, backups_in, first_item, read_backup
 from game.storage.formats.database import Database
+from game.storage.formats.format_2 import is_old_draft
 from game.storage.items.checks import Damaged, reading
 from game.storage.items.merging import Items, merge_into
 from game.system.files import FileError
@@ -29,7 +30,7 @@ def write_todays(save: Path, db: Database, waiting: list[Item], today: date) -> 
         backup.add(db.everything())
         for path in _superseded(backups_of(save), today):
             with suppress(FileError):  # one that cannot be read is left as it is
-                merge_into(lacking, filter(db.lacks, read_backup(path, backup.line_hashes)))
+                merge_into(lacking, _lacking(db, read_backup(path, backup.line_hashes)))
                 taken_in.append(path)
     backup.add(lacking.values())
     folder = save.with_name(_FOLDER)
@@ -40,6 +41,10 @@ def write_todays(save: Path, db: Database, waiting: list[Item], today: date) -> 
     backup.write(target, replace=True)
     for path in {*taken_in} - {target}:
         path.unlink()
+
+
+def _lacking(db: Database, backed_up: list[Item]) -> list[Item]:
+    return [item for item in backed_up if not is_old_draft(item) and db.lacks(item)]
 
 
 def _superseded(backups: list[Path], today: date) -> list[Path]:
@@ -55,12 +60,12 @@ def lost_from(save: Path, db: Database) -> list[Item]:
         for path in backups_of(save):
             if _is_ahead(path, db):
                 with suppress(FileError):
-                    lost += filter(db.lacks, read_backup(path))
+                    lost += _lacking(db, read_backup(path))
     return lost
 
 
 def _is_ahead(backup: Path, db: Database) -> bool:
     written_last = first_item(backup)
     with suppress(Damaged), reading():
-        return written_last is not None and db.lacks(written_last)
+        return written_last is not None and bool(_lacking(db, [written_last]))
     return True  # one of the two is damaged, and reading the whole backup tells which
