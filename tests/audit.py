@@ -5,7 +5,6 @@ from itertools import combinations
 from game.app.display import lay_out
 from game.ui.board.board import Board
 from game.ui.board.needs import NeedsNode
-from game.ui.journey.stage import Key
 from game.ui.paint.theme import THEMES
 from game.ui.tree.node import Role
 from game.ui.tree.scroll import Scroll
@@ -34,11 +33,6 @@ def contrast(one, other):
 
 def _is_in_message(node):
     return any(each.id == "message_layer" for each in node.self_and_ancestors())
-
-
-def _is_locked_picture(node):
-    """Tell whether this is a locked picture's key, which a callout may cover."""
-    return isinstance(node, Key) and not node.on_press
 
 
 def faults(layout):
@@ -78,7 +72,10 @@ def faults(layout):
             yield f"{node.id} is too small for a finger"
         if node.on_press and node.role is not Role.GROUP and not node.label:
             yield f"{node.id} has no name"
-    uncovered = [n for n in solid if not _is_in_message(n) and not _is_locked_picture(n)]
+    if callout := layout.by_id.get("callout"):
+        keys = (n for n in layout.by_id["stage"].children if isinstance(n, Button | Tile))
+        yield from (f"callout covers {n.id}" for n in keys if n.rect.colliderect(callout.rect))
+    uncovered = [n for n in solid if not _is_in_message(n)]
     shown = [(n, n.rect.clip(n.clip).inflate(-2, -2)) for n in uncovered]
     for (one, here), (other, there) in combinations([p for p in shown if min(p[1].size) > 0], 2):
         if here.colliderect(there):

@@ -100,9 +100,8 @@ class Display:
         stamps = self._in_transition(self._shown)
         if self._transition:
             canvas.changes_in(0)
-        canvas.clip, canvas.stamps = surface.get_rect(), []
-        scene.effects.paint(canvas, lambda id: _rect_of(layout, id))
-        has_changed = self._compositor.draw(surface, backdrop, stamps + canvas.stamps)
+        behind, over = (_effects(scene, layout, canvas, distant) for distant in (True, False))
+        has_changed = self._compositor.draw(surface, backdrop, behind + stamps + over)
         self._next_frame_at = context.now + canvas.holds_for
         if has_changed:
             self._window.flip()
@@ -138,6 +137,12 @@ class Display:
             self.shows_keys,
             self.lettering,
         )
+
+
+def _effects(scene: Scene, layout: Layout, canvas: Canvas, distant: bool) -> list[Stamp]:
+    canvas.clip, canvas.stamps = layout.root.rect, []
+    scene.effects.paint(canvas, lambda id: _rect_of(layout, id), distant)
+    return canvas.stamps
 
 
 def _rect_of(layout: Layout, id: str) -> Rect | None:

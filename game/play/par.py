@@ -3,10 +3,30 @@
 from math import ceil
 
 from engine.rules.puzzle import Puzzle
+from game.play.slots import Slot
 
 SECONDS_PER_EFFORT = 2
 SECONDS_PER_CELL = 1
 _ROUNDED_UP_TO = 5
+# These pictures bring in a lesson, and reading it takes time, so any unaided win earns the medal.
+UNTIMED = frozenset(
+    map(
+        Slot.picture,
+        (
+            "cake",
+            "daisy",
+            "ladybird",
+            "tulip",
+            "moon",
+            "apple",
+            "cottage",
+            "shell",
+            "pyramid",
+            "magic-lamp",
+            "igloo",
+        ),
+    )
+)
 
 
 def par_seconds(puzzle: Puzzle, effort: int | None) -> int | None:

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.reasoning.techniques import Technique
+from game.play.par import UNTIMED
 from game.play.slots import Slot, Source
 from game.progress.items.results import PuzzleKind, Result
 from game.progress.streaks import Streaks
@@ -44,6 +45,7 @@ class Win(NamedTuple):
     previous_best: float | None  # of its kind
     streak_before: int
     streak_after: int
+    had_star: bool  # An earlier win had already earned the star.
 
 
 class Stats:
@@ -74,6 +76,12 @@ class Stats:
         return {result.code for result in self._results if not result.hints}
 
     @cached_property
+    def _medalled(self) -> set[str]:
+        untimed = {self._codes_by_slot[slot.key] for slot in UNTIMED if self.is_solved(slot)}
+        within_par = {win.code for win in self._first_wins.values() if win.is_unaided_within_par}
+        return within_par | (untimed & self._starred)
+
+    @cached_property
     def _codes_by_slot(self) -> dict[str, str]:
         return {result.slot: result.code for result in self._results}
 
@@ -90,7 +98,7 @@ class Stats:
             return None
         first = self._first_wins[self._codes_by_slot[slot.key]]
         has_star = first.code in self._starred
-        return Record(first.seconds, not first.hints, has_star, first.is_unaided_within_par)
+        return Record(first.seconds, not first.hints, has_star, first.code in self._medalled)
 
     def solved_in(self, source: Source, group: str = "") -> int:
         """Count the puzzles solved from a source, or from one `group` of it, such as a pack."""
@@ -112,9 +120,9 @@ class Stats:
     def stars(self) -> int:
         return len(self._starred)
 
-    @cached_property
+    @property
     def par_medals(self) -> int:
-        return len([win for win in self._first_wins.values() if win.is_unaided_within_par])
+        return len(self._medalled)
 
     @cached_property
     def kinds(self) -> list[KindFigures]:
@@ -152,20 +160,28 @@ class Stats:
     def win(self, result: Result) -> Win:
         """Work out what a result meant, from those that the save held before it."""
         is_replay, has_star = self._first_wins[result.code].id != result.id, not result.hints
-        alike = self._first_wins_by_kind.get(result.kind, ())
+        slot = Slot.from_key(result.slot)
+        alike = self._first_wins_by_kind.get(result.kind, ()) if has_time_to_beat(slot) else ()
         times = (win.seconds for win in alike if win.order < result.order and not win.hints)
         best, today = min(times, default=None), result.won_at.date()
-        earlier = Stats(other for other in self._results if other.order < result.order).streaks
+        earlier = Stats(other for other in self._results if other.order < result.order)
+        is_within_par = not is_replay and result.is_unaided_within_par
         return Win(
             result,
             is_replay,
             has_star,
-            has_par_medal=not is_replay and result.is_unaided_within_par,
+            has_par_medal=has_star if slot in UNTIMED else is_within_par,
             is_best=has_star and not is_replay and best is not None and result.seconds < best,
             previous_best=best,
-            streak_before=earlier.current(today),
-            streak_after=earlier.including(result.streak_day).current(today),
+            streak_before=earlier.streaks.current(today),
+            streak_after=earlier.streaks.including(result.streak_day).current(today),
+            had_star=result.code in earlier._starred,
         )
+
+
+def has_time_to_beat(slot: Slot) -> bool:
+    """Tell whether a win is set against the player's best. Pictures differ too much for that."""
+    return slot.source is not Source.JOURNEY
 
 
 def _median(values: list[float]) -> float | None:

@@ -27,7 +27,6 @@ from game.ui.paint.metrics import Align, Shape, Space
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Column, Row
 from game.ui.tree.node import Callback, Node
-from game.ui.widgets.buttons import Button
 from game.ui.widgets.graphics import Icon, Size
 from game.ui.widgets.pages import header, icon_button
 from game.ui.widgets.panels import Panel
@@ -157,14 +156,12 @@ class ChapterScene(Scene):
             Icon(Glyph.STAR, Ink.GOLD, size=Size.MEDIUM, name=say("Stars")),
             Text(number(stars), Type.HEADING, wraps=False, id="stars"),
         ]
-        opener = Button(
-            say("Open everything"),
-            Glyph.UNLOCKED,
-            is_selected=journey.opened_all,
-            shows_text=shape.is_wide,
-            action=Action.OPEN,
-            on_press=self._toggle_all,
-            id="open_all",
+        opener = icon_button(
+            "open_all",
+            say("Close what is not earned") if journey.opened_all else say("Open everything"),
+            Glyph.LOCK if journey.opened_all else Glyph.UNLOCKED,
+            Action.OPEN,
+            self._toggle_all,
         )
         printing = self.going_to(Print(collection=chapter))
         return header(

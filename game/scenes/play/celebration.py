@@ -13,7 +13,7 @@ from game.text.modes.titles import news_of, titles_of
 from game.ui.audio.sounds import Sound
 from game.ui.board.cells import COLOUR_DELAY, SWEEP_SECONDS
 from game.ui.board.state import BOARD
-from game.ui.effects.particles import FESTIVE, Sparks, launch_fireworks
+from game.ui.effects.particles import FESTIVE, Confetti, Sparks, launch_fireworks
 from game.ui.paint.theme import Face
 
 _CARD_DELAY, _FIRST_AWARD, _BETWEEN_AWARDS, _NEWS_DELAY = 0.25, 0.85, 0.4, 2
@@ -49,7 +49,7 @@ def celebrate(scene: Scene, events: Sequence[Event]) -> None:
 
 def _reveal_picture(scene: Scene) -> None:
     scene.tasks.after(COLOUR_DELAY, partial(scene.context.speaker.play, Sound.REVEAL))
-    confetti = Sparks(BOARD, FESTIVE, count=60, reach=190, seconds=1.5)
+    confetti = Confetti(BOARD, FESTIVE, count=60, reach=190, seconds=1.5)
     scene.effects.add(confetti, COLOUR_DELAY + SWEEP_SECONDS / 2)
 
 

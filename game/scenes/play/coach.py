@@ -6,28 +6,31 @@ It gives no hint, so it costs no star. It ends once the player has made the step
 from functools import partial
 
 from engine.reasoning.hints import LONGEST_HINT, wrong_marks
-from engine.reasoning.ladder import line_step, trial_step
-from engine.reasoning.steps import Step
+from engine.reasoning.ladder import trial_step
+from engine.reasoning.steps import Marking, Step
 from engine.reasoning.where_to_try import is_stalled, lines_to_try
-from engine.rules.lines import broken_lines, line_states
-from engine.rules.puzzle import Line, Mark
+from engine.rules.lines import broken_lines
+from engine.rules.puzzle import Cell, Line, Mark, Marks
+from game.modes.examples import line_example, with_implied_crosses
 from game.modes.introductions import introduced_key, lesson_due
 from game.modes.lessons.course import TRIAL_LESSONS
 from game.modes.lessons.drills import MISSING_SUMS, RULES, WHERE_TO_TRY
 from game.modes.sources import collection_of
 from game.play.attempt import Attempt
+from game.play.commands import Rewind
 from game.scenes.board.control import BoardControl
 from game.scenes.board.slideshow import Slideshow
 from game.scenes.common.routes import Study
 from game.scenes.common.scene import Scene
 from game.system.jobs import Job
-from game.text.hints.slides import Slide, prospect_slide, slides_of
+from game.text.formats import sentences
+from game.text.hints.slides import Slide, ghosts_of, prospect_slide, slides_of
 from game.text.messages import say
-from game.text.modes.coaching import coaching
+from game.text.modes.coaching import astray, coaching, why_this_cell
 from game.text.modes.lessons import lesson_title
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
-from game.ui.paint.theme import Ink
+from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pages import icon_button
@@ -44,6 +47,8 @@ class Coach:
         self._lesson = lesson_due(self._attempt.slot, scene.context.progress) or ""
         self._step: Step | None = None
         self._show: Slideshow | None = None
+        self._found_on = self._attempt.marks
+        self._implied: tuple[Cell, ...] = ()  # The example assumes these crosses.
 
     @property
     def _attempt(self) -> Attempt:
@@ -66,46 +71,70 @@ class Coach:
 
     def follow(self) -> None:
         """Catch up with the board: end the lesson if its step is made, or find a new example."""
-        marks, step = self._attempt.marks, self._step
+        marks, solution = self._attempt.marks, self._attempt.solution
         self._scene.tasks.cancel(_SEARCH)
-        if step and step.applied_to(marks) == marks and self._lesson != RULES:
+        if self._is_step_made and self._lesson != RULES:
             self._finish()
-        solution = self._attempt.solution
-        if not (self._lesson and solution) or wrong_marks(marks, solution):
+        if not (self._lesson and solution):
             self._step = self._show = None
-        elif not (step and step.applied_to(marks) != marks and self._still_holds):
+        elif wrong := wrong_marks(marks, solution):
+            self._lead_back(wrong)
+        elif not self._step or self._is_step_made or not self._still_holds:
             self._find_example()
+
+    @property
+    def _is_step_made(self) -> bool:
+        """A player who does without crosses has made the step once its cells are shaded."""
+        if not (step := self._step):
+            return False
+        wanted = Marking(step.shade, ()) if step.shade and self._implied else step
+        return wanted.applied_to(self._attempt.marks) == self._attempt.marks
 
     @property
     def _still_holds(self) -> bool:
         """The example holds until a mark that it reasons from is taken back."""
-        then = self._show.slides[0].marks if self._show else None
-        pairs = zip(then or (), self._attempt.marks, strict=False)
+        pairs = zip(self._found_on, self._attempt.marks, strict=True)
         return all(now is was for was, now in pairs if was)
 
+    def _lead_back(self, wrong: list[Cell]) -> None:
+        """Point out wrong marks. On a harder picture, do so only if they spoil an example."""
+        is_told = self._show or self._lesson not in (*TRIAL_LESSONS, MISSING_SUMS)
+        text = astray(self._attempt.puzzle, self._attempt.marks, wrong)
+        self._step = None
+        self._show = Slideshow([Slide(text, wrong=tuple(wrong))]) if is_told else None
+
     def _find_example(self) -> None:
-        puzzle, marks = self._attempt.puzzle, self._attempt.marks
+        puzzle, marks, slot = self._attempt.puzzle, self._attempt.marks, self._attempt.slot
         self._step = self._show = None
         if self._lesson not in TRIAL_LESSONS:
-            taught = collection_of(self._attempt.slot).lessons_at(self._attempt.slot)
-            steps = (line_step(line, state) for line, state in line_states(puzzle, marks).items())
-            examples = [step for step in steps if step and step.technique.id in taught]
-            self._explain(min(examples, key=lambda step: step.technique.rank, default=None))
-        elif is_stalled(puzzle, marks) and self._lesson == WHERE_TO_TRY:
-            best = lines_to_try(puzzle, marks)[:1]
-            self._show = Slideshow([prospect_slide(best[0])]) if best else None
-        elif is_stalled(puzzle, marks):
-            search = partial(trial_step, puzzle, marks, LONGEST_HINT, ())
-            self._scene.tasks.start(_SEARCH, search, self._searched)
+            if example := line_example(puzzle, marks, collection_of(slot).lessons_at(slot)):
+                self._explain(*example)
+            return
+        *_, known = with_implied_crosses(puzzle, marks)
+        if is_stalled(puzzle, known) and self._lesson == WHERE_TO_TRY:
+            if best := lines_to_try(puzzle, known):
+                self._present([prospect_slide(best[0])], known, best[0].line)
+        elif is_stalled(puzzle, known):
+            search = partial(trial_step, puzzle, known, LONGEST_HINT, ())
+            self._scene.tasks.start(_SEARCH, search, partial(self._searched, known))
 
-    def _searched(self, job: Job[Step | None]) -> None:
+    def _searched(self, known: Marks, job: Job[Step | None]) -> None:
         if (step := job.result()) and step.technique.id == self._lesson:
-            self._explain(step)
+            self._explain(step, known)
 
-    def _explain(self, step: Step | None) -> None:
-        if step:
-            slides = slides_of(self._attempt.puzzle, self._attempt.marks, step)
-            self._step, self._show = step, Slideshow(slides)
+    def _explain(self, step: Step, known: Marks) -> None:
+        first, *others = slides_of(self._attempt.puzzle, known, step)
+        first = first._replace(text=sentences(why_this_cell(step), first.text))
+        self._step = step
+        self._present([first, *others], known, None if step.cases else step.line)
+
+    def _present(self, slides: list[Slide], known: Marks, line: Line | None) -> None:
+        """Show the slides, with a ghost for each cross that they assume in the line, or in any."""
+        self._found_on = self._attempt.marks
+        implied = Marking.between(self._found_on, known).cross
+        self._implied = tuple(cell for cell in implied if not line or cell in line.cells)
+        ghosts = ghosts_of(Marking((), self._implied))
+        self._show = Slideshow([each._replace(ghosts={**ghosts, **each.ghosts}) for each in slides])
 
     def _finish(self) -> None:
         self._scene.context.saves.remember(introduced_key(self._lesson), True)
@@ -116,9 +145,28 @@ class Coach:
         marks, lines = self._attempt.marks, self._attempt.puzzle.lines
         return [line for line in lines if all(marks[cell] is Mark.SHADED for cell in line.cells)]
 
+    def _astray_card(self, text: str, solution: Marks) -> Node:
+        rewind = self._control.command(Rewind(solution))
+        buttons = [
+            Button(
+                say("Take it back"),
+                face=Face.GOLD,
+                action=Action.REWIND,
+                on_press=rewind,
+                id="rewind",
+            ),
+            Button(say("Skip"), action=Action.SKIP, on_press=self._finish, id="skip"),
+        ]
+        return card(say("Not quite"), Ink.GOLD, text, buttons, id="coach")
+
     def card(self) -> Node:
         lesson, show = self._lesson, self._show
-        texts = [coaching(lesson, self._step, show.slides[0].text if show else "", self._filled)]
+        if show and show.slide.wrong and (solution := self._attempt.solution):
+            return self._astray_card(show.slide.text, solution)
+        example = show.slides[0].text if show else ""
+        if example and self._implied:
+            example = sentences(say("Cells with a faint cross are already ruled out."), example)
+        texts = [coaching(lesson, self._step, example, self._filled)]
         texts += [slide.text for slide in show.slides[1:]] if show else []
         study = self._scene.going_to(Study(lesson))
         book = icon_button("lesson", say("Lesson"), Glyph.BOOK, Action.LESSON, study)

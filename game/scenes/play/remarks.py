@@ -5,17 +5,18 @@ from engine.rules.lines import broken_lines, is_met, sums_are_met
 from engine.rules.puzzle import Line, Mark
 from game.play.attempt import Attempt
 from game.play.commands import Finish, StrikeWay
+from game.play.par import UNTIMED
 from game.play.position import Way
 from game.progress.items.results import PuzzleKind
 from game.progress.progress import Progress
 from game.progress.settings import Settings
+from game.progress.stats import has_time_to_beat
 from game.scenes.board.control import BoardControl
 from game.scenes.board.tools import discard_button, keep_button
 from game.text.formats import clock_time, sentences
 from game.text.messages import say
-from game.text.modes.attempts import best_so_far
+from game.text.modes.attempts import best_so_far, replay_stakes
 from game.text.puzzles.broken import broken_arithmetic, broken_headline
-from game.text.puzzles.verdicts import rating_basis
 from game.ui.input.actions import Action
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Callback, Node
@@ -117,17 +118,17 @@ def _before_first_move(attempt: Attempt, progress: Progress) -> Node | None:
     if not attempt.solution:
         text = say("Any shading that meets the sums wins.")
         return card(say("No single solution is known"), Ink.CURSOR, text, id="about")
-    if stats.is_solved(attempt.slot):
-        text = say("A replay sets no record, but it can earn the star.")
-        return card(say("Solved before"), Ink.CURSOR, text, id="about")
-    dash = ""
-    if puzzle.missing:
-        basis = rating_basis(puzzle, attempt.difficulty)
-        dash = sentences(say("A dash is a sum that is not given."), basis)
+    if record := stats.record(attempt.slot):
+        return card(say("Solved before"), Ink.CURSOR, replay_stakes(record.has_star), id="about")
+    dash = say("A dash is a sum that is not given.") if puzzle.missing else ""
+    if attempt.slot in UNTIMED and not attempt.hints:
+        text = sentences(dash, say("Take your time. Any win with no hint earns the medal."))
+        return card(say("Untimed"), Ink.GOLD, text, id="about")
     if not attempt.par or attempt.hints or progress.settings.hide_clock:
         return card(say("Missing sums"), Ink.CURSOR, dash, id="about") if dash else None
     kind = PuzzleKind.of(attempt)
-    best = next((each.best_seconds for each in stats.kinds if each.kind == kind), None)
+    alike = stats.kinds if has_time_to_beat(attempt.slot) else ()
+    best = next((each.best_seconds for each in alike if each.kind == kind), None)
     aim = "" if stats.par_medals else say("Finish within it, with no hint, to earn a medal.")
     text = sentences(dash, best_so_far(kind, best) if best else aim)
     return card(say("Par {time}", time=clock_time(attempt.par)), Ink.GOLD, text, id="about")

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from game.play.par import UNTIMED
+from game.play.slots import Slot
 from game.progress.stats import Win
 from game.scenes.play.celebration import WinCue, has_grown_streak
 from game.text.formats import clock_time
@@ -36,12 +38,17 @@ def _award(cue: WinCue, glyph: Glyph, ink: Ink, is_earned: bool, caption: str) -
     )
 
 
+def _is_untimed(win: Win) -> bool:
+    return Slot.from_key(win.result.slot) in UNTIMED
+
+
 def _awards(win: Win) -> Node:
     par, hints = win.result.par, len(win.result.hints)
     awards = [_award(WinCue.STAR, Glyph.STAR, Ink.GOLD, win.has_star, hints_used(hints))]
-    if par and not win.is_replay:
+    if _is_untimed(win) or (par and not win.is_replay):
         missed = say("No medal with hints") if hints else say("Over par")
-        caption = say("Within par") if win.has_par_medal else missed
+        earned = say("Untimed") if _is_untimed(win) else say("Within par")
+        caption = earned if win.has_par_medal else missed
         awards.append(_award(WinCue.PAR, Glyph.MEDAL, Ink.ARCADE, win.has_par_medal, caption))
     if has_grown_streak(win):
         awards.append(
@@ -53,7 +60,7 @@ def _awards(win: Win) -> Node:
 def _time(win: Win) -> Node:
     seconds, par = win.result.seconds, None if win.is_replay else win.result.par
     figure = Text(clock_time(seconds), Type.HUGE, Ink.MET, Align.CENTRE, id="win/time")
-    if not par:
+    if not par or _is_untimed(win):
         return figure
     race = ParBar(
         seconds, par, say("Par {time}", time=clock_time(par)), WinCue.CARD, id="win/par_time"

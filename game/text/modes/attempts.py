@@ -6,9 +6,11 @@ from datetime import date
 from engine.formats.notation import code_of
 from engine.reasoning.techniques import Tier
 from game.play.attempt import Attempt
+from game.play.par import UNTIMED
+from game.play.slots import Slot
 from game.progress.items.boards import Outline
 from game.progress.items.results import PuzzleKind
-from game.progress.stats import Record, Win
+from game.progress.stats import Record, Win, has_time_to_beat
 from game.text.formats import clock_time, day_name, dotted
 from game.text.messages import say, say_count
 from game.text.modes.titles import titles_of
@@ -54,11 +56,21 @@ def best_so_far(kind: PuzzleKind, seconds: float) -> str:
     return say("Your best {kind} is {time}.", kind=puzzle_kind_name(kind), time=clock_time(seconds))
 
 
+def replay_stakes(has_star: bool) -> str:
+    if has_star:
+        return say("A replay sets no record. You already have the star.")
+    return say("A replay sets no record, but it can earn the star.")
+
+
 def how_it_compares(win: Win) -> str:
     """Set a win against the player's best time, or say why it does not count for one."""
     result, best = win.result, win.previous_best
+    if win.is_replay and win.has_star and not win.had_star:
+        return say("This replay has earned the star.")
     if win.is_replay:
-        return say("A replay sets no record, but it can earn the star.")
+        return replay_stakes(win.had_star)
+    if not has_time_to_beat(Slot.from_key(result.slot)):
+        return say("A win with no hint earns the star.") if result.hints else ""
     if result.hints:
         return say("A win with no hint earns the star, and counts for best times.")
     if result.tier is Tier.UNRATED:
@@ -99,7 +111,7 @@ def shared_win(attempt: Attempt, win: Win) -> str:
     else:
         outcome = say("Solved in {time} with no hints ★", time=time)
     heading = dotted(GAME, titles_of(attempt.slot).puzzle, board_details(attempt))
-    par = say("within par") if win.has_par_medal else ""
+    par = say("within par") if win.has_par_medal and attempt.slot not in UNTIMED else ""
     return "\n".join([heading, dotted(outcome, par), code_of(attempt.puzzle)])
 
 

@@ -1,13 +1,16 @@
 """This module words what the coach says as it introduces a lesson beside a board."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from engine.reasoning.steps import Step
-from engine.rules.puzzle import Line
+from engine.reasoning.techniques import Technique
+from engine.rules.lines import is_met
+from engine.rules.puzzle import Cell, Line, Marks, Puzzle
 from game.modes.lessons.drills import MISSING_SUMS, RULES
 from game.text.formats import sentences
 from game.text.messages import say, translatable
 from game.text.modes.lessons import lesson_idea
+from game.text.puzzles.names import LineName, place_of
 
 _TOOLS = {
     "every_way": translatable("The Ways button lists them for any line."),
@@ -42,3 +45,31 @@ def _rules(step: Step | None, example: str, filled: Collection[Line]) -> str:
     parts = _ROW_RULES if is_row else _COLUMN_RULES
     told = len([line for line in filled if line.is_row == is_row])
     return sentences(say(parts[told]), example) if told < len(parts) else example
+
+
+def astray(puzzle: Puzzle, marks: Marks, wrong: Sequence[Cell]) -> str:
+    """Say why marks that break no line are wrong all the same, and where the first one is."""
+    lines = (line for cell in wrong for line in puzzle.lines_through(cell))
+    if not (met := next((line for line in lines if is_met(puzzle, line, marks)), None)):
+        why = say("No sum is broken yet, but the rows and columns cannot all add up this way.")
+    elif met.is_row:
+        why = say("{line:start} adds up, but the columns disagree.", line=LineName(met))
+    else:
+        why = say("{line:start} adds up, but the rows disagree.", line=LineName(met))
+    row, column = place_of(puzzle, wrong[0])
+    where = say("Take back the mark at row {row}, column {column}.", row=row, column=column)
+    return sentences(why, say("Its sum can be made another way.") if met else "", where)
+
+
+def why_this_cell(step: Step) -> str:
+    """Say what makes the cell of a Try a cell step worth trying. Other steps need no reason."""
+    if step.technique is not Technique.TRY_CELL:
+        return ""
+    case = next(case for case in step.cases if case.chain or case.breaks)
+    first = case.chain[0] if case.chain else case.breaks
+    assert first
+    return say(
+        "No line is quick to try, so pick a cell whose mark forces others. "
+        "Marking this one sets off a chain in {line}.",
+        line=LineName(first.line),
+    )

@@ -109,15 +109,8 @@ def rating_basis(puzzle: Puzzle, difficulty: Tier) -> str:
     tier = tier_name(difficulty)
     if difficulty is Tier.UNRATED:
         return say("Unrated: the techniques did not finish it.")
-    if Basis.of(puzzle) is Basis.LADDER:
+    if Basis.of(puzzle) is Basis.LADDER or difficulty > tier_by_density(puzzle):
         return say("Rated {tier} by the hardest technique that it needs.", tier=tier)
-    if difficulty > tier_by_density(puzzle):
-        return say_count(
-            "Rated {tier}: the techniques it needs count for more than its {count} missing sum.",
-            "Rated {tier}: the techniques it needs count for more than its {count} missing sums.",
-            puzzle.missing,
-            tier=tier,
-        )
     return say_count(
         "Rated {tier} by its {count} missing sum.",
         "Rated {tier} by its {count} missing sums.",

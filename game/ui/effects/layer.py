@@ -1,4 +1,4 @@
-"""Each screen keeps the effects that are under way, and paints them over its nodes."""
+"""Each screen keeps the effects that are under way, and paints them over or behind its nodes."""
 
 from collections.abc import Callable
 from typing import Protocol, TypeAlias
@@ -21,6 +21,10 @@ class Effect(Protocol):
     def paint(self, canvas: Canvas, find: Find, age: float) -> None: ...
 
 
+class Distant:
+    """An effect of this class is painted behind the screen's nodes, so it never hides a card."""
+
+
 class Effects:
     def __init__(self, motion: Motion) -> None:
         self._motion = motion
@@ -38,11 +42,12 @@ class Effects:
     def clear(self) -> None:
         self.running = []
 
-    def paint(self, canvas: Canvas, find: Find) -> None:
+    def paint(self, canvas: Canvas, find: Find, distant: bool) -> None:
+        """Paint either the distant effects or all the others."""
         now = self._motion.now
         self.running = [(e, began) for e, began in self.running if now < began + e.seconds]
         if self.running:
             canvas.changes_in(0)
         for effect, began in self.running:
-            if now >= began:
+            if now >= began and isinstance(effect, Distant) == distant:
                 effect.paint(canvas, find, now - began)

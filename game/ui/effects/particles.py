@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from engine.generation.rng import Rng
-from game.ui.effects.layer import Effects, Find
+from game.ui.effects.layer import Distant, Effects, Find
 from game.ui.input.inputs import Point
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
@@ -75,8 +75,12 @@ class Sparks:
                 canvas.centred(chip, (x, y + canvas.px(self.reach) * 0.4 * share**2))
 
 
+class Confetti(Sparks, Distant):
+    """Confetti flies far, so it comes from behind its node and passes behind the others."""
+
+
 @dataclass
-class Firework:
+class Firework(Distant):
     """A rocket rises from below the window and bursts at `at`, given in shares of its size."""
 
     at: Point

@@ -1,6 +1,7 @@
 """This module puts each picture, or the key that stands in for it, in its place on the scenery."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 from math import sin
 
 from pygame import Rect
@@ -14,7 +15,7 @@ from game.ui.paint.backdrops import STAGE, stage_view
 from game.ui.paint.canvas import Canvas, Pose
 from game.ui.paint.metrics import Metrics, Space, Width
 from game.ui.paint.motion import ease_out
-from game.ui.paint.theme import Face
+from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import Panel
@@ -22,15 +23,16 @@ from game.ui.widgets.text import Type
 
 _KEY, _NEXT_KEY, _LEAST_KEY = 72, 96, 47  # The first two are in the scenery's units.
 _COMPANION, _TRAIL_PITCH, _FADE_SECONDS = 88, 18, 0.25
-# Each pair is a point of the callout and the point of its spot that it meets, best first.
-_SIDES = (
-    ("midbottom", "midtop"),
-    ("midtop", "midbottom"),
-    ("midleft", "midright"),
-    ("midright", "midleft"),
-    ("bottomleft", "topleft"),
-    ("bottomright", "topright"),
-)
+_SLIDES = (
+    0.5,
+    0.25,
+    0.75,
+    0,
+    1,
+    -0.2,
+    1.2,
+)  # These slide a callout along its spot.
+_FURTHEST, _STALK = 26, 3  # The first is in gaps between a callout and its spot.
 
 
 class Key(Button, kw_only=True):
@@ -80,6 +82,27 @@ class Callout(Panel, kw_only=True):
         return False
 
 
+def _rooms_around(spot: Rect, card: Rect, gap: int) -> Iterator[Rect]:
+    """Yield places for a card that are level with a spot or in line with it, the nearest first."""
+    for steps, along in product(range(1, _FURTHEST), _SLIDES):
+        around = spot.inflate(2 * gap * steps, 2 * gap * steps)
+        left = spot.left + along * (spot.width - card.width)
+        top = spot.top + along * (spot.height - card.height)
+        yield card.move_to(left=left, bottom=around.top)
+        yield card.move_to(left=left, top=around.bottom)
+        yield card.move_to(left=around.right, top=top)
+        yield card.move_to(right=around.left, top=top)
+
+
+def _between(one: Rect, other: Rect, thickness: int) -> Rect:
+    """Return a straight bar that joins two rectangles, which face each other."""
+    left, right = max(one.left, other.left), min(one.right, other.right)
+    top, bottom = max(one.top, other.top), min(one.bottom, other.bottom)
+    if left < right:
+        return Rect((left + right - thickness) // 2, bottom, thickness, max(top - bottom, 0))
+    return Rect(right, (top + bottom - thickness) // 2, left - right, thickness)
+
+
 class Stage(Node):
     """The stage lines its spots up with the scenery, but keeps them within its own room."""
 
@@ -89,6 +112,7 @@ class Stage(Node):
     def __post_init__(self) -> None:
         super().__post_init__()
         self.children = [*self.spots, *filter(None, [self.callout])]
+        self.stalk = Rect(0, 0, 0, 0)  # It joins the callout to its spot.
 
     def place(self, rect: Rect, metrics: Metrics) -> None:
         self.rect, view = rect, stage_view(metrics.window)
@@ -119,27 +143,27 @@ class Stage(Node):
     def paint(self, canvas: Canvas) -> None:
         is_walked = all(isinstance(spot, Cutout) for spot in self.spots)
         paint_trail(canvas, self.trail, self.lit_legs, is_walked)
+        if self.callout:
+            shown = self.callout.pose(canvas).opacity
+            canvas.box(self.stalk, 0, canvas.ink(Ink.TEXT), opacity=shown)
 
     def _call_out(self, callout: Callout, spot: Node, metrics: Metrics) -> None:
         """Place the callout by its spot where it hides least, or further off to clear a key."""
         gap = metrics.px(Space.MEDIUM)
         width = min(callout.natural_width(metrics) + gap, metrics.px(Width.CARD))
         card = Rect(0, 0, width, callout.height_for(width, metrics))
-        around = spot.rect.inflate(2 * gap, 2 * gap)
-        beside = [card.move_to(**{own: getattr(around, its)}) for own, its in _SIDES]
-        in_line = [beside[0].move_to(top=top) for top in range(0, self.rect.bottom, gap)]
+        others = [node for node in self.children if node is not callout]
+        pictures = [n.rect for n in others if isinstance(n, Cutout) and n is not spot]
+        solid = [n.rect for n in others if n.rect not in pictures]
 
         def cost(room: Rect) -> tuple[bool, int]:
-            hidden = [other for other in self.spots if room.colliderect(other.rect)]
-            hides_a_key = any(
-                other is spot or (isinstance(other, Key) and other.on_press) for other in hidden
-            )
-            distance = max(around.top - room.bottom, room.top - around.bottom, 0)
-            covered = sum(min(room.clip(other.rect).size) for other in hidden)
-            return hides_a_key, distance + 2 * covered
+            covered = sum(min(room.clip(picture).size) for picture in pictures)
+            distance = max(*_between(room, spot.rect, 0).size, gap)
+            return room.collidelist(solid) >= 0, distance + 2 * covered
 
-        rooms = (room.clamp(self.rect) for room in (*beside, *in_line))
+        rooms = (room.clamp(self.rect) for room in _rooms_around(spot.rect, card, gap))
         callout.place(min(rooms, key=cost), metrics)
+        self.stalk = _between(callout.rect, spot.rect, metrics.px(_STALK))
 
     def pose(self, canvas: Canvas) -> Pose:
         return Pose(opacity=ease_out(canvas.progress(JourneyCue.TURNED, _FADE_SECONDS)))

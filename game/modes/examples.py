@@ -1,0 +1,38 @@
+"""This module finds a lesson's example on a board, even for a player who makes no crosses."""
+
+from collections.abc import Container, Iterator
+
+from engine.reasoning.ladder import line_step
+from engine.reasoning.steps import Step
+from engine.rules.lines import line_states
+from engine.rules.puzzle import Cell, Mark, Marks, Puzzle, marked
+
+
+def _line_steps(puzzle: Puzzle, marks: Marks) -> list[Step]:
+    """List each line's easiest step, with the easiest of all first."""
+    steps = (line_step(line, state) for line, state in line_states(puzzle, marks).items())
+    return sorted(filter(None, steps), key=lambda step: step.technique.rank)
+
+
+def with_implied_crosses(puzzle: Puzzle, marks: Marks) -> Iterator[Marks]:
+    """Yield the marks, and then again with more and more of the crosses that follow from them."""
+    yield marks
+    while crossing := next((step for step in _line_steps(puzzle, marks) if step.cross), None):
+        yield (marks := marked(marks, crossing.cross, Mark.CROSSED))
+
+
+def line_example(
+    puzzle: Puzzle, marks: Marks, lessons: Container[str]
+) -> tuple[Step, Marks] | None:
+    """Return a one-line step of one of the lessons, with the marks that it reasons from.
+
+    It passes over a step that an easier one would make, since the player may be busy with that.
+    """
+    for known in with_implied_crosses(puzzle, marks):
+        shaded_more_easily: set[Cell] = set()
+        for step in _line_steps(puzzle, known):
+            if step.technique.id not in lessons:
+                shaded_more_easily.update(step.shade)
+            elif known is marks or shaded_more_easily.isdisjoint(step.shade):
+                return step, known
+    return None
