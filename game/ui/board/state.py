@@ -74,6 +74,7 @@ class BoardState:
     selects_weight: bool = False  # that line's weight is being typed instead
     doubted: Sequence[Line] = ()  # sums that may have been misread
     way_counts: Mapping[Line, int] = field(default_factory=dict)
+    bare_sums: Puzzle | None = None  # Its sums are shown instead, with no running figures.
     id: str = BOARD  # two boards on one screen must differ in this
 
     @cached_property

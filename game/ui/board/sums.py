@@ -4,7 +4,7 @@ from pygame import Rect
 
 from engine.rules.lines import LineState, Standing
 from engine.rules.puzzle import Line
-from game.text.formats import signed
+from game.text.formats import dotted, signed
 from game.text.messages import say, say_count
 from game.text.puzzles.broken import broken_headline
 from game.text.puzzles.names import line_name
@@ -47,6 +47,10 @@ class SumNode(Node):
         is_told = self.board.settings.live_red or self.line in self.board.slide.broken
         return Standing.PLAIN if standing.is_broken and not is_told else standing
 
+    def _total(self, state: LineState) -> str:
+        bare = self.board.bare_sums
+        return signed((bare.sum_of(self.line) or 0) if bare else state.total)
+
     @property
     def label(self) -> str:
         name, state = line_name(self.line), self.state
@@ -56,9 +60,12 @@ class SumNode(Node):
             )
         if state is None:
             return say("{line}: no sum", line=name)
+        total = self._total(state)
+        if self.board.bare_sums and self._standing is not Standing.MET:
+            bare = say("{line}: sum {total}", line=name, total=total)
+            return dotted(bare, say("no way") if self._standing.is_broken else "")
         if self._standing.is_broken:
             return broken_headline(self.line, state)
-        total = signed(state.total)
         if self._standing is Standing.MET:
             return say("{line}: sum {total}, met", line=name, total=total)
         if (ways := self.board.way_counts.get(self.line)) is not None:
@@ -95,6 +102,9 @@ class SumNode(Node):
             self._paint_met(canvas, state)
         elif standing.is_broken or self.line in self.board.slide.broken:
             self._paint_broken(canvas, state)
+        elif self.board.bare_sums:
+            self._paint_gauge(canvas, 0)
+            self._paint_sum(canvas, self._total(state), canvas.ink(Ink.TEXT))
         else:
             self._paint_gauge(canvas, filled)
             self._paint_plain_numbers(canvas, state)
@@ -146,7 +156,7 @@ class SumNode(Node):
         else:
             is_long = self.line.is_row or self._is_turned
             canvas.box(rect, min(rect.size) // (2 if is_long else 3), colours.bottom)
-        at, size = self._paint_sum(canvas, signed(state.total), colours.ink, has_note=True)
+        at, size = self._paint_sum(canvas, self._total(state), colours.ink, has_note=True)
         canvas.icon(Glyph.TICK, at, size, colours.ink)
 
     def _paint_doubted(self, canvas: Canvas) -> None:
@@ -159,8 +169,8 @@ class SumNode(Node):
     def _paint_broken(self, canvas: Canvas, state: LineState) -> None:
         colours, rect = canvas.theme.faces[Face.BROKEN], self.rect
         canvas.key(rect, min(rect.size) // 10, colours, 0, 1)
-        at, size = self._paint_sum(canvas, signed(state.total), colours.ink, has_note=True)
-        is_over = state.standing is Standing.OVER
+        at, size = self._paint_sum(canvas, self._total(state), colours.ink, has_note=True)
+        is_over = state.standing is Standing.OVER and not self.board.bare_sums
         why = say("{excess} over", excess=-state.need) if is_over else say("no way")
         size = fonts.fitted(why, size, Boldness.BOLD, round(rect.width * 0.86), smallest=0.5)
         if self._has_ring and size >= canvas.px(12):

@@ -84,6 +84,9 @@ class Action(Enum):
     GO = "G Pad:Y"  # This presses a screen's main button.
     SKIP = "K"
     QUIT = "Q"
+    RESTART_RUN = "R"
+    BUY_OIL = "O"
+    RESTOCK = "N"
 
     # Places
     CONTINUE = "C Pad:X"
