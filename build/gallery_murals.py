@@ -9,6 +9,7 @@ from game.modes.journey.stations import stations
 from game.modes.mosaic import Mosaic
 from game.modes.studio.fitting import fit_picture
 from game.modes.studio.gift import Gift
+from game.modes.studio.gifts_kept import kept_gifts
 from game.modes.studio.shading import shading_for
 from game.play.attempt import Attempt
 from game.play.commands import ApplyHint
@@ -56,4 +57,25 @@ def mural_stops(game: Driver) -> Iterator[str]:
     yield "mural-board-solved"
     game.press("N")
     yield "mural-finished"
+    game.go(routes.Gifts())
+    yield "gifts-none"
+    small, large = small_gift(), large_gift()
+    game.go(routes.Gifts([small]))
+    yield "gift-board"
+    game.solve()
+    yield "gift-solved"
+    game.press("N")
+    yield "gift-opened"
+    game.go(routes.Gifts([large]))
+    yield "gift-wrapped"
+    kept = kept_gifts(game.progress)[0]
+    add_boards(game, kept, kept.slots[:14])
+    game.go(routes.Uncover(kept))
+    yield "gift-half-open"
+    game.go(routes.Gifts())
+    yield "gifts"
+    game.click("gift/1/pass_on")
+    yield "gift-passed-on"
+    game.go(routes.TryGift(large))
+    yield "gift-tried"
     game.go(routes.Home())

@@ -14,9 +14,11 @@ from unittest.mock import patch
 import pygame
 
 from driver import Driver
+from gallery_murals import large_gift, small_gift
 from game.modes.arcade.challenges import Challenge
 from game.progress.items.runs import ArcadeMode
 from game.scenes.common.routes import Home
+from game.text.gifts import gift_letter
 from game.ui.input.actions import Action
 from game.ui.window import DEFAULT_SIZE
 from virtual_pad import BUTTONS, FULL, PULLS, VirtualPad, pygames_sdl
@@ -26,7 +28,17 @@ KEYS = [
     *["Esc", "G", "N", "Enter"] * 3,
 ]
 ENTRANCES = (
-    *("F G screenshot", "F G solve", "J Enter", "R 1 wait", "R 3", "L Enter Enter", "E Enter"),
+    *(
+        "gift P",
+        "O G",
+        "F G screenshot",
+        "F G solve",
+        "J Enter",
+        "R 1 wait",
+        "R 3",
+        "L Enter Enter",
+        "E Enter",
+    ),
     *("O T", "S B", "R 2", *"123CDPHT"),
 )
 PASTES = (
@@ -36,6 +48,7 @@ PASTES = (
     "Rows: 1 2O\nColumns: 1 2",
     f"r{'x.' * 15}136-c{'16.' * 15}16",
     Challenge(ArcadeMode.RUSH, "7", ((9, 160), (20, 480))).code,
+    "gift1-01Zcut",
     "{[" * 50,
     "",
 )
@@ -110,6 +123,9 @@ class Monkey:
         for step in next(self._entrances).split():
             if step == "solve":
                 self._solve(then="V")
+            elif step == "gift":
+                game.paste(gift_letter(small_gift()))
+                game.paste(gift_letter(large_gift(14, 8)))
             elif step == "wait":
                 game.wait(190)
             elif step == "screenshot":

@@ -4,6 +4,7 @@ import os
 import sys
 from array import array
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from engine.formats.codes import find_codes
@@ -12,8 +13,8 @@ from engine.formats.notation import code_of
 from engine.formats.scan import Scan, unwatched
 from engine.rules.puzzle import Puzzle
 from game.cli.errors import UsageError
-from game.modes.studio.gift import GiftError
-from game.modes.studio.gift_code import gifts_in, has_gift
+from game.modes.studio.gift import Gift, GiftError
+from game.modes.studio.gift_code import gifts_in, gifts_to_keep, has_gift
 from game.system.contents import Content, read_file, read_stream, readings_in
 from game.text.formats import sentences
 from game.text.gifts import why_not_opened
@@ -25,23 +26,41 @@ _MISSING = -(2**15)  # stands for a missing sum among numbers of two bytes
 
 def readings_of(argument: str) -> Iterator[Reading]:
     """Yield the puzzles of a file, of standard input or of the text itself, or raise UsageError."""
+    with _content_of(argument) as content:
+        yield from _undoubted(argument, _readings_or_boards(content))
+
+
+def gifts_or_readings_of(argument: str) -> tuple[list[Gift], list[Reading]]:
+    """Return an argument's gifts whole or, if it has none, its puzzles. Or raise UsageError."""
+    with _content_of(argument) as content:
+        if isinstance(content, str) and has_gift(content):
+            return gifts_to_keep(content), []
+        return [], [*_undoubted(argument, readings_in(content))]
+
+
+@contextmanager
+def _content_of(argument: str) -> Iterator[Content]:
+    """Give what an argument holds, and turn any fault in making sense of it into UsageError."""
     is_file = argument != "-" and os.path.exists(argument)
     try:
         if argument == "-":
-            content = read_stream(sys.stdin.buffer) if sys.stdin else ""
+            yield read_stream(sys.stdin.buffer) if sys.stdin else ""
         else:
-            content = read_file(Path(argument)) if is_file else argument
-        for reading in _readings_or_boards(content):
-            if reading.doubt:
-                advice = say("Drop the picture on the game's window to put it right.")
-                read_as = say("It was read as {code}.", code=code_of(reading.puzzle))
-                raise UsageError(_at(argument, sentences(doubt_text(reading), read_as, advice)))
-            yield reading
+            yield read_file(Path(argument)) if is_file else argument
     except ReadError as error:
         raise UsageError(_complaint(argument, is_file, error)) from error
     except GiftError as error:
         fault = why_not_opened(error)
         raise UsageError(_at(argument, fault) if is_file or argument == "-" else fault) from error
+
+
+def _undoubted(argument: str, readings: Iterable[Reading]) -> Iterator[Reading]:
+    for reading in readings:
+        if reading.doubt:
+            advice = say("Drop the picture on the game's window to put it right.")
+            read_as = say("It was read as {code}.", code=code_of(reading.puzzle))
+            raise UsageError(_at(argument, sentences(doubt_text(reading), read_as, advice)))
+        yield reading
 
 
 def _readings_or_boards(content: Content) -> Iterable[Reading]:

@@ -55,11 +55,11 @@ def play(options: "Namespace") -> int:
 
 def _first_screen(options: "Namespace") -> "Route | None":
     from engine.reasoning.techniques import Tier
-    from game.cli.inputs import readings_of
+    from game.cli.inputs import gifts_or_readings_of
     from game.modes.arcade.challenges import holds_challenge
     from game.play.slots import Slot
     from game.progress.items.runs import ArcadeMode
-    from game.scenes.common.routes import ArcadeRun, Start, showing
+    from game.scenes.common.routes import ArcadeRun, Gifts, Start, showing
 
     if options.daily and options.puzzle:
         raise UsageError(say("Give either a puzzle or --daily, not both."))
@@ -77,4 +77,5 @@ def _first_screen(options: "Namespace") -> "Route | None":
         return Start(Slot.daily(date.today(), Tier[options.daily.upper()]))
     if not options.puzzle:
         return None
-    return showing(list(readings_of(options.puzzle)), straight_in=True)
+    gifts, readings = gifts_or_readings_of(options.puzzle)
+    return Gifts(gifts) if gifts else showing(readings, straight_in=True)

@@ -1,9 +1,10 @@
-"""These are the sentences about making a gift, and about one that does not open."""
+"""These are the sentences about making and sending a gift, and about one that does not open."""
 
 from engine.reasoning.techniques import Tier
 from game.modes.picture import Picture
 from game.modes.studio.fitting import pieces_below, pieces_to_solve
-from game.modes.studio.gift import Flaw, GiftError
+from game.modes.studio.gift import Flaw, Gift, GiftError
+from game.modes.studio.gift_code import gift_code
 from game.text.formats import number
 from game.text.messages import say, translatable
 from game.text.puzzles.names import tier_name
@@ -22,11 +23,17 @@ _FLAWS = {
         "This gift's code does not hold a picture that the game can open."
     ),
     Flaw.UNFAIR: translatable("This gift has a board that cannot be solved without guessing."),
+    Flaw.TOO_MANY: translatable("That is more than 100 gifts. Open fewer at a time."),
 }
 
 
 def why_not_opened(error: GiftError) -> str:
     return say(_FLAWS[error.flaw])
+
+
+def gift_letter(gift: Gift) -> str:
+    """Return the message to send to a friend, which gives nothing away."""
+    return "\n".join([say("A Kakurasu gift! Paste this into the game:"), gift_code(gift)])
 
 
 def shortfall_text(picture: Picture, asked: Tier) -> str:

@@ -25,6 +25,7 @@ class Flaw(Enum):
     NEWER = auto()
     MALFORMED = auto()  # Its checksum holds, but its contents are not a picture within the limits.
     UNFAIR = auto()
+    TOO_MANY = auto()  # The text holds more gifts than are taken in at once.
 
 
 class GiftError(ValueError):

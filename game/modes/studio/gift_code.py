@@ -7,6 +7,7 @@ be passed over, and the words after it are not taken for more of it.
 import re
 import zlib
 from collections.abc import Iterator
+from itertools import islice
 from string import ascii_letters, digits
 
 from engine.core.network import ShouldStop, never
@@ -14,6 +15,7 @@ from game.modes.studio.gift import Flaw, Gift, GiftError
 from game.modes.studio.gift_bytes import MOST_BYTES, bytes_of, gift_from, unproved_from
 
 VERSION = 1
+MOST_AT_ONCE = 100
 _ALPHABET = digits + ascii_letters
 _LENGTH_DIGITS = 3
 _CHECKSUM_DIGITS = 6
@@ -53,6 +55,14 @@ def gifts_in(text: str, should_stop: ShouldStop = never) -> Iterator[Gift]:
         end = min(following.start() if following else len(text), start.end() + _LONGEST_SPREAD)
         body = _body(_NOT_OF_THE_CODE.sub("", text[start.end() : end]))
         yield gift_from(_unpacked(body), should_stop)
+
+
+def gifts_to_keep(text: str, should_stop: ShouldStop = never) -> list[Gift]:
+    """Return the distinct gifts in the text, or raise GiftError."""
+    gifts = [*islice(gifts_in(text, should_stop), MOST_AT_ONCE + 1)]
+    if len(gifts) > MOST_AT_ONCE:
+        raise GiftError(Flaw.TOO_MANY)
+    return [*dict.fromkeys(gifts)]
 
 
 def unproved_gift(code: str) -> Gift:

@@ -5,8 +5,11 @@ from game.modes.studio.gift import Gift
 from game.modes.studio.gift_code import gift_code
 from game.modes.studio.gifts_kept import KeptGift, gift_holding, gift_id, gift_slot, tiers_of
 from game.progress.stats import Stats
+from game.scenes.common.context import Context
 from game.scenes.common.routes import Route, Start, Uncover
 from game.storage.saves import Saves
+from game.text.gifts import gift_letter
+from game.text.messages import say
 
 
 def keep_gift(saves: Saves, gift: Gift) -> KeptGift:
@@ -14,6 +17,10 @@ def keep_gift(saves: Saves, gift: Gift) -> KeptGift:
     kept = gift_holding(gift_slot(gift), saves.progress)
     assert kept
     return kept
+
+
+def copy_gift(context: Context, gift: Gift) -> None:
+    context.copy(gift_letter(gift), say("Copied the gift. Paste it into a message to a friend."))
 
 
 def note_made(saves: Saves, gift: Gift) -> None:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:  # Home opens sooner without these.
     from game.modes.arcade.challenges import Challenge
     from game.modes.arcade.run import Run
     from game.modes.mosaic import Mosaic
+    from game.modes.studio.gift import Gift
 
 
 class Route(Struct, frozen=True):
@@ -41,6 +42,25 @@ class Uncover(Route, frozen=True):
     mosaic: "Mosaic"
     at: Slot | None = None  # The player comes from this board.
     goes_on: bool = False  # The picture is only glimpsed, on the way to the next board.
+
+
+class Gifts(Route, frozen=True):
+    """List the player's gifts, after keeping any that are arriving. A lone arrival is opened."""
+
+    arriving: "Sequence[Gift]" = ()
+
+
+class GiftCard(Route, frozen=True):
+    """Print a gift as a folded card. One that the player was given can be passed on too."""
+
+    gift: "Gift"
+    is_received: bool = False
+
+
+class TryGift(Route, frozen=True):
+    """Play the player's own gift, with nothing saved or earned."""
+
+    gift: "Gift"
 
 
 class Arcade(Route, frozen=True):

@@ -107,20 +107,21 @@ class MosaicScene(Scene):
             grow=1,
             id="picture",
         )
-        is_beside = self._has_caption_beside(shape)
         words, button = self._caption(self._pointed or up_next) if up_next else self._plaque()
-        if is_beside:
-            panel = Panel([words, button], pad=Space.MEDIUM, is_news=not up_next, id="caption")
-            width = Width.CARD if shape.is_wide else Width.TILE + Space.WIDE
-            side = Column([panel], justify=Align.CENTRE, width=width)
+        if self._has_caption_beside(shape):
+            width = Width.CARD if shape.is_wide else Width.ASIDE
+            side = Column([self._panel(words, button)], justify=Align.CENTRE, width=width)
+            across = (shape.height - _HEADER_ROOM) * mosaic.picture.width / mosaic.picture.height
+            body = centred(Row([framed, side], align=Align.STRETCH), across + width, grow=1)
         else:
-            words.grow, row = 1, Row([words, button], align=Align.CENTRE)
-            panel = Panel([row], pad=Space.MEDIUM, is_news=not up_next, id="caption")
-            side = Column([centred(panel, Width.TEXT)])
-        caption = Appearing([side], cue=PictureCue.FINISHED)
-        arrange = Row if is_beside else Column
-        body = arrange([framed, caption], align=Align.STRETCH, grow=1)
+            words.grow = 1
+            under = centred(self._panel(Row([words, button])), Width.TEXT)
+            body = Column([framed, under], grow=1)
         return Column([self._header(), body], Space.SMALL, Space.LARGE)
+
+    def _panel(self, *items: Node) -> Node:
+        panel = Panel(items, pad=Space.MEDIUM, is_news=not self._next, id="caption")
+        return Appearing([panel], cue=PictureCue.FINISHED)
 
     def _has_caption_beside(self, shape: Shape) -> bool:
         """Tell whether the caption leaves the picture larger at its side than under it."""
@@ -138,15 +139,16 @@ class MosaicScene(Scene):
             Text(number(len(stars)), Type.HEADING, wraps=False, id="stars"),
         ]
         if isinstance(mosaic, KeptGift):
-            title, tools = say("Gift"), []
+            passing_on = self.going_to(routes.GiftCard(mosaic.gift, is_received=True))
+            tool = icon_button("pass_on", say("Pass it on"), Glyph.SHARE, Action.PRINT, passing_on)
         else:
             printing = self.going_to(routes.Print(collection=mosaic))
-            title = chapter_title(mosaic.chapter) if isinstance(mosaic, Mural) else ""
-            tools = [
-                icon_button("print", say("Print this mural"), Glyph.PRINTER, Action.PRINT, printing)
-            ]
+            tool = icon_button(
+                "print", say("Print this mural"), Glyph.PRINTER, Action.PRINT, printing
+            )
+        title = chapter_title(mosaic.chapter) if isinstance(mosaic, Mural) else say("Gift")
         details = mosaic_details(mosaic, stats)
-        return header(title, details, self.back, Row(tally, Space.HAIR) if stars else None, *tools)
+        return header(title, details, self.back, Row(tally, Space.HAIR) if stars else None, tool)
 
     def _key(self, slot: Slot, is_next: bool) -> BoardKey:
         progress, piece = self.context.progress, self.mosaic.boards[slot]

@@ -3,7 +3,7 @@
 from engine.formats.notation import draft_of, marks_from
 from game.progress.items.work import TypedSums, Version
 from game.scenes.common.choosing import Chooser
-from game.scenes.common.routes import Edit, Read
+from game.scenes.common.routes import Edit, Gifts, Read
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import saved_tiles
 from game.scenes.opening.choosing import first_sums
@@ -75,7 +75,10 @@ class OpenScene(Scene):
             self._drafts_view(),
             before,
         ]
-        return page(header(self.title, "", self.back), body, Width.TEXT, Align.CENTRE)
+        gifts = Button(
+            say("Gifts"), Glyph.GIFT, action=Action.GO, on_press=self.going_to(Gifts()), id="gifts"
+        )
+        return page(header(self.title, "", self.back, gifts), body, Width.TEXT, Align.CENTRE)
 
     def _drafts_view(self) -> Node | None:
         if not self._drafts:

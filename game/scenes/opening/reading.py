@@ -5,8 +5,10 @@ from pathlib import Path
 from engine.core.network import ShouldStop, Stopped
 from engine.formats.fields import Cause, ReadError
 from game.modes.arcade.challenges import holds_challenge
+from game.modes.studio.gift import GiftError
+from game.modes.studio.gift_code import gifts_to_keep, has_gift
 from game.scenes.common.context import Context
-from game.scenes.common.routes import BackUp, Race, Route, showing
+from game.scenes.common.routes import BackUp, Gifts, Race, Route, showing
 from game.scenes.common.scene import Scene
 from game.scenes.common.waiting import waiting_view
 from game.storage.formats.backups import is_backup
@@ -14,6 +16,7 @@ from game.system.clipboard import ClipboardError, Paste, begin_paste
 from game.system.contents import read_file, readings_in
 from game.system.jobs import Job
 from game.text.formats import sentences
+from game.text.gifts import why_not_opened
 from game.text.messages import say
 from game.text.puzzles.reading import fault_text
 from game.ui.paint.metrics import Shape, Width
@@ -57,6 +60,8 @@ class ReadingScene(Scene):
         if isinstance(given, str) and not given.strip():
             raise ClipboardError(fault_text(ReadError(Cause.EMPTY_CLIPBOARD)))
         content = read_file(given) if isinstance(given, Path) else given
+        if isinstance(content, str) and has_gift(content):
+            return Gifts(gifts_to_keep(content, cancelled))
         return showing(list(readings_in(content, watch)))
 
     def _go_on(self, job: Job[Route]) -> None:
@@ -64,6 +69,8 @@ class ReadingScene(Scene):
             self.go(job.result(), replace=True)
         except ClipboardError as error:
             self.give_up(str(error))
+        except GiftError as error:
+            self.give_up(why_not_opened(error))
         except ReadError as error:
             self.give_up(sentences(say("That did not open."), fault_text(error)))
 

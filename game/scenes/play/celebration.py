@@ -37,7 +37,9 @@ def celebrate(scene: Scene, events: Sequence[Event]) -> None:
     completes = any(isinstance(event, CollectionCompleted) for event in events)
     for event in events:
         if isinstance(event, PuzzleSolved):
-            has_picture = collection_of(event.slot).piece_at(event.slot) is not None
+            has_picture = (
+                collection_of(event.slot, scene.context.progress).piece_at(event.slot) is not None
+            )
             if has_picture:
                 _reveal_picture(scene)
             # A completion with no headline is not marked here. A chapter's is, in its scenery.

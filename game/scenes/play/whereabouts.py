@@ -1,39 +1,59 @@
-"""This module makes the small map that shows where a board lies in its picture."""
+"""This module makes what stands beside a board of a mural or a gift: its map, and its greeting."""
+
+from collections.abc import Sequence
 
 from game.modes.collection import Collection
 from game.modes.mosaic import Mosaic
+from game.modes.picture import Picture, Piece
+from game.play.attempt import Attempt
 from game.play.slots import Slot, Source
 from game.progress.progress import Progress
 from game.text.messages import say
 from game.ui.paint.metrics import Align, Space
+from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Column
 from game.ui.tree.node import Node
 from game.ui.widgets.graphics import Size
-from game.ui.widgets.panels import Panel
+from game.ui.widgets.panels import Panel, card
 from game.ui.widgets.picture import PictureView
 
-_LARGE_SIDE, _LARGE_HEIGHT = 208, 160
+_LARGE_WIDTH, _LARGE_HEIGHT = 208, 160
 
 
 def whereabouts(
     collection: Collection, slot: Slot, progress: Progress, is_large: bool
 ) -> Node | None:
-    """Return the map, on a panel or small enough for a header. A gift of one board is a parcel."""
+    """Return the map of where a board lies, if it is part of a mural or a gift."""
     if not isinstance(collection, Mosaic) or slot not in collection.boards:
         return None
-    picture, piece = collection.picture, collection.boards[slot]
-    longer = max(picture.width / picture.height, 1)
-    view = PictureView(
-        picture,
-        collection.covered(progress.stats),
-        say("Board at row {row}, column {column}", row=piece.top + 1, column=piece.left + 1),
-        is_wrapped=slot.source is Source.GIFT,
-        marked=piece,
-        side=min(_LARGE_HEIGHT * longer, _LARGE_SIDE)
-        if is_large
-        else Size.LARGE * min(longer, 1.5),
-        id="whereabouts",
-    )
-    if collection.is_one_board:
-        view.name, view.marked = "", None
-    return Column([Panel([view], pad=Space.MEDIUM, align=Align.CENTRE)]) if is_large else view
+    covered, is_gift = collection.covered(progress.stats), slot.source is Source.GIFT
+    return map_of(collection.picture, covered, collection.boards[slot], is_gift, is_large)
+
+
+def map_of(
+    picture: Picture, covered: Sequence[Piece], piece: Piece, is_wrapped: bool, is_large: bool
+) -> Node:
+    """Return a map, on a panel or small enough for a header. A lone board's is only its parcel."""
+    view = PictureView(picture, covered, is_wrapped=is_wrapped, id="whereabouts")
+    if len(picture.pieces) > 1:
+        row, column = piece.top + 1, piece.left + 1
+        view.name = say("Board at row {row}, column {column}", row=row, column=column)
+        view.marked = piece
+    breadth = max(picture.width / picture.height, 1)
+    if not is_large:
+        view.side = Size.LARGE * min(breadth, 1.5)
+        return view
+    view.side = min(_LARGE_HEIGHT * breadth, _LARGE_WIDTH)
+    return Column([Panel([view], pad=Space.MEDIUM, align=Align.CENTRE)])
+
+
+def is_untouched_gift(attempt: Attempt) -> bool:
+    """Tell whether this is a gift's only board, with no move made on it yet."""
+    return attempt.slot.source is Source.GIFT and not (attempt.slot.item or attempt.has_moves)
+
+
+def greeting(attempt: Attempt) -> Node | None:
+    if not is_untouched_gift(attempt):
+        return None
+    promise = say("Solve it to see its colours, its title and its message.")
+    return card(say("A gift for you"), Ink.ARCADE, promise, id="greeting")

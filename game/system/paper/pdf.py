@@ -17,17 +17,22 @@ from game.text.breaking import lines_of_text
 from game.text.formats import signed
 from game.text.messages import language, say
 
-_PAPER = {"a4": A4, "letter": LETTER}
+PAPER_SIZES = {"a4": A4, "letter": LETTER}
 _MARGIN, _GUTTER, _LARGEST_CELL = 42.0, 22.0, 54.0
-_PLAIN, _BOLD = "Kakurasu-SemiBold", "Kakurasu-ExtraBold"
+PLAIN, BOLD = "Kakurasu-SemiBold", "Kakurasu-ExtraBold"
 _GREY = 0.3
 _SMALLEST_TYPE, _LEGIBLE_TYPE, _WRAPPED_CODE_TYPE, _CODE_LEADING = 5.0, 6.0, 7.0, 8.5
 _COLUMN_SHARE = 0.84  # how much of a column's width its number may take
 _KEY_HEIGHT = 1.4  # of the outline around a twist's weight, in type sizes
 
 
-for _font in (_PLAIN, _BOLD):  # a PDF carries only the letters that it uses
-    registerFont(TTFont(_font, str(assets.FOLDER / "fonts" / f"{_font}.ttf")))
+_FONTS = [TTFont(name, str(assets.FOLDER / "fonts" / f"{name}.ttf")) for name in (PLAIN, BOLD)]
+for _font in _FONTS:  # A PDF carries only the letters that it uses.
+    registerFont(_font)
+
+
+def has_letters_for(text: str) -> bool:
+    return all(ord(letter) in font.face.charToGlyph for letter in text for font in _FONTS)
 
 
 class _Style(NamedTuple):
@@ -40,7 +45,7 @@ class _Style(NamedTuple):
     column_depth: float
 
 
-_SUMS, _WEIGHTS = _Style(_BOLD, 0, 0.46, 1.15, 1), _Style(_PLAIN, _GREY, 0.33, 0.75, 0.7)
+_SUMS, _WEIGHTS = _Style(BOLD, 0, 0.46, 1.15, 1), _Style(PLAIN, _GREY, 0.33, 0.75, 0.7)
 
 
 class PrintedPuzzle(NamedTuple):
@@ -55,31 +60,36 @@ class Page(NamedTuple):
     puzzles: Sequence[PrintedPuzzle]
 
 
+def new_canvas(output: BytesIO, paper: str, title: str) -> Canvas:
+    canvas = Canvas(output, pagesize=PAPER_SIZES[paper], lang=language())
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setCreator("Kakurasu")
+    return canvas
+
+
 def draw_pages(pages: Sequence[Page], paper: str, grid: tuple[int, int], swap_sides: bool) -> bytes:
     """Return the PDF. `grid` is how many puzzles fit across a page, and how many down it."""
     output = BytesIO()
-    canvas = Canvas(output, pagesize=_PAPER[paper], lang=language())
-    canvas.setTitle(say("Kakurasu puzzles"))
-    canvas.setAuthor("")
-    canvas.setCreator("Kakurasu")
+    canvas = new_canvas(output, paper, say("Kakurasu puzzles"))
     for page in pages:
-        _draw_page(canvas, page, _PAPER[paper], grid, swap_sides)
+        draw_page(canvas, page, PAPER_SIZES[paper], grid, swap_sides)
     canvas.save()
     return output.getvalue()
 
 
-def _draw_page(
+def draw_page(
     canvas: Canvas, page: Page, size: tuple[float, float], grid: tuple[int, int], swap: bool
 ) -> None:
     (page_width, page_height), (across, down) = size, grid
     width, top = page_width - 2 * _MARGIN, page_height - _MARGIN - 14
-    canvas.setFont(_BOLD, 18)
+    canvas.setFont(BOLD, 18)
     canvas.drawString(_MARGIN, top, page.title)
-    canvas.setFont(_PLAIN, 9)
+    canvas.setFont(PLAIN, 9)
     number = say("Page {number}", number=canvas.getPageNumber())
     canvas.drawRightString(page_width - _MARGIN, top, number)
     top -= 4
-    rules = lines_of_text(page.rules, lambda line: stringWidth(line, _PLAIN, 9) <= width)
+    rules = lines_of_text(page.rules, lambda line: stringWidth(line, PLAIN, 9) <= width)
     for line in filter(None, rules):
         top -= 12
         canvas.drawString(_MARGIN, top, line)
@@ -91,7 +101,7 @@ def _draw_page(
         canvas.translate(
             _MARGIN + column * (box_width + _GUTTER), top - _GUTTER - row * (box_height + _GUTTER)
         )
-        _draw_puzzle(canvas, printed, box_width, box_height, swap)
+        draw_puzzle(canvas, printed, box_width, box_height, swap)
         canvas.restoreState()
     canvas.showPage()
 
@@ -150,7 +160,7 @@ def _fitted_edges(puzzle: Puzzle, width: float, height: float) -> tuple[float, l
         cell *= 0.99
 
 
-def _draw_puzzle(
+def draw_puzzle(
     canvas: Canvas, printed: PrintedPuzzle, width: float, height: float, swap: bool
 ) -> None:
     """Draw downwards from the origin, which is the top left of the puzzle's box."""
@@ -161,7 +171,7 @@ def _draw_puzzle(
     left = (width - cell * puzzle.width + west.depth - east.depth) / 2
     top = -16 - north.depth
     right, bottom = left + cell * puzzle.width, top - cell * puzzle.height
-    canvas.setFont(_BOLD, min(11, width / stringWidth(heading, _BOLD, 1)))
+    canvas.setFont(BOLD, min(11, width / stringWidth(heading, BOLD, 1)))
     canvas.drawCentredString(width / 2, -9, heading)
     _draw_code(canvas, code, width, bottom - south.depth - 10)
 
@@ -212,11 +222,11 @@ def _draw_number(
 def _code_lines(puzzle: Puzzle, width: float) -> list[str]:
     """Return the code in one line or, if a twist's would be too small to read, in several."""
     code = code_of(puzzle)
-    if puzzle.is_classic or stringWidth(code, _PLAIN, _LEGIBLE_TYPE) <= width:
+    if puzzle.is_classic or stringWidth(code, PLAIN, _LEGIBLE_TYPE) <= width:
         return [code]
     lines = [""]
     for piece in re.split(r"(?=[-.])", code):
-        if stringWidth(lines[-1] + piece, _PLAIN, _WRAPPED_CODE_TYPE) > width:
+        if stringWidth(lines[-1] + piece, PLAIN, _WRAPPED_CODE_TYPE) > width:
             lines.append("")
         lines[-1] += piece
     return lines
@@ -225,7 +235,7 @@ def _code_lines(puzzle: Puzzle, width: float) -> list[str]:
 def _draw_code(canvas: Canvas, lines: Sequence[str], width: float, top: float) -> None:
     """Draw a code. The PDF says that its lines are one word, so that a viewer copies it whole."""
     largest = 8 if len(lines) == 1 else _WRAPPED_CODE_TYPE
-    canvas.setFont(_PLAIN, min(largest, width / stringWidth(lines[0], _PLAIN, 1)))
+    canvas.setFont(PLAIN, min(largest, width / stringWidth(lines[0], PLAIN, 1)))
     canvas.addLiteral(f"/Span <</ActualText ({''.join(lines)})>> BDC")
     for place, line in enumerate(lines):
         canvas.drawCentredString(width / 2, top - place * _CODE_LEADING, line)

@@ -56,7 +56,7 @@ def sheets_pdf(sheets: Sequence[Sheet], options: SheetOptions) -> bytes:
     ]
     blank = [printed._replace(marks=()) for printed in answered]
     pages = [
-        pdf.Page("Kakurasu", _rules_for([each.puzzle for each in page]), page)
+        pdf.Page("Kakurasu", rules_for([each.puzzle for each in page]), page)
         for page in in_pages(blank)
     ]
     if options.solutions:
@@ -64,7 +64,7 @@ def sheets_pdf(sheets: Sequence[Sheet], options: SheetOptions) -> bytes:
     return pdf.draw_pages(pages, options.paper, GRIDS[options.per_page], options.swap_sides)
 
 
-def _rules_for(puzzles: Sequence[Puzzle]) -> str:
+def rules_for(puzzles: Sequence[Puzzle]) -> str:
     """Return rules that are true of every puzzle on a page."""
     if all(puzzle.is_classic for puzzle in puzzles):
         return say(_RULES)

@@ -1,0 +1,146 @@
+"""This screen prints a gift as a folded card, and passes on one that the player was given."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.modes.studio.gift import Gift
+from game.modes.studio.gifts_kept import gift_holding, gift_slot
+from game.scenes.common.choosing import Chooser
+from game.scenes.common.context import Context
+from game.scenes.common.gifts import copy_gift, note_made
+from game.scenes.common.saved_file import saved_file_notice
+from game.scenes.common.scene import Scene
+from game.system.contents import ImageData
+from game.system.files import FileError, new_path, write_whole
+from game.system.jobs import Job
+from game.system.paper.sheets import PAPERS
+from game.text.gifts import gift_letter
+from game.text.messages import say
+from game.ui.input.actions import Action
+from game.ui.paint import fonts
+from game.ui.paint.fonts import Boldness
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Align, Shape, Width
+from game.ui.paint.theme import Face
+from game.ui.tree.node import Node
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.choices import choices
+from game.ui.widgets.pages import header, page, section
+from game.ui.widgets.panels import button_grid
+from game.ui.widgets.text import Text, note
+
+_PRINTING, _PAPER_KEY, _STEM = "printing", "print/paper", "kakurasu-gift"
+_LETTERING_WIDTH, _TITLE_SIZE, _MESSAGE_SIZE = 1000, 72, 48  # These are pixels.
+
+
+class GiftCardScene(Scene):
+    def __init__(self, context: Context, gift: Gift, is_received: bool) -> None:
+        super().__init__(context)
+        self._gift, self._is_received, self._chooser = gift, is_received, Chooser(self)
+        self._written: Path | None = None
+
+    @property
+    def title(self) -> str:
+        return say("Pass it on") if self._is_received else say("A folded card")
+
+    @property
+    def _paper(self) -> str:
+        saved = self.context.progress.recall(_PAPER_KEY, str)
+        return saved if saved and saved in PAPERS else "a4"
+
+    @property
+    def _is_wrapped(self) -> bool:
+        """Tell whether this player has yet to earn the title, the message and the colours."""
+        progress = self.context.progress
+        kept = gift_holding(gift_slot(self._gift), progress)
+        return self._is_received and not (kept and kept.is_complete(progress.stats))
+
+    def view(self, shape: Shape) -> Node:
+        written = self._written
+        notice = saved_file_notice(self, written, can_open=True) if written else None
+        body = [self._code_section() if self._is_received else None, self._card_section(), notice]
+        return page(header(self.title, "", self.back), body, Width.TEXT, Align.CENTRE)
+
+    def _code_section(self) -> Node:
+        copy = partial(copy_gift, self.context, self._gift)
+        buttons = [
+            Button(say("Copy the code"), Glyph.SHARE, action=Action.COPY, on_press=copy, id="copy"),
+            Button(say("Save it as a file"), Glyph.FOLDER, on_press=self._save_code, id="save"),
+        ]
+        title = say("For a friend with the game")
+        return section(Glyph.GIFT, Face.ARCADE, title, button_grid(buttons))
+
+    def _card_section(self) -> Node:
+        papers = {paper: say(name) for paper, name in PAPERS.items()}
+        choose = partial(self.context.saves.remember, _PAPER_KEY)
+        make = None if self.tasks.is_running(_PRINTING) else self._make
+        go = Button(
+            say("Make the PDF"), Glyph.PRINTER, Face.MET, action=Action.GO, on_press=make, id="go"
+        )
+        how = say(
+            "Print on one side. Fold the first sheet's top half back, then fold it like a book. "
+            "The puzzle is inside, and the title and the message are upside down on the back."
+        )
+        secret = say("Until you solve it, the card leaves out its title, message and colours.")
+        return section(
+            Glyph.PRINTER,
+            Face.CURSOR,
+            say("For a friend without the game"),
+            Text(how),
+            note(secret, id="secret") if self._is_wrapped else None,
+            choices("paper", say("Paper"), papers, self._paper, choose),
+            button_grid([go, self._chooser.save_button(say("Make the PDF"), ".pdf", make)]),
+        )
+
+    def _save_code(self) -> None:
+        self._write(f"{gift_letter(self._gift)}\n".encode(), ".txt", None)
+
+    def _make(self, chosen: Path | None = None) -> None:
+        gift, paper, swap = self._gift, self._paper, self.context.settings.swap_sides
+        if self._is_wrapped:
+            blank = (None,) * len(gift.picture.colours)
+            gift = Gift(replace(gift.picture, name="", colours=blank))
+        lettering = _lettering(gift)
+
+        def pdf() -> bytes:
+            from game.system.paper.card import card_pdf  # reportlab is slow to import.
+
+            return card_pdf(gift, paper, swap, lettering)
+
+        self.tasks.start(_PRINTING, lambda _: pdf(), partial(self._made, chosen))
+
+    def _made(self, chosen: Path | None, job: Job[bytes]) -> None:
+        if not self._is_received:
+            note_made(self.context.saves, self._gift)
+        self._write(job.result(), ".pdf", chosen)
+
+    def _write(self, data: bytes, suffix: str, chosen: Path | None) -> None:
+        try:
+            path = chosen or new_path(self.context.documents, _STEM, suffix)
+            write_whole(path, data, replace=bool(chosen))
+        except FileError as error:
+            self.context.tell(str(error), is_bad=True)
+        else:
+            self._written = path
+            self.focus.move_to("file/open")
+
+
+def _lettering(gift: Gift) -> ImageData:
+    """Draw the title and the message as the window does, with the system's fonts to help ours."""
+    parts = (
+        (gift.title, _TITLE_SIZE, Boldness.BOLD),
+        (gift.message, _MESSAGE_SIZE, Boldness.REGULAR),
+    )
+    lines = [
+        fonts.drawn(line, size, weight, (0, 0, 0))
+        for text, size, weight in parts
+        for line in fonts.wrapped(text or " ", size, weight, _LETTERING_WIDTH)
+    ]
+    image, top = pygame.Surface((_LETTERING_WIDTH, sum(line.height for line in lines))), 0
+    image.fill("white")
+    for line in lines:
+        top = image.blit(line, ((image.width - line.width) // 2, top)).top + line.height
+    return ImageData(pygame.image.tobytes(image, "RGBA"), image.size)
