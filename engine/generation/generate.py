@@ -16,7 +16,7 @@ from engine.generation.thin import thin
 from engine.reasoning.rating import FEWEST_MISSING, Rating, rate
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Cell, Line, Mark, Marks, Puzzle, lines_of, marked
-from engine.rules.rulers import reach_of
+from engine.rules.rulers import Ruler, reach_of
 from engine.rules.solve import count_solutions
 
 MOST_ATTEMPTS = 60_000
@@ -42,15 +42,17 @@ def generate(
     *,
     gentle_start: bool = False,
     wanted_open: tuple[int, int] | None = None,
+    ruler: Ruler = (),
     should_stop: ShouldStop = never,
 ) -> RatedPuzzle:
     """Make and verify a puzzle of that kind.
 
     A gentle start is a zero or full line to begin on. `wanted_open` is the fewest and the most
-    cells that the one-line techniques may leave open, in place of the kind's own range.
+    cells that the one-line techniques may leave open, in place of the kind's own range. A `ruler`
+    of the kind's twist is used on both sides, in place of two drawn at random.
     """
     kind.require_offered()
-    for candidate in islice(_walk(kind, rng, gentle_start, wanted_open), MOST_ATTEMPTS):
+    for candidate in islice(_walk(kind, rng, gentle_start, wanted_open, ruler), MOST_ATTEMPTS):
         if should_stop():
             raise Stopped
         if candidate is None:
@@ -95,7 +97,7 @@ def _proved(kind: Kind, puzzle: Puzzle, shading: Marks) -> RatedPuzzle | None:
 
 
 def _walk(
-    kind: Kind, rng: Rng, gentle_start: bool, wanted_open: tuple[int, int] | None
+    kind: Kind, rng: Rng, gentle_start: bool, wanted_open: tuple[int, int] | None, ruler: Ruler
 ) -> Iterator[tuple[Puzzle, Marks] | None]:
     """Yield an item for each shading tried: its puzzle if that is worth proving, or else None.
 
@@ -105,7 +107,7 @@ def _walk(
     size, tier = kind.size, kind.tier or Tier.MEDIUM
     while True:
         fewest, most = wanted_open or _wanted_open(kind, rng)
-        across, down = (draw_ruler(kind.twist, size, rng) for _ in range(2))
+        across, down = (ruler or draw_ruler(kind.twist, size, rng) for _ in range(2))
         hidden = _lines_to_hide(kind, rng)
         shading = flipped = _draw(size, rng, gentle_start)
         flippable: Sequence[Cell] = ()

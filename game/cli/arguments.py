@@ -128,7 +128,12 @@ def _commands() -> argparse.ArgumentParser:
     add("--daily", choices=DAILY_KINDS, type=str.lower, help=say("one of today's puzzles"))
     add("--journey", type=int, metavar="N", help=say("the Journey's Nth picture, open yet or not"))
     arcade_help = say("start a run; or give a friend's challenge code as PUZZLE")
-    add("--arcade", choices=[mode.value for mode in ArcadeMode], type=str.lower, help=arcade_help)
+    add(
+        "--arcade",
+        choices=[mode.value for mode in ArcadeMode][:3],
+        type=str.lower,
+        help=arcade_help,
+    )
 
     add = command(
         "generate", say("make distinct, verified puzzles"), "--size 7 --difficulty hard", lists=True

@@ -27,6 +27,7 @@ _TOTALS = {
     "levels_solved": translatable("Levels solved"),
     "pictures_solved": translatable("Pictures solved"),
     "best_rush": translatable("Best Rush"),
+    "best_expedition": translatable("Best Expedition"),
     "best_daily_rush": translatable("Today's Daily Rush"),
 }
 
@@ -77,6 +78,7 @@ def stats(options: Namespace) -> int:
 
 def _totals(progress: Progress, today: date) -> dict[str, int]:
     figures, daily_rush = progress.stats, progress.daily_rush(today)
+    expeditions = progress.top_ten(ArcadeMode.EXPEDITION)
     return {
         "solved": figures.solved,
         "stars": figures.stars,
@@ -85,6 +87,7 @@ def _totals(progress: Progress, today: date) -> dict[str, int]:
         "levels_solved": figures.solved_in(Source.LEVEL),
         "pictures_solved": figures.solved_in(Source.JOURNEY),
         "best_rush": max((run.score for run in progress.top_ten(ArcadeMode.RUSH)), default=0),
+        "best_expedition": max((run.score for run in expeditions), default=0),
         "best_daily_rush": daily_rush.score if daily_rush else 0,
     }
 

@@ -13,13 +13,15 @@ from game.progress.items.base import Value
 from game.progress.items.boards import Outline, SavedBoard, SlotBoards
 from game.progress.items.gifts import SavedGift
 from game.progress.items.results import Result
-from game.progress.items.runs import ArcadeMode, RunRecord, RunState
+from game.progress.items.runs import ArcadeMode, RivalRun, RunRecord, RunState
 from game.progress.items.work import TypedSums, Version, Work
 from game.progress.settings import Settings
 from game.progress.stats import Stats, Win
 
 T = TypeVar("T")
-Item: TypeAlias = Result | SlotBoards | RunRecord | Work | AnswerShown | SavedGift | Value
+Item: TypeAlias = (
+    Result | SlotBoards | RunRecord | RivalRun | Work | AnswerShown | SavedGift | Value
+)
 
 _ORDER = attrgetter("order")
 
@@ -37,6 +39,7 @@ class Progress:
         self._results: dict[str, Result] = {}
         self._slots: dict[str, SlotBoards] = {}
         self._runs: dict[str, RunRecord] = {}
+        self._rival_runs: dict[str, RivalRun] = {}
         self._work: dict[str, Work] = {}
         self._answers: dict[str, AnswerShown] = {}
         self._gifts: dict[str, SavedGift] = {}
@@ -45,6 +48,7 @@ class Progress:
             Result: self._results,
             SlotBoards: self._slots,
             RunRecord: self._runs,
+            RivalRun: self._rival_runs,
             Work: self._work,
             AnswerShown: self._answers,
             SavedGift: self._gifts,
@@ -136,9 +140,9 @@ class Progress:
     def answer_shown(self, answer_id: str) -> AnswerShown | None:
         return self._answers.get(answer_id)
 
-    def top_ten(self, mode: ArcadeMode) -> list[RunRecord]:
+    def top_ten(self, mode: ArcadeMode, variant: int | None = None) -> list[RunRecord]:
         """List a mode's best runs, leaving out practice and any that scored nothing."""
-        runs = [run for run in self._recorded(mode) if run.score]
+        runs = [run for run in self._recorded(mode) if run.score and variant in (None, run.variant)]
         return sorted(runs, key=lambda run: (-run.score, run.order))[:10]
 
     def daily_rush(self, day: date) -> RunRecord | None:
@@ -147,7 +151,18 @@ class Progress:
 
     def runs_on(self, mode: ArcadeMode, seed: str) -> list[RunRecord]:
         """List the runs that were dealt those boards, practice included."""
-        return [run for run in self._runs.values() if run.mode is mode and run.seed == seed]
+        return [run for run in self.runs_of(mode) if run.seed == seed]
+
+    def runs_of(self, mode: ArcadeMode) -> list[RunRecord]:
+        """List a mode's runs, practice and those under way included."""
+        return [run for run in self._runs.values() if run.mode is mode]
+
+    def charms_found(self) -> set[str]:
+        return {charm for run in self._runs.values() for charm in run.charms}
+
+    def rival_runs(self) -> list[RivalRun]:
+        """List the runs that friends have sent, the latest first."""
+        return sorted(self._rival_runs.values(), key=attrgetter("order", "id"), reverse=True)
 
     def run_record(self, run_id: str) -> RunRecord | None:
         return self._runs.get(run_id)
@@ -172,7 +187,7 @@ class Progress:
         return [(each, each.content) for each in versions if isinstance(each.content, kind)]
 
     def _recorded(self, mode: ArcadeMode) -> Iterable[RunRecord]:
-        runs = [run for run in self._runs.values() if run.mode is mode and not run.is_practice]
+        runs = [run for run in self.runs_of(mode) if not run.is_practice]
         if mode is not ArcadeMode.DAILY:
             return runs
         # Two computers may each have had a first run of the day.

@@ -21,7 +21,7 @@ from game.progress.items.base import Value
 from game.progress.items.boards import SavedBoard, SlotBoards
 from game.progress.items.gifts import SavedGift
 from game.progress.items.results import Result
-from game.progress.items.runs import RunRecord
+from game.progress.items.runs import RivalRun, RunRecord
 from game.progress.items.work import Content, Version, Work
 from game.progress.progress import Item
 from game.progress.settings import Choice, setting_key
@@ -185,6 +185,11 @@ class Saves:
         work = self._file.get(key_for(Work, version.work_id))
         versions = work.versions if isinstance(work, Work) else ()
         return next((each for each in versions if each.follows(version)), version)
+
+    def note_rival(self, run: RivalRun) -> None:
+        """Keep a friend's run, unless that friend has sent one on the same boards already."""
+        if not self.progress.has(run):
+            self._put(changed(run, order=self._now().order))
 
     def _stamped(self, run: RunRecord) -> RunRecord:
         """Give a run's record the order and the moment of its start."""

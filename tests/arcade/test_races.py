@@ -19,7 +19,7 @@ from game.progress.items.runs import ArcadeMode, RunRecord
 from game.progress.progress import Progress
 from game.text.modes.arcade import share_text
 
-RUSH, DAILY, SURVIVAL = ArcadeMode
+RUSH, DAILY, SURVIVAL, SPRINT, EXPEDITION = ArcadeMode
 RACE = Challenge(RUSH, "123456", ((9, 160), (20, 480), (41, 960)))
 
 
@@ -36,7 +36,7 @@ def test_the_shared_text_carries_the_seed_and_the_pace(mode, seed):
     text = share_text(run.record)
     assert len(text) < 140 and f"{run.record.score:,} points · 5 boards" in text
     for sent in (text, text.upper(), f'Look: "{text}".\r\n'):
-        assert challenge_in(sent) == (mode, seed, run.record.pace)
+        assert challenge_in(sent) == Challenge(mode, seed, run.record.pace)
 
 
 def test_a_code_never_changes_its_meaning():
@@ -60,7 +60,7 @@ def test_any_letter_changed_dropped_or_cut_off_is_damage():
 
 
 def test_other_faults():
-    assert fault_in(RACE.code.replace("race1", "race2")) is Fault.NEWER
+    assert fault_in(RACE.code.replace("race1", "race3")) is Fault.NEWER
     assert fault_in("race1-" + "7" * 10**6) is Fault.DAMAGED
     for text in ("", "r6.10.10.8.5-c7.6.10.6.8", "terrace1-a"):
         assert fault_in(text) is Fault.NO_CODE and not holds_challenge(text)
@@ -84,7 +84,7 @@ def test_with_no_friend_the_ghost_is_the_best_run_even_one_from_format_1():
     progress.take([run])
     assert Ghost.of(run, None, progress) is None
     progress.take([RunRecord("old", RUSH, "", NOW, score=900, boards=3, seconds=210)])
-    assert Ghost.of(run, None, progress) == (((70, 300), (140, 600), (210, 900)), False)
+    assert Ghost.of(run, None, progress) == (((70, 300), (140, 600), (210, 900)), False, "")
 
 
 def test_only_the_days_first_daily_rush_counts():

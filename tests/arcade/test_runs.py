@@ -19,7 +19,7 @@ from game.progress.items.runs import ArcadeMode
 from game.storage.items.board_writer import attempt_of
 from rush_players import PLAYERS, play
 
-RUSH, DAILY, SURVIVAL = ArcadeMode
+RUSH, DAILY, SURVIVAL, SPRINT, EXPEDITION = ArcadeMode
 TIME_UP = on.RunEnded(on.Ending.TIME_UP)
 
 
@@ -37,13 +37,21 @@ def test_a_seed_always_deals_the_same_boards(mode, seed, digest):
     assert sha256(codes.encode()).hexdigest()[:12] == digest
 
 
-def test_clean_quick_boards_raise_the_combo_and_a_slow_one_holds_it():
+def test_clean_quick_boards_raise_the_combo_and_are_paid_for_the_fuse_that_is_left():
     run = start(RUSH)
-    events = [*clear(run, 1, 5), *clear(run, 1, 100), *clear(run, 1, 5)]
-    assert [event.points for event in of_kind(on.BoardCleared, events)] == [160, 320, 320]
+    events = [*clear(run, 1, 7), *clear(run, 1, 14), *clear(run, 1, 100)]
+    assert [event.points for event in of_kind(on.BoardCleared, events)] == [172, 336, 320]
+    assert of_kind(on.FusePaid, events) == [on.FusePaid(12), on.FusePaid(16)]
     assert of_kind(on.ComboRose, events) == [on.ComboRose(2), on.ComboRose(3)]
     assert of_kind(on.SteppedUp, events) == [on.SteppedUp(Kind(5, Tier.EASY))]
-    assert not of_kind(Won, events) and run.record.pace == ((5, 160), (105, 480), (110, 800))
+    assert not of_kind(Won, events) and run.record.pace == ((7, 172), (21, 508), (121, 828))
+
+
+def test_a_burnt_fuse_drops_the_combo_one_step_as_it_goes_out():
+    run = start(RUSH)
+    clear(run, 4)
+    assert run.tick(43) == [] and run.tick(1) == [on.ComboDropped(4)] and run.tick(57) == []
+    assert of_kind(on.BoardCleared, solve(run)) == [on.BoardCleared(4 * 250)] and run.combo == 4
 
 
 def test_the_combo_stops_at_five_and_a_kind_is_announced_only_once():
@@ -54,7 +62,7 @@ def test_the_combo_stops_at_five_and_a_kind_is_announced_only_once():
 
 def test_the_fuse_burns_down_and_a_slip_puts_it_out():
     run = start(RUSH)
-    run.tick(6)
+    run.tick(7)
     assert run.fuse == 0.75
     shade(run, empty_cells(run)[0])
     assert run.fuse == 0

@@ -26,7 +26,7 @@ from game.ui.audio.sounds import Music, Sound
 from game.ui.paint.theme import THEMES
 from game.ui.tree.node import State
 
-RUSH, DAILY, SURVIVAL = ArcadeMode
+RUSH, DAILY, SURVIVAL, SPRINT, EXPEDITION = ArcadeMode
 
 
 @pytest.fixture
@@ -72,9 +72,9 @@ def test_a_solved_board_is_seen_whole_and_the_next_is_live_within_seven_tenths_o
     shade_solution(rush)
     left = run_of(rush).seconds_left
     rush.wait(0.3)
-    assert rush.node("board").state.is_won and rush.text("news/points") == "+160"
+    assert rush.node("board").state.is_won and rush.text("news/points") == "+176"
     rush.wait(0.2)
-    assert rush.attempt.puzzle != first and rush.text("score") == "160"
+    assert rush.attempt.puzzle != first and rush.text("score") == "176"
     rush.tap(0)
     rush.press("Right", "Space")
     rush.wait(0.19)
@@ -102,7 +102,7 @@ def test_the_time_bar_moves_above_three_minutes_and_the_fuse_burns(rush):
     rush.wait(15)
     after = rush.node("time")
     assert 1 > before.seconds / before.full > after.seconds / after.full and after.seconds > 180
-    assert rush.node("combo").fuse == pytest.approx(0.6, abs=0.01)
+    assert rush.node("combo").fuse == pytest.approx(0.66, abs=0.01)
 
 
 @pytest.mark.parametrize("is_reduced", [False, True])
@@ -173,21 +173,21 @@ def test_the_tally_and_one_key_to_start_again(rush, launch):
     rush.wait(1.3)
     rush.press("Space")  # meant for the board
     said = [rush.text(id) for id in ("boards", "best_combo", "accuracy", "score", "medal", "place")]
-    assert said == ["3", "×4", f"{100 * right // (right + 1)}%", "960", "Bronze", "A new best!"]
+    assert said == ["3", "×4", f"{100 * right // (right + 1)}%", "1,052", "Bronze", "A new best!"]
     assert sum(State.HINTED in rush.states(f"cell/{cell}") for cell in range(25)) == 2
     assert State.SELECTED in rush.states("table/rush/1")
     rush.wait(0.5)
     rush.press("Space")
     rush.wait(1.9)
-    assert rush.has("board") and rush.text("race/goal") == "Best 960"
-    assert "Best 960" in launch().text("arcade")
+    assert rush.has("board") and rush.text("race/goal") == "Best 1,052"
+    assert "Best 1,052" in launch().text("arcade")
 
 
 def test_a_run_cut_short_keeps_its_score_and_one_never_begun_leaves_none(rush, launch):
     clear_boards(rush, 2)
     game = launch()
     game.press("R", "2", "Esc", "Q")
-    assert isinstance(game.scene, ArcadeScene) and game.text("table/rush/1/score") == "480"
+    assert isinstance(game.scene, ArcadeScene) and game.text("table/rush/1/score") == "526"
     assert not game.progress.daily_rush(game.context.today)
 
 
@@ -202,11 +202,11 @@ def test_the_first_daily_rush_is_recorded_and_shared_and_the_rest_are_practice(s
     clear_boards(game, 3)
     game.press("Esc", "Q")
     game.wait(1)
-    assert (game.text("score"), game.text("place")) == ("960", "Practice")
+    assert (game.text("score"), game.text("place")) == ("1,052", "Practice")
     game.press("Esc", "R")
     game.click("daily/share")
-    assert challenge_in(pygame.scrap.get_text()).score == 160
-    assert [run.score for run in game.progress.top_ten(DAILY)] == [160]
+    assert challenge_in(pygame.scrap.get_text()).score == 175
+    assert [run.score for run in game.progress.top_ten(DAILY)] == [175]
 
 
 @pytest.mark.parametrize(
@@ -228,7 +228,7 @@ def test_the_daily_rush_that_counts_says_so_and_asks_before_it_is_ended(launch):
     game.press("Enter")
     clear_boards(game, 1)
     game.press("Esc", "Q", "Q")
-    assert game.text("score") == "160" and game.progress.daily_rush(game.context.today).score == 160
+    assert game.text("score") == "175" and game.progress.daily_rush(game.context.today).score == 175
 
 
 def test_the_time_bar_never_grows_as_time_runs_out(rush):
@@ -287,17 +287,17 @@ def test_a_friend_pastes_the_shared_text_and_races_on_the_same_boards(rush, laun
     rush.press("Ctrl+C")
     friend = launch()
     friend.paste(f"can you beat this?\n{pygame.scrap.get_text()}")
-    assert "480 points" in friend.text("rules")
+    assert "511 points" in friend.text("rules")
     friend.wait(COUNTDOWN_SECONDS)
     assert friend.attempt.puzzle == first and friend.text("race/lead") == "Neck and neck"
     clear_boards(friend, 1, seconds=5)
-    assert friend.text("race/lead") == "160 ahead"
+    assert friend.text("race/lead") == "173 ahead"
     friend.wait(16)
-    assert friend.text("race/lead") == "320 behind"
+    assert friend.text("race/lead") == "338 behind"
     clear_boards(friend, 2)
     assert friend.text("race/lead") == "Friend beaten!"
     time_up(friend)
-    assert friend.text("race") == "You beat your friend by 480 points!"
+    assert friend.text("race") == "You beat your friend by 521 points!"
 
 
 def test_a_damaged_code_or_none_gets_a_message(home):

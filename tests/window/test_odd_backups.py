@@ -51,7 +51,7 @@ def show_everything(game):
     for route in SCREENS:
         game.go(route)
         assert game.layout
-    for mode in ArcadeMode:
+    for mode in (ArcadeMode.RUSH, ArcadeMode.DAILY, ArcadeMode.SURVIVAL):
         game.go(routes.Arcade())
         game.click(f"{mode}/share")
     for version, state in game.progress.runs_under_way():

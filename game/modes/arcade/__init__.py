@@ -1,1 +1,1 @@
-"""Rush, Daily Rush and Survival: one board after another, for a score."""
+"""The Arcade's runs: one board after another, under the rules of a mode."""

@@ -1,9 +1,12 @@
-"""A run as a code to send to a friend. It holds only numbers: the mode, the seed and the pace.
+"""A run as a code to send to a friend. It holds the mode, the seed, the pace and perhaps a name.
 
 After `race1-` come, in base 32, those numbers at seven bits a byte, and then their CRC-32.
+`race2-` adds the variant and the name's letters after the seed, and counts tenths of a second.
+A run that needs none of that is still sent as `race1-`, which every release can open.
 """
 
 import re
+import unicodedata
 from base64 import b32decode, b32encode
 from datetime import date
 from enum import Enum, auto
@@ -11,16 +14,20 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple, TypeAlias
 from zlib import crc32
 
+from game.modes.arcade.rules import rules_of
 from game.progress.items.runs import ArcadeMode, RunRecord
 
 Pace: TypeAlias = tuple[tuple[float, int], ...]  # the seconds and the score after each board
 
 SEEDS = 2**28
-_VERSION = "1"
+LONGEST_NAME = 20
+_LATEST_VERSION = 2
+_TICKS_PER_SECOND = {1: 1, 2: 10}  # in each version
 _CODE = re.compile(r"(?<![a-z0-9])race([0-9])-([a-z0-9]*)", re.IGNORECASE | re.ASCII)
-_MODES = (ArcadeMode.RUSH, ArcadeMode.DAILY, ArcadeMode.SURVIVAL)
+_MODES = tuple(ArcadeMode)  # a code holds a mode's place, so a new one goes at the end
 _MOST_LETTERS = 20_000  # thousands of boards
 _LARGEST_NUMBER = 2**35
+_UNPRINTED = {"Cc", "Cf", "Cs", "Co"}  # controls, direction marks, surrogates and private letters
 
 
 class Fault(Enum):
@@ -41,10 +48,12 @@ class Challenge(NamedTuple):
     mode: ArcadeMode
     seed: str  # a number, or a Daily Rush's date
     pace: Pace
+    variant: int = 0
+    name: str = ""
 
     @classmethod
-    def of(cls, record: RunRecord) -> "Challenge":
-        return cls(record.mode, record.seed, record.pace)
+    def of(cls, record: RunRecord, name: str = "") -> "Challenge":
+        return cls(record.mode, record.seed, record.pace, record.variant, tidy_name(name))
 
     @property
     def score(self) -> int:
@@ -57,10 +66,21 @@ class Challenge(NamedTuple):
     @property
     def code(self) -> str:
         numbers = [_MODES.index(self.mode), self.day.toordinal() if self.day else int(self.seed)]
+        version = 2 if self.variant or self.name else 1
+        if version == 2:
+            numbers += [self.variant, len(self.name), *map(ord, self.name)]
+        ticks = _TICKS_PER_SECOND[version]
         for (began, had), (ended, has) in pairwise([(0, 0), *self.pace]):
-            numbers += [round(ended) - round(began), has - had]
+            numbers += [round(ended * ticks) - round(began * ticks), has - had]
         packed = b"".join(map(_packed, numbers))
-        return f"race{_VERSION}-{b32encode(packed + _check(packed)).decode().rstrip('=').lower()}"
+        return f"race{version}-{b32encode(packed + _check(packed)).decode().rstrip('=').lower()}"
+
+
+def tidy_name(typed: str) -> str:
+    """Make a name one short line, with nothing in it that could disturb the text around it."""
+    spaced = " ".join(typed.split())
+    printed = "".join(each for each in spaced if unicodedata.category(each) not in _UNPRINTED)
+    return " ".join(printed.split())[:LONGEST_NAME].strip()
 
 
 def holds_challenge(text: str) -> bool:
@@ -72,12 +92,12 @@ def challenge_in(text: str) -> Challenge:
     """Read the first challenge in the text, which may be a whole message."""
     if not (found := _CODE.search(text)):
         raise BadChallenge(Fault.NO_CODE)
-    version, letters = found.groups()
-    if version > _VERSION:
+    version, letters = int(found[1]), found[2]
+    if version > _LATEST_VERSION:
         raise BadChallenge(Fault.NEWER)
     try:
-        challenge = _decoded(letters[:_MOST_LETTERS])
-    except (ValueError, IndexError, OverflowError):
+        challenge = _decoded(version, letters[:_MOST_LETTERS])
+    except (ValueError, LookupError, OverflowError):
         raise BadChallenge(Fault.DAMAGED) from None
     # Writing it out again checks the CRC, and every spare bit too.
     if challenge.code != found[0].lower():
@@ -85,12 +105,20 @@ def challenge_in(text: str) -> Challenge:
     return challenge
 
 
-def _decoded(letters: str) -> Challenge:
+def _decoded(version: int, letters: str) -> Challenge:
     packed = b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
     mode_number, seed, *steps = _unpacked(packed[:-4])
-    mode = _MODES[mode_number]
-    pace = tuple(zip(accumulate(steps[::2]), accumulate(steps[1::2]), strict=True))
-    return Challenge(mode, str(date.fromordinal(seed) if mode is ArcadeMode.DAILY else seed), pace)
+    mode, variant, name = _MODES[mode_number], 0, ""
+    if version == 2:
+        variant, length, *steps = steps
+        name, steps = tidy_name("".join(map(chr, steps[:length]))), steps[length:]
+    seconds = (ticks / _TICKS_PER_SECOND[version] for ticks in accumulate(steps[::2]))
+    pace = tuple(zip(seconds, accumulate(steps[1::2]), strict=True))
+    seed_text = str(date.fromordinal(seed) if mode is ArcadeMode.DAILY else seed)
+    challenge = Challenge(mode, seed_text, pace, variant, name)
+    if (stopwatch := rules_of(challenge).stopwatch) and len(pace) > stopwatch.boards:
+        raise ValueError
+    return challenge
 
 
 def _check(packed: bytes) -> bytes:

@@ -36,6 +36,18 @@ class ComboRose(Event, frozen=True):
     combo: int
 
 
+class ComboDropped(Event, frozen=True):
+    """The fuse has burnt out, and the combo is one step lower."""
+
+    combo: int
+
+
+class FusePaid(Event, frozen=True):
+    """This much of the board's points was for the fuse that was left."""
+
+    points: int
+
+
 class ComboLost(Event, frozen=True):
     was: int
 
@@ -70,6 +82,7 @@ class Ending(Enum):
     TIME_UP = auto()
     NO_LIVES = auto()
     GAVE_UP = auto()
+    FINISHED = auto()  # a Sprint's last board is solved, or a won Expedition is put down
 
 
 class RunEnded(Event, frozen=True):

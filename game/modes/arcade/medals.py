@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from game.modes.arcade.rules import RULES
+from game.modes.arcade.rules import RULES, SPEED_POINTS, Rules
 from game.progress.items.runs import ArcadeMode
 
 
@@ -11,15 +11,26 @@ class Medal(IntEnum):
     SILVER = 2
     GOLD = 3
     PLATINUM = 4
+    CROWN = 5
+
+
+def medals_of(mode: ArcadeMode) -> list[Medal]:
+    return list(Medal)[: len(RULES[mode].medal_scores)]
 
 
 def score_for(medal: Medal, mode: ArcadeMode) -> int:
     return RULES[mode].medal_scores[medal - 1]
 
 
+def seconds_for(medal: Medal, rules: Rules) -> float:
+    """Give the time within which a Sprint earns the medal."""
+    assert rules.stopwatch
+    return SPEED_POINTS * rules.stopwatch.boards * rules.variant**2 / score_for(medal, rules.mode)
+
+
 def medal_for(score: int, mode: ArcadeMode) -> Medal | None:
-    return max((medal for medal in Medal if score >= score_for(medal, mode)), default=None)
+    return max((each for each in medals_of(mode) if score >= score_for(each, mode)), default=None)
 
 
 def next_medal(score: int, mode: ArcadeMode) -> Medal | None:
-    return min((medal for medal in Medal if score < score_for(medal, mode)), default=None)
+    return min((each for each in medals_of(mode) if score < score_for(each, mode)), default=None)

@@ -5,23 +5,24 @@ A run's boards come from its seed and its choices alone, so a friend can be deal
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 from engine.core.network import ShouldStop, never
 from engine.generation.generate import RatedPuzzle, generate
 from engine.generation.kinds import Kind
 from engine.generation.rng import Rng
 from engine.reasoning.techniques import Tier
+from game.modes.expedition.trail import DEPTHS, Depth, doors_to
 from game.play.attempt import Attempt
 from game.progress.items.runs import ArcadeMode
 
 HIGHEST_COMBO = 5
 POINTS_PER_CELL = 10
+SPEED_POINTS = 120_000  # a Sprint at one cell a second scores this
+LANTERN_SECONDS = 300.0  # the most that it holds
 
 # From a seed and a board's index, the kinds that the board may be. Of several, the player chooses.
 Offer: TypeAlias = Callable[[str, int], tuple[Kind, ...]]
-# From a board, the combo and the number of wrong shades on that board, its points.
-Scoring: TypeAlias = Callable[[Attempt, int, int], int]
 
 
 class Clock(NamedTuple):
@@ -29,8 +30,22 @@ class Clock(NamedTuple):
 
     start_seconds: float
     mistake_seconds: float
-    bonus_seconds_per_cell: float
-    bonus_decay: float  # for each board solved, so that even the fastest run ends
+    bonus_seconds_per_cell: float = 0
+    bonus_decay: float = 1  # for each board solved, so that even the fastest run ends
+
+
+class Stopwatch(NamedTuple):
+    """A clock that counts up, until so many boards are solved."""
+
+    boards: int
+    mistake_seconds: float
+
+
+class Fuse(NamedTuple):
+    """A fuse burns through each board. Beating it raises the combo, and losing it drops it."""
+
+    seconds_per_cell: float
+    bonus: float  # the share of the board's points that a whole fuse would add
 
 
 class Lives(NamedTuple):
@@ -44,22 +59,30 @@ class Lives(NamedTuple):
 class Rules:
     mode: ArcadeMode
     kinds_on_offer: Offer
-    points: Scoring
-    medal_scores: tuple[int, int, int, int]  # `build/rush_players.py` shows who earns which
+    medal_scores: tuple[int, ...]  # `build/rush_players.py` shows who earns which
     clock: Clock | None = None
     lives: Lives | None = None
-    fuse_seconds_per_cell: float | None = None  # with no fuse, any clean board raises the combo
+    stopwatch: Stopwatch | None = None
+    fuse: Fuse | None = None  # with none, any clean board raises the combo
+    depth: Depth | None = None  # it brings doors, a stall and charms, which do the scoring
+    variant: int = 0
     is_daily: bool = False  # its seed is the date, and only that day's first run counts
     allows_undo: bool = False  # and trial marks
+
+    @property
+    def has_combo(self) -> bool:
+        return not (self.stopwatch or self.depth)
 
     def make_board(
         self, seed: str, index: int, choice: int = 0, should_stop: ShouldStop = never
     ) -> RatedPuzzle:
         kind = self.kinds_on_offer(seed, index)[choice]
-        return generate(kind, Rng(self.mode.value, seed, index), should_stop=should_stop)
+        ruler = doors_to(self.depth, seed, index)[choice].weights if self.depth else ()
+        rng = Rng(self.mode.value, seed, index)
+        return generate(kind, rng, ruler=ruler, should_stop=should_stop)
 
 
-def ladder(*kinds: Kind) -> Offer:
+def in_turn(*kinds: Kind) -> Offer:
     """Offer these kinds in turn, with no choice, and then the last for ever."""
     return lambda _, index: (kinds[min(index, len(kinds) - 1)],)
 
@@ -73,7 +96,7 @@ _EASY, _MEDIUM, _HARD, _EXPERT = Tier.EASY, Tier.MEDIUM, Tier.HARD, Tier.EXPERT
 
 RUSH = Rules(
     ArcadeMode.RUSH,
-    ladder(
+    in_turn(
         *[Kind(4, _EASY)] * 3,
         *[Kind(5, _EASY)] * 3,
         *[Kind(6, _EASY), Kind(5, _MEDIUM)] * 2,
@@ -83,12 +106,11 @@ RUSH = Rules(
         Kind(7, _HARD),
         Kind(8, _HARD),
     ),
-    points_by_size,
     medal_scores=(400, 2_000, 8_000, 25_000),
     clock=Clock(
         start_seconds=180.0, mistake_seconds=10.0, bonus_seconds_per_cell=1.4, bonus_decay=0.9
     ),
-    fuse_seconds_per_cell=1.5,
+    fuse=Fuse(seconds_per_cell=1.75, bonus=0.1),
 )
 
 DAILY_RUSH = replace(RUSH, mode=ArcadeMode.DAILY, is_daily=True)
@@ -96,7 +118,7 @@ DAILY_RUSH = replace(RUSH, mode=ArcadeMode.DAILY, is_daily=True)
 SURVIVAL = Rules(
     ArcadeMode.SURVIVAL,
     # They are in order of effort, since nothing but the boards makes Survival harder.
-    ladder(
+    in_turn(
         Kind(4, _EASY),
         *[Kind(5, _EASY)] * 2,
         Kind(5, _EASY, missing_sums=True),
@@ -113,10 +135,51 @@ SURVIVAL = Rules(
         *[Kind(7, _EXPERT)] * 3,
         Kind(8, _EXPERT),
     ),
-    points_by_size,
-    medal_scores=(800, 3_000, 10_000, 30_000),
+    medal_scores=(800, 3_000, 10_000, 30_000, 70_000),  # the last takes an Expert board
     lives=Lives(most=3, clean_boards_for_one=3),
     allows_undo=True,
 )
 
-RULES = {rules.mode: rules for rules in (RUSH, DAILY_RUSH, SURVIVAL)}
+
+def _sprint(size: int) -> Rules:
+    return Rules(
+        ArcadeMode.SPRINT,
+        in_turn(Kind(size, _EASY)),
+        medal_scores=(30_000, 50_000, 80_000, 150_000),
+        stopwatch=Stopwatch(boards=5, mistake_seconds=10.0),
+        variant=size,
+    )
+
+
+def _expedition(depth: Depth) -> Rules:
+    return Rules(
+        ArcadeMode.EXPEDITION,
+        lambda seed, index: tuple(door.kind for door in doors_to(depth, seed, index)),
+        medal_scores=(2_000, 20_000, 100_000, 1_000_000),
+        clock=Clock(start_seconds=180.0, mistake_seconds=depth.spill_seconds),
+        depth=depth,
+        variant=depth.number,
+        allows_undo=True,
+    )
+
+
+VARIANTS = {
+    ArcadeMode.SPRINT: {size: _sprint(size) for size in range(4, 9)},
+    ArcadeMode.EXPEDITION: {depth.number: _expedition(depth) for depth in DEPTHS},
+}
+_USUAL_VARIANTS = VARIANTS[ArcadeMode.SPRINT][5], VARIANTS[ArcadeMode.EXPEDITION][1]
+RULES = {rules.mode: rules for rules in (RUSH, DAILY_RUSH, SURVIVAL, *_USUAL_VARIANTS)}
+
+
+class Played(Protocol):
+    """A run's record and a challenge both say what was played."""
+
+    @property
+    def mode(self) -> ArcadeMode: ...
+    @property
+    def variant(self) -> int: ...
+
+
+def rules_of(run: Played) -> Rules:
+    """Give a run's rules, or raise KeyError if its mode has no such variant."""
+    return VARIANTS.get(run.mode, {0: RULES[run.mode]})[run.variant]

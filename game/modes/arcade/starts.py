@@ -4,23 +4,27 @@ from datetime import date, datetime
 from zlib import crc32
 
 from game.modes.arcade.challenges import SEEDS, Challenge
-from game.modes.arcade.rules import RULES
+from game.modes.arcade.rules import RULES, VARIANTS
+from game.modes.expedition.trail import is_won
 from game.progress.items.runs import ArcadeMode, RunRecord, RunState
 from game.progress.items.work import Version
 from game.progress.progress import Progress
 
 
 def run_to_resume(
-    mode: ArcadeMode, rival: Challenge | None, today: date, progress: Progress
+    mode: ArcadeMode, rival: Challenge | None, today: date, progress: Progress, variant: int = 0
 ) -> tuple[Version, RunState] | None:
     """Find the run under way on the rival's boards or, with no rival, the player's own.
 
-    A second run on the same boards would let the player learn them at no cost.
+    With no variant, a run of any size or depth will do. A second run on the same boards
+    would let the player learn them at no cost.
     """
 
     def is_wanted(run: RunRecord) -> bool:
         if rival:
-            return run.seed == rival.seed
+            return (run.seed, run.variant) == (rival.seed, rival.variant)
+        if variant not in (0, run.variant):
+            return False
         return run.day == today if RULES[mode].is_daily else run.seed == _own_seed(run.id)
 
     of_mode = (found for found in progress.runs_under_way() if found[1].record.mode is mode)
@@ -28,13 +32,26 @@ def run_to_resume(
 
 
 def new_record(
-    mode: ArcadeMode, rival: Challenge | None, run_id: str, now: datetime, progress: Progress
+    mode: ArcadeMode,
+    rival: Challenge | None,
+    run_id: str,
+    now: datetime,
+    progress: Progress,
+    variant: int = 0,
 ) -> RunRecord:
     """Boards that the player has been dealt before are practice, and so are another day's."""
     day = ((rival and rival.day) or now.date()) if RULES[mode].is_daily else None
     seed = day.isoformat() if day else rival.seed if rival else _own_seed(run_id)
     is_practice = day not in (None, now.date()) or bool(progress.runs_on(mode, seed))
-    return RunRecord(run_id, mode, seed, now, day, is_practice=is_practice)
+    variant = rival.variant if rival else variant or RULES[mode].variant
+    return RunRecord(run_id, mode, seed, now, day, is_practice=is_practice, variant=variant)
+
+
+def open_variants(mode: ArcadeMode, progress: Progress) -> list[int]:
+    """List the sizes or the depths that the player may choose. A win opens the next depth."""
+    deepest_won = max((run.variant for run in progress.runs_of(mode) if is_won(run)), default=0)
+    variants = VARIANTS.get(mode, {}).items()
+    return [variant for variant, rules in variants if not rules.depth or variant <= deepest_won + 1]
 
 
 def spoils_a_day_to_come(run: RunRecord, today: date, progress: Progress) -> bool:

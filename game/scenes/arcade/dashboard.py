@@ -151,7 +151,7 @@ class Dashboard:
             name,
             say("COMBO"),
             units,
-            is_burning=bool(run.rules.fuse_seconds_per_cell) and self.phase is RunPhase.PLAYING,
+            is_burning=bool(run.rules.fuse) and self.phase is RunPhase.PLAYING,
             id=reactions.COMBO,
         )
         gain = round(self.reactions.news(Spot.POINTS).amount)

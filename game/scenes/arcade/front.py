@@ -59,7 +59,7 @@ class ArcadeScene(Scene):
         sign = Row([Marquee(self.title, id="title")], justify=Align.CENTRE)
         top = Box([Row([back, spacer(), race]), sign])
         cabinets, tables = (
-            Grid([part(mode, shape) for mode in ArcadeMode], Space.LARGE, across=len(ArcadeMode))
+            Grid([part(mode, shape) for mode in _CABINETS], Space.LARGE, across=len(_CABINETS))
             for part in (self._cabinet, self._table)
         )
         start_rush = self.going_to(routes.ArcadeRun(ArcadeMode.RUSH, waits=True))
@@ -104,7 +104,7 @@ class ArcadeScene(Scene):
     def _runs_under_way(self) -> Node | None:
         """List every run under way, unless each is already offered by its mode's cabinet."""
         progress, today = self.context.progress, self.context.today
-        on_cabinets = [run_to_resume(mode, None, today, progress) for mode in ArcadeMode]
+        on_cabinets = [run_to_resume(mode, None, today, progress) for mode in _CABINETS]
         runs = progress.runs_under_way()
         if all(run in on_cabinets for run in runs):
             return None

@@ -1,6 +1,6 @@
 """A mode's top ten and its medals, and sharing a run."""
 
-from game.modes.arcade.medals import Medal, medal_for, score_for
+from game.modes.arcade.medals import Medal, medal_for, medals_of, score_for
 from game.progress.items.runs import ArcadeMode, RunRecord
 from game.scenes.common.context import Context
 from game.text.formats import dotted, number, short_date
@@ -75,4 +75,4 @@ def medal_shelf(mode: ArcadeMode, best: int, across: int) -> Node:
         figure = Text(number(needed), Type.TAG, ink, Align.CENTRE, wraps=False)
         return Column([picture, figure], Space.NONE)
 
-    return Grid([stand(medal) for medal in Medal], Space.HAIR, across=across)
+    return Grid([stand(medal) for medal in medals_of(mode)], Space.HAIR, across=across)

@@ -14,12 +14,16 @@ from engine.formats.notation import draft_of, marks_from
 from engine.rules.lines import is_solved
 from engine.rules.puzzle import Puzzle
 from game.modes.arcade.challenges import BadChallenge, challenge_in
-from game.modes.arcade.rules import HIGHEST_COMBO, RULES
+from game.modes.arcade.rivals import rival_run
+from game.modes.arcade.rules import HIGHEST_COMBO, RULES, rules_of
+from game.modes.expedition.charms import CHARMS
+from game.modes.expedition.scoring import MOST_POINTS
+from game.modes.expedition.stall import MOST_CHARMS, WARES
 from game.play.slots import Slot
 from game.progress.items.boards import SavedBoard, SlotBoards
 from game.progress.items.gifts import SavedGift
 from game.progress.items.results import Result
-from game.progress.items.runs import RunRecord, RunState
+from game.progress.items.runs import Kit, RivalRun, RunRecord, RunState
 from game.progress.items.work import TypedSums, Version, Work
 from game.progress.progress import Item
 from game.storage.items.moves import paged, positions, unpaged
@@ -41,7 +45,14 @@ def reading() -> Iterator[None]:
     """Raise Damaged for any error that comes of making sense of saved data."""
     try:
         yield
-    except (ReadError, ValueError, LookupError, OverflowError, RecursionError) as error:
+    except (
+        BadChallenge,
+        ReadError,
+        ValueError,
+        LookupError,
+        OverflowError,
+        RecursionError,
+    ) as error:
         raise Damaged(str(error)) from error
 
 
@@ -60,6 +71,9 @@ def checked(item: Item) -> Item:
                 _check_record(item)
             case SavedGift():
                 _check_gift(item)
+            case RivalRun():
+                sent = rival_run(challenge_in(item.code))
+                _require((sent.id, sent.code) == (item.id, item.code), "a rival's run is misfiled")
             case Work():
                 for version in item.versions:
                     _require(version.work_id == item.id, "a version is of other work")
@@ -85,7 +99,7 @@ def is_rival_of(code: str, run: RunRecord) -> bool:
         rival = challenge_in(code)
     except BadChallenge:
         return False
-    return (rival.mode, rival.seed) == (run.mode, run.seed)
+    return (rival.mode, rival.seed, rival.variant) == (run.mode, run.seed, run.variant)
 
 
 def _require(condition: object, fault: str) -> None:
@@ -122,6 +136,9 @@ def _check_gift(saved: SavedGift) -> None:
 
 def _check_record(run: RunRecord) -> None:
     _require(run.boards <= MOST_BOARDS, "a run has too many boards")
+    if stopwatch := rules_of(run).stopwatch:
+        _require(max(run.boards, len(run.pace)) <= stopwatch.boards, "a run has too many boards")
+    _require({*run.charms} <= CHARMS.keys(), "a run has found an unknown charm")
     _require(can_be_raced(run) if run.seed else _pace_rises(run), "a run has a bad seed or pace")
 
 
@@ -135,17 +152,46 @@ def _check_version(version: Version) -> None:
 
 
 def _check_run(state: RunState) -> None:
-    run, rules, board = state.record, RULES[state.record.mode], state.board
+    run, rules, board = state.record, rules_of(state.record), state.board
     _check_record(run)
     _require(not state.rival or is_rival_of(state.rival, run), "a run has a bad rival")
+    seconds, score = run.pace[-1] if run.pace else (0, 0)
+    # A pace holds rounded seconds, so it may be up to half of one ahead.
+    _require(seconds <= run.seconds + 0.5 and score <= run.score, "a run is behind its own pace")
     _require(1 <= state.combo <= HIGHEST_COMBO, "a run has a bad combo")
     if rules.clock:
         _require(0 < state.seconds_left <= state.most_seconds, "a run has a bad clock")
     if rules.lives:
         _require(0 < state.lives <= rules.lives.most, "a run has no such lives")
         _require(state.clean_boards < rules.lives.clean_boards_for_one, "a life is overdue")
+    if rules.stopwatch:
+        _require(run.boards < rules.stopwatch.boards, "a finished run is under way")
     for index, choice in state.choices.items():
+        _require(index <= run.boards + 1, "a choice is made too early")
         _require(choice < len(rules.kinds_on_offer(run.seed, index)), "a choice is not on offer")
     cells = len(_checked_puzzle(board).blank) if board else 0
     _require(not board or board.solution, "a run's board has no answer")
     _require(all(cell < cells for cell in state.wrong_shades), "a wrong shade is off the board")
+    _require(bool(state.kit) == bool(rules.depth), "a run has a kit only on an Expedition")
+    if state.kit:
+        puzzle = puzzle_of(board.code) if board else None
+        _check_kit(state.kit, puzzle)
+        wealth = state.kit.purse + sum(charm.paid for charm in state.kit.charms)
+        _require(wealth <= run.score <= run.boards * MOST_POINTS, "a kit was not earned")
+        _require(board or not run.boards, "an Expedition has lost its board")
+        is_solved_now = board and puzzle and is_solved(puzzle, marks_from(board.marks))
+        entered = range(1, run.boards + (not is_solved_now))
+        _require(run.boards or not is_solved_now, "a solved board is not counted")
+        _require(all(index in state.choices for index in entered), "a door was never chosen")
+
+
+def _check_kit(kit: Kit, puzzle: Puzzle | None) -> None:
+    carried, wares = [charm.id for charm in kit.charms], [*filter(None, kit.wares)]
+    _require(len(carried) <= MOST_CHARMS and len(kit.wares) <= WARES, "there are too many charms")
+    held = [*carried, *wares]
+    _require(len({*held}) == len(held) and {*held} <= CHARMS.keys(), "a charm is unknown or twice")
+    _require(kit.gift in ("", *wares), "a gift is not at the stall")
+    figures = (kit.sparks, kit.glow, kit.firings, kit.restocks, *(c.growth for c in kit.charms))
+    _require(max(figures) <= MOST_POINTS, "a figure is too great")
+    lines = len(puzzle.lines) if puzzle else 0
+    _require(all(place < lines for place in kit.paid_lines), "a paid line is off the board")

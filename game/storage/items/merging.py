@@ -13,7 +13,7 @@ from game.play.slots import Slot
 from game.progress.items.boards import SavedBoard, SlotBoards
 from game.progress.items.gifts import SavedGift
 from game.progress.items.results import Result
-from game.progress.items.runs import RunRecord
+from game.progress.items.runs import RivalRun, RunRecord
 from game.progress.items.work import Version, Work
 from game.progress.progress import Item
 from game.storage.items.board_writer import attempt_of
@@ -51,16 +51,22 @@ def merged(here: Item | None, incoming: Item) -> Item:
         case SlotBoards() as held, SlotBoards() as other:
             return _merged_slot(held, other)
         case RunRecord() as run, RunRecord() as rerun:
-            further = max(
-                run, rerun, key=lambda r: (r.score, r.boards, r.seconds, r.mistakes, r.shades)
-            )
+            further = max(run, rerun, key=_how_far)
+            charms = tuple(sorted({*run.charms, *rerun.charms}))
             order, moment = min(run.order, rerun.order), min(run.moment, rerun.moment)
-            return replace(further, order=order, moment=moment)
+            return replace(further, order=order, moment=moment, charms=charms)
+        case RivalRun() as sent, RivalRun() as resent:
+            return min(sent, resent, key=lambda each: (each.order, each.code))
         case SavedGift() as gift, SavedGift() as copy:
             return max(gift, copy, key=lambda each: (each.changes, each.order, each.code))
         case Work() as work, Work() as rework:
             return Work(work.id, _unsurpassed([*work.versions, *rework.versions]))
     return max(here, incoming, key=lambda item: item.order)
+
+
+def _how_far(run: RunRecord) -> tuple[float, ...]:
+    """Rank two versions of one run. Only a finished Sprint has a score, and the faster has more."""
+    return run.score, run.boards, run.seconds, run.mistakes, run.shades, run.is_practice
 
 
 def _unsurpassed(versions: list[Version]) -> tuple[Version, ...]:

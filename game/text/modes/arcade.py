@@ -8,7 +8,7 @@ from game.modes.arcade.medals import Medal, medal_for, score_for
 from game.modes.arcade.rules import RULES
 from game.progress.items.runs import ArcadeMode, RunRecord, RunState
 from game.text.formats import clock_time, dotted, number, short_date
-from game.text.messages import say, say_count, translatable
+from game.text.messages import say, say_count, translatable, translatable_as
 
 # Each mode's name, and its rules in a line.
 _MODES = {
@@ -26,12 +26,21 @@ _MODES = {
         translatable("Survival"),
         translatable("No clock and three lives, all the way up to Expert."),
     ),
+    ArcadeMode.SPRINT: (
+        translatable("Sprint"),
+        translatable("Five boards of one size, as fast as you can."),
+    ),
+    ArcadeMode.EXPEDITION: (
+        translatable("Expedition"),
+        translatable("Twelve boards by lantern light, with charms to buy."),
+    ),
 }
 _MEDALS = {
     Medal.BRONZE: (translatable("Bronze"), "🥉"),
     Medal.SILVER: (translatable("Silver"), "🥈"),
     Medal.GOLD: (translatable("Gold"), "🥇"),
     Medal.PLATINUM: (translatable("Platinum"), "💎"),
+    Medal.CROWN: (translatable_as("medal", "Crown"), "👑"),
 }
 _FAULTS = {
     Fault.NO_CODE: translatable(

@@ -20,6 +20,7 @@ _METALS = {
     Medal.SILVER: "FFFFFF B9C0D8 555C7C",
     Medal.GOLD: "FFF3B8 FFC233 96590A",
     Medal.PLATINUM: "F0FDFF 8FD8FF 3E48B8",
+    Medal.CROWN: "FFE3F6 FF74C4 7A1F8F",
 }
 # Each star's middle and radius, on a medal 100 wide.
 _STARS = {
@@ -27,6 +28,7 @@ _STARS = {
     Medal.SILVER: ((38, 61, 12.5), (62, 61, 12.5)),
     Medal.GOLD: ((50, 50, 11.5), (38.5, 68, 11.5), (61.5, 68, 11.5)),
     Medal.PLATINUM: ((50, 46, 10), (35.5, 60.5, 10), (64.5, 60.5, 10), (50, 75, 10)),
+    Medal.CROWN: ((50, 45, 8), (65, 56, 8), (59, 73, 8), (41, 73, 8), (35, 56, 8)),
 }
 _RIBBON = (
     '<path d="M18 0h24l20 34-20 8z" fill="#6EA5FB"/><path d="M82 0H58L38 34l20 8z" fill="#FF74C4"/>'

@@ -1,0 +1,118 @@
+"""The stall between two boards, which sells oil and charms and buys charms back."""
+
+from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.generation.rng import Rng
+from game.modes.expedition.charms import CHARMS
+from game.modes.expedition.trail import Depth, act_of
+from game.progress.items.runs import Carried, Kit
+
+MOST_CHARMS, WARES, OIL_SECONDS = 5, 3, 30
+_OIL_PRICES = (60, 600, 4_000)  # in each act
+_CHARM_MARKUPS = (1, 5, 20)
+_ENDLESS_RISE, _LAST_RISING_ACT = 4, 20
+_RESTOCK_PRICE = 20
+_COMMON_ODDS = 2  # a common charm comes this many times as often as a rare one
+
+
+class BuyCharm(Struct, frozen=True):
+    place: int
+
+
+class BuyOil(Struct, frozen=True):
+    pass
+
+
+class Restock(Struct, frozen=True):
+    pass
+
+
+class LetGo(Struct, frozen=True):
+    place: int
+
+
+Trade: TypeAlias = BuyCharm | BuyOil | Restock | LetGo
+
+
+class Ware(NamedTuple):
+    charm: str
+    price: int
+
+
+class Stall(NamedTuple):
+    """The stall before the board with this index, as it stands for a player with this kit."""
+
+    depth: Depth
+    seed: str
+    board_index: int
+    kit: Kit
+
+    @property
+    def wares(self) -> tuple[Ware | None, ...]:
+        """A ware that has been sold leaves its place empty."""
+        markup, gift = self._in_this_act(_CHARM_MARKUPS), self.kit.gift
+        return tuple(
+            Ware(charm, 0 if charm == gift else CHARMS[charm].price * markup) if charm else None
+            for charm in self.kit.wares
+        )
+
+    @property
+    def oil_price(self) -> int:
+        return self._in_this_act(_OIL_PRICES) * self.depth.oil_markup
+
+    @property
+    def restock_price(self) -> int:
+        return _RESTOCK_PRICE * self._in_this_act(_CHARM_MARKUPS) * (self.kit.restocks + 1)
+
+    def refund(self, place: int) -> int:
+        return self.kit.charms[place].paid // 2
+
+    def price_of(self, trade: Trade) -> int | None:
+        """Give what a trade takes from the purse, or None if there is nothing to trade."""
+        match trade:
+            case BuyCharm(place):
+                ware = dict(enumerate(self.wares)).get(place)
+                return ware.price if ware and len(self.kit.charms) < MOST_CHARMS else None
+            case LetGo(place):
+                return -self.refund(place) if place in range(len(self.kit.charms)) else None
+        return self.oil_price if isinstance(trade, BuyOil) else self.restock_price
+
+    def after(self, trade: Trade, price: int) -> Kit:
+        """Give the kit after a trade. The lantern is the run's, so oil only costs here."""
+        kit = replace(self.kit, purse=self.kit.purse - price)
+        match trade:
+            case BuyCharm(place):
+                bought = Carried(kit.wares[place], paid=price)
+                wares = tuple("" if ware == bought.id else ware for ware in kit.wares)
+                gift = "" if kit.gift == bought.id else kit.gift
+                return replace(kit, charms=(*kit.charms, bought), wares=wares, gift=gift)
+            case LetGo(place):
+                return replace(kit, charms=kit.charms[:place] + kit.charms[place + 1 :])
+            case Restock():
+                return self._replace(kit=replace(kit, restocks=kit.restocks + 1))._stocked()
+        return kit
+
+    def opened(self, has_gift: bool) -> Kit:
+        """Give the kit with this stall's first wares, led by a rare charm if one is owed."""
+        carried = {each.id for each in self.kit.charms}
+        rare = [charm.id for charm in CHARMS.values() if charm.is_rare and charm.id not in carried]
+        gift = Rng("gift", self.seed, self.board_index).choice(rare) if has_gift else ""
+        return self._replace(kit=replace(self.kit, wares=(), restocks=0, gift=gift))._stocked()
+
+    def _stocked(self) -> Kit:
+        """Draw charms that are neither carried nor on show. A gift stays until it is taken."""
+        kit, rng = self.kit, Rng("wares", self.seed, self.board_index, self.kit.restocks)
+        deck = [c.id for c in CHARMS.values() for _ in range(1 if c.is_rare else _COMMON_ODDS)]
+        seen = {*kit.wares, *(carried.id for carried in kit.charms)}
+        drawn = [kit.gift, *(charm for charm in rng.shuffled(deck) if charm not in seen)]
+        return replace(kit, wares=tuple(dict.fromkeys(filter(None, drawn)))[:WARES])
+
+    def _in_this_act(self, prices: tuple[int, ...]) -> int:
+        """Prices go on rising after the last act, so that an endless run ends too."""
+        *earlier, price = prices[: (act := min(act_of(self.board_index), _LAST_RISING_ACT))]
+        for _ in range(len(earlier) + 1, act):
+            price *= _ENDLESS_RISE
+        return price
