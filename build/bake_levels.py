@@ -10,9 +10,10 @@ from itertools import islice
 
 from engine.formats.notation import code_of
 from engine.generation.generate import RatedPuzzle, generate_distinct, trivial_lines
-from engine.generation.kinds import Kind
+from engine.generation.kinds import Kind, sizes_on_offer
 from engine.generation.rng import Rng
 from engine.reasoning.techniques import Tier
+from engine.rules.rulers import TWISTS, Twist
 from game.modes.levels import LEVELS_FILE, Group, Pack
 
 LEVELS = 30
@@ -39,6 +40,8 @@ def spread(pool: Iterable[RatedPuzzle], count: int) -> list[RatedPuzzle]:
 def seeded(kind: Kind) -> Rng:
     """Return the random generator that the released levels of this kind came from."""
     assert kind.tier
+    if kind.twist is not Twist.CLASSIC:
+        return Rng("levels", kind.id)
     seed = f"{kind.size}×{kind.size} {kind.tier.name.title()}"
     return Rng("levels", f"{seed} with missing sums" if kind.missing_sums else seed)
 
@@ -53,7 +56,7 @@ def choose(kind: Kind, count: int) -> list[RatedPuzzle]:
         ]
         rest = (made for made in pool if effort(made) > effort(first[-1]))
         return first + spread(rest, count - GENTLE_LEVELS)
-    if kind.tier is Tier.HARD and not kind.missing_sums:
+    if kind.tier is Tier.HARD and not kind.missing_sums and kind.twist is Twist.CLASSIC:
         hardest = sorted(pool, key=effort)[-len(pool) // 5 :]
         several = sorted(hardest, key=lambda made: min(trials(made), LATE_HARD_TRIALS))
         enough = min(trials(several[-(count // 5)]), LATE_HARD_TRIALS)
@@ -68,12 +71,19 @@ def choose(kind: Kind, count: int) -> list[RatedPuzzle]:
 def bake(group: Group, kinds: Sequence[Kind]) -> Pack:
     levels = [made for kind in kinds for made in choose(kind, LEVELS // len(kinds))]
     codes, efforts = [code_of(made.puzzle) for made in levels], [*map(effort, levels)]
-    pack = Pack(f"{group}-{kinds[0].size}", codes, efforts)
+    name = kinds[0].twist if group is Group.TWISTS else kinds[0].size
+    pack = Pack(f"{group}-{name}", codes, efforts)
     print(
-        f"{pack.id:<12} effort {efforts[0]} to {efforts[-1]}, "
+        f"{pack.id:<16} effort {efforts[0]} to {efforts[-1]}, "
         f"last trials {[*map(trials, levels[-6:])]}"
     )
     return pack
+
+
+def growing(twist: Twist) -> list[Kind]:
+    """List the kinds of a twist's pack: 5×5 Easy, 6×6 Medium, and Hard at 7×7 or its smallest."""
+    offers = sizes_on_offer(twist)
+    return [Kind(max(n, offers[tier][0]), tier, twist=twist) for n, tier in enumerate(TIERS, 5)]
 
 
 def main() -> None:
@@ -81,6 +91,7 @@ def main() -> None:
     packs += [bake(Group.MISSING, [Kind(n, tier, True) for tier in TIERS]) for n in range(5, 9)]
     packs += [bake(Group.EXPERT, [Kind(n, Tier.EXPERT)]) for n in range(7, 10)]
     packs += [bake(Group.GIANT, [Kind(n, tier) for tier in TIERS]) for n in range(10, 13)]
+    packs += [bake(Group.TWISTS, growing(twist)) for twist in TWISTS]
     text = json.dumps([asdict(pack) for pack in packs], indent=1)
     LEVELS_FILE.write_text(f"{text}\n", encoding="utf-8", newline="\n")
 

@@ -18,6 +18,7 @@ from gallery_journey import journey_stops
 from gallery_murals import mural_stops
 from gallery_opening import opening_stops
 from gallery_studio import studio_stops
+from gallery_twists import twist_stops
 from game.modes.dailies import dailies_of, make_dated
 from game.modes.levels import make_level, packs
 from game.play.attempt import Attempt
@@ -214,6 +215,7 @@ def tour(game: Driver) -> Stops:
         _trials,
         _menus,
         _lessons,
+        twist_stops,
         opening_stops,
         arcade_stops,
         journey_stops,

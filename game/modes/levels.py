@@ -13,6 +13,7 @@ from engine.formats.codes import puzzle_of
 from engine.generation.generate import RatedPuzzle
 from engine.reasoning.rating import rate
 from engine.rules.puzzle import Puzzle
+from engine.rules.rulers import Twist
 from engine.rules.solve import count_solutions
 from game.modes.collection import Collection
 from game.play.attempt import Attempt
@@ -25,7 +26,7 @@ LEVELS_FILE = assets.FOLDER / "levels.json"
 
 
 class Group(StrEnum):
-    """A group is a row of packs that differ only in size."""
+    """A group is a row of packs that differ only in size, or else in their twist."""
 
     EASY = auto()
     MEDIUM = auto()
@@ -33,13 +34,14 @@ class Group(StrEnum):
     MISSING = auto()
     EXPERT = auto()
     GIANT = auto()
+    TWISTS = auto()
 
 
 @dataclass(frozen=True, eq=False)
 class Pack(Collection):
-    """A pack is a collection of numbered levels, all of one size."""
+    """A pack is a collection of numbered levels, all of one size or of one twist."""
 
-    id: str  # It joins the group and the size, as in "easy-5".
+    id: str  # It joins the group and the size, as in "easy-5", or the twist: "twists-odd".
     codes: list[str]
     efforts: list[int]  # They are baked too, so that a screen of pars needs no rating.
 
@@ -47,9 +49,14 @@ class Pack(Collection):
     def group(self) -> Group:
         return Group(self.id.partition("-")[0])
 
-    @property
+    @cached_property
     def size(self) -> int:
-        return int(self.id.partition("-")[2])
+        """This is the side of its largest board. Only a twist's boards grow along the pack."""
+        return puzzle_of(self.codes[-1]).width
+
+    @property
+    def twist(self) -> Twist:
+        return Twist(self.id.partition("-")[2]) if self.group is Group.TWISTS else Twist.CLASSIC
 
     @cached_property
     def slots(self) -> list[Slot]:

@@ -10,12 +10,15 @@ _STOPS = "、。！？：・"
 _NEVER_FIRST = f"{_STOPS}」』）】…〜ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ.,!?:;)"
 _MAY_BREAK = rf"(?<![{_OPENING}])(?![{re.escape(_NEVER_FIRST)} ])"
 _LAST_NUMBER = r"(?<=[^\W\d] )\d+[.:](?!\S)"  # alone, it would look like the start of a list
+_OPERATOR = "[+−=]"  # It stays with the number after it.
+_TERM = re.compile(f"{_OPERATOR} ")  # This begins each later part of an addition.
 # Endings and particles are in hiragana, so a new phrase begins where that script stops.
 _BETWEEN_WORDS = re.compile(
-    rf"(?<= )(?!{_LAST_NUMBER})|{_MAY_BREAK}"
+    rf"(?<= )(?<!{_OPERATOR} )(?!{_LAST_NUMBER})|{_MAY_BREAK}"
     rf"(?:(?<=[{_STOPS}])|(?=[{_OPENING}])|(?<=[{_HIRAGANA}])(?![{_HIRAGANA}]))"
 )
 _BETWEEN_LETTERS = re.compile(rf"{_MAY_BREAK}(?!(?<=[\d+])[\d+])")
+_LETTER = re.compile(r"\+\d\d?|.")  # A weight in "2+11+13" is never split.
 
 
 def words_of(text: str) -> list[str]:
@@ -28,7 +31,7 @@ def lines_of_text(text: str, fits: Callable[[str], bool]) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in words_of(paragraph):
+        for word in _with_whole_additions(words_of(paragraph), fits):
             is_short = fits(word.rstrip(" "))
             for part in [word] if is_short else _letters_of(word, fits):
                 if line and not fits((line + part).rstrip(" ")):
@@ -39,7 +42,18 @@ def lines_of_text(text: str, fits: Callable[[str], bool]) -> list[str]:
     return lines
 
 
+def _with_whole_additions(words: list[str], fits: Callable[[str], bool]) -> list[str]:
+    """Join each addition's terms, so that it is split only if it is too long for any line."""
+    joined: list[str] = []
+    for word in words:
+        if joined and _TERM.match(word) and fits((joined[-1] + word).rstrip(" ")):
+            joined[-1] += word
+        else:
+            joined.append(word)
+    return joined
+
+
 def _letters_of(word: str, fits: Callable[[str], bool]) -> list[str]:
     """Each with the signs that cling to it, unless even that is too long."""
     clusters = _BETWEEN_LETTERS.split(word)
-    return [part for each in clusters for part in ([each] if fits(each) else each)]
+    return [part for each in clusters for part in ([each] if fits(each) else _LETTER.findall(each))]

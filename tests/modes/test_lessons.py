@@ -9,13 +9,13 @@ from engine.reasoning.where_to_try import is_stalled, lines_to_try
 from engine.rules.puzzle import Mark, cells_with
 from game.modes.lessons import events
 from game.modes.lessons.course import LESSONS, TRIAL_LESSONS, example_of, lesson_after, task_of
-from game.modes.lessons.drills import MISSING_SUMS, RULES, WHERE_TO_TRY, find_drill
+from game.modes.lessons.drills import MINUS_WEIGHTS, MISSING_SUMS, RULES, WHERE_TO_TRY, find_drill
 from game.modes.lessons.lesson import Lesson, Phase
 from game.play.commands import KeepTrial, Place, TryWay, Undo
 from game.play.events import Won
 from game.play.moves import Assists
 from game.play.position import Way
-from game.text.modes.lessons import lesson_heading, lesson_slide, lesson_subtitle
+from game.text.modes.lessons import lesson_heading, lesson_pages, lesson_slide, lesson_subtitle
 
 TAUGHT = LESSONS[1:]
 OPPOSITE = {Mark.SHADED: Mark.CROSSED, Mark.CROSSED: Mark.SHADED}
@@ -50,7 +50,7 @@ def do_the_step(lesson):
 
 
 def test_there_is_a_lesson_for_each_technique_and_three_more():
-    techniques = {each.id for each in Technique} - {"out_of_reach"}
+    techniques = {each.id for each in Technique}
     assert set(LESSONS) == {RULES, WHERE_TO_TRY, MISSING_SUMS, *techniques}
     assert lesson_after("try_line") == WHERE_TO_TRY and lesson_after(LESSONS[-1]) is None
 
@@ -212,3 +212,13 @@ def test_pages_turn_both_ways_and_an_answer_stops_at_its_end():
     for _ in lesson.pages:
         lesson.turn(1)
     assert lesson.phase is Phase.ANSWER and not lesson.can_turn(1)
+
+
+def test_the_last_lesson_shows_a_met_line_that_does_need_more_cells():
+    lesson = Lesson(LESSONS[-1])
+    idea, step, warning = lesson_pages(lesson)
+    assert lesson.id == MINUS_WEIGHTS and "out of reach" in idea.text
+    assert step.text == "Row 3 needs 4. Without the 4, it adds at most 3. So shade the 4."
+    assert warning.text.startswith("Row 2 has met its sum of 5, but 1 + 2 − 3 adds 0")
+    _, solution, marks, _ = lesson.worked_drill
+    assert any(solution[c] is Mark.SHADED and not marks[c] for c in warning.lines[0].cells)

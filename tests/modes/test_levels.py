@@ -14,10 +14,10 @@ from game.play.attempt import Attempt
 from game.play.slots import Slot
 
 
-def test_there_are_750_levels_and_no_two_alike_even_when_transposed():
+def test_there_are_930_levels_and_no_two_alike_even_when_transposed():
     puzzles = [puzzle_of(code) for pack in packs().values() for code in pack.codes]
-    assert [len(pack.codes) for pack in packs().values()] == [30] * 25
-    assert len({frozenset((puzzle, puzzle.transposed())) for puzzle in puzzles}) == 750
+    assert [len(pack.codes) for pack in packs().values()] == [30] * 31
+    assert len({frozenset((puzzle, puzzle.transposed())) for puzzle in puzzles}) == 930
 
 
 @pytest.mark.parametrize("pack", packs().values(), ids=packs())
@@ -25,8 +25,9 @@ def test_a_packs_levels_are_fair_rise_in_effort_and_fall_to_hints_alone(pack):
     levels = [make_level(slot) for slot in pack.slots]
     for puzzle, solution, rating in levels:
         assert count_solutions(puzzle).solution == solution
-        assert puzzle.height == puzzle.width == pack.size
-        assert pack.group in (rating.difficulty.id, Group.GIANT, Group.MISSING)
+        assert puzzle.height == puzzle.width and puzzle.twist is pack.twist
+        assert puzzle.width == pack.size or pack.group is Group.TWISTS
+        assert pack.group in (rating.difficulty.id, Group.GIANT, Group.MISSING, Group.TWISTS)
         assert bool(puzzle.missing) == (pack.group is Group.MISSING)
         marks, touched = puzzle.blank, ()
         while Mark.OPEN in marks:
@@ -45,13 +46,16 @@ def test_a_packs_levels_are_fair_rise_in_effort_and_fall_to_hints_alone(pack):
     assert ratings[-1].effort >= 2.5 * ratings[0].effort
     if pack.group is Group.HARD:
         assert all(sum(bool(step.cases) for step in rating.steps) >= 3 for rating in ratings[-6:])
-    if pack.id in ("easy-5", "easy-6"):
+    if pack.id in ("easy-5", "easy-6") or pack.group is Group.TWISTS:
         assert all(trivial_lines(made.puzzle) for made in levels[:5])
 
 
 def test_the_levels_are_those_that_were_released():
-    codes = " ".join(code for pack in packs().values() for code in pack.codes)
-    assert sha256(codes.encode()).hexdigest()[:16] == "e77ef38ae6047fa4"
+    codes = [code for pack in packs().values() for code in pack.codes]
+    digests = [
+        sha256(" ".join(part).encode()).hexdigest()[:16] for part in (codes[:750], codes[750:])
+    ]
+    assert digests == ["e77ef38ae6047fa4", "f6dde4bcfeebd44b"]
 
 
 def test_a_level_is_found_by_its_code():

@@ -112,7 +112,7 @@ def test_every_slide_is_whole_and_short_and_its_marks_agree_with_its_numbers():
                     assert LineState.of(line, puzzle.sum_of(line), standing).need == int(need[1])
                     needs_checked += 1
             marks = after
-    assert seen == set(Technique) - {Technique.OUT_OF_REACH} and needs_checked > 1000
+    assert seen == set(Technique) and needs_checked > 1000
 
 
 def test_a_trial_is_walked_link_by_link_in_numbered_ghosts():

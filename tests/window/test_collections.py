@@ -80,7 +80,7 @@ def test_every_source_has_a_title_of_its_own():
 def test_the_next_puzzle_is_the_next_unsolved_level_round_to_the_first():
     solved = [Slot.level("easy-6", 1)]
     assert next_after(Slot.level("easy-5", 30), solved) == Slot.level("easy-6", 2)
-    assert next_after(Slot.level("giant-12", 30), solved) == Slot.level("easy-5", 1)
+    assert next_after(Slot.level("twists-minus", 30), solved) == Slot.level("easy-5", 1)
     assert next_after(Slot.level("easy-5", 1), all_levels()) == Slot.level("easy-5", 2)
 
 

@@ -73,6 +73,8 @@ def test_a_trial_lesson_allows_ways_trial_marks_and_undo(launch):
 
 def test_the_pictures_in_help_and_learn_are_true():
     assert is_solved(EXAMPLE, EXAMPLE_MARKS) and list(SKETCHES) == list(LESSONS)
-    for total, signs in (*SKETCHES.values(), *(tip.sketch for tip in TIPS)):
+    for total, signs, ruler in (*SKETCHES.values(), *(tip.sketch for tip in TIPS)):
         if total is not None and not {".", "?"} & set(signs):
-            assert total == sum(weight for weight, sign in enumerate(signs, 1) if sign in "#St")
+            assert total == sum(
+                weight for weight, sign in zip(ruler, signs, strict=True) if sign in "#St"
+            )

@@ -22,6 +22,7 @@ def test_a_twists_times_are_kept_apart_from_classic_ones(launch, run):
     game.wait(3)
     game.solve()
     game.go(Start(ODD))
+    game.click("skip")
     assert "Your best" not in card_text(game)
     game.wait(3)
     game.solve()

@@ -82,9 +82,7 @@ def test_whatever_is_typed_can_be_saved_and_read_back():
         assert draft_of(code_of(draft.puzzle)) == draft.puzzle and draft.line in draft.puzzle.lines
 
 
-@pytest.mark.parametrize(
-    "code", ["r1.2", "r1-c1", "h1.2-v1.2-a1.2.3-d1.2", "h1.2-v1.2-a1.100-d1.2"]
-)
+@pytest.mark.parametrize("code", ["r1", "r1-c1", "h1.2-v1.2-a1.2.3-d1.2", "h1.2-v1.2-a1.100-d1.2"])
 def test_a_damaged_draft_is_refused(code):
     with pytest.raises(ValueError, match=code):
         draft_of(code)

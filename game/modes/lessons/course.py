@@ -1,6 +1,6 @@
 """The course lists the lessons. Each shows its idea on one board, and sets a task on another."""
 
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from engine.formats.codes import puzzle_of
 from engine.formats.notation import marks_from
@@ -8,16 +8,25 @@ from engine.reasoning.steps import Marking
 from engine.reasoning.techniques import Technique
 from engine.reasoning.walkthrough import Moment, walkthrough
 from engine.reasoning.where_to_try import Prospect, lines_to_try
-from engine.rules.puzzle import Marks
+from engine.rules.lines import LineState, Standing, line_states
+from engine.rules.puzzle import Line, Marks
 from engine.rules.solve import count_solutions
-from game.modes.lessons.drills import MISSING_SUMS, RULES, WHERE_TO_TRY, Drill, drill_at
+from game.modes.lessons.drills import (
+    MINUS_WEIGHTS,
+    MISSING_SUMS,
+    RULES,
+    WHERE_TO_TRY,
+    Drill,
+    drill_at,
+)
 
 TRIAL_LESSONS = (Technique.TRY_LINE.id, WHERE_TO_TRY, Technique.TRY_CELL.id)
 LESSONS = (
     RULES,
-    *(each.id for each in Technique if each.id not in (*TRIAL_LESSONS, Technique.OUT_OF_REACH.id)),
+    *(each.id for each in Technique if each.id not in (*TRIAL_LESSONS, MINUS_WEIGHTS)),
     *TRIAL_LESSONS,
     MISSING_SUMS,
+    MINUS_WEIGHTS,
 )
 
 _FIRST_BOARD = "r4.3.2-c3.5.1"
@@ -71,9 +80,21 @@ _BOARDS = {
         ("rx.x.x.1.10-c5.10.6.5.11", "#...# x...# x...# #xxxx x...#"),
         ("r10.10.5.7.13-cx.3.x.x.11", "..... ..... ..... .x... .x..."),
     ),
+    MINUS_WEIGHTS: (
+        ("h3.5.4.12.2-v2.7.m3.m4.6-a1.2.m3.4.5-d1.2.m3.4.m5", "....x ...x# ....x ##x## ....x"),
+        ("h7.m5.1.10.0-v8.8.7.5.5-a1.2.3.4.m5-d1.2.3.4.m5", "..... xxxx# ..... ..... ....."),
+    ),
 }
 
-Shown: TypeAlias = Prospect | Moment  # one page of a worked position
+
+class MetTooSoon(NamedTuple):
+    """This line has met its sum, yet some of its open weights add up to 0."""
+
+    line: Line
+    state: LineState
+
+
+Shown: TypeAlias = Prospect | Moment | MetTooSoon  # one page of a worked position
 
 
 def lesson_after(lesson_id: str) -> str | None:
@@ -97,6 +118,16 @@ def worked(lesson_id: str, drill: Drill) -> list[Shown]:
         prospects = lines_to_try(drill.puzzle, drill.marks)
         return [next(each for each in prospects if each.line == drill.step.line), *moments]
     return [*moments]
+
+
+def example_pages(lesson_id: str, example: Drill) -> list[Shown]:
+    """List the worked step, and then a warning about each met line that may need more cells."""
+    warnings = (
+        MetTooSoon(line, state)
+        for line, state in line_states(example.puzzle, example.marks).items()
+        if state.standing is Standing.MET and not state.has_enough
+    )
+    return [*worked(lesson_id, example), *warnings]
 
 
 def first_task_at(marks: Marks) -> int:

@@ -13,15 +13,19 @@ from engine.reasoning.steps import Step
 from engine.reasoning.techniques import Technique, Tier
 from engine.reasoning.where_to_try import is_stalled, lines_to_try, ways_left
 from engine.rules.puzzle import Marks, Puzzle
+from engine.rules.rulers import Twist
 
 # The ids of the lessons that are not one technique's.
 RULES, WHERE_TO_TRY, MISSING_SUMS = "rules", "where_to_try", "missing_sums"
+# The lesson on minus weights is also the lesson of the one technique that needs them.
+MINUS_WEIGHTS = Technique.OUT_OF_REACH.id
 
 _MOST_PUZZLES = 500
 _LONGEST_TRIAL_TO_FIND = 4
 _KINDS = {
     RULES: Kind(4, Tier.EASY),
     MISSING_SUMS: Kind(5, Tier.MEDIUM, missing_sums=True),
+    MINUS_WEIGHTS: Kind(5, Tier.EASY, twist=Twist.MINUS),
     Technique.EVERY_WAY.id: Kind(6, Tier.MEDIUM),
     Technique.TRY_LINE.id: Kind(5, Tier.HARD),
     WHERE_TO_TRY: Kind(7, Tier.HARD),

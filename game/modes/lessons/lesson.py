@@ -8,6 +8,7 @@ from game.modes.lessons.course import (
     TRIAL_LESSONS,
     Shown,
     example_of,
+    example_pages,
     first_task_at,
     task_of,
     worked,
@@ -48,7 +49,7 @@ class Lesson:
         else:
             self.worked_drill = example_of(lesson_id)
             self.exercise = Exercise(lesson_id, self.worked_drill, is_guided=True)
-            self.pages = [None, *worked(lesson_id, self.worked_drill)]
+            self.pages = [None, *example_pages(lesson_id, self.worked_drill)]
             self.phase = Phase.IDEA
 
     @property

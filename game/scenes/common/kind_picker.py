@@ -1,13 +1,16 @@
-"""Choosing a size, a difficulty and missing sums. The choice is remembered."""
+"""The picker chooses a twist, a size, a difficulty and missing sums, and remembers the choice."""
 
 from collections.abc import Callable
 from functools import partial
 
-from engine.generation.kinds import MISSING_SUM_SIZES, SIZES, Kind, offered_kinds
+from engine.generation.kinds import MISSING_SUM_SIZES, SIZES, Kind, offered_kinds, sizes_on_offer
 from engine.reasoning.techniques import Tier
+from engine.rules.rulers import TWISTS, Twist
 from game.storage.saves import Saves
+from game.text.formats import sentences
 from game.text.messages import say
 from game.text.puzzles.names import size_name, tier_name
+from game.text.puzzles.twists import twist_idea, twist_name
 from game.ui.tree.node import Node
 from game.ui.widgets.choices import choices, switch
 from game.ui.widgets.text import note
@@ -23,30 +26,50 @@ class KindPicker:
 
     @property
     def kind(self) -> Kind:
-        saved = self._saves.progress.recall(self._key, tuple[int, int, bool])
-        return next((kind for kind in offered_kinds() if kind.tier and kind[:3] == saved), _DEFAULT)
+        recall = self._saves.progress.recall
+        # A choice that was saved before there were twists has three parts.
+        saved = recall(self._key, tuple[int, Tier, bool, Twist]) or recall(
+            self._key, tuple[int, Tier, bool]
+        )
+        return Kind(*saved) if saved and Kind(*saved).is_offered else _DEFAULT
 
     def _choose(self, kind: Kind) -> None:
-        self._saves.remember(self._key, list(kind[:3]))
+        self._saves.remember(self._key, list(kind))
         if self._on_change:
             self._on_change()
 
-    def _choose_size(self, size: int) -> None:
-        """Every size can be chosen; the rest moves to the nearest that the size has."""
-        tier, missing = self.kind.tier, self.kind.missing_sums
+    def _choose_nearest(self, twist: Twist, size: int) -> None:
+        """Choose that twist and, if it has it, that size. The rest moves as little as it must."""
+        _, tier, missing_sums, _ = self.kind
 
-        def distance(kind: Kind) -> tuple[bool, int]:
-            return kind.missing_sums != missing, abs((kind.tier or 0) - (tier or 0))
+        def distance(kind: Kind) -> tuple[int, bool, int]:
+            tiers_apart = abs((kind.tier or 0) - (tier or 0))
+            return abs(kind.size - size), kind.missing_sums != missing_sums, tiers_apart
 
-        self._choose(min((k for k in offered_kinds() if k.size == size and k.tier), key=distance))
+        self._choose(min((kind for kind in offered_kinds(twist) if kind.tier), key=distance))
 
     def view(self) -> list[Node]:
-        kind, expert, thinned = self.kind, SIZES[Tier.EXPERT], MISSING_SUM_SIZES
+        kind = self.kind
+        twists = {twist: twist_name(twist) for twist in (Twist.CLASSIC, *TWISTS)}
         sizes = {size: size_name(size, size) for size in SIZES[Tier.EASY]}
         tiers: dict[Tier | None, str] = {tier: tier_name(tier) for tier in SIZES}
         other = kind._replace(missing_sums=not kind.missing_sums)
         return [
-            choices("size", say("Size"), sizes, kind.size, self._choose_size),
+            choices(
+                "twist",
+                say("Weights"),
+                twists,
+                kind.twist,
+                partial(self._choose_nearest, size=kind.size),
+            ),
+            choices(
+                "size",
+                say("Size"),
+                sizes,
+                kind.size,
+                partial(self._choose_nearest, kind.twist),
+                lambda size: size in sizes_on_offer(kind.twist)[Tier.EASY],
+            ),
             choices(
                 "tier",
                 say("Difficulty"),
@@ -61,14 +84,22 @@ class KindPicker:
                 kind.missing_sums,
                 partial(self._choose, other) if other.is_offered else None,
             ),
-            note(
-                say(
-                    "Expert comes in sizes {least} to {most}, and missing sums in "
-                    "{least_missing} to {most_missing}, up to Hard.",
-                    least=expert[0],
-                    most=expert[-1],
-                    least_missing=thinned[0],
-                    most_missing=thinned[-1],
-                )
-            ),
+            note(_about(kind.twist), id="kind/note"),
         ]
+
+
+def _about(twist: Twist) -> str:
+    """Explain a twist, and say why some of the choices are not on offer."""
+    if twist is not Twist.CLASSIC:
+        hard = sizes_on_offer(twist)[Tier.HARD]
+        limits = say("Hard comes in sizes {least} to {most}.", least=hard[0], most=hard[-1])
+        return sentences(twist_idea(twist), limits)
+    expert, thinned = SIZES[Tier.EXPERT], MISSING_SUM_SIZES
+    return say(
+        "Expert comes in sizes {least} to {most}, and missing sums in "
+        "{least_missing} to {most_missing}, up to Hard.",
+        least=expert[0],
+        most=expert[-1],
+        least_missing=thinned[0],
+        most_missing=thinned[-1],
+    )

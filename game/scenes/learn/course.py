@@ -45,7 +45,7 @@ class LearnScene(Scene):
         title = Text(lesson_title(lesson), Type.HEADING, wraps=False, grow=1)
         tick = Icon(Glyph.TICK, Ink.MET, name=say("Passed")) if is_passed else None
         return Tile(
-            [Row([number, title, tick], Space.SMALL), LineSketch(*SKETCHES[lesson], is_passed)],
+            [Row([number, title, tick], Space.SMALL), LineSketch(SKETCHES[lesson], is_passed)],
             Space.MEDIUM,
             Space.LARGE,
             is_selected=is_next and not is_passed,

@@ -1,5 +1,6 @@
 """This scene offers a fresh puzzle of any kind, and lists those still in progress."""
 
+from engine.generation.draw_rulers import draw_ruler
 from engine.generation.kinds import Kind
 from engine.generation.rng import Rng
 from engine.rules.puzzle import Mark, Puzzle, marked
@@ -43,10 +44,11 @@ class FreePlayScene(Scene):
         self.context.ready_puzzles.prepare(self._picker.kind)
 
     def _sample(self, kind: Kind) -> Node:
-        """Return a part-solved example of the chosen size. It is not the one that will be dealt."""
+        """Return a part-solved example of the chosen kind. It is not the one that will be dealt."""
         rng, size = Rng("sample", kind.size), kind.size
         shading = tuple(rng.choice((Mark.SHADED, Mark.CROSSED)) for _ in range(size * size))
-        whole = Puzzle.from_shading(shading, size)
+        across, down = (draw_ruler(kind.twist, size, rng) for _ in range(2))
+        whole = Puzzle.from_shading(shading, size, across, down)
         puzzle = whole.without(whole.lines[1:size:2] if kind.missing_sums else ())
         undone = [cell for cell in range(size * size) if sum(divmod(cell, size)) >= size]
         position = Position.of(marked(shading, undone, Mark.OPEN))

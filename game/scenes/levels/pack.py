@@ -1,6 +1,6 @@
 """This scene lists the levels of one pack. A solved one shows its board and its medals."""
 
-from game.modes.levels import level_par, packs
+from game.modes.levels import level_par, level_puzzle, packs
 from game.play.slots import Slot
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Print, Start
@@ -75,7 +75,7 @@ class PackScene(Scene):
             facts = Column(
                 [Text(slot.item, Type.HEADING), time, Row([begun, *awards], Space.HAIR)], Space.NONE
             )
-            board = thumbnail(self, slot, self._pack.size, Size.THUMBNAIL)
+            board = thumbnail(self, slot, level_puzzle(slot).width, Size.THUMBNAIL)
             content = Row([board, facts], Space.SMALL, justify=Align.CENTRE)
         return Tile(
             [content],

@@ -18,7 +18,7 @@ from game.text.hints.slides import Slide
 from game.text.messages import say, translatable
 from game.text.puzzles.names import technique_idea, technique_name, tier_name
 from game.ui.board.board import Board
-from game.ui.board.sketch import SKETCHES, LineSketch
+from game.ui.board.sketch import SKETCHES, LineSketch, Sketch
 from game.ui.board.state import BoardState
 from game.ui.input.actions import DIGITS, Action, key_label
 from game.ui.paint.metrics import Align, Shape, Space, Width
@@ -37,8 +37,8 @@ _RULES = (
         "Shade cells so that every row and every column makes its sum, the number in its ring."
     ),
     translatable(
-        "The small numbers along the edges are the weights. A shaded cell adds its column number "
-        "to its row, and its row number to its column."
+        "The small numbers along the edges are the weights. A shaded cell adds its column's "
+        "weight to its row, and its row's weight to its column. A twist has other weights."
     ),
     translatable(
         "Here row 1 has columns 1 and 4 shaded: 1+4 makes its sum of 5. "
@@ -58,15 +58,15 @@ _RULES = (
 class Tip(NamedTuple):
     title: str
     text: str
-    sketch: tuple[int, str]
+    sketch: Sketch
     is_met: bool = False
 
 
 TIPS = (
     Tip(
         translatable("Start at the extremes"),
-        translatable("Very small and very large sums have the fewest ways."),
-        (14, "XSSSS"),
+        translatable("A sum near the least or the most that its line can make has few ways."),
+        Sketch(14, "XSSSS"),
     ),
     Tip(
         translatable("Cross as you go"),
@@ -74,26 +74,23 @@ TIPS = (
             "A cross tells the line that runs through it as much as a shade does. "
             "Click a teal sum to cross the rest of its line."
         ),
-        (6, "X#X#X"),
+        Sketch(6, "X#X#X"),
         is_met=True,
     ),
     Tip(
         translatable("Heavy cells first"),
-        translatable(
-            "The last rows and columns weigh most, so they are the first to be too big, "
-            "or too big to skip."
-        ),
-        (12, "...SS"),
+        translatable("The cells that weigh most are the first to be too big, or too big to skip."),
+        Sketch(12, "...SS"),
     ),
     Tip(
         translatable("Follow each mark"),
         translatable("After marking a cell in a row, look at its column."),
-        (5, "XS#XX"),
+        Sketch(5, "XS#XX"),
     ),
     Tip(
         translatable("Count what to leave out"),
         translatable("On a nearly full line, work out which weights stay empty."),
-        (13, "SXSSS"),
+        Sketch(13, "SXSSS"),
     ),
     Tip(
         translatable("Let the game add up"),
@@ -101,7 +98,32 @@ TIPS = (
             "Ways lists what is still possible. Point at a way to see it, choose it to try it, "
             "and strike it out if it breaks a line."
         ),
-        (7, "ctcct"),
+        Sketch(7, "ctcct"),
+    ),
+    Tip(
+        translatable("Odd or even"),
+        translatable(
+            "If every open weight is odd, an odd need takes an odd number of cells, and an even "
+            "need an even number. Here 12 takes two: 3+9 or 5+7."
+        ),
+        Sketch(12, ".????", (1, 3, 5, 7, 9)),
+    ),
+    Tip(
+        translatable("Count the cells"),
+        translatable(
+            "If no weight is small, a sum tells how many cells it takes. "
+            "Here 11 takes two, since even 3+4+5 is too much."
+        ),
+        Sketch(11, ".????", (3, 4, 5, 6, 7)),
+    ),
+    Tip(
+        translatable("Met is not always done"),
+        translatable(
+            "With minus weights, a met line may need more cells. Here 1 + 2 − 3 adds 0, "
+            "so do not cross those yet."
+        ),
+        Sketch(4, "???#x", (1, 2, -3, 4, -5)),
+        is_met=True,
     ),
 )
 _GESTURES = (
@@ -175,7 +197,7 @@ class HelpScene(Scene):
         return Row([Box([board], width=side, height=side), words], Space.LARGE, align=align)
 
     def _techniques(self, shape: Shape) -> Node:
-        tiles = [self._technique(technique) for technique in Technique if technique.id in SKETCHES]
+        tiles = [self._technique(technique) for technique in Technique]
         how = say(
             "Easiest first. Hint always shows the easiest that applies. Choose one for its lesson."
         )
@@ -184,7 +206,7 @@ class HelpScene(Scene):
     def _technique(self, technique: Technique) -> Node:
         name = Heading(technique_name(technique), grow=1)
         words = [Row([name, note(tier_name(technique.tier))]), note(technique_idea(technique))]
-        sketch = Box([LineSketch(*SKETCHES[technique.id])], width=Width.TILE)
+        sketch = Box([LineSketch(SKETCHES[technique.id])], width=Width.TILE)
         return Tile(
             [Row([sketch, Column(words, Space.HAIR, grow=1)], Space.LARGE)],
             pad=Space.LARGE,
@@ -197,7 +219,7 @@ class HelpScene(Scene):
 def _tips(shape: Shape) -> Node:
     tips = [
         Panel(
-            [Heading(say(title), ink=Ink.GOLD), LineSketch(*sketch, is_met), Text(say(text))],
+            [Heading(say(title), ink=Ink.GOLD), LineSketch(sketch, is_met), Text(say(text))],
             pad=Space.WIDE,
         )
         for title, text, sketch, is_met in TIPS

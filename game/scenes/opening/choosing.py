@@ -7,7 +7,7 @@ from engine.rules.puzzle import Puzzle
 from game.scenes.common.context import Context
 from game.scenes.common.routes import showing
 from game.scenes.common.scene import Scene
-from game.text.formats import number
+from game.text.formats import number, signed
 from game.text.messages import say, say_count
 from game.text.puzzles.names import size_name
 from game.ui.paint.metrics import Shape, Space, Width
@@ -23,7 +23,7 @@ _SUMS_SHOWN = 8
 
 def first_sums(puzzle: Puzzle) -> str:
     """Write the first few row sums, by which a player knows one puzzle from another."""
-    sums = ["–" if total is None else number(total) for total in puzzle.rows[:_SUMS_SHOWN]]
+    sums = ["–" if total is None else signed(total) for total in puzzle.rows[:_SUMS_SHOWN]]
     return " ".join([*sums, "…"] if puzzle.height > _SUMS_SHOWN else sums)
 
 

@@ -26,6 +26,7 @@ from game.scenes.play.adviser import Adviser
 from game.scenes.play.after_win import AfterWin, other_board_button
 from game.scenes.play.celebration import celebrate
 from game.scenes.play.coach import Coach
+from game.scenes.play.first_sight import first_sight
 from game.scenes.play.remarks import can_count_ways, remark
 from game.scenes.play.saved_game import SavedGame
 from game.scenes.play.visibility import Cover, Visibility
@@ -325,7 +326,8 @@ class PlayScene(Scene):
             return AdviceCards(self, self.control, self.adviser).card(advice)
         if self._coach.is_speaking:
             return self._coach.card()
-        return remark(self.control, self.context.progress, self._counts_ways, self._toggle_counts)
+        progress, news = self.context.progress, first_sight(self, self.attempt.puzzle)
+        return remark(self.control, progress, self._counts_ways, self._toggle_counts, news)
 
     def _pause_view(self, actions: dict[Action, Callback]) -> Node:
         attempt = self.attempt

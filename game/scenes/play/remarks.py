@@ -25,8 +25,13 @@ from game.ui.widgets.panels import card
 
 
 def remark(
-    control: BoardControl, progress: Progress, counts_ways: bool, toggle_counts: Callback
+    control: BoardControl,
+    progress: Progress,
+    counts_ways: bool,
+    toggle_counts: Callback,
+    news: Node | None,
 ) -> Node | None:
+    """Return the most pressing card. `news` is shown unless the marks themselves call for one."""
     attempt, settings = control.mode.attempt, progress.settings
     fault = _fault(control, settings)
     if control.hand.in_trial or attempt.position.has_trial:
@@ -44,7 +49,7 @@ def remark(
         return card(title, Ink.BROKEN, text, id="fault")
     if can_count_ways(attempt, settings):
         return _stalled(attempt, counts_ways, toggle_counts)
-    return None if attempt.has_moves else _before_first_move(attempt, progress)
+    return news or (None if attempt.has_moves else _before_first_move(attempt, progress))
 
 
 def can_count_ways(attempt: Attempt, settings: Settings) -> bool:

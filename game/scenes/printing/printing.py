@@ -30,8 +30,8 @@ from game.text.formats import dotted
 from game.text.messages import say, translatable, translatable_as
 from game.text.modes.attempts import board_details
 from game.text.modes.journey import chapter_title
-from game.text.modes.titles import titles_of
-from game.text.puzzles.names import group_name, size_name
+from game.text.modes.titles import pack_label, titles_of
+from game.text.puzzles.names import group_name
 from game.text.puzzles.verdicts import why_not_made
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
@@ -131,8 +131,7 @@ class PrintScene(Scene):
             title = titles_of(self._attempt.slot).puzzle
             return [top, note(dotted(title, board_details(self._attempt)))]
         if self._what is What.FRESH:
-            counts = {count: str(count) for count in _COUNTS}
-            return [top, *self._picker.view(), self._remembered("count", say("How many"), counts)]
+            return [top, *self._picker.view()]
         if isinstance(shown := self._collections[self._what], Chapter | Mural):
             numbers = {chapter.number: str(chapter.number) for chapter in chapters()}
             chosen = chapters()[shown.number - 1]
@@ -143,11 +142,12 @@ class PrintScene(Scene):
             ]
         groups = {group: group_name(group) for group in Group}
         alike = (pack for pack in packs().values() if pack.group is self._pack.group)
-        sizes = {pack.id: size_name(pack.size, pack.size) for pack in alike}
+        labels = {pack.id: pack_label(pack) for pack in alike}
+        differing = say("Weights") if self._pack.group is Group.TWISTS else say("Size")
         return [
             top,
             choices("group", say("Packs"), groups, self._pack.group, self._choose_group),
-            choices("pack", say("Size"), sizes, self._pack.id, self._choose_pack),
+            choices("pack", differing, labels, self._pack.id, self._choose_pack),
         ]
 
     def _paper(self) -> Node:
@@ -170,7 +170,9 @@ class PrintScene(Scene):
             on_press=partial(self.tasks.cancel, _PRINTING) if is_busy else self._make,
             id="go",
         )
+        how_many = self._remembered("count", say("How many"), {n: str(n) for n in _COUNTS})
         return [
+            how_many if self._what is What.FRESH else None,
             None if self._what is What.CURRENT else per_page,
             self._remembered(
                 "paper", say("Paper"), {paper: say(name) for paper, name in PAPERS.items()}

@@ -5,11 +5,12 @@ from typing import assert_never
 from engine.reasoning.steps import Marking
 from engine.reasoning.techniques import Technique
 from engine.reasoning.where_to_try import Prospect
+from engine.rules.rulers import Twist
 from game.modes.lessons import events
-from game.modes.lessons.course import LESSONS, Shown
-from game.modes.lessons.drills import MISSING_SUMS, RULES, WHERE_TO_TRY, Drill
+from game.modes.lessons.course import LESSONS, MetTooSoon, Shown
+from game.modes.lessons.drills import MINUS_WEIGHTS, MISSING_SUMS, RULES, WHERE_TO_TRY, Drill
 from game.modes.lessons.lesson import Lesson, Phase
-from game.text.formats import sentences
+from game.text.formats import added_up, sentences, signed
 from game.text.hints.slides import (
     Slide,
     ghosts_of,
@@ -21,6 +22,8 @@ from game.text.hints.slides import (
 from game.text.messages import say, say_count, translatable
 from game.text.puzzles.broken import why_broken
 from game.text.puzzles.names import LineName, technique_idea, technique_name
+from game.text.puzzles.needs import needs_label
+from game.text.puzzles.twists import twist_idea
 
 # The title and the idea of each lesson that is not one technique's.
 _OWN = {
@@ -81,6 +84,8 @@ _HEADINGS = {
 
 
 def lesson_title(lesson_id: str) -> str:
+    if lesson_id == MINUS_WEIGHTS:
+        return say("Minus weights")
     if lesson_id in _OWN:
         return say(_OWN[lesson_id][0])
     return technique_name(Technique[lesson_id.upper()])
@@ -128,19 +133,39 @@ def lesson_pages(lesson: Lesson) -> list[Slide]:
 def _page(lesson: Lesson, page: Shown | Marking | None) -> Slide:
     if page is None:
         legend = say("The small number under each sum counts its ways.")
+        opening = twist_idea(Twist.MINUS) if lesson.id == MINUS_WEIGHTS else ""
         idea = lesson_idea(lesson.id, with_caveat=True)
-        return Slide(sentences(idea, legend if lesson.shows_way_counts else ""))
+        return Slide(sentences(opening, idea, legend if lesson.shows_way_counts else ""))
     if isinstance(page, Marking):
         marks = lesson.attempt.marks
         to_do = {cell: ghost for cell, ghost in ghosts_of(page).items() if not marks[cell]}
         return _task(lesson)._replace(ghosts=to_do)
-    return _worked_slide(lesson.worked_drill, page)
+    slide, step = _worked_slide(lesson.worked_drill, page), lesson.worked_drill.step
+    if lesson.id == Technique.CANNOT_SKIP.id and step.state:
+        panel = say(
+            'As you play, this is added up for you: "{needs}".', needs=needs_label(step.state)
+        )
+        return slide._replace(text=sentences(slide.text, panel))
+    return slide
 
 
 def _worked_slide(drill: Drill, shown: Shown) -> Slide:
     if isinstance(shown, Prospect):
         return prospect_slide(shown)
+    if isinstance(shown, MetTooSoon):
+        return _met_too_soon(shown)
     return moment_slide(drill.puzzle, drill.step, shown)
+
+
+def _met_too_soon(met: MetTooSoon) -> Slide:
+    text = say(
+        "{line:start} has met its sum of {total}, but {way} adds 0, so it may still need more "
+        "cells. Do not cross the rest until no such way is left.",
+        line=LineName(met.line),
+        total=signed(met.state.total),
+        way=added_up(next(way for way in met.state.ways() if way)),
+    )
+    return Slide(text, (met.line,))
 
 
 def _task(lesson: Lesson) -> Slide:

@@ -8,7 +8,7 @@ from game.modes.collection import Collection
 from game.modes.dailies import Day, Month, Week, kind_of
 from game.modes.journey.chapters import Chapter, ChapterOpened, chapters
 from game.modes.journey.stations import station_at
-from game.modes.levels import Pack
+from game.modes.levels import Group, Pack
 from game.modes.sources import FreePuzzles, UnknownCollection, collection_of
 from game.play.events import Event
 from game.play.slots import Slot, Source
@@ -17,6 +17,7 @@ from game.text.formats import clock_time, day_name, dotted, month_and_year, shor
 from game.text.messages import say
 from game.text.modes.journey import chapter_title, picture_name
 from game.text.puzzles.names import group_name, kind_name, size_name, tier_name
+from game.text.puzzles.twists import twist_name, with_twist
 
 
 class Titles(NamedTuple):
@@ -62,7 +63,14 @@ def _titles_in_mosaic(slot: Slot) -> Titles:
     return Titles(sort, board, chapter_title(chapter) if chapter else "")
 
 
+def pack_label(pack: Pack) -> str:
+    """Return the name that tells a pack from the others of its group."""
+    return twist_name(pack.twist) if pack.group is Group.TWISTS else size_name(pack.size, pack.size)
+
+
 def pack_title(pack: Pack) -> str:
+    if pack.group is Group.TWISTS:
+        return with_twist(group_name(pack.group), pack.twist)
     return say("{size} {group}", size=size_name(pack.size, pack.size), group=group_name(pack.group))
 
 

@@ -24,6 +24,7 @@ _GROUPS = {
     Group.MISSING: translatable("Missing sums"),
     Group.EXPERT: translatable("Expert"),
     Group.GIANT: translatable("Giant"),
+    Group.TWISTS: translatable("Twists"),
 }
 # Each technique's name, and its idea.
 _TECHNIQUES = {
@@ -54,7 +55,7 @@ _TECHNIQUES = {
     Technique.CANNOT_SKIP: (
         translatable("Cannot skip"),
         translatable(
-            "A line can skip its open weights' total less what it needs. "
+            '"Needs 17 · Can skip 4" means that the open weights total 4 more than the line needs. '
             "Shade any weight that is too big to skip."
         ),
     ),

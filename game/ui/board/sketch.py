@@ -1,5 +1,7 @@
 """A sketch draws one line in miniature, to illustrate a rule or a technique."""
 
+from typing import NamedTuple
+
 from pygame import Rect
 
 from engine.rules.rulers import Ruler, classic_ruler
@@ -15,41 +17,50 @@ _LARGEST_PITCH = 40
 # Marks that are there already, those that the idea makes, and those that it supposes.
 _SHADES = {"#": Face.SHADED, "S": Face.CURSOR, "t": Face.ARCADE}
 _CROSSES = {"x": Ink.QUIET, "X": Ink.CURSOR, "c": Ink.ARCADE}
-# Each lesson's idea: a sum, and its cells in those signs.
+
+
+class Sketch(NamedTuple):
+    """A sketch has a sign for each cell: one in `_SHADES` or `_CROSSES`, or else it is open.
+
+    The sign `?` outlines an open cell.
+    """
+
+    total: int | None
+    signs: str
+    ruler: Ruler = classic_ruler(5)
+
+
+# Each lesson has a sketch of its idea.
 SKETCHES = {
-    "rules": (6, ".#.#."),
-    "zero_line": (0, "XXXXX"),
-    "full_line": (15, "SSSSS"),
-    "already_enough": (4, "#X#XX"),
-    "rest_of_line": (7, "xSxxS"),
-    "single_weight": (2, "XSXXX"),
-    "too_big": (3, "...XX"),
-    "cannot_skip": (11, "....S"),
-    "every_way": (4, ".X..X"),
-    "try_line": (5, "tcctc"),
-    "where_to_try": (3, "???xx"),
-    "try_cell": (8, "..t.."),
-    "missing_sums": (None, "#x.S."),
+    "rules": Sketch(6, ".#.#."),
+    "zero_line": Sketch(0, "XXXXX"),
+    "full_line": Sketch(15, "SSSSS"),
+    "already_enough": Sketch(4, "#X#XX"),
+    "rest_of_line": Sketch(7, "xSxxS"),
+    "single_weight": Sketch(2, "XSXXX"),
+    "too_big": Sketch(3, "...XX"),
+    "cannot_skip": Sketch(11, "....S"),
+    "every_way": Sketch(4, ".X..X"),
+    "try_line": Sketch(5, "tcctc"),
+    "where_to_try": Sketch(3, "???xx"),
+    "try_cell": Sketch(8, "..t.."),
+    "missing_sums": Sketch(None, "#x.S."),
+    "out_of_reach": Sketch(4, "...SX", (1, 2, -3, 4, -5)),
 }
 
 
 class LineSketch(Node):
-    """A sketch has a sign for each cell: one in `_SHADES` or `_CROSSES`, or else it is open.
-
-    The sign `?` outlines an open cell. With no `ruler`, the weights count 1, 2, 3…
-    """
+    """This node draws a sketch. Its sum is teal if it `is_lit`."""
 
     role = Role.IMAGE
-    total: int | None
-    signs: str
+    sketch: Sketch
     is_lit: bool = False
-    ruler: Ruler = ()
 
     def natural_width(self, metrics: Metrics) -> int:
-        return metrics.px(_LARGEST_PITCH) * (len(self.signs) + 1)
+        return metrics.px(_LARGEST_PITCH) * (len(self.sketch.signs) + 1)
 
     def height_for(self, width: int, metrics: Metrics) -> int:
-        return min(metrics.px(_LARGEST_PITCH), width // (len(self.signs) + 1))
+        return min(metrics.px(_LARGEST_PITCH), width // (len(self.sketch.signs) + 1))
 
     def paint(self, canvas: Canvas) -> None:
         theme, pitch = canvas.theme, self.rect.height
@@ -62,9 +73,9 @@ class LineSketch(Node):
             ink = canvas.ink(Ink.TEXT)
             image = sprites.ring(side, side / 14, 0, ink, theme.gauge, theme.well)
         canvas.image(image, gauge.topleft)
-        canvas.text("–" if self.total is None else signed(self.total), gauge.center, size, ink)
-        ruler = self.ruler or classic_ruler(len(self.signs))
-        for place, (weight, sign) in enumerate(zip(ruler, self.signs, strict=True), 1):
+        total, signs, ruler = self.sketch
+        canvas.text("–" if total is None else signed(total), gauge.center, size, ink)
+        for place, (weight, sign) in enumerate(zip(ruler, signs, strict=True), 1):
             cell, ink = gauge.move(place * pitch, 0), canvas.ink(Ink.QUIET)
             if sign in _SHADES:
                 colours = theme.faces[_SHADES[sign]]

@@ -1,0 +1,33 @@
+"""This module makes the card that explains a twist to a player who has not yet met it."""
+
+from functools import partial
+
+from engine.rules.puzzle import Puzzle
+from engine.rules.rulers import Twist
+from game.modes.introductions import introduced_key, twist_due
+from game.modes.lessons.drills import MINUS_WEIGHTS
+from game.scenes.common.routes import Study
+from game.scenes.common.scene import Scene
+from game.text.messages import say
+from game.text.puzzles.twists import twist_idea, twist_name
+from game.ui.input.actions import Action
+from game.ui.paint.icons import Glyph
+from game.ui.paint.theme import Ink
+from game.ui.tree.node import Node
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.panels import card
+
+
+def first_sight(scene: Scene, puzzle: Puzzle) -> Node | None:
+    """Return the card for the puzzle's twist, if that is due. Minus weights offer their lesson."""
+    if not (twist := twist_due(puzzle, scene.context.progress)):
+        return None
+    study = scene.going_to(Study(MINUS_WEIGHTS))
+    lesson = Button(say("Lesson"), Glyph.BOOK, action=Action.LESSON, on_press=study, id="lesson")
+    close = partial(scene.context.saves.remember, introduced_key(twist), True)
+    buttons = [
+        lesson if twist is Twist.MINUS else None,
+        Button(say("Got it"), action=Action.SKIP, on_press=close, id="skip"),
+    ]
+    title = say("New weights: {twist}", twist=twist_name(twist))
+    return card(title, Ink.GOLD, twist_idea(twist), buttons, id="first_sight")
