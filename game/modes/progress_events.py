@@ -30,6 +30,16 @@ class LessonPassed(Event, frozen=True):
     lesson_id: str
 
 
+class GiftSent(Event, frozen=True):
+    """A gift has been copied or saved for a friend."""
+
+
+class AwardEarned(Event, frozen=True):
+    """An award has been found to be earned, for the first time."""
+
+    award_id: str
+
+
 def events_of_win(slot: Slot, win: Win, progress: Progress) -> list[Event]:
     """Return what a win has achieved. `progress` must already hold the win."""
     collection = collection_of(slot, progress)

@@ -54,6 +54,18 @@ def copy(text: str) -> None:
             raise ClipboardError(error) from error
 
 
+def copy_image(rgba: bytes, size: tuple[int, int]) -> None:
+    """Put an image on the clipboard, where other programs find it as a PNG."""
+    if pygame.display.get_driver() in ("dummy", "offscreen") or not find_spec("copykitten"):
+        raise ClipboardError(say("only text can be copied on this computer"))
+    import copykitten
+
+    try:
+        copykitten.copy_image(rgba, *size)
+    except copykitten.CopykittenError as error:
+        raise ClipboardError(error) from error
+
+
 def begin_paste(kinds: Sequence[Kind] = (Kind.FILE, Kind.TEXT, Kind.IMAGE)) -> Paste:
     """Call this on the window's thread, and give the work that it returns to a job.
 

@@ -47,6 +47,7 @@ class Context:
         self.has_focus = self.is_running = True
         self.is_minimised = False
         self.message: Message | None = None
+        self.new_awards: list[str] = []  # A ribbon tells of these just now.
         self.system_language = ENGLISH
         self.asked_language: str | None = None  # --lang sets it, and Settings clears it.
         self.events: list[Event] = []  # These were published during this turn.
