@@ -127,6 +127,7 @@ def _commands() -> argparse.ArgumentParser:
     add("puzzle", nargs="?", metavar="PUZZLE", help=puzzle_help)
     add("--daily", choices=DAILY_KINDS, type=str.lower, help=say("one of today's puzzles"))
     add("--journey", type=int, metavar="N", help=say("the Journey's Nth picture, open yet or not"))
+    add("--mural", type=int, metavar="N", help=say("the Nth mural, open yet or not"))
     arcade_help = say("start a run; or give a friend's challenge code as PUZZLE")
     add(
         "--arcade",
@@ -179,6 +180,8 @@ def _commands() -> argparse.ArgumentParser:
     add("--rush", action="store_true", help=say("the first 30 boards of its Daily Rush instead"))
 
     command("journey", say("every picture of the Journey, in order"), "--json", lists=True)
+
+    command("murals", say("every board of every mural"), "--json", lists=True)
 
     add = command(
         "make", say("turn a picture into fair boards and a gift"), "cat.png --title Tom", lists=True

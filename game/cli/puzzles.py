@@ -19,6 +19,7 @@ from game.cli.output import as_json, as_text, json_line, with_progress
 from game.modes.arcade.rules import DAILY_RUSH
 from game.modes.dailies import dailies_of, make_dated
 from game.modes.journey.chapters import chapter_of
+from game.modes.journey.murals import Mural, murals
 from game.modes.journey.stations import Station, stations
 from game.modes.levels import Pack, all_levels, packs
 from game.modes.verdict import Verdict
@@ -28,10 +29,11 @@ from game.system.files import write_whole
 from game.system.jobs import SEARCH_SECONDS, stop_after
 from game.system.paper.answer_pages import answers_on, answers_warning
 from game.system.paper.sheets import Sheet, SheetOptions, sheets_pdf
-from game.text.formats import sentences
+from game.text.formats import dotted, sentences
 from game.text.messages import say, say_count, using_language
 from game.text.modes.journey import chapter_title, picture_name
-from game.text.modes.titles import pack_title
+from game.text.modes.mosaics import mural_name
+from game.text.modes.titles import pack_title, titles_of
 from game.text.puzzles.verdicts import why_not_unique
 
 _NO_SINGLE_SOLUTION = 1  # This is an exit status.
@@ -120,6 +122,17 @@ def _station(station: Station) -> _Listed:
     return Verdict.of(station.make()), title, {**place, "name": picture_name(station)}
 
 
+def list_murals(options: Namespace) -> int:
+    boards = [(mural, slot) for mural in murals() for slot in mural.slots]
+    return _list(options, (_mural_board(*board) for board in boards), len(boards))
+
+
+def _mural_board(mural: Mural, slot: Slot) -> _Listed:
+    piece, titles = mural.boards[slot], titles_of(slot)
+    place = {"mural": mural.number, "name": mural_name(mural), "top": piece.top, "left": piece.left}
+    return Verdict.of(mural.make(slot)), dotted(titles.place, titles.puzzle, titles.period), place
+
+
 def print_sheets(options: Namespace) -> int:
     inputs = Inputs(options.puzzles, options.swap)
     inputs.tell_notices()
@@ -154,5 +167,6 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "daily": daily,
     "levels": levels,
     "journey": journey,
+    "murals": list_murals,
     "print": print_sheets,
 }

@@ -49,6 +49,15 @@ def _picture(number: int) -> "Route":
     return Start(stations()[number - 1].slot)
 
 
+def _mural(number: int) -> "Route":
+    from game.modes.journey.murals import murals
+    from game.scenes.common.routes import Uncover
+
+    if not 1 <= number <= len(murals()):
+        raise UsageError(say("--mural takes a number from 1 to {last}.", last=len(murals())))
+    return Uncover(murals()[number - 1])
+
+
 def play(options: "Namespace") -> int:
     return open_window(_first_screen(options), options.lang)
 
@@ -67,6 +76,12 @@ def _first_screen(options: "Namespace") -> "Route | None":
         raise UsageError(say("--arcade cannot go with a puzzle, a challenge or --daily."))
     if options.journey is not None and (options.arcade or options.daily or options.puzzle):
         raise UsageError(say("--journey cannot go with a puzzle, --arcade or --daily."))
+    if options.mural is not None:
+        if options.journey is not None or options.arcade or options.daily or options.puzzle:
+            raise UsageError(
+                say("--mural cannot go with a puzzle, --journey, --arcade or --daily.")
+            )
+        return _mural(options.mural)
     if options.journey is not None:
         return _picture(options.journey)
     if options.arcade:

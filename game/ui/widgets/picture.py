@@ -8,12 +8,13 @@ from pygame import Rect, Surface
 
 from engine.rules.puzzle import Mark
 from game.modes.picture import Picture, Piece
+from game.modes.studio.fitting import pieces_to_solve
 from game.ui.paint import sprites
 from game.ui.paint.cache import sprite
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import bump
-from game.ui.paint.theme import Colour, Face, Ink
+from game.ui.paint.theme import Colour, Face, Ink, Theme
 from game.ui.tree.node import Node, Role
 from game.ui.widgets.wrapping import parcel
 
@@ -29,9 +30,28 @@ class PictureCue(Enum):
 
 
 @sprite
-def _painted(picture: Picture, size: tuple[int, int], ground: Colour) -> Surface:
-    colours = tuple(colour or ground for colour in picture.colours)
-    return pygame.transform.scale(sprites.pixel_grid(colours, picture.width, 1).convert(), size)
+def _painted(
+    picture: Picture,
+    size: tuple[int, int],
+    covered: tuple[Piece, ...],
+    is_secret: bool,
+    theme: Theme,
+) -> Surface:
+    """Draw the cells that are not covered. While it is secret, only solved boards have colours."""
+    colours = [colour or theme.picture_well for colour in picture.colours]
+    if is_secret:
+        boards = {cell for piece in pieces_to_solve(picture) for cell in picture.cells_of(piece)}
+        for cell in set(range(len(colours))) - boards:
+            colours[cell] = _plain_colour(picture.shading[cell], theme)
+    for piece in covered:
+        for cell in picture.cells_of(piece):
+            colours[cell] = theme.well
+    cells = sprites.pixel_grid(tuple(colours), picture.width, 1)
+    return pygame.transform.scale(cells.convert(), size)
+
+
+def _plain_colour(mark: Mark, theme: Theme) -> Colour:
+    return theme.faces[Face.SHADED].bottom if mark is Mark.SHADED else theme.well
 
 
 class PictureView(Node):
@@ -76,11 +96,15 @@ class PictureView(Node):
         return Rect(area.left + left, area.top + top, right - left, bottom - top)
 
     def paint(self, canvas: Canvas) -> None:
-        area = self.area
-        canvas.image(_painted(self.picture, area.size, canvas.theme.picture_well), area.topleft)
+        area, covered = self.area, tuple(self.covered)
+        is_unfinished = bool(covered) or canvas.progress(PictureCue.FINISHED, UNCOVER_SECONDS) < 0
+        is_secret = self.is_wrapped and is_unfinished
+        canvas.image(
+            _painted(self.picture, area.size, covered, is_secret, canvas.theme), area.topleft
+        )
         for piece in self.picture.pieces:
             share = canvas.progress((PictureCue.UNCOVERED, piece), UNCOVER_SECONDS)
-            if piece in self.covered or share < 0:
+            if piece in covered or share < 0:
                 self._paint_cover(canvas, piece)
             elif share < 1:
                 self._paint_uncovering(canvas, piece, share)
@@ -114,8 +138,7 @@ class PictureView(Node):
             square = Rect(
                 rect.left + column * width, rect.top + row * height, width + 1, height + 1
             )
-            fill = theme.faces[Face.SHADED].bottom if mark is Mark.SHADED else theme.well
-            canvas.box(square.clip(rect), 0, fill, opacity=1 - 2 * turned)
+            canvas.box(square.clip(rect), 0, _plain_colour(mark, theme), opacity=1 - 2 * turned)
             canvas.box(square.clip(rect), 0, (255, 255, 255), opacity=round(0.6 * bump(turned), 2))
         if self.is_wrapped and share < 0.4:
             self._paint_paper(canvas, rect, share / 0.4)
