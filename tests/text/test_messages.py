@@ -15,11 +15,11 @@ from game.text.puzzles.names import LINE_FORMS
 ROOT = Path(__file__).parents[2]
 MESSAGE_ARGUMENTS = {
     "say": slice(1),
-    "later": slice(1),
-    "meaning": slice(1, 2),
+    "translatable": slice(1),
+    "translatable_as": slice(1, 2),
     "say_count": slice(2),
 }
-MARKERS = {"later", "meaning"}
+MARKERS = {"translatable", "translatable_as"}
 
 
 def sources(package):
@@ -37,7 +37,7 @@ def message_arguments(call):
 
 
 def literals(argument):
-    """Itself, or those that it chooses between with `later`."""
+    """Itself, or those that it chooses between with `translatable`."""
     nodes = [argument, *(call.args[-1] for call in calls(argument, MARKERS))]
     return [node.value for node in nodes if isinstance(node, ast.Constant)]
 

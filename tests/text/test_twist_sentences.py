@@ -71,8 +71,10 @@ def assert_arithmetic_is_true(text, state):
     need, still_open = state.need, state.open
     ways = brute.ways(need, still_open)
     assert not BAD_SIGN.search(text) and not re.search(r"  | [,.]|[][{}]", text)
-    for said in re.findall(rf"(?:needs (?:only )?|ways? to make )({NUMBER})", text):
+    for said in re.findall(rf"(?:needs (?:only )?|ways? to (?:make|add) )({NUMBER})", text):
         assert terms(said) == [need]
+    assert not re.search(r"(?:−\d+|\b0) more(?:\.|, and can|, which)", text)
+    assert "can only be" not in text or need == state.total
     for said in re.findall(rf"sum of ({NUMBER})", text):
         assert terms(said) == [state.total]
     for said in re.findall(r"has (\d+) ways?", text):
@@ -88,7 +90,8 @@ def assert_arithmetic_is_true(text, state):
         assert terms(ends) == [sum(w for w in still_open if w * sign > 0) for sign in (-1, 1)]
         assert not brute.is_in_reach(need, still_open)
     for word, said, end, limit in re.findall(
-        rf"(With|Without) the ({NUMBER}), it adds at (most|least) ({NUMBER})", text
+        rf"(With|Without) the ({NUMBER}), it (?:adds at|can add nothing) (most|below) ({NUMBER})",
+        text,
     ):
         (weight,), (limit,) = terms(said), terms(limit)
         helping = [w for w in still_open if w != weight and (w > 0) == (end == "most")]
@@ -144,8 +147,8 @@ def test_every_language_says_the_same_numbers(language):
     ("signs", "total", "sentence"),
     [
         (".....", 4, "Row 1 needs 4. Without the 7, it adds at most 3. So shade the 7."),
-        (".....", -1, "Row 1 needs −1. With the 7, it adds at least 0. So cross the 7."),
-        ("x..#.", 2, "Row 1 needs −5 more. Without the −3, it adds at least −4. Weights further"),
+        (".....", -1, "Row 1 needs −1. With the 7, it can add nothing below 0. So cross the 7."),
+        ("x..#.", 2, "Row 1 still needs −5. Without the −3, it can add nothing below −4. The same"),
         ("...x.", 0, "Row 1 needs 0. With the −4, it adds at most −1. So cross the −4."),
         ("x..#x", 7, "Row 1 is at its sum of 7, and no choice of its open weights adds 0. "),
     ],

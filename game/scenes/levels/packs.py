@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from engine.formats.notation import marks_from
+from game.modes.journey.learnt import tier_proved
 from game.modes.levels import Group, Pack, count_solved_levels, level_puzzle, packs
 from game.scenes.common import routes
 from game.scenes.common.scene import Scene
@@ -37,6 +38,11 @@ _LOOKS = {
 
 
 class LevelsScene(Scene):
+    def enter(self) -> None:
+        """Suggest the first pack of the hardest tier that the player has solved on the Journey."""
+        group = Group(tier_proved(self.context.progress.stats).id)
+        self._first = next(pack for pack in packs().values() if pack.group is group)
+
     @property
     def title(self) -> str:
         return say("Levels")
@@ -66,7 +72,7 @@ class LevelsScene(Scene):
         return Panel([Row(top), Grid(tiles, Space.SMALL, across=across)], Space.SMALL, Space.MEDIUM)
 
     def _tile(self, pack: Pack, face: Face) -> Node:
-        stats, is_first = self.context.progress.stats, pack.id == next(iter(packs()))
+        stats, is_first = self.context.progress.stats, pack is self._first
         solved, total = pack.count_solved(stats), len(pack.codes)
         is_start = is_first and not count_solved_levels(stats)
         is_complete = pack.is_complete(stats)

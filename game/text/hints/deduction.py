@@ -7,7 +7,7 @@ from engine.reasoning.steps import Marking
 from engine.rules.lines import LineState, Weights
 from engine.rules.puzzle import Line
 from game.text.formats import added_up, all_of, one_of, signed
-from game.text.messages import say, say_count, translatable_as
+from game.text.messages import say, say_count, translatable, translatable_as
 from game.text.puzzles.names import LineName
 
 _MOST_WAYS_LISTED = 4
@@ -76,13 +76,42 @@ def marking_order(found: Deduction) -> str:
     )
 
 
+def by_progress(state: LineState, whole: str, more: str, still: str) -> str:
+    """Choose the message for a need that is the whole sum, the rest of it, or 0 or less."""
+    if not state.has_progress:
+        return whole
+    return more if state.need > 0 else still
+
+
 def needs(line: LineName, state: LineState) -> str:
-    if state.has_progress:
-        return say("{line:start} needs {need} more.", line=line, need=signed(state.need))
-    return say("{line:start} needs {need}.", line=line, need=signed(state.need))
+    message = by_progress(
+        state,
+        translatable("{line:start} needs {need}."),
+        translatable("{line:start} needs {need} more."),
+        translatable("{line:start} still needs {need}."),
+    )
+    return say(message, line=line, need=signed(state.need))
+
+
+def needs_one_of(line: LineName, state: LineState, ways: str) -> str:
+    message = by_progress(
+        state,
+        translatable("{line:start} needs {need}, and can make it only as {ways}."),
+        translatable("{line:start} needs {need} more, and can make it only as {ways}."),
+        translatable("{line:start} still needs {need}, and can make it only as {ways}."),
+    )
+    return say(message, line=line, need=signed(state.need), ways=ways)
 
 
 def count_of_ways(line: LineName, state: LineState) -> str:
+    if state.has_progress and state.need <= 0:
+        return say_count(
+            "{line:start} has {count} way to add {need}.",
+            "{line:start} has {count} ways to add {need}.",
+            state.count_ways(),
+            line=line,
+            need=signed(state.need),
+        )
     if state.has_progress:
         return say_count(
             "{line:start} has {count} way to make {need} more.",

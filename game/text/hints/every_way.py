@@ -1,15 +1,16 @@
 """Put an Every way step into words."""
 
-from game.text.formats import none_of, sentences, signed
+from game.text.formats import none_of, sentences
 from game.text.hints.deduction import (
     Deduction,
     count_of_ways,
     listed,
     needs,
+    needs_one_of,
     ways_in_full,
     written_way,
 )
-from game.text.messages import say, say_count, translatable
+from game.text.messages import say, say_count
 
 
 def rest_of_line(found: Deduction) -> str:
@@ -37,17 +38,8 @@ def every_way(found: Deduction) -> str:
             way=written_way(shade, state),
         )
         return sentences(needs(line, state), only)
-    if ways := ways_in_full(state):
-        choice = say(
-            translatable("{line:start} needs {need} more, and can make it only as {ways}.")
-            if state.has_progress
-            else translatable("{line:start} needs {need}, and can make it only as {ways}."),
-            line=line,
-            need=signed(state.need),
-            ways=ways,
-        )
-    else:
-        choice = count_of_ways(line, state)
+    ways = ways_in_full(state)
+    choice = needs_one_of(line, state, ways) if ways else count_of_ways(line, state)
     return sentences(choice, _both_agree(found) if count == 2 else _all_agree(found))
 
 

@@ -13,7 +13,7 @@ def out_of_reach(found: Deduction) -> str:
     return sentences(
         needs(line, state),
         *(_with_the_other_mark(found, weight) for weight in nearest),
-        say("Weights further from 0 are worse.") if has_more else "",
+        say("The same goes for weights further from 0.") if has_more else "",
         marking_order(found),
     )
 
@@ -32,8 +32,8 @@ def _with_the_other_mark(found: Deduction, weight: int) -> str:
     else:
         limit = least + abs(weight)
         message = (
-            translatable("Without the {weight}, it adds at least {limit}.")
+            translatable("Without the {weight}, it can add nothing below {limit}.")
             if is_needed
-            else translatable("With the {weight}, it adds at least {limit}.")
+            else translatable("With the {weight}, it can add nothing below {limit}.")
         )
     return say(message, weight=signed(weight), limit=signed(limit))

@@ -1,9 +1,18 @@
 """Put a trial into words: in brief, and then case by case and link by link."""
 
 from engine.reasoning.steps import Case, Link, Step
+from engine.reasoning.techniques import Technique
 from engine.rules.puzzle import Puzzle
 from game.text.formats import one_of, sentences, signed
-from game.text.hints.deduction import count_of_ways, listed, ways_in_full, weights_of, written_way
+from game.text.hints.deduction import (
+    by_progress,
+    count_of_ways,
+    listed,
+    needs_one_of,
+    ways_in_full,
+    weights_of,
+    written_way,
+)
 from game.text.hints.orders import orders
 from game.text.messages import say, say_count, translatable
 from game.text.puzzles.broken import why_broken
@@ -75,20 +84,36 @@ def _fate_of_cell(puzzle: Puzzle, step: Step) -> str:
     )
 
 
+def why_this_cell(step: Step) -> str:
+    """Say what makes the cell of a Try a cell step worth trying. Other steps need no reason."""
+    if step.technique is not Technique.TRY_CELL:
+        return ""
+    case = next(case for case in step.cases if case.chain or case.breaks)
+    first = case.chain[0] if case.chain else case.breaks
+    assert first
+    return say(
+        "No line is quick to try, so pick a cell whose mark forces others. "
+        "Marking this one sets off a chain in {line}.",
+        line=LineName(first.line),
+    )
+
+
 def supposition(puzzle: Puzzle, step: Step, case: Case) -> str:
     is_first = case is next(each for each in step.cases if each.chain or each.breaks)
     if step.line and step.state:
         line, way = LineName(step.line), _way(step, case)
         if not is_first:
             return say("Now suppose instead that {line} uses {way}.", line=line, way=way)
-        if ways := ways_in_full(step.state):
+        ways = ways_in_full(step.state)
+        if ways and not step.state.has_progress:
             return say(
                 "{line:start} can only be {ways}. Suppose that it uses {way}.",
                 line=line,
                 ways=ways,
                 way=way,
             )
-        return say("Suppose that {line} uses {way}.", line=line, way=way)
+        choice = needs_one_of(line, step.state, ways) if ways else ""
+        return sentences(choice, say("Suppose that {line} uses {way}.", line=line, way=way))
     if not is_first:
         if case.shade:
             return say("Now suppose instead that the same cell is shaded.")
@@ -107,21 +132,33 @@ def link_sentence(link: Link) -> str:
     line, state = LineName(link.line), link.state
     if state.has_enough:
         why = say(
-            "Then {line} has reached its sum of {total}.", line=line, total=signed(state.total)
+            translatable(
+                "{line:start} is at its sum of {total}, and no choice of its open weights adds 0."
+            )
+            if state.has_open_minus
+            else translatable("Then {line} has reached its sum of {total}."),
+            line=line,
+            total=signed(state.total),
         )
     elif state.count_ways() == 1 and state.need in state.open:
         why = say(
-            translatable("Then {line} needs {need} more, which only the {need} can make.")
-            if state.has_progress
-            else translatable("Then {line} needs {need}, which only the {need} can make."),
+            by_progress(
+                state,
+                translatable("Then {line} needs {need}, which only the {need} can make."),
+                translatable("Then {line} needs {need} more, which only the {need} can make."),
+                translatable("Then {line} still needs {need}, which only the {need} can make."),
+            ),
             line=line,
             need=signed(state.need),
         )
     elif ways := ways_in_full(state):
         why = say(
-            translatable("Then {line} needs {need} more, and can make it only as {ways}.")
-            if state.has_progress
-            else translatable("Then {line} needs {need}, and can make it only as {ways}."),
+            by_progress(
+                state,
+                translatable("Then {line} needs {need}, and can make it only as {ways}."),
+                translatable("Then {line} needs {need} more, and can make it only as {ways}."),
+                translatable("Then {line} still needs {need}, and can make it only as {ways}."),
+            ),
             line=line,
             need=signed(state.need),
             ways=ways,

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from engine.reasoning.steps import Marking
 from engine.reasoning.techniques import Technique
+from engine.reasoning.walkthrough import Moment, Part
 from engine.reasoning.where_to_try import Prospect
 from engine.rules.rulers import Twist
 from game.modes.lessons import events
@@ -19,6 +20,7 @@ from game.text.hints.slides import (
     prospect_slide,
     step_sentence,
 )
+from game.text.hints.trials import why_this_cell
 from game.text.messages import say, say_count, translatable
 from game.text.puzzles.broken import why_broken
 from game.text.puzzles.names import LineName, technique_idea, technique_name
@@ -146,6 +148,8 @@ def _page(lesson: Lesson, page: Shown | Marking | None) -> Slide:
             'As you play, this is added up for you: "{needs}".', needs=needs_label(step.state)
         )
         return slide._replace(text=sentences(slide.text, panel))
+    if isinstance(page, Moment) and page.part is Part.SUMMARY:
+        return slide._replace(text=sentences(why_this_cell(step), slide.text))
     return slide
 
 
