@@ -12,6 +12,7 @@ from game.modes.sources import collection_of
 from game.play.attempt import Attempt
 from game.play.commands import Reset
 from game.play.events import Event, Won
+from game.play.par import UNTIMED
 from game.scenes.board import tools
 from game.scenes.board.control import BoardControl
 from game.scenes.board.page import BoardPage
@@ -304,8 +305,9 @@ class PlayScene(Scene):
             return []
         clock = Clock(lambda: self.attempt.seconds, self.takes_marks, id="clock")
         pause = partial(self._hide, Cover.PAUSE)
+        hides_clock = self.context.settings.hide_clock or self.attempt.slot in UNTIMED
         return [
-            None if self.context.settings.hide_clock else clock,
+            None if hides_clock else clock,
             icon_button("pause", say("Pause"), Glyph.PAUSE, Action.PAUSE, pause),
         ]
 

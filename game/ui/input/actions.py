@@ -108,6 +108,8 @@ class Action(Enum):
     # Lessons, replays and files
     PRACTISE = "P"
     WATCH = "W"
+    MURAL = "M"
+    RESULTS = "R"
     SHOW_SOLUTION = "S"
     SHOW_MY_MOVES = "M"
     OPEN_FILE = "O"
