@@ -141,28 +141,21 @@ def link_sentence(link: Link) -> str:
             total=signed(state.total),
         )
     elif state.count_ways() == 1 and state.need in state.open:
-        why = say(
-            by_progress(
-                state,
-                translatable("Then {line} needs {need}, which only the {need} can make."),
-                translatable("Then {line} needs {need} more, which only the {need} can make."),
-                translatable("Then {line} still needs {need}, which only the {need} can make."),
-            ),
-            line=line,
-            need=signed(state.need),
+        message = by_progress(
+            state,
+            translatable("Then {line} needs {need}, which only the {need} can make."),
+            translatable("Then {line} needs {need} more, which only the {need} can make."),
+            translatable("Then {line} still needs {need}, which only the {need} can make."),
         )
+        why = say(message, line=line, need=signed(state.need))
     elif ways := ways_in_full(state):
-        why = say(
-            by_progress(
-                state,
-                translatable("Then {line} needs {need}, and can make it only as {ways}."),
-                translatable("Then {line} needs {need} more, and can make it only as {ways}."),
-                translatable("Then {line} still needs {need}, and can make it only as {ways}."),
-            ),
-            line=line,
-            need=signed(state.need),
-            ways=ways,
+        message = by_progress(
+            state,
+            translatable("Then {line} needs {need}, and can make it only as {ways}."),
+            translatable("Then {line} needs {need} more, and can make it only as {ways}."),
+            translatable("Then {line} still needs {need}, and can make it only as {ways}."),
         )
+        why = say(message, line=line, need=signed(state.need), ways=ways)
     else:
         why = say(
             translatable(
