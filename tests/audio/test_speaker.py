@@ -1,6 +1,7 @@
 import subprocess
 import sys
 import time
+import weakref
 from itertools import pairwise
 
 import numpy as np
@@ -8,7 +9,7 @@ import pytest
 from pygame import mixer
 
 from game.ui.audio import effects
-from game.ui.audio.music import mixes_of
+from game.ui.audio.music import Loop
 from game.ui.audio.sounds import EFFECT_CHANNELS, MUSIC_CHANNELS, Music, Sound
 from game.ui.audio.speaker import Speaker
 
@@ -27,6 +28,12 @@ def opened(monkeypatch):
 
     yield open_on
     speaker.close()
+
+
+def beat_with(layers):
+    loop = Loop(Music.BEAT)
+    list(loop.mix(layers))
+    return loop.sound.get_raw()
 
 
 def playing(channels):
@@ -64,12 +71,12 @@ def test_music_starts_when_it_is_made_and_gains_layers_without_starting_again(op
     mixer.stop()
     speaker.set_volumes(1, 0.5)
     speaker.set_music(Music.BEAT)
+    speaker.wait()
     [beat] = playing_music()
-    mixes = mixes_of(Music.BEAT)
-    for layers in (1, 3, 3, 5, 1):
+    for layers in (3, 3, 5, 1):
         speaker.set_music(Music.BEAT, layers)
         speaker.wait()
-        assert playing_music() == [beat] and beat.get_raw() == mixes[layers - 1]
+        assert playing_music() == [beat] and beat.get_raw() == beat_with(layers)
     assert beat.get_volume() == 0.5
 
 
@@ -84,9 +91,30 @@ def test_layers_come_and_go_in_steps_too_small_to_click(opened, monkeypatch):
     for layers in (1, 4, 2):  # each overtakes the last
         speaker.set_music(Music.BEAT, layers)
     speaker.wait()
-    assert beat.get_raw() == mixes_of(Music.BEAT)[1]
+    assert beat.get_raw() == beat_with(2)
     waves = [np.frombuffer(raw, np.int16) / 32768 for raw in (*heard, beat.get_raw())]
     assert max(abs(after - before).max() for before, after in pairwise(waves)) < 0.005
+
+
+def test_a_piece_is_made_only_to_be_heard_and_after_the_last_is_let_go(opened, monkeypatch):
+    speaker, made, make = opened("dummy"), [], Loop.__init__
+    first = weakref.ref(playing_music()[0])
+    time.sleep(0.1)  # It can now be heard, so it has to fade out.
+
+    def note_and_make(loop, music):
+        made.append((music, first()))
+        make(loop, music)
+
+    monkeypatch.setattr(Loop, "__init__", note_and_make)
+    for music in (Music.GARDEN, Music.FARM, Music.WOOD):  # The player leafs through the chapters.
+        speaker.set_music(music)
+    speaker.wait()
+    for music in (None, Music.WOOD):  # A pause does not have it made again.
+        speaker.set_music(music)
+    speaker.set_volumes(1, 0)
+    speaker.set_music(Music.SEA)
+    speaker.wait()
+    assert made[-1] == (Music.WOOD, None) and len(made) == len(set(made))
 
 
 def test_music_fades_out_with_the_focus_and_comes_back(opened, monkeypatch):
@@ -96,6 +124,14 @@ def test_music_fades_out_with_the_focus_and_comes_back(opened, monkeypatch):
     assert any(is_silent_after_a_moment() for _ in range(200))
     speaker.set_focus(True)
     assert len(playing_music()) == 1
+
+
+def test_music_stops_even_if_it_has_only_just_started(opened):
+    speaker = opened("dummy")
+    mixer.stop()
+    for music in (None, Music.LANTERNS, None):
+        speaker.set_music(music)
+    assert any(is_silent_after_a_moment() for _ in range(200))
 
 
 def is_silent_after_a_moment():
@@ -112,6 +148,7 @@ def test_with_no_device_it_is_silent(opened, capfd):
 
 def test_if_the_sounds_cannot_be_made_it_is_silent(opened, monkeypatch, capfd):
     monkeypatch.delattr(effects, "all_effects")
+    monkeypatch.delattr("game.ui.audio.music.Loop")
     opened("dummy").play(Sound.WIN)
     assert not mixer.get_busy() and capfd.readouterr().err == ""
 

@@ -1,19 +1,22 @@
 """The sounds, measured."""
 
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
+from pygame import mixer
 
+from game.modes.journey.chapters import chapters
 from game.ui.audio.effects import all_effects
-from game.ui.audio.music import PIECES, mixes_of
+from game.ui.audio.music import PIECES, Loop
 from game.ui.audio.sounds import EFFECT_CHANNELS, MUSIC_CHANNELS, RATE, Music, Sound
+from game.ui.audio.synth import pitch
 
 PENTATONIC = {7, 9, 11, 2, 4}  # semitones above C
 
 
 def wave_of(samples):
-    return np.frombuffer(samples, np.int16) / 32768
+    return np.frombuffer(samples, np.int16) / np.float32(32768)
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +26,27 @@ def effects():
 
 @pytest.fixture(scope="module")
 def mixes():
-    return {music: [wave_of(mix) for mix in mixes_of(music)] for music in Music}
+    """Return each piece with one layer, with two layers, and so on."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SDL_AUDIODRIVER", "dummy")
+        mixer.init(RATE, -16, 1, allowedchanges=0)
+    made = {music: list(mixes_of(Loop(music))) for music in Music}
+    mixer.quit()
+    return made
+
+
+def mixes_of(loop):
+    for layers in range(1, len(PIECES[loop.music].layers) + 1):
+        list(loop.mix(layers))
+        yield wave_of(loop.sound.get_raw())
+
+
+def tune_of(music):
+    return [note for _, note in PIECES[music].layers[0][0].strikes()]
+
+
+def chapter_pieces():
+    return [Music(chapter.scenery) for chapter in chapters()]
 
 
 def every(waves):
@@ -57,7 +80,7 @@ def test_every_channel_at_its_loudest_cannot_clip(effects, mixes):
     assert 0.9 < EFFECT_CHANNELS * effect + MUSIC_CHANNELS * music < 1
 
 
-@pytest.mark.parametrize("sound", [Sound.SHADE, Sound.CROSS, Sound.TRIAL, Sound.TALLY])
+@pytest.mark.parametrize("sound", [Sound.SHADE, Sound.CROSS, Sound.TRIAL, Sound.TALLY, Sound.CHARM])
 def test_steps_rise_through_the_pentatonic_scale_in_tune(effects, sound):
     pitches = [semitones_above_c4(wave) for wave in effects[sound]]
     assert all(high > low + 1.5 for low, high in pairwise(pitches))
@@ -91,10 +114,42 @@ def test_a_loop_has_no_seam(mixes):
         assert np.abs(mix[-200:]).max() > 0  # it is still ringing, not faded out for the join
 
 
-def test_each_layer_of_the_beat_adds_something_that_can_be_heard(mixes):
-    beat = mixes[Music.BEAT]
-    assert len(beat) == 5 and len({len(mix) for mix in beat}) == 1
-    assert all(decibels(more - less) > decibels(less) - 12 for less, more in pairwise(beat))
+@pytest.mark.parametrize(
+    ("music", "layers"), [(Music.BEAT, 5), (Music.ACT_1, 3), (Music.ACT_2, 3), (Music.ACT_3, 3)]
+)
+def test_each_layer_adds_something_that_can_be_heard_in_every_quarter(mixes, music, layers):
+    assert len(mixes[music]) == layers
+    for quarter in zip(*(np.array_split(mix, 4) for mix in mixes[music]), strict=True):
+        assert all(decibels(more - less) > decibels(less) - 12 for less, more in pairwise(quarter))
+
+
+def test_the_beat_lasts_a_minute_and_its_sections_differ_at_every_combo(mixes):
+    for mix in mixes[Music.BEAT]:
+        assert len(mix) >= 60 * RATE
+        for one, other in combinations(np.split(mix, 4), 2):
+            assert decibels(one - other) > decibels(one) - 3
+
+
+def test_music_keeps_to_the_marks_notes_wherever_the_marks_sound():
+    parts = [part for piece in PIECES.values() for layer in piece.layers for part in layer]
+    notes = {note for part in parts for _, note in part.strikes()}
+    assert {note[:-1] for note in notes if pitch(note) >= pitch("D4")} == set("GABDE")
+
+
+def test_each_chapter_and_act_has_a_tune_of_its_own():
+    def phrases(music):
+        tune = tune_of(music)
+        return {tuple(tune[at : at + 5]) for at in range(len(tune) - 4)}
+
+    pieces = [Music.LANTERNS, *chapter_pieces(), Music.ACT_1, Music.ACT_2, Music.ACT_3]
+    for one, other in combinations(map(phrases, pieces), 2):
+        assert len(one & other) < min(len(one), len(other)) / 5
+
+
+def test_the_ending_opens_each_chapters_tune_in_order():
+    ending = " ".join(tune_of(Music.ENDING))
+    places = [ending.index(" ".join(tune_of(music)[:4])) for music in chapter_pieces()]
+    assert places == sorted(places)
 
 
 def test_every_part_of_a_piece_fills_its_loop_exactly():
@@ -103,4 +158,5 @@ def test_every_part_of_a_piece_fills_its_loop_exactly():
 
 
 def test_the_buffers_are_small(effects, mixes):
-    assert 2 * sum(len(wave) for wave in every(effects) + every(mixes)) < 10 * 2**20
+    """The speaker holds every effect, and one mix of one piece."""
+    assert 2 * (sum(map(len, every(effects))) + max(map(len, every(mixes)))) < 10 * 2**20

@@ -110,6 +110,25 @@ _REWARDS = {
             Part(BASS, "-:3 G2:3 C3:3 E3:3 D3:3 G2", 0.115, 0.9, 0.7),
         )
     ],
+    Sound.AWARD: [
+        _grand(0.9, Part(BELL, "D5 G5:2 E5 A5:2 G5+B5+D6", 0.07, 1), _one(GLOW, "G3+D4", 1.2, 0.6))
+    ],
+    Sound.UNWRAP: [
+        _grand(
+            0.8,
+            Part(BRUSH, "D4 E4:.6 D4:1.2 G4", 0.07, 0.07, 0.5),
+            Part(GLASS, f"-:8 {_run(10, 12, 13, 14, 15, 17)}", 0.045, 0.7),
+        )
+    ],
+    Sound.LAUNCH: [
+        _grand(
+            1,
+            Part(DRUM, "G1 D2 A1 E2 " * 6, 0.06, 0.25, 0.6),
+            _one(GLOW, "G2+D3+G3", 2.6, 0.8),
+            Part(GLASS, f"-:4 {_run(*range(2, 18))}", 0.09, 0.5, 0.6),
+            Part(BELL, "-:20 G5+D6+G6", 0.09, 1.2, 0.6),
+        )
+    ],
 }
 _ARCADE = {
     Sound.COUNTDOWN: [_near(0.8, _one(BELL, "D5", 0.3), _one(DRUM, "D3", 0.12))],
@@ -143,8 +162,56 @@ _ARCADE = {
             Part(BASS, "G2:5 D3:5 E3:3 G2+G3", 0.085, 0.8, 0.7),
         )
     ],
+    # A split rests first, so that it follows the sound of the cleared board.
+    Sound.SPLIT_AHEAD: [_near(0.7, Part(GLASS, "-:4 D6 G6", 0.08, 0.4))],
+    Sound.SPLIT_BEHIND: [_near(0.55, Part(GLASS, "-:3 B4 A4", 0.11, 0.3))],
 }
-EFFECTS = _BOARD | _REWARDS | _ARCADE
+_THUMP = _one(DRUM, "G2", 0.16)
+_EXPEDITION = {
+    Sound.CHARM: [
+        _near(0.65, Part(GLASS, _run(10 + step, 13 + step), 0.035, 0.3), _one(WOOD, "G4", 0.05))
+        for step in range(8)
+    ],
+    Sound.CHARM_MULTIPLIES: [
+        _near(0.85, Part(BELL, _run(7 + step, 10 + step, 12 + step), 0.03, 0.3), _THUMP)
+        for step in range(8)
+    ],
+    Sound.CHARM_BREAKS: [
+        _near(0.7, Part(GLASS, "E6 B5 A5 E5 D4+E4", 0.03, 0.2), _one(BRUSH, "E4", 0.1, 0.5))
+    ],
+    Sound.PAID: [_grand(0.95, Part(BELL, "G4+D5 G5+B5+D6", 0.06, 0.7), _THUMP)],
+    Sound.SPARKS: [
+        _near(0.4, Part(WOOD, _run(10 + step, 11 + step), 0.02, 0.04)) for step in range(10)
+    ],
+    Sound.GLOW: [_near(0.7, _one(BASS, _run(2 + step), 0.22)) for step in range(6)],
+    Sound.BUY: [_near(0.75, Part(BELL, "B5 E6 B5+G6", 0.05, 0.4), _one(WOOD, "G3", 0.08))],
+    Sound.OIL: [
+        _near(0.7, Part(DRUM, "G3 B3 A3 D4 E4", 0.07, 0.1), Part(GLASS, "-:5 G4+D5", 0.07, 0.5))
+    ],
+    Sound.DOOR: [
+        _near(0.75, Part(WOOD, "D3 G3", 0.09, 0.12), Part(GLASS, "-:3 D4 A4 D5", 0.06, 0.5, 0.5))
+    ],
+    Sound.GUARDIAN: [
+        _grand(
+            1,
+            Part(DRUM, "E2 E2 E2", 0.28, 0.35),
+            Part(BASS, "E2+E3 G2+G3 E2+B2+E3", 0.28, 1.1, 0.6),
+            Part(BELL, "-:2 E4+B4", 0.28, 1.3, 0.5),
+        )
+    ],
+    Sound.LANTERN_LOW: [
+        _near(0.7, Part(DRUM, "A2 E2", 0.17, 0.16), Part(GLASS, "A4 E4", 0.17, 0.25, 0.5))
+    ],
+    Sound.LANTERN_OUT: [
+        _grand(
+            0.9,
+            Part(GLASS, "E5 D5 B4:1.5 A4:2 G4:2.5 E4", 0.11, 0.7),
+            Part(BASS, "-:8 E2+E3", 0.11, 1, 0.6),
+            _one(BRUSH, "E3", 0.4, 0.4),
+        )
+    ],
+}
+EFFECTS = _BOARD | _REWARDS | _ARCADE | _EXPEDITION
 
 
 def _made(effect: SoundEffect) -> memoryview:

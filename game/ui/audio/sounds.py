@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 RATE = 24_000  # the bells have nothing above half of this, and the buffers stay small
-EFFECT_CHANNELS, MUSIC_CHANNELS = 6, 2  # one piece fades out while the next fades in
+EFFECT_CHANNELS, MUSIC_CHANNELS = 6, 2  # Music may come back while it is still fading out.
 
 
 class Sound(Enum):
@@ -42,8 +42,44 @@ class Sound(Enum):
     TALLY = auto()  # ten steps
     MEDAL = auto()
     NEW_BEST = auto()
+    SPLIT_AHEAD = auto()
+    SPLIT_BEHIND = auto()
+    CHARM = auto()  # a step for each charm that fires in a row
+    CHARM_MULTIPLIES = auto()  # likewise
+    CHARM_BREAKS = auto()
+    SPARKS = auto()  # ten steps, for counting them
+    GLOW = auto()  # six steps, likewise
+    PAID = auto()  # the board's total lands in the purse
+    BUY = auto()
+    OIL = auto()
+    DOOR = auto()
+    GUARDIAN = auto()
+    LANTERN_LOW = auto()
+    LANTERN_OUT = auto()
+    AWARD = auto()
+    UNWRAP = auto()
+    LAUNCH = auto()
 
 
 class Music(Enum):
-    LANTERNS = auto()  # slow and sparse, for Home and the Journey
-    BEAT = auto()  # the arcade's, in five layers
+    """This names a piece of music. Its value is the name of the scenery that it goes with."""
+
+    LANTERNS = "calm"
+    GARDEN = "1-garden"
+    FARM = "2-farm"
+    WOOD = "3-wood"
+    HARBOUR = "4-harbour"
+    SEA = "5-sea"
+    DESERT = "6-desert"
+    NORTH = "7-north"
+    STARS = "8-stars"
+    ENDING = "ending"  # It has no scenery of its own, since the rocket flies through them all.
+    BEAT = "arcade"  # It has five layers, one for each step of the combo.
+    ACT_1 = "act-1"  # Each act has three layers: for the stall, a board and the guardian.
+    ACT_2 = "act-2"
+    ACT_3 = "act-3"
+
+    @classmethod
+    def for_scenery(cls, scenery: str) -> "Music":
+        """Return the piece that goes with a scenery, or else that of the plain screens."""
+        return next((music for music in cls if music.value == scenery), cls.LANTERNS)

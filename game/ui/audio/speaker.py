@@ -4,6 +4,7 @@ import time
 from contextlib import suppress
 from functools import partial
 from threading import Lock
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import mixer
@@ -13,45 +14,21 @@ from game.system.jobs import Job
 from game.ui.audio.sounds import EFFECT_CHANNELS, MUSIC_CHANNELS, RATE, Music, Sound
 from game.ui.quiet import quiet_libraries
 
+if TYPE_CHECKING:
+    from game.ui.audio.music import Loop
+
 _BUFFER = 512  # samples, so an effect starts within 21 ms
 _FADE_IN_MS, _FADE_OUT_MS = 500, 350
 _LAYER_FADE_BUFFERS = 20
 _PATIENCE = 60  # seconds
 
 
-class _Loop:
-    """A loop plays one piece, and overwrites its samples with the mix of the wanted layers.
-
-    Layers on channels of their own could start a buffer apart.
-    """
-
-    def __init__(self, mixes: list[memoryview]) -> None:
-        self.sound, self._layers = mixer.Sound(buffer=mixes[0]), 1
-        self._mixes = mixes if len(mixes) > 1 else []  # a lone mix is never written again
-        self.fading: Job[None] | None = None
-
-    def set_layers(self, layers: int) -> None:
-        layers = min(layers, len(self._mixes))
-        if self._mixes and layers != self._layers:
-            steps = _LAYER_FADE_BUFFERS if self.sound.get_num_channels() else 1
-            fade = partial(self._fade_to, self._mixes[layers - 1], steps, self.fading)
-            self._layers, self.fading = layers, Job(fade)
-
-    def _fade_to(
-        self, mix: memoryview, steps: int, earlier: Job[None] | None, cancelled: ShouldStop
-    ) -> None:
-        """Blend into `mix` a little for each buffer. A change in one step would click."""
-        from game.ui.audio.synth import blends
-
-        if earlier:
-            earlier.cancel()
-            earlier.is_done(wait=_PATIENCE)
-        buffer = memoryview(self.sound).cast("B")  # type: ignore[arg-type]  # its stub omits it
-        for blend in blends(buffer, mix, steps):
-            if cancelled():
-                return
-            buffer[:] = blend
-            time.sleep(_BUFFER / RATE)
+def _fade_out(channel: mixer.Channel) -> None:
+    """Fade a channel out. SDL would leave it playing if its fade in were still at nothing."""
+    if channel.get_volume():
+        channel.fadeout(_FADE_OUT_MS)
+    else:
+        channel.stop()
 
 
 class Speaker:
@@ -59,18 +36,20 @@ class Speaker:
 
     def __init__(self) -> None:
         self._effects: dict[Sound, list[mixer.Sound]] = {}
-        self._loops: dict[Music, _Loop] = {}
         self._effect_volume = self._music_volume = 1.0
         self._has_focus = True
         self._wanted: Music | None = None
         self._layers = 1
-        self._playing: _Loop | None = None
+        self._ordered: tuple[Music, int] | None = None  # The latest job makes this mix.
+        self._loop: Loop | None = None  # It is kept through a silence, so a pause costs nothing.
+        self._playing: Loop | None = None
         self._music_channel = 0
         self._busy_until = dict.fromkeys(
             range(MUSIC_CHANNELS, MUSIC_CHANNELS + EFFECT_CHANNELS), 0.0
         )
-        self._making: Job[None] | None = None
-        self._music_lock = Lock()  # the job starts the wanted piece as soon as it has made it
+        self._effects_job: Job[None] | None = None
+        self._music_job: Job[None] | None = None  # Each waits for the job before it.
+        self._music_lock = Lock()  # A job starts the wanted piece as soon as it has made it.
 
     def open(self) -> None:
         """Open the device and start making the sounds. SDL wants this on the main thread."""
@@ -78,24 +57,21 @@ class Speaker:
             with quiet_libraries():
                 mixer.init(RATE, -16, 1, _BUFFER, allowedchanges=0)
             mixer.set_num_channels(MUSIC_CHANNELS + EFFECT_CHANNELS)
-            self._making = Job(self._make_sounds)
+            self._effects_job = Job(self._make_effects)
+            self._follow_music()
 
     def wait(self) -> None:
-        """Wait until every sound is made, or has failed to be, and the layers have faded."""
-        if self._making:
-            self._making.is_done(wait=_PATIENCE)
-        for fade in self._fades():
-            fade.is_done(wait=_PATIENCE)
-
-    def _fades(self) -> list[Job[None]]:
-        return [loop.fading for loop in [*self._loops.values()] if loop.fading]
+        """Wait until the effects and the wanted music are made, or have failed to be."""
+        for job in filter(None, (self._effects_job, self._music_job)):
+            job.is_done(wait=_PATIENCE)
 
     def close(self) -> None:
-        if self._making:
-            for job in (self._making, *self._fades()):
+        if self._effects_job:
+            for job in filter(None, (self._effects_job, self._music_job)):
                 job.cancel()
             self.wait()
-            self._making, self._playing, self._effects, self._loops = None, None, {}, {}
+            self._effects_job = self._music_job = self._ordered = self._loop = self._playing = None
+            self._effects = {}
             mixer.quit()
 
     def set_volumes(self, effects: float, music: float) -> None:
@@ -123,32 +99,64 @@ class Speaker:
         self._busy_until[channel] = time.monotonic() + effect.get_length()
         mixer.Channel(channel).play(effect)
 
-    def _make_sounds(self, cancelled: ShouldStop) -> None:
-        """Synthesise everything, in the background. A failure only leaves the game silent."""
-        from game.ui.audio.effects import all_effects  # numpy is slow to import
-        from game.ui.audio.music import mixes_of
+    def _make_effects(self, cancelled: ShouldStop) -> None:
+        """Synthesise the effects, in the background. A failure only leaves the game silent."""
+        from game.ui.audio.effects import all_effects  # numpy is slow to import.
 
         for sound, steps in all_effects():
             if cancelled():
                 return
             self._effects[sound] = [mixer.Sound(buffer=step) for step in steps]
-        for music in Music:
-            if cancelled():
-                return
-            self._loops[music] = _Loop(mixes_of(music))
-            self._follow_music()
+
+    @property
+    def _music_to_hear(self) -> Music | None:
+        return self._wanted if self._has_focus and self._music_volume > 0 else None
 
     def _follow_music(self) -> None:
+        """Start or stop the loop, and have it made or mixed again if that is not what is wanted."""
+        self._start_or_stop_loop()
+        music = self._music_to_hear
+        if self._effects_job and music and (music, self._layers) != self._ordered:
+            self._ordered = music, self._layers
+            if self._music_job:
+                self._music_job.cancel()
+            earlier = self._music_job or self._effects_job
+            self._music_job = Job(partial(self._make_music, music, self._layers, earlier))
+
+    def _make_music(
+        self, music: Music, layers: int, earlier: Job[None], cancelled: ShouldStop
+    ) -> None:
+        """Make the piece in place of the last one, or else fade its layers in or out."""
+        earlier.is_done(wait=_PATIENCE)
+        while self._is_other_piece_sounding(music) and not cancelled():
+            time.sleep(_BUFFER / RATE)  # It is fading out, and only one piece is held at a time.
+        if cancelled():
+            return
+        from game.ui.audio.music import Loop
+
         with self._music_lock:
-            is_heard = self._has_focus and self._music_volume > 0
-            loop = self._loops.get(self._wanted) if self._wanted and is_heard else None
+            loop = self._loop if self._loop and self._loop.music is music else None
+            self._loop = loop
+        loop = loop or Loop(music)
+        # A change in one step would click, if it were heard.
+        for _ in loop.mix(layers, _LAYER_FADE_BUFFERS if loop.sound.get_num_channels() else 1):
+            time.sleep(_BUFFER / RATE)
+        self._loop = loop
+        self._start_or_stop_loop()
+
+    def _is_other_piece_sounding(self, music: Music) -> bool:
+        loop = self._loop
+        return bool(loop and loop.music is not music and loop.sound.get_num_channels())
+
+    def _start_or_stop_loop(self) -> None:
+        with self._music_lock:
+            loop = self._loop if self._loop and self._loop.music is self._music_to_hear else None
             if loop:
-                loop.set_layers(self._layers)
                 loop.sound.set_volume(self._music_volume)
             if loop is self._playing:
                 return
             if self._playing:
-                mixer.Channel(self._music_channel).fadeout(_FADE_OUT_MS)
+                _fade_out(mixer.Channel(self._music_channel))
             if loop:
                 self._music_channel = (self._music_channel + 1) % MUSIC_CHANNELS
                 channel = mixer.Channel(self._music_channel)

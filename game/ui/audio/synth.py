@@ -1,6 +1,6 @@
 """The synthesiser turns written notes into samples, with struck voices and a room's echo."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
@@ -42,6 +42,8 @@ BELL = Voice(
 GLASS = Voice(_partials((1, 1, 1), (2, 0.1, 0.7), (4, 0.06, 0.3)), attack=0.012)
 WOOD = Voice(_partials((1, 1, 1), (2, 0.12, 0.5), (4, 0.36, 0.3), (9.2, 0.07, 0.1)), attack=0.002)
 GLOW = Voice(_partials((1, 1, 2), (1.003, 0.4, 2), (2, 0.3, 1.5), (3, 0.08, 1)), attack=0.35)
+HARP = Voice(_partials((1, 1, 1), (2, 0.5, 0.55), (3, 0.28, 0.3), (4, 0.12, 0.2), (5, 0.06, 0.1)))
+REED = Voice(_partials((1, 1, 1.8), (2, 0.12, 1.4), (3, 0.24, 1.4), (5, 0.05, 1)), attack=0.08)
 BASS = Voice(_partials((1, 1, 1.6), (2, 0.7, 1.1), (3, 0.4, 0.7), (4, 0.2, 0.5)), attack=0.006)
 DRUM = Voice(_partials((1, 1, 1), (2, 0.3, 0.4)), attack=0.002, drop=1.6)
 BRUSH = Voice(_partials((1, 0.7, 0.5)), attack=0.002, drop=0.3, hiss=0.8)
@@ -118,10 +120,6 @@ class Part(NamedTuple):
             yield self.level * _struck(self.voice, note, self.ring), starts
 
 
-def silence(seconds: float) -> Wave:
-    return np.zeros(round(RATE * seconds), np.float32)
-
-
 def played(*parts: Part) -> Wave:
     seconds = max(part.strikes()[-1][0] + part.ring for part in parts)
     wave = np.zeros(int(RATE * seconds) + 2, np.float32)
@@ -153,29 +151,7 @@ def in_room(wave: Wave, seconds: float, wet: float) -> Wave:
     return room
 
 
-def add_to_loop(loop: Wave, parts: Sequence[Part], room: float, wet: float) -> None:
-    """Mix parts into a loop. What rings past its end wraps to its start, so it has no seam.
-
-    The room is added note by note, so that a long piece is never copied.
-    """
-    for part in parts:
-        for tone, starts in part.tones():
-            ringing = in_room(tone, room, wet)
-            for start in starts:
-                before, after = np.split(ringing, [len(loop) - start])
-                loop[start : start + len(before)] += before
-                loop[: len(after)] += after
-
-
 def samples(wave: Wave, gain: float) -> memoryview:
-    whole = np.empty(len(wave), np.int16)
-    np.multiply(wave, gain * 32767, out=whole, casting="unsafe")
+    """Turn a wave into the mixer's 16-bit samples."""
+    whole: NDArray[np.int16] = np.rint(wave * (gain * 32767)).astype(np.int16)
     return whole.data.cast("B")
-
-
-def blends(start: memoryview, end: memoryview, steps: int) -> Iterator[memoryview]:
-    """Yield mixes that go from `start` to `end` in equal steps. The last is `end` itself."""
-    last = np.frombuffer(end, np.int16)
-    gap = np.subtract(np.frombuffer(start, np.int16), last, dtype=np.float32)
-    for left in reversed(range(steps)):
-        yield (last + (gap * (left / steps)).astype(np.int16)).data.cast("B")
