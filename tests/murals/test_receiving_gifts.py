@@ -51,6 +51,7 @@ def test_a_gift_of_one_board_goes_straight_to_it_and_keeps_its_secret_until_the_
     game = launch(Settings())
     game.paste(gift_letter(SMALL))
     assert game.attempt.puzzle == SMALL.picture.pieces[0].puzzle
+    assert game.has("greeting") and game.scene.effects.running
     game.tap(game.attempt.solution.index(Mark.SHADED))
     for route in (Home(), Gifts()):
         assert not secrets_told(game)

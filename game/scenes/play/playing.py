@@ -31,7 +31,7 @@ from game.scenes.play.first_sight import first_sight
 from game.scenes.play.remarks import can_count_ways, remark
 from game.scenes.play.saved_game import SavedGame
 from game.scenes.play.visibility import Cover, Visibility
-from game.scenes.play.whereabouts import whereabouts
+from game.scenes.play.whereabouts import greeting, unwrap, whereabouts
 from game.text.formats import dotted
 from game.text.messages import say
 from game.text.modes.attempts import board_details
@@ -67,6 +67,7 @@ class PlayScene(Scene):
         self._visibility, self._counts_ways = Visibility(), False
         self._collection = collection_of(attempt.slot, context.progress)
         self._after_win, self._coach = AfterWin(self, self.game), Coach(self, self.control)
+        unwrap(self, attempt)
 
     def _show_other_board(self) -> None:
         """Forget all that belonged to the board that has just been replaced."""
@@ -328,7 +329,8 @@ class PlayScene(Scene):
             return AdviceCards(self, self.control, self.adviser).card(advice)
         if self._coach.is_speaking:
             return self._coach.card()
-        progress, news = self.context.progress, first_sight(self, self.attempt.puzzle)
+        progress = self.context.progress
+        news = first_sight(self, self.attempt.puzzle) or greeting(self.attempt)
         return remark(self.control, progress, self._counts_ways, self._toggle_counts, news)
 
     def _pause_view(self, actions: dict[Action, Callback]) -> Node:

@@ -1,6 +1,7 @@
 """This module makes what stands beside a board of a mural or a gift: its map, and its greeting."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.modes.collection import Collection
 from game.modes.mosaic import Mosaic
@@ -8,7 +9,12 @@ from game.modes.picture import Picture, Piece
 from game.play.attempt import Attempt
 from game.play.slots import Slot, Source
 from game.progress.progress import Progress
+from game.scenes.common.scene import Scene
 from game.text.messages import say
+from game.ui.audio.sounds import Sound
+from game.ui.board.state import BOARD
+from game.ui.effects.particles import FESTIVE, Sparks
+from game.ui.effects.unwrapping import BURST_SECONDS, Unwrapping
 from game.ui.paint.metrics import Align, Space
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Column
@@ -47,13 +53,21 @@ def map_of(
     return Column([Panel([view], pad=Space.MEDIUM, align=Align.CENTRE)])
 
 
-def is_untouched_gift(attempt: Attempt) -> bool:
+def _is_untouched_gift(attempt: Attempt) -> bool:
     """Tell whether this is a gift's only board, with no move made on it yet."""
     return attempt.slot.source is Source.GIFT and not (attempt.slot.item or attempt.has_moves)
 
 
+def unwrap(scene: Scene, attempt: Attempt) -> None:
+    """Bring in an untouched gift's board in its paper, which then bursts."""
+    if _is_untouched_gift(attempt):
+        scene.effects.add(Unwrapping(BOARD))
+        scene.effects.add(Sparks(BOARD, FESTIVE, count=40, reach=120, seconds=0.9), BURST_SECONDS)
+        scene.tasks.after(BURST_SECONDS, partial(scene.context.speaker.play, Sound.REVEAL))
+
+
 def greeting(attempt: Attempt) -> Node | None:
-    if not is_untouched_gift(attempt):
+    if not _is_untouched_gift(attempt):
         return None
     promise = say("Solve it to see its colours, its title and its message.")
     return card(say("A gift for you"), Ink.ARCADE, promise, id="greeting")
