@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pygame
 
-from benchmarks import arcade, drawing, executable, generating, saving, seeing, solving
+from benchmarks import arcade, drawing, executable, fitting, generating, saving, seeing, solving
 from benchmarks.figures import Figure
 from game.app.loop import ALLOCATIONS_BETWEEN_COLLECTIONS
 from xvfb import virtual_screen
@@ -24,6 +24,7 @@ PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
         seeing.pictures,
         generating.generation,
         generating.hints,
+        fitting.fitting,
         drawing.frames,
         arcade.arcade_frames,
         drawing.long_history,

@@ -31,6 +31,10 @@ ENTRANCES = (
     *(
         "gift P",
         "O G",
+        "U G Space T",
+        "U G Space G",
+        "U G A",
+        "U screenshot",
         "F G screenshot",
         "F G solve",
         "J Enter",

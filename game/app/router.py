@@ -83,7 +83,7 @@ class Router:
             case inputs.Wheel(notches):
                 scene.pointer.wheel(self._layout, notches)
             case inputs.DroppedFile(name):
-                scene.go(routes.Read(Path(name)))
+                scene.go(routes.Read(Path(name), scene.wants_pictures))
             case inputs.DroppedText(text):
                 scene.go(routes.Read(text))
             case Signal():
@@ -124,7 +124,7 @@ class Router:
         elif Action.HELP in asked.actions:
             scene.go(routes.Help(at_keys=True))
         elif Action.PASTE in asked.actions:
-            scene.go(routes.Read())
+            scene.go(routes.Read(None, scene.wants_pictures))
         elif self._reader.narrator:
             self._reader.narrator.read_out(self._layout, asked.actions)
 

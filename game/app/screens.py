@@ -41,6 +41,11 @@ SCENES: dict[type[Route], str] = {
     routes.Preview: "opening.preview:PreviewScene",
     routes.CheckScreenshot: "opening.screenshot:CheckScreenshotScene",
     routes.Edit: "opening.editor:EditorScene",
+    routes.Studio: "studio.shelf:ShelfScene",
+    routes.Draw: "studio.drawing:DrawingScene",
+    routes.MixColour: "studio.mixing:MixingScene",
+    routes.Trace: "studio.tracing:TracingScene",
+    routes.SendGift: "studio.sending:SendingScene",
     routes.Print: "printing.printing:PrintScene",
 }
 

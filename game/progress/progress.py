@@ -14,7 +14,7 @@ from game.progress.items.boards import Outline, SavedBoard, SlotBoards
 from game.progress.items.gifts import SavedGift
 from game.progress.items.results import Result
 from game.progress.items.runs import ArcadeMode, RivalRun, RunRecord, RunState
-from game.progress.items.work import TypedSums, Version, Work
+from game.progress.items.work import SavedDrawing, TypedSums, Version, Work
 from game.progress.settings import Settings
 from game.progress.stats import Stats, Win
 
@@ -23,6 +23,7 @@ Item: TypeAlias = (
     Result | SlotBoards | RunRecord | RivalRun | Work | AnswerShown | SavedGift | Value
 )
 
+GIFT_SENT = "studio/sent"  # It is true once the player has sent a gift of their own making.
 _ORDER = attrgetter("order")
 
 
@@ -181,6 +182,10 @@ class Progress:
         """List the drafts, the latest first. One that went on to be played is kept as a puzzle."""
         drafts = sorted(self._under_way(TypedSums), key=lambda found: -found[0].order)
         return [(version, sums) for version, sums in drafts if not self.slot_holding(sums.code)]
+
+    def drawings(self) -> list[tuple[Version, SavedDrawing]]:
+        """List every version of the Studio's drawings, the latest first."""
+        return sorted(self._under_way(SavedDrawing), key=lambda found: -found[0].order)
 
     def _under_way(self, kind: type[T]) -> list[tuple[Version, T]]:
         versions = (version for work in self._work.values() for version in work.versions)

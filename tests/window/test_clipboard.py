@@ -89,7 +89,7 @@ def test_a_pasted_picture_is_read_or_refused(home, offer, monkeypatch, side, mos
     monkeypatch.setattr(clipboard, "MOST_PIXELS", most_pixels)
     offer(png((side, side)) if side else png((50, 50))[:40], "image/png")
     home.press("Ctrl+V")
-    assert said in home.text("message")
+    assert said in home.text("offer" if side == 100 else "message")
 
 
 @needs_x11

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from engine.core.network import ShouldStop, Stopped, never
-from engine.fitting.weights import ALWAYS_FITS, fit_board
+from engine.fitting.weights import ALWAYS_FITS, Fit, fit_board
 from engine.generation.rng import Rng
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Cell, Marks
@@ -17,6 +17,7 @@ LARGEST_BOARD = 12
 _LARGEST_CUT_BOARD = 8
 
 Colours = tuple[Colour | None, ...]  # They run row by row, and None is the background.
+KnownFits = dict[tuple[Marks, int, Tier | None], Fit | None]  # The number is the width.
 
 
 class Area(NamedTuple):
@@ -53,18 +54,23 @@ def fit_picture(
     shading: Marks,
     tier: Tier | None = None,
     should_stop: ShouldStop = never,
+    known: KnownFits | None = None,
 ) -> Picture:
     """Cover a drawing with fair boards. None is harder than `tier`, and each has its true tier.
 
     A board is seeded by its own shading, so a stroke changes only the boards that it touches.
+    The others are taken from `known`, if the caller keeps that from one call to the next.
     """
+    fits = {} if known is None else known
 
     def pieces_in(area: Area) -> Iterator[Piece]:
         if should_stop():
             raise Stopped
         marks = tuple(shading[cell] for cell in area.cells(width))
-        rng = Rng("fit", *map(int, marks))
-        if fit := fit_board(marks, len(area.columns), tier, rng, should_stop):
+        board = (marks, len(area.columns), tier)
+        if board not in fits:
+            fits[board] = fit_board(*board, Rng("fit", *map(int, marks)), should_stop)
+        if fit := fits[board]:
             yield Piece(fit.puzzle, area.rows.start, area.columns.start, fit.tier)
         else:
             for part in area.cut(ALWAYS_FITS):

@@ -19,7 +19,26 @@ class TypedSums(Saved, frozen=True, tag="typed sums"):
     is_correction: bool = False  # it began as a puzzle from elsewhere, and not as a blank grid
 
 
-Content: TypeAlias = RunState | TypedSums
+class SavedCells(Saved, frozen=True):
+    """These are a drawing's cells, row by row. Its colours and places are in hexadecimal."""
+
+    width: Count
+    palette: tuple[str, ...]
+    places: str  # Each cell has a byte: 0 for the background, or else its place in the palette.
+    marks: str  # This is the shading that was chosen by hand, and is empty if none was.
+
+
+class SavedDrawing(Saved, frozen=True, tag="drawing"):
+    """This is a drawing in the Studio, with what its maker has asked of the gift."""
+
+    cells: SavedCells
+    title: Annotated[str, Meta(max_length=60)] = ""
+    message: Annotated[str, Meta(max_length=300)] = ""
+    tier: Annotated[int, Meta(ge=0, le=3)] = 0  # With 0, any tier will do.
+    keeps_classic: bool = False
+
+
+Content: TypeAlias = RunState | TypedSums | SavedDrawing
 
 
 class Version(Saved, frozen=True):

@@ -4,6 +4,7 @@ from game.modes.studio.fitting import pieces_to_solve
 from game.modes.studio.gift import Gift
 from game.modes.studio.gift_code import gift_code
 from game.modes.studio.gifts_kept import KeptGift, gift_holding, gift_id, gift_slot, tiers_of
+from game.progress.progress import GIFT_SENT
 from game.progress.stats import Stats
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Route, Start, Uncover
@@ -24,7 +25,8 @@ def copy_gift(context: Context, gift: Gift) -> None:
 
 
 def note_made(saves: Saves, gift: Gift) -> None:
-    """Note that the maker knows a gift's answers, so that solving it sets no best time."""
+    """Note that a gift was sent. Its maker knows the answers, so solving it sets no best time."""
+    saves.remember(GIFT_SENT, True)
     picture = gift.picture
     saves.note_answers_shown((p.puzzle, picture.shading_of(p)) for p in pieces_to_solve(picture))
 

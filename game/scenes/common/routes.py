@@ -20,7 +20,10 @@ if TYPE_CHECKING:  # Home opens sooner without these.
     from game.modes.arcade.challenges import Challenge
     from game.modes.arcade.run import Run
     from game.modes.mosaic import Mosaic
+    from game.modes.studio.desk import Desk
+    from game.modes.studio.drawing import Drawing
     from game.modes.studio.gift import Gift
+    from game.system.contents import ImageData
 
 
 class Route(Struct, frozen=True):
@@ -42,6 +45,31 @@ class Uncover(Route, frozen=True):
     mosaic: "Mosaic"
     at: Slot | None = None  # The player comes from this board.
     goes_on: bool = False  # The picture is only glimpsed, on the way to the next board.
+
+
+class Studio(Route, frozen=True):
+    pass
+
+
+class Draw(Route, frozen=True):
+    """Work on a saved drawing, on one that has just been traced or, with neither, on a new one."""
+
+    start: "Version | Drawing | None" = None
+
+
+class MixColour(Route, frozen=True):
+    desk: "Desk"
+
+
+class Trace(Route, frozen=True):
+    """Make a drawing from an image or, with none, ask for one."""
+
+    image: "ImageData | None" = None
+    is_offer: bool = False  # The player was looking for a puzzle in it, and there was none.
+
+
+class SendGift(Route, frozen=True):
+    gift: "Gift"
 
 
 class Gifts(Route, frozen=True):
@@ -156,6 +184,7 @@ class Read(Route, frozen=True):
     """Look for puzzles in a file, in some text or, with neither, on the clipboard."""
 
     source: Path | str | None = None
+    wants_pictures: bool = False  # An image then goes to the Studio, whatever is in it.
 
 
 class Choose(Route, frozen=True):

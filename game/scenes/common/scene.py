@@ -31,6 +31,7 @@ class Scene:
     """A scene is one screen. Its `view` is asked for again after any input or finished task."""
 
     is_aside = False  # An aside opens over any screen, and closes none of those under it.
+    wants_pictures = False  # An image dropped or pasted here is traced, not searched for puzzles.
 
     def __init__(self, context: Context) -> None:
         self.context = context

@@ -42,6 +42,7 @@ _DAYS_SHOWN, _WITH_THE_BACKDROP, _AFTER_FIRST_FRAME = 7, 0.15, 0.6
 _TOOLS = (
     (translatable("Learn"), Glyph.BOOK, Action.LEARN, routes.Learn()),
     (translatable("Free play"), Glyph.DIE, Action.FREE_PLAY, routes.FreePlay()),
+    (translatable("Studio"), Glyph.PENCIL, Action.STUDIO, routes.Studio()),
     (translatable("Calendar"), Glyph.CALENDAR, Action.CALENDAR, routes.Calendar()),
     (translatable_as("a puzzle from elsewhere", "Open"), Glyph.FOLDER, Action.OPEN, routes.Open()),
     (translatable("Print"), Glyph.PRINTER, Action.PRINT, routes.Print()),

@@ -8,12 +8,12 @@ from game.modes.arcade.challenges import holds_challenge
 from game.modes.studio.gift import GiftError
 from game.modes.studio.gift_code import gifts_to_keep, has_gift
 from game.scenes.common.context import Context
-from game.scenes.common.routes import BackUp, Gifts, Race, Route, showing
+from game.scenes.common.routes import BackUp, Gifts, Race, Route, Trace, showing
 from game.scenes.common.scene import Scene
 from game.scenes.common.waiting import waiting_view
 from game.storage.formats.backups import is_backup
 from game.system.clipboard import ClipboardError, Paste, begin_paste
-from game.system.contents import read_file, readings_in
+from game.system.contents import ImageData, read_file, readings_in
 from game.system.jobs import Job
 from game.text.formats import sentences
 from game.text.gifts import why_not_opened
@@ -28,8 +28,9 @@ from game.ui.widgets.meters import Bar
 class ReadingScene(Scene):
     """This reads a file, some text or, given neither, the clipboard, and goes to what it holds."""
 
-    def __init__(self, context: Context, dropped: Path | str | None) -> None:
+    def __init__(self, context: Context, dropped: Path | str | None, wants_pictures: bool) -> None:
         super().__init__(context)
+        self.wants_pictures = wants_pictures
         self._fetch: Paste = begin_paste() if dropped is None else lambda _: dropped
         self._share_done = 0.0
 
@@ -62,7 +63,14 @@ class ReadingScene(Scene):
         content = read_file(given) if isinstance(given, Path) else given
         if isinstance(content, str) and has_gift(content):
             return Gifts(gifts_to_keep(content, cancelled))
-        return showing(list(readings_in(content, watch)))
+        if isinstance(content, ImageData) and self.wants_pictures:
+            return Trace(content)
+        try:
+            return showing(list(readings_in(content, watch)))
+        except ReadError as error:
+            if isinstance(content, ImageData) and error.fault.cause is Cause.NO_DIAGRAM:
+                return Trace(content, is_offer=True)
+            raise
 
     def _go_on(self, job: Job[Route]) -> None:
         try:

@@ -24,7 +24,7 @@ from game.progress.items.boards import SavedBoard, SlotBoards
 from game.progress.items.gifts import SavedGift
 from game.progress.items.results import Result
 from game.progress.items.runs import Kit, RivalRun, RunRecord, RunState
-from game.progress.items.work import TypedSums, Version, Work
+from game.progress.items.work import SavedDrawing, TypedSums, Version, Work
 from game.progress.progress import Item
 from game.storage.items.moves import paged, positions, unpaged
 
@@ -146,6 +146,10 @@ def _check_version(version: Version) -> None:
     match version.content:
         case TypedSums(code):
             draft_of(code)
+        case SavedDrawing(cells):
+            from game.modes.studio.drawing import Drawing  # Launch need not wait for the Studio.
+
+            Drawing.from_saved(cells)
         case RunState() as state:
             _require(state.record.id == version.work_id, "a state is of another run")
             _check_run(state)

@@ -98,6 +98,7 @@ class Action(Enum):
     CALENDAR = "D"
     WEEKLY = "W"
     MONTHLY = "M"
+    STUDIO = "U"
     OPEN = "O"
     PRINT = "P"
     STATISTICS = "T"
@@ -116,6 +117,21 @@ class Action(Enum):
     SHOW_FOLDER = "F"
     CHOOSE_FILE = "Ctrl+O"
     SAVE_AS = "Ctrl+S"
+
+    # The Studio
+    PENCIL = "D"
+    FILL = "F"
+    ERASER = "E"
+    PICKER = "K"
+    MOVE = "V"
+    MIRROR = "M"
+    MIX_COLOUR = "A"
+    OTHER_VIEW = "S Pad:L3"
+    ZOOM_IN = "+ = Pad:RUp"
+    ZOOM_OUT = "- Pad:RDown"
+    FROM_PICTURE = "P"
+    TRY_IT = "T"
+    SAVE_GIFT = "S"
 
     # Typing a puzzle in. The digits also choose among a screen's first few tiles or tabs.
     TYPE_SUMS = "T"

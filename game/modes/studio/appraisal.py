@@ -1,0 +1,94 @@
+"""This module tells a maker what puzzle a drawing makes: whether it is fair, and how hard."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.core.network import ShouldStop, Stopped, never
+from engine.fitting.proof import cells_in_doubt, proved_tier, settling_changes
+from engine.reasoning.techniques import Tier
+from engine.rules.puzzle import Cell, Puzzle
+from game.modes.picture import Picture, Piece
+from game.modes.studio.drawing import Drawing
+from game.modes.studio.fitting import KnownFits, areas_of, fit_picture, pieces_to_solve
+from game.play.par import par_seconds
+
+TIERS_ON_OFFER = (Tier.EASY, Tier.MEDIUM, Tier.HARD)
+_MOST_REMEMBERED = 2_000
+
+
+class Wish(NamedTuple):
+    """A wish is what the maker asks of the weights. Classic ones leave no choice of tier."""
+
+    tier: Tier | None = None
+    keeps_classic: bool = False
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    """A board of the picture that is not fair is unrated, and has cells in doubt."""
+
+    picture: Picture
+    boards: list[Piece]  # These are left for the player to solve.
+    par: int
+    doubts: frozenset[Cell]
+
+    @property
+    def unfair_boards(self) -> list[Piece]:
+        return [board for board in self.boards if board.tier is Tier.UNRATED]
+
+    @property
+    def can_be_played(self) -> bool:
+        return bool(self.boards) and not self.unfair_boards
+
+    def settling_cells(self, should_stop: ShouldStop = never) -> frozenset[Cell]:
+        """Find each cell whose other mark would make its board fair on classic weights."""
+        picture = self.picture
+        return frozenset(
+            picture.cells_of(board)[cell]
+            for board in self.unfair_boards
+            for (cell,), _ in settling_changes(
+                board.puzzle, picture.shading_of(board), should_stop=should_stop
+            )
+        )
+
+
+class Appraiser:
+    """An appraiser remembers boards, so that a stroke costs only those that it changed."""
+
+    def __init__(self) -> None:
+        self._fits: KnownFits = {}
+        self._pars: dict[Puzzle, int] = {}
+
+    def appraise(self, drawing: Drawing, wish: Wish, should_stop: ShouldStop = never) -> Appraisal:
+        if len(self._fits) + len(self._pars) > _MOST_REMEMBERED:
+            self._fits, self._pars = {}, {}
+        width, colours, pars = drawing.width, drawing.colours, self._pars
+        if wish.keeps_classic:
+            picture = _on_classic_weights(drawing, should_stop)
+        else:
+            shading = drawing.shading
+            picture = fit_picture("", width, colours, shading, wish.tier, should_stop, self._fits)
+        boards, doubts = pieces_to_solve(picture), set[Cell]()
+        for board in boards:
+            if should_stop():
+                raise Stopped
+            if board.tier is Tier.UNRATED:
+                doubted = cells_in_doubt(board.puzzle, picture.shading_of(board))
+                doubts.update(map(picture.cells_of(board).__getitem__, doubted))
+            elif board.puzzle not in pars:
+                effort = picture.make(board).rating.effort
+                pars[board.puzzle] = par_seconds(board.puzzle, effort) or 0
+        par = sum(pars.get(board.puzzle, 0) for board in boards)
+        return Appraisal(picture, boards, par, frozenset(doubts))
+
+
+def _on_classic_weights(drawing: Drawing, should_stop: ShouldStop) -> Picture:
+    shading, pieces = drawing.shading, []
+    for area in areas_of(drawing.width, drawing.height):
+        if should_stop():
+            raise Stopped
+        marks = tuple(shading[cell] for cell in area.cells(drawing.width))
+        puzzle = Puzzle.from_shading(marks, len(area.columns))
+        tier = proved_tier(puzzle) or Tier.UNRATED
+        pieces.append(Piece(puzzle, area.rows.start, area.columns.start, tier))
+    return Picture("", drawing.width, drawing.colours, shading, tuple(pieces))

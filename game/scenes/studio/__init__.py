@@ -1,0 +1,1 @@
+"""The Studio is where a player makes a drawing, and sends it as a gift."""

@@ -1,0 +1,103 @@
+"""This screen sends a gift: as a message on the clipboard, as a small file or as a card."""
+
+from pathlib import Path
+
+from game.modes.progress_events import GiftSent
+from game.modes.studio.gift import Gift
+from game.scenes.common import routes
+from game.scenes.common.choosing import Chooser
+from game.scenes.common.context import Context
+from game.scenes.common.gifts import copy_gift, note_made
+from game.scenes.common.saved_file import saved_file_notice
+from game.scenes.common.scene import Scene
+from game.system.files import FileError, new_path, write_whole
+from game.text.gifts import gift_letter
+from game.text.messages import say
+from game.ui.input.actions import Action
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Align, Breadth, Shape
+from game.ui.paint.theme import Face
+from game.ui.studio.controls import Miniature
+from game.ui.tree.node import Node
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.pages import header, page, section, side_by_side
+from game.ui.widgets.panels import Panel, button_grid
+from game.ui.widgets.text import Text, Type, note
+
+_STEM, _SUFFIX = "kakurasu-gift", ".txt"  # The title is a secret, so it names no file.
+
+
+class SendingScene(Scene):
+    def __init__(self, context: Context, gift: Gift) -> None:
+        super().__init__(context)
+        self._gift, self._chooser = gift, Chooser(self)
+        self._has_copied = False
+        self._saved_as: Path | None = None
+
+    @property
+    def title(self) -> str:
+        return say("Send as a gift")
+
+    def enter(self) -> None:
+        if not self._has_copied:  # The player has already pressed Send.
+            self._copy()
+
+    def _note_sent(self) -> None:
+        note_made(self.context.saves, self._gift)
+        self.publish([GiftSent()])
+
+    def _copy(self) -> None:
+        self._has_copied = True
+        copy_gift(self.context, self._gift)
+        if not (self.context.message and self.context.message.is_bad):
+            self._note_sent()
+
+    def _save(self, chosen: Path | None = None) -> None:
+        try:
+            path = chosen or new_path(self.context.documents, _STEM, _SUFFIX)
+            write_whole(path, f"{gift_letter(self._gift)}\n".encode(), replace=bool(chosen))
+        except FileError as error:
+            self.context.tell(str(error), is_bad=True)
+        else:
+            self._saved_as = path
+            self._note_sent()
+
+    def view(self, shape: Shape) -> Node:
+        gift, picture = self._gift, self._gift.picture
+        hidden = [
+            note(say("Shown when it is solved"), Align.CENTRE),
+            Miniature(picture.width, picture.colours, 160 if shape.is_snug else 340),
+            Text(gift.title, Type.HEADING, align=Align.CENTRE) if gift.title else None,
+            Text(gift.message, align=Align.CENTRE) if gift.message else None,
+        ]
+        copy = Button(
+            say("Copy the gift"),
+            Glyph.SHARE,
+            Face.MET,
+            is_large=True,
+            action=Action.GO,
+            on_press=self._copy,
+            is_default=True,
+            id="copy",
+        )
+        save = Button(say("Save a file"), action=Action.SAVE_GIFT, on_press=self._save, id="save")
+        printing = self.going_to(routes.GiftCard(gift))
+        card = Button(say("Print a card"), action=Action.PRINT, on_press=printing, id="card")
+        how = say(
+            "Your friend pastes it into Kakurasu. The colours, the title and the message "
+            "stay hidden until it is solved."
+        )
+        ways = [
+            section(Glyph.SHARE, Face.MET, say("In a chat"), note(how), copy),
+            section(
+                Glyph.FOLDER,
+                Face.CURSOR,
+                say("As a file"),
+                button_grid([save, self._chooser.save_button(self.title, _SUFFIX, self._save)]),
+                saved_file_notice(self, self._saved_as, False) if self._saved_as else None,
+            ),
+            section(Glyph.PRINTER, Face.GOLD, say("On paper"), card),
+        ]
+        body = side_by_side(shape.breadth >= Breadth.COMPACT, ways, [Panel(hidden)])
+        top = header(self.title, "", self.back)
+        return page(top, [body], justify=Align.CENTRE, actions={Action.COPY: self._copy})

@@ -1,0 +1,121 @@
+"""This screen lists the player's drawings, and starts or deletes one."""
+
+from functools import partial
+
+from game.modes.studio.drawing import Drawing
+from game.progress.items.work import SavedDrawing, Version
+from game.scenes.common import routes
+from game.scenes.common.context import Context
+from game.scenes.common.scene import Scene
+from game.scenes.studio.toolbox import picture_button
+from game.storage.items.board_writer import fresh_id
+from game.text.formats import dotted
+from game.text.messages import say
+from game.text.puzzles.names import size_name
+from game.ui.input.actions import Action
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Align, Shape, Space, Width
+from game.ui.paint.theme import Face
+from game.ui.studio.controls import Miniature
+from game.ui.tree.boxes import Column, Grid, Row, centred
+from game.ui.tree.node import Node
+from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.pages import Emblem, Pager, empty_state, header, page
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.text import Heading, Text, Type, note
+
+_PER_PAGE, _CARD_WIDTH = 20, 210
+
+
+def _miniature(saved: SavedDrawing, height: float) -> Miniature:
+    return Miniature(saved.cells.width, Drawing.from_saved(saved.cells).colours, height)
+
+
+class ShelfScene(Scene):
+    wants_pictures = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._pager = Pager(_PER_PAGE)
+        self._doomed: tuple[Version, SavedDrawing] | None = None
+
+    @property
+    def title(self) -> str:
+        return say("Studio")
+
+    def view(self, shape: Shape) -> Node:
+        if self._doomed:
+            return self._question(*self._doomed)
+        drawings = self.context.progress.drawings()
+        new = Button(
+            say("New drawing"),
+            Glyph.PENCIL,
+            Face.MET,
+            is_large=True,
+            action=Action.GO,
+            on_press=self.going_to(routes.Draw()),
+            is_default=True,
+            id="new",
+        )
+        works = [version.work_id for version, _ in drawings]
+        cards = [
+            self._card(place, *drawings[place], has_twin=works.count(works[place]) > 1)
+            for place in self._pager.shown(len(drawings))
+        ]
+        welcome = say(
+            "Draw anything, or drop a photograph here. "
+            "It becomes a fair puzzle to send to a friend."
+        )
+        body = [
+            centred(Grid([new, picture_button(self)]), Width.TEXT),
+            Grid(cards, least=_CARD_WIDTH) if cards else empty_state(Emblem.BULB, welcome),
+            self._pager.view(len(drawings)),
+        ]
+        top = header(self.title, say("Your drawings"), self.back)
+        return page(top, body, justify=Align.START if cards else Align.CENTRE)
+
+    def _card(self, place: int, version: Version, saved: SavedDrawing, has_twin: bool) -> Node:
+        miniature, name = _miniature(saved, 160), saved.title.strip() or say("Untitled")
+        size = size_name(len(miniature.colours) // miniature.across, miniature.across)
+        detail = dotted(size, say("One of several versions")) if has_twin else size
+        open_it = self.going_to(routes.Draw(version))
+        miniature.name = name
+        tile = Tile([miniature], pad=Space.SMALL, on_press=open_it, id=f"drawing/{place}")
+        delete = Button(
+            say("Delete {name}", name=name),
+            Glyph.BIN,
+            shows_text=False,
+            on_press=partial(self._ask_about, (version, saved)),
+            id=f"delete/{place}",
+        )
+        words = Column([Text(name, Type.LABEL, wraps=False), note(detail)], Space.NONE, grow=1)
+        return Panel([tile, Row([words, delete], Space.SMALL)], Space.SMALL, Space.SMALL)
+
+    def _ask_about(self, doomed: tuple[Version, SavedDrawing] | None) -> None:
+        self._doomed = doomed
+        self.focus.reset()
+
+    def _delete(self, version: Version) -> None:
+        self.context.saves.keep_work(version.work_id, None, fresh_id(), version)
+        self._ask_about(None)
+
+    def _question(self, version: Version, saved: SavedDrawing) -> Node:
+        keep = partial(self._ask_about, None)
+        buttons = [
+            Button(say("Keep it"), action=Action.BACK, on_press=keep, is_default=True, id="back"),
+            Button(
+                say("Delete"),
+                Glyph.BIN,
+                Face.BROKEN,
+                on_press=partial(self._delete, version),
+                id="delete",
+            ),
+        ]
+        parts = [
+            Heading(say("Delete this drawing?")),
+            _miniature(saved, 160),
+            Text(say("This cannot be undone. Gifts that you have sent still work.")),
+            Grid(buttons, Space.SMALL),
+        ]
+        asking = centred(Panel(parts, is_news=True), Width.DIALOG)
+        return Column([asking], pad=Space.LARGE, justify=Align.CENTRE)

@@ -1,0 +1,122 @@
+"""This module makes the panel of tools, colours and sizes that stands beside the easel."""
+
+from functools import partial
+
+from engine.rules.puzzle import Mark
+from game.modes.studio.desk import Desk, Tool
+from game.modes.studio.fitting import SIDES
+from game.scenes.common import routes
+from game.scenes.common.scene import Scene
+from game.text.messages import say, translatable_as
+from game.ui.input.actions import Action
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Space
+from game.ui.studio.controls import Pot, stepper
+from game.ui.tree.boxes import Column, Grid
+from game.ui.tree.node import Callback, Node
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.text import note
+
+_TOOLS = {
+    Tool.PENCIL: (translatable_as("tool", "Draw"), Glyph.PENCIL, Action.PENCIL),
+    Tool.FILL: (translatable_as("tool", "Fill"), Glyph.BUCKET, Action.FILL),
+    Tool.ERASER: (translatable_as("tool", "Erase"), Glyph.RUBBER, Action.ERASER),
+    Tool.PICKER: (translatable_as("tool", "Pick"), Glyph.DROPPER, Action.PICKER),
+    Tool.MOVE: (translatable_as("tool", "Move"), Glyph.MOVE, Action.MOVE),
+}
+_POT_WIDTH = 34
+
+
+def toolbox(scene: Scene, desk: Desk, finish: Callback) -> Node:
+    """Make the panel. `finish` is called once a change to the drawing is complete."""
+    tools = [
+        _tool(say(name), glyph, action, desk.tool is tool, partial(setattr, desk, "tool", tool))
+        for tool, (name, glyph, action) in _TOOLS.items()
+    ]
+    flip = partial(setattr, desk, "is_mirrored", not desk.is_mirrored)
+    name = say(translatable_as("tool", "Mirror"))
+    tools.append(_tool(name, Glyph.MIRROR, Action.MIRROR, desk.is_mirrored, flip))
+    middle = _shading(desk, finish) if desk.shows_shading else _colours(scene, desk)
+    parts = [
+        Grid(tools, Space.SMALL, across=3),
+        middle,
+        _sizes(desk, finish),
+        picture_button(scene),
+    ]
+    return Panel(parts, pad=Space.MEDIUM, id="toolbox")
+
+
+def picture_button(scene: Scene) -> Button:
+    go = scene.going_to(routes.Trace())
+    return Button(
+        say("From a picture…"), Glyph.IMAGE, action=Action.FROM_PICTURE, on_press=go, id="trace"
+    )
+
+
+def _tool(name: str, glyph: Glyph, action: Action, is_on: bool, press: Callback) -> Button:
+    id = f"tool/{action.name.lower()}"
+    return Button(
+        name, glyph, is_selected=is_on, is_stacked=True, action=action, on_press=press, id=id
+    )
+
+
+def _colours(scene: Scene, desk: Desk) -> Node:
+    colours = desk.colours_on_offer
+    pots = [
+        Pot(
+            colour,
+            colour == desk.colour,
+            on_press=partial(desk.choose_colour, colour),
+            id=f"colour/{bytes(colour).hex()}",
+        )
+        for colour in colours
+    ]
+    place = colours.index(desk.colour)
+    turns = {
+        action: partial(desk.choose_colour, colours[(place + step) % len(colours)])
+        for action, step in ((Action.NEXT, 1), (Action.PREVIOUS, -1))
+    }
+    mix = scene.going_to(routes.MixColour(desk))
+    other = Button(say("Another colour…"), action=Action.MIX_COLOUR, on_press=mix, id="mix")
+    return Column([Grid(pots, Space.HAIR, least=_POT_WIDTH), other], Space.SMALL, actions=turns)
+
+
+def _shading(desk: Desk, finish: Callback) -> Node:
+    def follow() -> None:
+        desk.show(desk.drawing.with_marks(range(len(desk.drawing.colours)), Mark.OPEN))
+        finish()
+
+    words = say(
+        "These are the cells that the solver shades. They follow your colours, "
+        "except where you change them here."
+    )
+    on_press = follow if any(desk.drawing.chosen_marks) else None
+    again = Button(say("Follow the colours"), action=Action.RESET, on_press=on_press, id="follow")
+    return Column([note(words), again])
+
+
+def _sizes(desk: Desk, finish: Callback) -> Node:
+    def resize(height: int, width: int) -> None:
+        desk.show(desk.history.now.resized(height, width))  # Sliding back then loses nothing.
+
+    height, width = desk.drawing.height, desk.drawing.width
+    across = stepper(
+        "width",
+        say("Width {size}", size=width),
+        width,
+        SIDES,
+        (Action.NARROWER, Action.WIDER),
+        partial(resize, height),
+        finish,
+    )
+    down = stepper(
+        "height",
+        say("Height {size}", size=height),
+        height,
+        SIDES,
+        (Action.SMALLER, Action.LARGER),
+        partial(resize, width=width),
+        finish,
+    )
+    return Column([across, down], Space.SMALL)

@@ -1,0 +1,157 @@
+"""These are the Studio's small parts: a pot of colour, a drawing in miniature and a stepper."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.modes.picture import Colour
+from game.modes.studio.fitting import Colours
+from game.text.messages import say
+from game.text.studio import colour_name
+from game.ui.input.actions import Action
+from game.ui.input.inputs import Point
+from game.ui.paint import fonts, sprites
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Metrics, Space
+from game.ui.paint.theme import Ink
+from game.ui.studio.easel import Following
+from game.ui.tree.boxes import Row
+from game.ui.tree.node import Callback, Drag, Node, Role, State
+from game.ui.widgets.buttons import paint_focus_ring
+from game.ui.widgets.pages import icon_button
+from game.ui.widgets.text import Type
+
+_POT, _TRACK_HEIGHT = 34, 40
+
+
+class Pot(Node):
+    """A pot is one colour to choose."""
+
+    role = Role.BUTTON
+    colour: Colour
+    is_selected: bool = False
+
+    @property
+    def label(self) -> str:
+        return colour_name(self.colour)
+
+    @property
+    def states(self) -> set[State]:
+        return {State.SELECTED} if self.is_selected else set()
+
+    def natural_width(self, metrics: Metrics) -> int:
+        return metrics.px(_POT)
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return metrics.px(_POT)
+
+    def paint(self, canvas: Canvas) -> None:
+        radius, inset = canvas.px(9), canvas.px(10 if self.is_selected else 2)
+        if self.is_selected:
+            canvas.box(self.rect, radius, None, canvas.ink(Ink.TEXT), canvas.px(3))
+        inside = self.rect.inflate(-inset, -inset)
+        canvas.box(inside, radius - inset // 2, self.colour, canvas.theme.edge, 1)
+        paint_focus_ring(canvas, self, radius)
+
+
+class Miniature(Node):
+    """A miniature shows a drawing as large as its room allows, and is at least `height` tall."""
+
+    role = Role.IMAGE
+    across: int
+    colours: Colours
+    height: float
+    name: str = ""
+
+    @property
+    def label(self) -> str:
+        return self.name
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return metrics.px(self.height)
+
+    def paint(self, canvas: Canvas) -> None:
+        room, down = (
+            self.rect.inflate(-canvas.px(12), -canvas.px(12)),
+            len(self.colours) // self.across,
+        )
+        pitch = max(min(room.width // self.across, room.height // down), 1)
+        canvas.box(self.rect, canvas.px(12), canvas.theme.picture_well)
+        canvas.centred(sprites.pixel_grid(self.colours, self.across, pitch), self.rect.center)
+
+
+class _Track(Node):
+    """A track shows a number, which a drag along it changes."""
+
+    role = Role.METER
+    text: str
+    value: int
+    values: range
+    show: Callable[[int], object]
+    settle: Callback
+
+    @property
+    def label(self) -> str:
+        return self.text
+
+    @property
+    def takes_pointer(self) -> bool:
+        return True
+
+    def height_for(self, width: int, metrics: Metrics) -> int:
+        return metrics.px(_TRACK_HEIGHT)
+
+    def grab(self, at: Point, is_secondary: bool) -> Drag:
+        def slide(to: Point) -> None:
+            share = min(max((to[0] - self.rect.left) / self.rect.width, 0), 1)
+            self.show(self.values[round(share * (len(self.values) - 1))])
+
+        slide(at)
+        return Following(slide, self.settle)
+
+    def paint(self, canvas: Canvas) -> None:
+        rect, kind, ink = self.rect, Type.TAG, canvas.ink(Ink.CURSOR)
+        size = fonts.fitted(self.text, kind.size(canvas.metrics), kind.weight, rect.width)
+        canvas.text(self.text, (rect.centerx, rect.top + canvas.px(9)), size, canvas.ink(Ink.TEXT))
+        rail = Rect(rect.left, rect.bottom - canvas.px(14), rect.width, canvas.px(6))
+        rail.inflate_ip(-canvas.px(16), 0)
+        share = (self.value - self.values[0]) / (self.values[-1] - self.values[0])
+        canvas.box(rail, rail.height // 2, canvas.theme.edge)
+        canvas.centred(
+            sprites.disc(canvas.px(16), ink), (rail.left + share * rail.width, rail.centery)
+        )
+
+
+def stepper(
+    id: str,
+    text: str,
+    value: int,
+    values: range,
+    actions: tuple[Action, Action],
+    show: Callable[[int], object],
+    settle: Callback = lambda: None,
+) -> Node:
+    """Make a slider between a minus and a plus. `settle` is called when a change is complete."""
+
+    def step_to(other: int) -> None:
+        show(other)
+        settle()
+
+    less, more = (
+        partial(step_to, other)
+        if (other := min(max(near, values[0]), values[-1])) != value
+        else None
+        for near in (value - values.step, value + values.step)
+    )
+    return Row(
+        [
+            icon_button(
+                f"{id}/less", say("{name}: less", name=text), Glyph.MINUS, actions[0], less
+            ),
+            _Track(text, value, values, show, settle, grow=1, is_news=True, id=id),
+            icon_button(f"{id}/more", say("{name}: more", name=text), Glyph.PLUS, actions[1], more),
+        ],
+        Space.HAIR,
+    )
