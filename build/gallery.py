@@ -14,6 +14,7 @@ from engine.reasoning.ladder import climb
 from engine.reasoning.techniques import Technique, Tier
 from engine.rules.puzzle import Mark
 from gallery_arcade import arcade_stops
+from gallery_ending import ending_stops
 from gallery_journey import journey_stops
 from gallery_murals import mural_stops
 from gallery_opening import opening_stops
@@ -221,5 +222,6 @@ def tour(game: Driver) -> Stops:
         journey_stops,
         mural_stops,
         studio_stops,
+        ending_stops,
     ):
         yield from part(game)

@@ -39,6 +39,9 @@ def journey_stops(game: Driver) -> Iterator[str]:
     yield "journey-locked"
     game.press("1", "Enter")
     yield "picture-first"
+    game.tap(3, 4)
+    yield "picture-astray"
+    game.click("rewind")
     game.wait(31)
     game.solve()
     yield "picture-revealed"
@@ -47,7 +50,7 @@ def journey_stops(game: Driver) -> Iterator[str]:
     yield "journey"
     game.press("P")
     yield "print-chapter"
-    game.press("Esc", "1")
+    game.press("Esc", "1", "2", "1")  # The second look has no card of results.
     yield "journey-complete"
     game.go(routes.Start(first_picture_teaching("try_line").slot))
     yield "picture-idea"

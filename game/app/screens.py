@@ -18,6 +18,7 @@ SCENES: dict[type[Route], str] = {
     routes.ConfirmQuit: "menus.quitting:ConfirmQuitScene",
     routes.PadKeyboard: "menus.pad_keyboard:PadKeyboardScene",
     routes.Calendar: "dailies.calendar:CalendarScene",
+    routes.Ending: "journey.ending:EndingScene",
     routes.Journey: "journey.chapter:ChapterScene",
     routes.Uncover: "murals.mosaic:MosaicScene",
     routes.Gifts: "murals.gifts:GiftsScene",

@@ -35,7 +35,7 @@ def all_words(game):
 
 
 def open_spots(game):
-    return [int(node.id.split("/")[1]) for node in game.node("stage").children if node.on_press]
+    return [spot.station.number for spot in game.node("stage").spots if spot.on_press]
 
 
 def hinted(game):
@@ -89,7 +89,9 @@ def test_the_trail_is_lit_as_far_as_the_player_has_come(home):
     home.press("J")
     home.change_setting("theme", "contrast")
     shown, gold = home.still_picture(), THEMES["contrast"].gauge
-    lit = {dot.leg for dot in home.node("stage").trail if shown.get_at(dot.at)[:3] == gold}
+    callout = home.node("callout").rect
+    in_view = [dot for dot in home.node("stage").trail if not callout.collidepoint(dot.at)]
+    lit = {dot.leg for dot in in_view if shown.get_at(dot.at)[:3] == gold}
     assert lit == {0, 1, 2}
 
 
@@ -207,6 +209,8 @@ def test_a_chapter_comes_alive_when_complete_with_fireworks_only_once(launch):
     assert game.text("next") == "See the chapter"
     game.click("next")
     assert has_fireworks(game) and "Complete!" in game.text("subtitle") and game.focused == "next"
+    game.wait(4)
+    game.click("close")
     assert moves(game, "picture/1")
     game.close()
     game = launch(Journey(FIRST.slot))
@@ -217,6 +221,8 @@ def test_a_chapter_comes_alive_when_complete_with_fireworks_only_once(launch):
 def test_a_living_scene_holds_still(home, why):
     add_pictures(home, stations()[:12])
     home.go(Journey(FIRST.slot))
+    home.wait(4)
+    home.click("close")
     if why == "unfocused":
         home.post(pygame.WINDOWFOCUSLOST)
     elif why == "left alone":

@@ -34,6 +34,10 @@ class Home(Route, frozen=True):
     pass
 
 
+class Ending(Route, frozen=True):
+    pass
+
+
 class Journey(Route, frozen=True):
     at: Slot | None = None  # The player comes from this picture.
     goes_on: bool = False  # The chapter is only glimpsed, on the way to the next picture.

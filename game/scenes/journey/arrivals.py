@@ -17,13 +17,16 @@ def spot_id(station: Station) -> str:
     return f"picture/{station.number}"
 
 
-def welcome_arrivals(scene: Scene, journey: JourneyProgress, chapter: Chapter) -> None:
-    """Land the pictures solved since the chapter was last seen, with fireworks if that ends it."""
+def welcome_arrivals(scene: Scene, journey: JourneyProgress, chapter: Chapter) -> bool:
+    """Land the pictures solved since the chapter was last seen, with fireworks if that ends it.
+
+    Return whether they did end it.
+    """
     context, key, delay = scene.context, f"journey/seen/{chapter.id}", _FIRST
     solved = list(filter(journey.is_solved, chapter.stations))
     seen = context.progress.recall(key, list[str]) or []
     if not (arrivals := [station for station in solved if station.id not in seen]):
-        return
+        return False
     context.saves.remember(key, [station.id for station in solved])
     scene.tasks.after(delay + FALL_SECONDS, partial(context.speaker.play, Sound.STAR))
     for station in arrivals:
@@ -31,8 +34,9 @@ def welcome_arrivals(scene: Scene, journey: JourneyProgress, chapter: Chapter) -
         sparks = Sparks(spot_id(station), FESTIVE, count=18, seconds=0.8)
         scene.effects.add(sparks, delay + FALL_SECONDS)
         delay += _BETWEEN
-    if chapter.is_complete(context.progress.stats):
+    if is_complete := chapter.is_complete(context.progress.stats):
         landed = delay + FALL_SECONDS
         scene.motion.begin(JourneyCue.CAME_ALIVE, landed)
         launch_fireworks(scene.effects, _FIREWORKS, landed)
         scene.tasks.after(landed + FALL_SECONDS, partial(context.speaker.play, Sound.FANFARE))
+    return is_complete

@@ -2,17 +2,21 @@
 
 from functools import partial
 
+from game.modes.album.tilesets import count_stars
 from game.modes.journey.chapters import Chapter, chapter_of, chapters
+from game.modes.journey.murals import murals
+from game.modes.journey.onward import is_ending_due, is_finished, next_mural
 from game.modes.journey.progress import OPENED_ALL, JourneyProgress
 from game.modes.journey.stations import Station, station_at, stations
 from game.play.slots import Slot
 from game.scenes.common.context import Context
-from game.scenes.common.routes import Print, Start
+from game.scenes.common.routes import Ending, Print, Start, Uncover
 from game.scenes.common.scene import Scene
 from game.scenes.journey.arrivals import spot_id, welcome_arrivals
 from game.scenes.journey.callouts import callout, locked_chapter, spot_name
+from game.scenes.journey.results import ResultsCue, chapter_results, mural_sign
 from game.text.formats import dotted, number
-from game.text.messages import say
+from game.text.messages import say, say_count
 from game.text.modes.journey import chapter_title
 from game.ui.input.actions import DIGITS, Action
 from game.ui.input.inputs import Signal
@@ -24,16 +28,16 @@ from game.ui.journey.stage import Key, Stage
 from game.ui.paint.backdrops import Backdrop
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space
-from game.ui.paint.theme import Face, Ink
+from game.ui.paint.theme import Face
 from game.ui.tree.boxes import Box, Column, Row
 from game.ui.tree.node import Callback, Node
-from game.ui.widgets.graphics import Icon, Size
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.pages import header, icon_button
 from game.ui.widgets.panels import Panel
-from game.ui.widgets.text import Text, Type
 
 GLIMPSE_SECONDS = 1.7  # A new picture is shown in its place this long, on the way to the next.
 _SCENERY_SECONDS, _LOCKED_DIMNESS = 0.05, 0.6
+_RESULTS_SECONDS = 3.5  # A finished scene is seen coming alive this long, before its results.
 
 
 class ChapterScene(Scene):
@@ -45,6 +49,7 @@ class ChapterScene(Scene):
         self._came_from = self._pointed = station_at(at) if at else None
         self.chapter = chapter_of(self._came_from or self._journey.station_reached)
         self._next_station = self._journey.next_station(self._came_from) if goes_on else None
+        self._shows_results = False
 
     @property
     def _is_complete(self) -> bool:
@@ -61,7 +66,7 @@ class ChapterScene(Scene):
 
     def enter(self) -> None:
         self._journey = JourneyProgress.of(self.context.progress)
-        welcome_arrivals(self, self._journey, self.chapter)
+        self._welcome()
         if self._next_station:
             self.tasks.after(GLIMPSE_SECONDS, self._go_on)
 
@@ -85,7 +90,35 @@ class ChapterScene(Scene):
             self.focus.reset()
             self.chapter, self._came_from, self._pointed = chapter, None, None
             self.motion.begin(JourneyCue.TURNED, _SCENERY_SECONDS)
-            welcome_arrivals(self, self._journey, self.chapter)
+            self._shows_results = False
+            self._welcome()
+
+    def _welcome(self) -> None:
+        """Land the new pictures. Then show the results, if they end the chapter or the Journey."""
+        has_ended = welcome_arrivals(self, self._journey, self.chapter)
+        if has_ended and not self.motion.is_reduced:
+            self.tasks.after(_RESULTS_SECONDS, partial(self._show_results, True))
+        elif has_ended or (self.chapter == chapters()[-1] and is_ending_due(self.context.progress)):
+            self._show_results(True)
+
+    def _show_results(self, is_shown: bool) -> None:
+        self.leave()
+        self.focus.reset()
+        self.motion.begin(ResultsCue.SHOWN)
+        self._shows_results = is_shown
+
+    def _onward(self) -> tuple[str, Callback | None]:
+        """Return the name of what follows this chapter, and a function that goes there."""
+        progress, turn = self.context.progress, self._turner(1)
+        if not turn and is_ending_due(progress):
+            return say("Launch the rocket"), self._launch
+        if not turn and is_finished(progress) and (mural := next_mural(progress)):
+            return say("Next mural"), self.going_to(Uncover(mural))
+        return say("Next chapter"), turn
+
+    def _launch(self) -> None:
+        self._shows_results = False
+        self.go(Ending())
 
     def _turner(self, by: int) -> Callback | None:
         """Return a function that turns that many chapters on, or None if there is none there."""
@@ -101,22 +134,38 @@ class ChapterScene(Scene):
 
     def view(self, shape: Shape) -> Node:
         journey, chapter = self._journey, self.chapter
+        air: Node | None = air_view(plan_of(chapter.id).air, self._is_complete)
+        if self._shows_results:
+            return Box([air, Box([self._results(shape)], pad=Space.LARGE)])
         if journey.is_chapter_open(chapter.number):
-            air, middle = (
-                air_view(plan_of(chapter.id).air, self._is_complete),
-                self._stage(),
-            )
+            middle = self._stage(shape)
         else:
             air, middle = None, locked_chapter(journey, chapter, self._toggle_all)
         middle.grow = 1
-        frame = Column([self._header(shape), middle, self._footer()], Space.HAIR, Space.LARGE)
+        frame = Column([self._header(), middle, self._footer()], Space.HAIR, Space.LARGE)
         turns = {Action.PAGE_UP: self._turner(-1), Action.PAGE_DOWN: self._turner(1)}
         actions = {action: turn for action, turn in turns.items() if turn}
         if self._next_station:
             actions[Action.NEXT] = self._go_on
         return Box([air, frame], actions=actions)
 
-    def _stage(self) -> Node:
+    def _results(self, shape: Shape) -> Node:
+        progress, mural = self.context.progress, murals()[self.chapter.number - 1]
+        (name, go), close = self._onward(), partial(self._show_results, False)
+        uncover = self.going_to(Uncover(mural)) if mural.is_open(progress) else None
+        buttons = [
+            Button(say("Close"), action=Action.BACK, on_press=close, id="close"),
+            Button(say("Mural"), action=Action.MURAL, on_press=uncover, id="mural"),
+        ]
+        if self.chapter == chapters()[-1] and is_finished(progress) and not is_ending_due(progress):
+            again = say("See the ending")
+            buttons.append(Button(again, action=Action.WATCH, on_press=self._launch, id="ending"))
+        if go and self._is_complete:
+            buttons.append(Button(name, face=Face.MET, action=Action.NEXT, on_press=go, id="next"))
+            buttons[-1].is_default = True
+        return chapter_results(self, self.chapter, shape, buttons)
+
+    def _stage(self, shape: Shape) -> Node:
         journey, up_next = self._journey, self._journey.next_station(self._came_from)
         if (
             self._came_from
@@ -128,7 +177,8 @@ class ChapterScene(Scene):
             up_next = next((p for p in self.chapter.stations if not journey.is_solved(p)), None)
         spots = [self._spot(station, station == up_next) for station in self.chapter.stations]
         called = self._pointed or up_next
-        return Stage(spots, callout(self, journey, called) if called else None, id="stage")
+        sign = mural_sign(self, murals()[self.chapter.number - 1], shape)
+        return Stage(spots, callout(self, journey, called) if called else None, sign, id="stage")
 
     def _spot(self, station: Station, is_next: bool) -> Cutout | Key:
         journey, name = self._journey, spot_name(self._journey, station)
@@ -145,17 +195,20 @@ class ChapterScene(Scene):
         spot.on_leave = partial(self._point_at, None)
         return spot
 
-    def _header(self, shape: Shape) -> Node:
+    def _header(self) -> Node:
         journey, chapter, stats = self._journey, self.chapter, self.context.progress.stats
         place = say("Chapter {number} of {last}", number=chapter.number, last=len(chapters()))
         solved, total = chapter.count_solved(stats), len(chapter.stations)
         filled = say("{solved} of {total}", solved=solved, total=total)
-        records = [stats.record(station.slot) for station in chapter.stations]
-        stars = len([record for record in records if record and record.has_star])
-        tally = [
-            Icon(Glyph.STAR, Ink.GOLD, size=Size.MEDIUM, name=say("Stars")),
-            Text(number(stars), Type.HEADING, wraps=False, id="stars"),
-        ]
+        stars = count_stars(chapter, stats)
+        results = Button(
+            number(stars),
+            Glyph.STAR,
+            action=Action.RESULTS,
+            on_press=partial(self._show_results, True),
+            spoken=dotted(say("Results"), say_count("{count} star", "{count} stars", stars)),
+            id="stars",
+        )
         opener = icon_button(
             "open_all",
             say("Close what is not earned") if journey.opened_all else say("Open everything"),
@@ -168,7 +221,7 @@ class ChapterScene(Scene):
             self.title,
             dotted(place, say("Complete!") if self._is_complete else filled),
             self.back,
-            Row(tally, Space.HAIR) if solved else None,
+            results if solved else None,
             None if all(map(journey.is_solved, stations())) else opener,
             icon_button("print", say("Print this chapter"), Glyph.PRINTER, Action.PRINT, printing),
         )
@@ -188,12 +241,13 @@ class ChapterScene(Scene):
             )
             for chapter in chapters()
         ]
-        back, on = self._turner(-1), self._turner(1)
+        back, (name, on) = self._turner(-1), self._onward()
         earlier = icon_button(
             "previous", say("Previous chapter"), Glyph.BACK, Action.PREVIOUS, back
         )
-        later = icon_button("next", say("Next chapter"), Glyph.FORWARD, Action.NEXT, on)
-        if self._is_complete and journey.station_reached.chapter_number > self.chapter.number:
+        later = icon_button("next", name, Glyph.FORWARD, Action.NEXT, on)
+        is_ahead = journey.station_reached.chapter_number > self.chapter.number
+        if on and self._is_complete and (is_ahead or is_finished(self.context.progress)):
             later.face, later.is_default = Face.MET, True
         row = Panel([Row(pips, Space.NONE)], pad=Space.HAIR)
         return Row([earlier, row, later], Space.SMALL, justify=Align.CENTRE)

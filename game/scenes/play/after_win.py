@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from engine.generation.kinds import Kind
 from game.modes.collection import Collection
+from game.modes.journey.chapters import Chapter
+from game.modes.journey.onward import is_ending_due
 from game.modes.mosaic import Mosaic
 from game.modes.progress_events import CollectionCompleted
 from game.modes.sources import collection_of
@@ -79,7 +81,9 @@ class AfterWin:
 
     def _next_button(self) -> Button:
         attempt, collection = self._game.attempt, self._collection
-        if following := collection.next_puzzle(attempt, self._context.progress):
+        if isinstance(collection, Chapter) and is_ending_due(self._context.progress):
+            text, go = say("Launch the rocket"), self._scene.going_to(routes.Ending(), replace=True)
+        elif following := collection.next_puzzle(attempt, self._context.progress):
             text = say("Next picture") if collection.piece_at(attempt.slot) else say("Next puzzle")
             text = say("Next board") if isinstance(collection, Mosaic) else text
             go = self._scene.going_to(self._route_to(following), replace=True)

@@ -25,8 +25,9 @@ from game.scenes.common.scene import Scene
 from game.system.jobs import Job
 from game.text.formats import sentences
 from game.text.hints.slides import Slide, ghosts_of, prospect_slide, slides_of
+from game.text.hints.trials import why_this_cell
 from game.text.messages import say
-from game.text.modes.coaching import astray, coaching, why_this_cell
+from game.text.modes.coaching import astray, coaching
 from game.text.modes.lessons import lesson_title
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph

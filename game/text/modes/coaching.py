@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 
 from engine.reasoning.steps import Step
-from engine.reasoning.techniques import Technique
 from engine.rules.lines import is_met
 from engine.rules.puzzle import Cell, Line, Marks, Puzzle
 from game.modes.lessons.drills import MISSING_SUMS, RULES
@@ -59,17 +58,3 @@ def astray(puzzle: Puzzle, marks: Marks, wrong: Sequence[Cell]) -> str:
     row, column = place_of(puzzle, wrong[0])
     where = say("Take back the mark at row {row}, column {column}.", row=row, column=column)
     return sentences(why, say("Its sum can be made another way.") if met else "", where)
-
-
-def why_this_cell(step: Step) -> str:
-    """Say what makes the cell of a Try a cell step worth trying. Other steps need no reason."""
-    if step.technique is not Technique.TRY_CELL:
-        return ""
-    case = next(case for case in step.cases if case.chain or case.breaks)
-    first = case.chain[0] if case.chain else case.breaks
-    assert first
-    return say(
-        "No line is quick to try, so pick a cell whose mark forces others. "
-        "Marking this one sets off a chain in {line}.",
-        line=LineName(first.line),
-    )

@@ -12,7 +12,7 @@ from game.ui.paint import sprites
 from game.ui.paint.cache import sprite
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.motion import bump
-from game.ui.paint.theme import Colour, Face
+from game.ui.paint.theme import Colour, Face, Theme
 from game.ui.tree.node import Node, Role
 from game.ui.widgets.buttons import paint_focus_ring
 
@@ -67,6 +67,16 @@ def _shadow(width: int) -> Surface:
     )
 
 
+def cutout_image(
+    station: Station, side: float, theme: Theme, heading: float = 0, lean: int = 0, stretch: int = 0
+) -> Surface:
+    """Return a picture about `side` large. If it has a front, that faces the way it is heading."""
+    pitch = max(1, round(side / max(_cells(station.picture).size)))
+    image = _drawn(station.picture, pitch, theme.edge if theme.is_flat else _OUTLINE, lean, stretch)
+    away = "left" if heading > 0 else "right"
+    return _mirrored(image) if heading and place_of(station).faces == away else image
+
+
 class Cutout(Node):
     """A cutout shows a station's picture at the foot of its room, as large as fits."""
 
@@ -76,6 +86,7 @@ class Cutout(Node):
     is_alive: bool = False
     roams: bool = True  # Otherwise it moves on the spot.
     is_in_scenery: bool = True  # Only then does it have a shadow and a glow.
+    cheer: float = 0  # It is this far up in a jump for joy, from 0 to 1.
 
     @property
     def label(self) -> str:
@@ -89,10 +100,11 @@ class Cutout(Node):
         falling = 1 - min(age / FALL_SECONDS, 1) ** 2
         stance, side = self._stance(canvas), min(self.rect.size)
         squash = 0.16 * bump((age - FALL_SECONDS) / _LANDING_SECONDS)
-        image = _drawn(
-            self.station.picture,
-            max(1, round(side * (1 + 0.9 * falling) / max(_cells(self.station.picture).size))),
-            canvas.theme.edge if canvas.theme.is_flat else _OUTLINE,
+        image = cutout_image(
+            self.station,
+            side * (1 + 0.9 * falling),
+            canvas.theme,
+            stance.heading,
             round(side * stance.lean),
             round(side * (stance.stretch - squash)),
         )
@@ -102,15 +114,12 @@ class Cutout(Node):
             body.centery = self.rect.centery
         elif not canvas.theme.is_flat:
             self._paint_setting(canvas, body.centerx, side)
-        away = "left" if stance.heading > 0 else "right"
-        if stance.heading and place_of(self.station).faces == away:
-            image = _mirrored(image)
         canvas.image(image, body.topleft, min(age / FALL_SECONDS * 3, 1))
         paint_focus_ring(canvas, self, canvas.px(12))
 
     def _stance(self, canvas: Canvas) -> Stance:
         is_pointed = self.on_press and canvas.attention.pointed == self.id
-        lift = canvas.glide((self.id, "lift"), 0.06 if is_pointed else 0, 0.15)
+        lift = canvas.glide((self.id, "lift"), 0.06 if is_pointed else 0, 0.15) + 0.3 * self.cheer
         if not self.is_alive or canvas.motion.is_reduced:
             return Stance(up=lift)
         waking = max(canvas.progress(JourneyCue.CAME_ALIVE, _WAKING_SECONDS), 0)

@@ -108,10 +108,11 @@ class Stage(Node):
 
     spots: Sequence[Cutout | Key]
     callout: Callout | None = None
+    sign: Node | None = None  # It hangs in the top right corner.
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.children = [*self.spots, *filter(None, [self.callout])]
+        self.children = [*self.spots, *filter(None, [self.sign, self.callout])]
         self.stalk = Rect(0, 0, 0, 0)  # It joins the callout to its spot.
 
     def place(self, rect: Rect, metrics: Metrics) -> None:
@@ -127,6 +128,12 @@ class Stage(Node):
                 side, rise = key, rise + ((side - key) / 2 if place.is_aloft else 0)
             feet = ((place.x - view.left) * across, (place.y - view.top) * zoom - rise)
             spot.place(Rect(0, 0, side, side).move_to(midbottom=feet).clamp(rect), metrics)
+        if self.sign:
+            width = self.sign.natural_width(metrics)
+            room = Rect(0, 0, width, self.sign.height_for(width, metrics))
+            self.sign.place(
+                room.move_to(right=rect.right, top=rect.top + metrics.space(Space.HAIR)), metrics
+            )
         # A picture does not fill its room, so the trail runs a little way in behind it.
         stops = [s.rect if isinstance(s, Key) else s.rect.scale_by(0.7) for s in self.spots]
         self.trail = dots_between(stops, metrics.px(_TRAIL_PITCH))
