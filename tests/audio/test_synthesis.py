@@ -8,7 +8,7 @@ from pygame import mixer
 
 from game.modes.journey.chapters import chapters
 from game.ui.audio.effects import all_effects
-from game.ui.audio.music import PIECES, Loop
+from game.ui.audio.music import COMPOSITIONS, Loop
 from game.ui.audio.sounds import EFFECT_CHANNELS, MUSIC_CHANNELS, RATE, Music, Sound
 from game.ui.audio.synth import pitch
 
@@ -36,13 +36,13 @@ def mixes():
 
 
 def mixes_of(loop):
-    for layers in range(1, len(PIECES[loop.music].layers) + 1):
+    for layers in range(1, len(COMPOSITIONS[loop.music].layers) + 1):
         list(loop.mix(layers))
         yield wave_of(loop.sound.get_raw())
 
 
 def tune_of(music):
-    return [note for _, note in PIECES[music].layers[0][0].strikes()]
+    return [note for _, note in COMPOSITIONS[music].layers[0][0].strikes()]
 
 
 def chapter_pieces():
@@ -131,7 +131,7 @@ def test_the_beat_lasts_a_minute_and_its_sections_differ_at_every_combo(mixes):
 
 
 def test_music_keeps_to_the_marks_notes_wherever_the_marks_sound():
-    parts = [part for piece in PIECES.values() for layer in piece.layers for part in layer]
+    parts = [part for piece in COMPOSITIONS.values() for layer in piece.layers for part in layer]
     notes = {note for part in parts for _, note in part.strikes()}
     assert {note[:-1] for note in notes if pitch(note) >= pitch("D4")} == set("GABDE")
 
@@ -153,7 +153,7 @@ def test_the_ending_opens_each_chapters_tune_in_order():
 
 
 def test_every_part_of_a_piece_fills_its_loop_exactly():
-    for piece in PIECES.values():
+    for piece in COMPOSITIONS.values():
         assert len({round(part.seconds, 6) for layer in piece.layers for part in layer}) == 1
 
 

@@ -10,7 +10,7 @@ from game.ui.audio.scores import arcade, journey
 from game.ui.audio.sounds import RATE, Music
 from game.ui.audio.synth import in_room, samples
 
-PIECES = {
+COMPOSITIONS = {
     Music.LANTERNS: journey.LANTERNS,
     Music.GARDEN: journey.GARDEN,
     Music.FARM: journey.FARM,
@@ -33,18 +33,18 @@ _Tone = tuple[_Samples, list[int]]  # This is one note's samples, and where each
 class Loop:
     """A loop starts silent. Its notes are added straight to the samples that the mixer plays.
 
-    So the piece is held only once, and its layers cannot drift apart. The samples are whole
+    So the music is held only once, and its layers cannot drift apart. The samples are whole
     numbers, so taking a layer out leaves exactly what was there before.
     """
 
     def __init__(self, music: Music) -> None:
-        self.music, self._piece, self._layers = music, PIECES[music], 0
-        self.sound = mixer.Sound(buffer=bytes(2 * round(RATE * self._piece.seconds)))
+        self.music, self._composition, self._layers = music, COMPOSITIONS[music], 0
+        self.sound = mixer.Sound(buffer=bytes(2 * round(RATE * self._composition.seconds)))
         self._samples = np.frombuffer(self.sound, np.int16)  # type: ignore[call-overload]
 
     def mix(self, layers: int, steps: int = 1) -> Iterator[None]:
         """Change to that many layers in equal steps, and yield after each step."""
-        before, self._layers = self._layers, min(layers, len(self._piece.layers))
+        before, self._layers = self._layers, min(layers, len(self._composition.layers))
         if before == self._layers:
             return
         tones: Iterable[_Tone] = self._tones(*sorted((before, self._layers)))
@@ -58,12 +58,12 @@ class Loop:
             yield
 
     def _tones(self, first_layer: int, end_layer: int) -> Iterator[_Tone]:
-        piece = self._piece
-        for layer in piece.layers[first_layer:end_layer]:
+        composition = self._composition
+        for layer in composition.layers[first_layer:end_layer]:
             for part in layer:
                 for tone, starts in part.tones():
-                    ringing = in_room(tone, piece.room, piece.wet)
-                    yield np.frombuffer(samples(ringing, piece.gain), np.int16), starts
+                    ringing = in_room(tone, composition.room, composition.wet)
+                    yield np.frombuffer(samples(ringing, composition.gain), np.int16), starts
 
     def _add(self, tone: _Samples, starts: list[int]) -> None:
         """Add a tone at each start. What rings past the end wraps round, so there is no seam."""

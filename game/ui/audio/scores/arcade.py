@@ -1,6 +1,6 @@
 """These are the pieces with layers: the Arcade's beat, and one for each act of the Expedition."""
 
-from game.ui.audio.scores.piece import Piece, over
+from game.ui.audio.scores.composition import Composition, over
 from game.ui.audio.synth import BASS, BELL, BRUSH, DRUM, GLASS, GLOW, HARP, REED, SHAKER, WOOD, Part
 
 # The beat is written in sixteenths, at 120 a minute. It has four sections of eight bars: the hook,
@@ -51,7 +51,7 @@ _RIPPLE = _by_section(
 _SPARKS = "-:10 E6 G6 B6:4 -:10 E6 G6 A6:4 -:10 D6 G6 B6:4 -:8 D6 E6 A6 D6 E6 A6 B6 D7 "
 _BACKBEAT, _FILL = "-:4 G3:8 G3:4 ", "-:4 G3:4 G3:2 B3:2 D4 D4 E4 G4 "
 _BRUSHES = "".join(bar * 7 + _FILL for bar in (_BACKBEAT, _BACKBEAT, "-:8 G3:8 ", _BACKBEAT))
-BEAT = Piece(
+BEAT = Composition(
     (
         (
             Part(DRUM, _KICK, _FAST, 0.22, 0.8),
@@ -87,7 +87,7 @@ _WALK_TUNE = """
     G5:3 G5 E5:2 G5:2 | A5:4 D5:2 A4:2 | G4:16 |
     A4:2 E5:6 | G5:2 E5:6 | G5:3 A5 G5:2 E5:2 | D5:8 | A4:2 E5:6 | G5:2 B5:6 | A5:16
 """
-ACT_1 = Piece(
+ACT_1 = Composition(
     (
         (
             Part(REED, _WALK_TUNE, _WALK, 1.4, 0.8),
@@ -117,7 +117,7 @@ _TIPTOE_TUNE = """
     E5:2 D5 E5:2 D5 A4:3 | B4:3 D5:3 A4:3 | B4:18 |
     G5:6 E5:3 | A5:6 D5:3 | B5:2 A5 G5:3 E5:3 | -:9 | G5:3 E5:3 D5:3 | E5:3 D5:3 B4:3 | A4:18
 """
-ACT_2 = Piece(
+ACT_2 = Composition(
     (
         (
             Part(GLASS, _TIPTOE_TUNE, _TIPTOE, 1.8, 0.9),
@@ -148,7 +148,7 @@ _CLIMB_TUNE = """
     E5:11 G5:3 | A5:11 D5:3 | G5:4 A5:3 | B5:7 | D6:14 |
     E6:7 | D6:4 A5:3 | G5:7 | E5:4 G5:3 | A5:14 | B5:4 A5:3 | D5:4 B4:3
 """
-ACT_3 = Piece(
+ACT_3 = Composition(
     (
         (
             Part(BELL, _CLIMB_TUNE, _CLIMB, 1.8, 0.8),

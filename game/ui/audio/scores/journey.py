@@ -1,12 +1,12 @@
 """These are the slow pieces: one for the plain screens, one for each chapter, and the ending."""
 
-from game.ui.audio.scores.piece import Piece, over
+from game.ui.audio.scores.composition import Composition, over
 from game.ui.audio.synth import BASS, BELL, DRUM, GLASS, GLOW, HARP, REED, SHAKER, WOOD, Part
 
 
-def _slow(*parts: Part, gain: float, room: float = 2.4, wet: float = 0.45) -> Piece:
+def _slow(*parts: Part, gain: float, room: float = 2.4, wet: float = 0.45) -> Composition:
     """Make a piece of one layer. Its first part is its tune."""
-    return Piece((parts,), gain, room, wet)
+    return Composition((parts,), gain, room, wet)
 
 
 # The plain screens have a waltz: a question, its answer, a higher middle, and four bars of rest.
@@ -164,23 +164,29 @@ STARS = _slow(
 )
 
 # The ending lifts off, opens each chapter's tune in turn, and comes home to the garden's.
-_FLIGHT_CHORDS = "G G C D  G G G G Em Em D D C C Am Am Em Em C D  G G C G Em C D D C D G G"
+# Two bars last as long as the rocket takes to cross a chapter.
+_FLIGHT = 0.4
+_HOME_CHORDS = "G G C G  Em C D D  C D G G"
+_FLIGHT_CHORDS = f"D  G G G G Em Em D D C C Am Am Em Em C D  {_HOME_CHORDS}"
+_AFTERGLOW_CHORDS = "C C G G Am Am D D"
 _FLIGHT_TUNE = """
-    G4:3 D5 | G5:4 | E5:2 G5:2 | A5:2 D6:2 |
+    D4 A4 D5 A5 |
     G4:.5 A4:.5 B4 D5:2 | E5:.5 D5:.5 B4:3 | D5:1.5 B4:.5 G4:1.5 B4:.5 | D5:1.5 E5:.5 D5:2 |
     E4:1.5 G4:.5 B4:2 | A4 G4 E4:2 | A4 D5:2 D5 | D5:2 A4:2 |
     B5:1.5 G5:.5 E5:2 | D5:3 B4 |
     A4 B4:.25 A4:.25 G4:.5 A4:.5 E5:1.5 | D5:.25 E5:.25 D5:.5 A4 B4:2 |
     E5 B5:3 | A5 E6:3 | G4 D5 G5:2 | A5:3 B5 |
     G5:.5 A5:.5 B5 D6:2 | E6:.5 D6:.5 B5:3 | G5:.5 A5:.5 B5 E6:2 | D6:4 |
-    E6:.5 D6:.5 B5 A5 G5 | E5:3 G5 | A5:1.5 B5:.5 A5:2 | D5:4 | E5:2 G5:2 | A5:2 D6:2 | G5+B5:8
+    E6:.5 D6:.5 B5 A5 G5 | E5:3 G5 | A5:1.5 B5:.5 A5:2 | D5:4 | E5:2 G5:2 | A5:2 D6:2 | G5+B5:8 |
+    E5:6 G5:2 | D5:6 B4:2 | A4:4 E5:4 | D5:8
 """
+_WINGS = over(_FLIGHT_CHORDS, "{1}:.5 {2}:.5 {3}:.5 {4}:.5 {5} {3}")
 ENDING = _slow(
-    Part(BELL, _FLIGHT_TUNE, 0.5, 2),
-    Part(HARP, over(_FLIGHT_CHORDS, "{1}:.5 {2}:.5 {3}:.5 {4}:.5 {5} {3}"), 0.5, 1.4, 0.3),
-    Part(BASS, over(_FLIGHT_CHORDS, "{0}:4"), 0.5, 1.8, 0.3),
-    Part(GLOW, "-:80 " + over("G G C G Em C D D C D G G", "{2}+{3}+{4}:4"), 0.5, 2.8, 0.14),
-    Part(SHAKER, "-:80 " + "- G3 " * 20 + "-:8", 0.5, 0.1, 0.16),
+    Part(BELL, _FLIGHT_TUNE, _FLIGHT, 2),
+    Part(HARP, _WINGS + over(_AFTERGLOW_CHORDS, "{1} {2} {3}:2"), _FLIGHT, 1.4, 0.3),
+    Part(BASS, over(_FLIGHT_CHORDS, "{0}:4") + "-:32", _FLIGHT, 1.6, 0.3),
+    Part(GLOW, f"-:68 {over(_HOME_CHORDS, '{2}+{3}+{4}:4')} -:32", _FLIGHT, 2.4, 0.14),
+    Part(SHAKER, "-:68 " + "- G3 " * 20 + "-:40", _FLIGHT, 0.1, 0.16),
     gain=0.018,
     room=2,
 )

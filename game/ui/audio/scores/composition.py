@@ -1,4 +1,4 @@
-"""This module says what a piece is made of, and writes accompaniments from chords."""
+"""This module says what music is made of, and writes accompaniments from chords."""
 
 from typing import NamedTuple
 
@@ -16,8 +16,8 @@ _CHORDS = {
 }
 
 
-class Piece(NamedTuple):
-    """A piece is a loop of one or more layers, each of which is heard with those before it."""
+class Composition(NamedTuple):
+    """A composition is a piece of music in layers, each of which is heard with those before it."""
 
     layers: tuple[tuple[Part, ...], ...]  # Every part is as long as the piece.
     gain: float  # A test holds its peak to the room that the effects leave.
