@@ -187,4 +187,4 @@ def test_play_is_heard_and_only_home_has_music(launch, monkeypatch):
     game.wait(3)
     assert {Sound.PRESS, Sound.SHADE, Sound.LINE_MET} < set(heard)
     assert heard[-4:] == [Sound.WIN, Sound.STAR, Sound.PAR, Sound.STREAK]
-    assert (pieces[0], pieces[-1]) == (Music.LANTERNS, None)
+    assert (pieces[0], pieces[-1]) == (Music.GARDEN, None)

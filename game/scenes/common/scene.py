@@ -60,8 +60,8 @@ class Scene:
 
     @property
     def music(self) -> tuple[Music | None, int]:
-        """This is the music to play, and how many of its layers."""
-        return Music.LANTERNS, 1
+        """This is the music to play, and how many of its layers. It follows the scenery."""
+        return Music.for_scenery(self.backdrop.name), 1
 
     @property
     def seconds_unchanged(self) -> float:

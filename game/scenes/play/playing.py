@@ -116,7 +116,7 @@ class PlayScene(Scene):
 
     @property
     def music(self) -> tuple[Music | None, int]:
-        return Music.LANTERNS if self.context.settings.board_music else None, 1
+        return super().music if self.context.settings.board_music else (None, 1)
 
     @property
     def seconds_unchanged(self) -> float:
