@@ -30,6 +30,12 @@ def secrets_told(game):
     return [secret for secret in (TITLE, MESSAGE) if secret in " ".join(said)]
 
 
+def is_under_paper(game):
+    board = game.node("board").rect
+    red, green, *_ = game.picture().get_at((board.left + board.width // 4, board.bottom - 30))
+    return red > green + 40
+
+
 def gifts_of(game):
     return [kept.gift for kept in kept_gifts(game.progress)]
 
@@ -51,8 +57,10 @@ def test_a_gift_of_one_board_goes_straight_to_it_and_keeps_its_secret_until_the_
     game = launch(Settings())
     game.paste(gift_letter(SMALL))
     assert game.attempt.puzzle == SMALL.picture.pieces[0].puzzle
-    assert game.has("greeting") and game.scene.effects.running
+    game.wait(0.6)
+    assert game.has("greeting") and is_under_paper(game)
     game.tap(game.attempt.solution.index(Mark.SHADED))
+    assert not is_under_paper(game)
     for route in (Home(), Gifts()):
         assert not secrets_told(game)
         game.go(route)

@@ -71,6 +71,7 @@ class GiftsScene(Scene):
             [Row([shown, Column(words, Space.HAIR, grow=1)])],
             justify=Align.CENTRE,
             on_press=self.going_to(route_to_gift(kept, stats)),
+            is_default=place == 1,
             grow=1,
             id=id,
         )

@@ -82,7 +82,8 @@ class MosaicScene(Scene):
         if not (arrivals := [slot for slot in solved if slot.item not in seen]):
             return
         context.saves.remember(key, [slot.item for slot in solved])
-        self.tasks.after(_FIRST_ARRIVAL, partial(play, Sound.REVEAL))
+        sound = Sound.UNWRAP if isinstance(mosaic, KeptGift) else Sound.REVEAL
+        self.tasks.after(_FIRST_ARRIVAL, partial(play, sound))
         for place, slot in enumerate(arrivals):
             delay = _FIRST_ARRIVAL + _ALL_ARRIVALS * place / len(arrivals)
             self.motion.begin((PictureCue.UNCOVERED, mosaic.boards[slot]), delay)
@@ -95,7 +96,8 @@ class MosaicScene(Scene):
             launch_fireworks(self.effects, _FIREWORKS, delay)
 
     def _point_at(self, slot: Slot | None) -> None:
-        self._pointed = slot
+        if not self._goes_on:  # N then skips the wait, wherever the pointer happens to rest.
+            self._pointed = slot
 
     def view(self, shape: Shape) -> Node:
         mosaic, stats, up_next = self.mosaic, self.context.progress.stats, self._next

@@ -61,9 +61,10 @@ def _is_untouched_gift(attempt: Attempt) -> bool:
 def unwrap(scene: Scene, attempt: Attempt) -> None:
     """Bring in an untouched gift's board in its paper, which then bursts."""
     if _is_untouched_gift(attempt):
-        scene.effects.add(Unwrapping(BOARD))
+        begun = scene.context.progress.in_progress
+        scene.effects.add(Unwrapping(BOARD, lambda: attempt.slot in begun(Source.GIFT)))
         scene.effects.add(Sparks(BOARD, FESTIVE, count=40, reach=120, seconds=0.9), BURST_SECONDS)
-        scene.tasks.after(BURST_SECONDS, partial(scene.context.speaker.play, Sound.REVEAL))
+        scene.tasks.after(BURST_SECONDS, partial(scene.context.speaker.play, Sound.UNWRAP))
 
 
 def greeting(attempt: Attempt) -> Node | None:

@@ -1,5 +1,6 @@
 """A gift's board arrives in its paper, which shakes and then bursts along the ribbon."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import product
 from math import sin
@@ -16,13 +17,14 @@ BURST_SECONDS = 0.8
 
 @dataclass
 class Unwrapping:
-    """The paper covers the node whose id is `around`. Like any effect, it delays no input."""
+    """The paper covers the node whose id is `around`."""
 
     around: str
+    is_in_the_way: Callable[[], bool]  # It then vanishes, so that it never hides a mark.
     seconds: float = 1.5
 
     def paint(self, canvas: Canvas, find: Find, age: float) -> None:
-        if not (rect := find(self.around)):
+        if self.is_in_the_way() or not (rect := find(self.around)):
             return
         paper, clip = parcel(rect.size), canvas.clip
         gone = max(age - BURST_SECONDS, 0) / (self.seconds - BURST_SECONDS)

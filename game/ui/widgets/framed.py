@@ -39,7 +39,7 @@ class BoardKey(Node):
         return self.name
 
     def paint(self, canvas: Canvas) -> None:
-        radius = min(self.rect.size) // 7
+        radius = 0 if self.is_solved else min(self.rect.size) // 7
         if not self.is_solved:
             self._paint_face(canvas, radius)
         if canvas.attention.pointed == self.id:
@@ -107,7 +107,8 @@ class FramedPicture(PictureView, kw_only=True):
     def place(self, rect: Rect, metrics: Metrics) -> None:
         self.rect = rect
         for key in self.keys:
-            key.place(key_in(self.area_of(key.piece)), metrics)
+            area = self.area_of(key.piece)
+            key.place(area if key.is_solved else key_in(area), metrics)
 
     def paint(self, canvas: Canvas) -> None:
         area, border, theme = self.area, self._border, canvas.theme
