@@ -5,9 +5,11 @@ from collections.abc import Iterator
 import pygame
 
 from driver import Driver
+from engine.rules.puzzle import Mark
 from game.modes.journey.palette import PALETTE
 from game.modes.studio.drawing import Drawing
 from game.scenes.common import routes
+from game.text.messages import say
 from game.ui.input.text_entry import TextEntry
 
 _FOX = """
@@ -32,18 +34,19 @@ def studio_stops(game: Driver) -> Iterator[str]:
     yield "studio-empty"
     game.go(routes.Draw(FOX))
     game.click("gift/title")
-    game.type("Fox")
+    game.type(say("Orange"))
     game.click("tier/medium")
     yield "studio"
     game.press("G")
     game.wait(9)
     yield "studio-send"
-    game.press("Esc", "S")
+    game.go(routes.Draw(FOX.with_marks([0, 1, 14, 27, 45, 46, 53, 66, 72, 94], Mark.CROSSED)))
+    game.press("S")
     game.click("classic")
     yield "studio-shading"
     game.press("S", "A")
     yield "studio-colours"
-    game.go(routes.PadKeyboard("Fox", TextEntry("Fox", 60)))
+    game.go(routes.PadKeyboard(say("Title"), TextEntry(say("Orange"), 60)))
     yield "pad-keyboard"
     game.go(routes.Trace())
     yield "studio-no-picture"

@@ -4,7 +4,7 @@ from math import dist
 
 from game.modes.journey.palette import PALETTE
 from game.modes.picture import Colour
-from game.modes.studio.appraisal import Appraisal, Wish
+from game.modes.studio.appraisal import Appraisal
 from game.text.formats import clock_time, dotted, number, sentences
 from game.text.gifts import shortfall_text
 from game.text.messages import say, say_count, translatable
@@ -41,10 +41,10 @@ _COLOUR_NAMES = {
 
 
 def colour_name(colour: Colour) -> str:
-    """Name one of the Journey's colours, or describe another by the nearest of them."""
+    """Name one of the Journey's colours, or describe another by the nearest and its three levels."""
     letter = min(PALETTE, key=lambda letter: dist(PALETTE[letter], colour))
     name = say(_COLOUR_NAMES[letter])
-    return name if PALETTE[letter] == colour else f"{name} #{bytes(colour).hex().upper()}"
+    return name if PALETTE[letter] == colour else f"{name} {colour}"
 
 
 def difficulty_text(appraisal: Appraisal) -> str:
@@ -58,7 +58,7 @@ def boards_text(count: int) -> str:
     return say_count("{count} board", "{count} boards", count)
 
 
-def advice_text(appraisal: Appraisal, wish: Wish, settling: int | None) -> str:
+def advice_text(appraisal: Appraisal, settling: int | None) -> str:
     """Explain an appraisal. `settling` counts the single changes, once they have been sought."""
     if not appraisal.boards:
         return say("A puzzle needs both shaded and blank cells.")
@@ -69,12 +69,8 @@ def advice_text(appraisal: Appraisal, wish: Wish, settling: int | None) -> str:
         if not settling:
             return sentences(doubts, say("No single change would settle them."))
         return sentences(doubts, say("Change the shading of a ringed cell to settle its board."))
-    if (
-        wish.tier
-        and not wish.keeps_classic
-        and (text := shortfall_text(appraisal.picture, wish.tier))
-    ):
-        return text
+    if appraisal.asked and (shortfall := shortfall_text(appraisal.picture, appraisal.asked)):
+        return shortfall
     if all(board.puzzle.is_classic for board in appraisal.boards):
         return say("One solution, with no guessing, on the usual weights.")
     return say("One solution, with no guessing. The weights were chosen to fit your drawing.")

@@ -29,6 +29,7 @@ class Appraisal:
 
     picture: Picture
     boards: list[Piece]  # These are left for the player to solve.
+    asked: Tier | None
     par: int
     doubts: frozenset[Cell]
 
@@ -79,7 +80,8 @@ class Appraiser:
                 effort = picture.make(board).rating.effort
                 pars[board.puzzle] = par_seconds(board.puzzle, effort) or 0
         par = sum(pars.get(board.puzzle, 0) for board in boards)
-        return Appraisal(picture, boards, par, frozenset(doubts))
+        asked = None if wish.keeps_classic else wish.tier
+        return Appraisal(picture, boards, asked, par, frozenset(doubts))
 
 
 def _on_classic_weights(drawing: Drawing, should_stop: ShouldStop) -> Picture:

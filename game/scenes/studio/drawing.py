@@ -23,7 +23,7 @@ from game.ui.input.inputs import Signal
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space
 from game.ui.paint.theme import Face, Ink
-from game.ui.tree.boxes import Box, Column, Grid, Row
+from game.ui.tree.boxes import Box, Column, Grid, Row, spacer
 from game.ui.tree.node import Callback, Node
 from game.ui.tree.scroll import Scroll
 from game.ui.widgets.buttons import Button
@@ -90,9 +90,16 @@ class DrawingScene(Scene):
         is_wide = shape.width >= _ROOM_FOR_BOTH and not shape.is_tall
         easel, tools = self.easel.view(), toolbox(self, self.desk, self.easel.lift)
         verdict, gift = self._verdict(), self._gift_panel(has_send=is_wide)
+        top: Node
         body: Node
         if is_wide:
-            top = self._header(self._views(), *self._zoom(), *self._history())
+            top = Row(
+                [
+                    Box([self._header()], grow=1),
+                    self._views(),
+                    Row([*self._zoom(), *self._history()], Space.SMALL, justify=Align.END, grow=1),
+                ]
+            )
             left = Box([Scroll(Column([tools]), id="tools")], width=_TOOLS_WIDTH)
             right = Box([Scroll(Column([verdict, gift]), id="side")], width=_VERDICT_WIDTH)
             body = Row([left, easel, right], Space.SMALL, align=Align.STRETCH, grow=1)
@@ -112,6 +119,8 @@ class DrawingScene(Scene):
         drawing, count = self.desk.drawing, len(self.project.boards)
         size = size_name(drawing.height, drawing.width)
         subtitle = dotted(size, boards_text(count)) if count > 1 else size
+        if tools:  # In a small window the verdict's own panel may be scrolled out of sight.
+            subtitle = dotted(size, self._headline()[0])
         return header(self.title, subtitle, self.back, *tools)
 
     def _views(self) -> Node:
@@ -158,21 +167,24 @@ class DrawingScene(Scene):
     def _ask_for(self, tier: Tier | None) -> None:
         self._wish_for(Wish(tier))
 
+    def _headline(self) -> tuple[str, Glyph, Face, Ink]:
+        appraisal = self.project.appraisal
+        if not (appraisal and self.project.is_appraised):
+            return say("Checking…"), Glyph.SPARKLE, Face.PLAIN, Ink.QUIET
+        if appraisal.can_be_played:
+            return say("Fair"), Glyph.TICK, Face.MET, Ink.MET
+        if appraisal.boards:
+            return say("Not fair yet"), Glyph.HELP, Face.GOLD, Ink.GOLD
+        return say("Draw something"), Glyph.PENCIL, Face.CURSOR, Ink.TEXT
+
     def _verdict(self) -> Node:
+        """Make the verdict's panel. Its details stay until new ones come, so nothing flickers."""
         project, wish, appraisal = self.project, self.project.wish, self.project.appraisal
-        title, glyph, face, ink = say("Draw something"), Glyph.PENCIL, Face.CURSOR, Ink.TEXT
-        detail = advice = ""
-        if appraisal:
-            settling = None if project.settling is None else len(project.settling)
-            advice = advice_text(appraisal, wish, settling)
-            if appraisal.can_be_played:
-                title, glyph, face, ink = say("Fair"), Glyph.TICK, Face.MET, Ink.MET
-                detail = difficulty_text(appraisal)
-            elif appraisal.boards:
-                title, glyph, face, ink = say("Not fair yet"), Glyph.HELP, Face.GOLD, Ink.GOLD
+        title, glyph, face, ink = self._headline()
+        settling = None if project.settling is None else len(project.settling)
+        advice = advice_text(appraisal, settling) if appraisal else ""
+        detail = difficulty_text(appraisal) if appraisal and appraisal.can_be_played else ""
         summary = Text(detail, Type.NOTE, wraps=False, is_news=True, id="difficulty")
-        if not project.is_appraised:
-            title, glyph, face, ink = say("Checking…"), Glyph.SPARKLE, Face.PLAIN, Ink.QUIET
         words = Column([Heading(title, ink=ink), summary if detail else None], Space.NONE, grow=1)
         top = Row([Badge(glyph, face, size=Size.LARGE), words], height=52, id="verdict")
         tiers = {tier: tier_name(tier) if tier else say("Any") for tier in (None, *TIERS_ON_OFFER)}
@@ -208,9 +220,11 @@ class DrawingScene(Scene):
                 note(say("Shown when it is solved")),
                 TextField(say("Title"), project.title, type=Type.LABEL, id="gift/title"),
                 TextField(say("Message"), project.message, 2, Type.NOTE, id="gift/message"),
+                spacer(),
                 Button(say("Try it"), Glyph.PLAY, action=Action.TRY_IT, on_press=try_it, id="try"),
                 self._send(say("Send as a gift"), is_large=True) if has_send else None,
             ],
             Space.SMALL,
             Space.MEDIUM,
+            grow=1,
         )

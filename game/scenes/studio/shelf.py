@@ -66,13 +66,15 @@ class ShelfScene(Scene):
             "Draw anything, or drop a photograph here. "
             "It becomes a fair puzzle to send to a friend."
         )
-        body = [
-            centred(Grid([new, picture_button(self)]), Width.TEXT),
-            Grid(cards, least=_CARD_WIDTH) if cards else empty_state(Emblem.BULB, welcome),
-            self._pager.view(len(drawings)),
-        ]
-        top = header(self.title, say("Your drawings"), self.back)
-        return page(top, body, justify=Align.START if cards else Align.CENTRE)
+        top, starts = (
+            header(self.title, say("Your drawings"), self.back),
+            [new, picture_button(self)],
+        )
+        if not cards:
+            panel = Panel([empty_state(Emblem.BULB, welcome), *starts])
+            return page(top, [panel], Width.DIALOG, Align.CENTRE)
+        body = [Grid(starts), Grid(cards, least=_CARD_WIDTH), self._pager.view(len(drawings))]
+        return page(top, body)
 
     def _card(self, place: int, version: Version, saved: SavedDrawing, has_twin: bool) -> Node:
         miniature, name = _miniature(saved, 160), saved.title.strip() or say("Untitled")

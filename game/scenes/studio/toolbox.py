@@ -11,8 +11,8 @@ from game.text.messages import say, translatable_as
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Space
-from game.ui.studio.controls import Pot, stepper
-from game.ui.tree.boxes import Column, Grid
+from game.ui.studio.controls import POT_SIDE, Pot, stepper
+from game.ui.tree.boxes import Column, Grid, spacer
 from game.ui.tree.node import Callback, Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.panels import Panel
@@ -25,7 +25,6 @@ _TOOLS = {
     Tool.PICKER: (translatable_as("tool", "Pick"), Glyph.DROPPER, Action.PICKER),
     Tool.MOVE: (translatable_as("tool", "Move"), Glyph.MOVE, Action.MOVE),
 }
-_POT_WIDTH = 34
 
 
 def toolbox(scene: Scene, desk: Desk, finish: Callback) -> Node:
@@ -41,10 +40,11 @@ def toolbox(scene: Scene, desk: Desk, finish: Callback) -> Node:
     parts = [
         Grid(tools, Space.SMALL, across=3),
         middle,
+        spacer(),
         _sizes(desk, finish),
         picture_button(scene),
     ]
-    return Panel(parts, pad=Space.MEDIUM, id="toolbox")
+    return Panel(parts, pad=Space.MEDIUM, grow=1, id="toolbox")
 
 
 def picture_button(scene: Scene) -> Button:
@@ -79,7 +79,7 @@ def _colours(scene: Scene, desk: Desk) -> Node:
     }
     mix = scene.going_to(routes.MixColour(desk))
     other = Button(say("Another colour…"), action=Action.MIX_COLOUR, on_press=mix, id="mix")
-    return Column([Grid(pots, Space.HAIR, least=_POT_WIDTH), other], Space.SMALL, actions=turns)
+    return Column([Grid(pots, Space.HAIR, least=POT_SIDE), other], Space.SMALL, actions=turns)
 
 
 def _shading(desk: Desk, finish: Callback) -> Node:
@@ -98,6 +98,8 @@ def _shading(desk: Desk, finish: Callback) -> Node:
 
 def _sizes(desk: Desk, finish: Callback) -> Node:
     def resize(height: int, width: int) -> None:
+        if desk.stroke:
+            desk.lift()
         desk.show(desk.history.now.resized(height, width))  # Sliding back then loses nothing.
 
     height, width = desk.drawing.height, desk.drawing.width

@@ -19,11 +19,10 @@ from game.ui.paint.theme import Ink
 from game.ui.studio.easel import Following
 from game.ui.tree.boxes import Row
 from game.ui.tree.node import Callback, Drag, Node, Role, State
-from game.ui.widgets.buttons import paint_focus_ring
-from game.ui.widgets.pages import icon_button
+from game.ui.widgets.buttons import Button, paint_focus_ring
 from game.ui.widgets.text import Type
 
-_POT, _TRACK_HEIGHT = 34, 40
+POT_SIDE, _TRACK_HEIGHT = 38, 40
 
 
 class Pot(Node):
@@ -42,10 +41,10 @@ class Pot(Node):
         return {State.SELECTED} if self.is_selected else set()
 
     def natural_width(self, metrics: Metrics) -> int:
-        return metrics.px(_POT)
+        return metrics.px(POT_SIDE)
 
     def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(_POT)
+        return metrics.px(POT_SIDE)
 
     def paint(self, canvas: Canvas) -> None:
         radius, inset = canvas.px(9), canvas.px(10 if self.is_selected else 2)
@@ -139,19 +138,14 @@ def stepper(
         show(other)
         settle()
 
-    less, more = (
-        partial(step_to, other)
-        if (other := min(max(near, values[0]), values[-1])) != value
-        else None
-        for near in (value - values.step, value + values.step)
-    )
-    return Row(
-        [
-            icon_button(
-                f"{id}/less", say("{name}: less", name=text), Glyph.MINUS, actions[0], less
-            ),
-            _Track(text, value, values, show, settle, grow=1, is_news=True, id=id),
-            icon_button(f"{id}/more", say("{name}: more", name=text), Glyph.PLUS, actions[1], more),
-        ],
-        Space.HAIR,
-    )
+    def button(name: str, glyph: Glyph, other: int, id: str) -> Button:
+        other = min(max(other, values[0]), values[-1])
+        on_press = partial(step_to, other) if other != value else None
+        return Button(name, glyph, shows_text=False, on_press=on_press, id=id)
+
+    less = button(say("{name}: less", name=text), Glyph.MINUS, value - values.step, f"{id}/less")
+    more = button(say("{name}: more", name=text), Glyph.PLUS, value + values.step, f"{id}/more")
+    # The row takes the keys, since their names would not fit on the buttons.
+    keys = {key: b.on_press for key, b in zip(actions, (less, more), strict=True) if b.on_press}
+    track = _Track(text, value, values, show, settle, grow=1, is_news=True, id=id)
+    return Row([less, track, more], Space.HAIR, actions=keys)

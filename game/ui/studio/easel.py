@@ -21,7 +21,7 @@ from game.ui.tree.node import Callback, Drag, Node, Role
 
 _MARGIN, _SNUG_MARGIN, _RIM, _BAR = 48, 32, 10, 6
 _STRIP = 8  # Cells are drawn this many at a time, so a stroke redraws little.
-_ROUNDED_FROM, _LEAST_TYPE = 22, 7
+_ROUNDED_FROM, _LEAST_TYPE = 26, 7  # Both are in pixels.
 
 
 class Following:
@@ -159,25 +159,25 @@ class Easel(Node):
         return current
 
     def _paint_numbers(self, canvas: Canvas, board: Piece, plate: Rect) -> None:
-        viewport, puzzle = self.viewport, board.puzzle
-        size = min(round(self._margin * 0.42), viewport.pitch)
-        frame = plate.inflate(self._margin - canvas.px(_RIM), self._margin - canvas.px(_RIM))
+        viewport, puzzle, reach = self.viewport, board.puzzle, self._margin - canvas.px(_RIM)
+        size = min(round(self._margin * 0.42), round(viewport.pitch * 0.72))
+        frame, seen = plate.inflate(reach, reach), viewport.opening
+        sums = {line: signed(puzzle.sum_of(line) or 0) for line in puzzle.lines}
+        widest = max(fonts.width_of(text, size, Boldness.BOLD) for text in sums.values())
         for line in puzzle.lines if size >= _LEAST_TYPE else ():
             place = line.number - 1
             x, y = viewport.rect_of((board.top + place, board.left + place)).center
-            opening = viewport.opening
-            if not (
-                opening.top < y < opening.bottom
-                if line.is_row
-                else opening.left < x < opening.right
-            ):
+            if line.is_row and seen.top < y < seen.bottom:
+                near, far, is_turned = (frame.left, y), (frame.right, y), False
+            elif not line.is_row and seen.left < x < seen.right:
+                near, far, is_turned = (x, frame.top), (x, frame.bottom), widest >= viewport.pitch
+            else:
                 continue
-            near = (frame.left, y) if line.is_row else (x, frame.top)
-            far = (frame.right, y) if line.is_row else (x, frame.bottom)
-            is_narrow = fonts.width_of("000", size, Boldness.BOLD) > viewport.pitch
-            write = canvas.text_upwards if is_narrow and not line.is_row else canvas.text
-            write(signed(puzzle.sum_of(line) or 0), near, size, canvas.ink(Ink.TEXT))
-            write(signed(line.crossing_weight), far, round(size * 0.85), canvas.ink(Ink.QUIET))
+            write = canvas.text_upwards if is_turned else canvas.text
+            write(sums[line], near, size, canvas.ink(Ink.TEXT))
+            canvas.text(
+                signed(line.crossing_weight), far, round(size * 0.85), canvas.ink(Ink.QUIET)
+            )
 
     def _paint_bars(self, canvas: Canvas) -> None:
         whole, opening, bar = self.viewport.whole, self.viewport.opening, canvas.px(_BAR)
@@ -201,14 +201,16 @@ def _strip(colours: Colours, pitch: int, theme: Theme) -> Surface:
     image, is_rounded = Surface((len(colours) * pitch, pitch)), pitch >= _ROUNDED_FROM
     image.fill(theme.plate)
     gap, dot = pitch // 40 + 1, max(pitch // 10, 1)
+    is_day = not (theme.glows or theme.is_flat)  # An open cell is then as light as white paint.
+    blank = blend(theme.well, theme.edge, 0.5) if is_day else theme.well
     for place, colour in enumerate(colours):
         cell = Rect(place * pitch, 0, pitch, pitch)
         if is_rounded:
             inside = cell.inflate(-gap, -gap)
-            image.blit(sprites.box(inside.size, pitch // 9, colour or theme.well), inside)
+            image.blit(sprites.box(inside.size, pitch // 9, colour or blank), inside)
         else:
-            image.fill(colour or theme.well, cell if colour else cell.inflate(-1, -1))
+            image.fill(colour or blank, cell if colour else cell.inflate(-1, -1))
         if not colour:
             speck = Rect(0, 0, dot, dot).move_to(center=cell.center)
-            image.fill(blend(theme.well, theme.edge, 0.8), speck)
+            image.fill(blend(blank, theme.cross, 0.35), speck)
     return image

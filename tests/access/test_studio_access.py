@@ -1,0 +1,36 @@
+"""The Studio works by gamepad alone, and with a screen reader."""
+
+import pytest
+
+from game.modes.journey.palette import PALETTE
+from game.scenes.common import routes
+from virtual_pad import VirtualPad
+
+
+def test_a_gamepad_draws_erases_and_types_a_title(sdl, launch):
+    game = launch(routes.Draw())
+    game.app.open_devices()
+    pad = VirtualPad(sdl, game)
+    try:
+        for button in ("A", "Right", "RT", "A", "Right", "A", "X", "View"):
+            pad.press(button)
+        assert game.scene.desk.drawing.colours[:3] == (PALETTE["o"], PALETTE["a"], None)
+        for button in ("Up", "Up", "Up", "A", "Right", "A", "B"):
+            pad.press(button)
+    finally:
+        pad.unplug()
+    assert [saved.title for _, saved in game.progress.drawings()] == ["b"]
+
+
+def test_a_screen_reader_hears_cells_the_verdict_and_a_field(launch):
+    accesskit = pytest.importorskip("accesskit")
+    from listening import Listener
+
+    game = launch(routes.Draw())
+    reader = Listener(game)
+    assert "Blank, Row 1, column 2" in reader.after("Right")
+    heard = reader.after("Space")
+    assert "Orange" in heard and "One solution" in heard
+    reader.ask("gift/title", is_click=False)
+    game.type("Dot")
+    assert (reader.focused.role, reader.focused.value) == (accesskit.Role.TEXT_INPUT, "Dot")
