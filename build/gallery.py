@@ -13,6 +13,7 @@ from engine.generation.rng import Rng
 from engine.reasoning.ladder import climb
 from engine.reasoning.techniques import Technique, Tier
 from engine.rules.puzzle import Mark
+from gallery_album import album_stops
 from gallery_arcade import arcade_stops
 from gallery_ending import ending_stops
 from gallery_journey import journey_stops
@@ -220,6 +221,7 @@ def tour(game: Driver) -> Stops:
         opening_stops,
         arcade_stops,
         journey_stops,
+        album_stops,
         mural_stops,
         studio_stops,
         ending_stops,

@@ -43,7 +43,7 @@ ENTRANCES = (
         "L Enter Enter",
         "E Enter",
     ),
-    *("O T", "S B", "R 2", *"123CDPHT"),
+    *("O T", "S B", "B G", "R 2", *"123CDPHT"),
 )
 PASTES = (
     "r6.10.10.8.5-c7.6.10.6.8",

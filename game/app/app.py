@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.app.display import Display
+from game.app.herald import Herald
 from game.app.router import Router
 from game.app.stack import Stack
 from game.progress.placement import PLACEMENT_KEYS
@@ -47,6 +48,7 @@ class App:
         self._devices, self.reader = Devices(), ScreenReader(bridge or ReaderBridge())
         self._router = Router(self.stack, self.display, self.reader, self._devices, window)
         self._placement, self._wall_time = window.placement, context.wall_clock()
+        self._herald = Herald(context)
         self._shown: tuple[Scene, int] | None = None  # The number is its depth in the stack.
 
     @property
@@ -126,7 +128,9 @@ class App:
         self._run_tasks_and_exits(passed)
 
     def _pass_on_events(self) -> None:
-        """Give the game's events of this turn to the pad's rumble and to the screen reader."""
+        """Give the game's events of this turn to the awards, the pad and the screen reader."""
+        if self._herald.follow(self.scene, self.context.events):
+            self.display.forget_layout()
         events, self.context.events = self.context.events, []
         may_rumble = self.display.lettering and self.context.settings.rumble
         if may_rumble and (rumble := rumble_for(events)):

@@ -1,5 +1,6 @@
-"""This module adds to every scene its messages, any warning about saving, and the pad's legend."""
+"""This module adds to every scene its messages, warnings and new awards, and the pad's legend."""
 
+from game.app.herald import RIBBON
 from game.scenes.common.context import Context
 from game.text.formats import sentences
 from game.text.messages import say
@@ -66,8 +67,16 @@ def _legend(view: Node) -> Node:
     return PadLegend(view, id="legend")
 
 
+def _ribbon(award_ids: list[str], over: Node) -> Node:
+    from game.text.modes.awards import awards_news  # Nor need it wait for these.
+    from game.ui.album.ribbon import Ribbon
+
+    return Ribbon(over, award_ids[-1], awards_news(award_ids), RIBBON, is_news=True, id=RIBBON)
+
+
 def with_overlays(context: Context, view: Node, has_legend: bool) -> Node:
     """Wrap a scene's view in whichever overlays there are just now."""
     view.grow = 1
     legend = _legend(view) if has_legend else None
-    return Box([Column([_warning(context), view, legend], Space.NONE), _message(context)])
+    layers = [Column([_warning(context), view, legend], Space.NONE), _message(context)]
+    return Box([*layers, _ribbon(context.new_awards, Box(layers)) if context.new_awards else None])

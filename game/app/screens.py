@@ -24,6 +24,8 @@ SCENES: dict[type[Route], str] = {
     routes.Gifts: "murals.gifts:GiftsScene",
     routes.GiftCard: "murals.passing_on:GiftCardScene",
     routes.TryGift: "play.trying:TryGiftScene",
+    routes.Album: "album.album:AlbumScene",
+    routes.Postcard: "album.postcard:PostcardScene",
     routes.Arcade: "arcade.front:ArcadeScene",
     routes.ArcadeRun: "arcade.running:RunScene",
     routes.Race: "arcade.racing:RaceScene",

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
 
+from game.modes.album.awards import count_awards
 from game.modes.journey.murals import finished_murals
 from game.play.slots import Source
 from game.progress.items.runs import ArcadeMode
@@ -28,6 +29,7 @@ _TOTALS = {
     "levels_solved": translatable("Levels solved"),
     "pictures_solved": translatable("Pictures solved"),
     "murals_solved": translatable("Murals solved"),
+    "awards": translatable("Awards"),
     "best_rush": translatable("Best Rush"),
     "best_expedition": translatable("Best Expedition"),
     "best_daily_rush": translatable("Today's Daily Rush"),
@@ -89,6 +91,7 @@ def _totals(progress: Progress, today: date) -> dict[str, int]:
         "levels_solved": figures.solved_in(Source.LEVEL),
         "pictures_solved": figures.solved_in(Source.JOURNEY),
         "murals_solved": len(finished_murals(figures)),
+        "awards": count_awards(progress),
         "best_rush": max((run.score for run in progress.top_ten(ArcadeMode.RUSH)), default=0),
         "best_expedition": max((run.score for run in expeditions), default=0),
         "best_daily_rush": daily_rush.score if daily_rush else 0,

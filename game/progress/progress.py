@@ -60,6 +60,10 @@ class Progress:
     def items(self) -> list[Item]:
         return [item for table in self._tables.values() for item in table.values()]
 
+    @property
+    def results(self) -> Iterable[Result]:
+        return self._results.values()
+
     def take(self, items: list[Item]) -> None:
         """Put each item in place of any with its id. The save calls this; screens only read."""
         if not items:

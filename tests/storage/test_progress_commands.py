@@ -24,6 +24,7 @@ def test_stats_gives_no_time_without_an_unaided_win(start, run):
         "levels_solved": 1,
         "pictures_solved": 1,
         "murals_solved": 0,
+        "awards": 2,
         "best_rush": 0,
         "best_expedition": 0,
         "best_daily_rush": 70,

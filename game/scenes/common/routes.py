@@ -19,6 +19,7 @@ from game.ui.input.text_entry import TextEntry
 if TYPE_CHECKING:  # Home opens sooner without these.
     from game.modes.arcade.challenges import Challenge
     from game.modes.arcade.run import Run
+    from game.modes.journey.chapters import Chapter
     from game.modes.mosaic import Mosaic
     from game.modes.studio.desk import Desk
     from game.modes.studio.drawing import Drawing
@@ -93,6 +94,16 @@ class TryGift(Route, frozen=True):
     """Play the player's own gift, with nothing saved or earned."""
 
     gift: "Gift"
+
+
+class Album(Route, frozen=True):
+    chapter: "Chapter | None" = None  # The book opens at its pages.
+
+
+class Postcard(Route, frozen=True):
+    """Show a chapter's scene, a mural or a gift by itself."""
+
+    subject: "Chapter | Mosaic"
 
 
 class Arcade(Route, frozen=True):

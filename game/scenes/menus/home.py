@@ -46,6 +46,7 @@ _TOOLS = (
     (translatable("Calendar"), Glyph.CALENDAR, Action.CALENDAR, routes.Calendar()),
     (translatable_as("a puzzle from elsewhere", "Open"), Glyph.FOLDER, Action.OPEN, routes.Open()),
     (translatable("Print"), Glyph.PRINTER, Action.PRINT, routes.Print()),
+    (translatable("Album"), Glyph.TROPHY, Action.ALBUM, routes.Album()),
     (translatable("Statistics"), Glyph.CHART, Action.STATISTICS, routes.Statistics()),
     (translatable("Settings"), Glyph.SLIDERS, Action.SETTINGS, routes.Settings()),
     (translatable("Help"), Glyph.HELP, Action.HOW_TO_PLAY, routes.Help()),
@@ -217,6 +218,7 @@ class HomeScene(Scene):
                 say(name),
                 glyph,
                 is_stacked=True,
+                shows_text=shape.is_tall or shape.breadth >= Breadth.MEDIUM,
                 action=action,
                 on_press=self.going_to(route),
                 id=action.name.lower(),
@@ -224,7 +226,7 @@ class HomeScene(Scene):
             for name, glyph, action, route in _TOOLS
         ]
         return (
-            Grid(buttons, Space.SMALL, across=4) if shape.is_tall else Strip(buttons, Space.SMALL)
+            Grid(buttons, Space.SMALL, across=5) if shape.is_tall else Strip(buttons, Space.SMALL)
         )
 
 

@@ -105,6 +105,7 @@ class Action(Enum):
     SETTINGS = "S"
     HOW_TO_PLAY = "H"
     BACK_UP = "B"
+    ALBUM = "B"
 
     # Lessons, replays and files
     PRACTISE = "P"
@@ -117,6 +118,11 @@ class Action(Enum):
     SHOW_FOLDER = "F"
     CHOOSE_FILE = "Ctrl+O"
     SAVE_AS = "Ctrl+S"
+
+    # The Album
+    USE_TILES = "T"
+    HIDE_BUTTONS = "H"
+    OPEN_BOARDS = "B"
 
     # The Studio
     PENCIL = "D"

@@ -84,6 +84,10 @@ class Glyph(StrEnum):
         '<rect x="3.5" y="5" width="17" height="15.5" rx="3.5"/>'
         '<path d="M4 10.5h16M8 3v3.5M16 3v3.5"/>'
     )
+    FRAME = (
+        '<rect x="3" y="4.5" width="18" height="15" rx="3"/>'
+        '<path d="M4 17l5-5.5 4 4 2.5-2.5 4.5 4M16 9v.1"/>'
+    )
     FOLDER = (
         '<path d="M3 7a2 2 0 0 1 2-2h4l2.5 3H19a2 2 0 0 1 2 2v7.5a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z"/>'
     )

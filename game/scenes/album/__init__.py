@@ -1,0 +1,1 @@
+"""These scenes show the Album and its postcards."""

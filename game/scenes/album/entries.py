@@ -1,0 +1,106 @@
+"""This module makes what the Album's pages hold: photos of murals and gifts, awards and charms."""
+
+from collections.abc import Container, Mapping
+
+from engine.generation.kinds import Kind
+from game.modes.album.awards import Award, Place
+from game.modes.expedition.charms import Charm
+from game.modes.journey.murals import Mural
+from game.modes.mosaic import Mosaic
+from game.modes.studio.gifts_kept import KeptGift
+from game.scenes.common import routes
+from game.scenes.common.gifts import route_to_gift
+from game.scenes.common.scene import Scene
+from game.text.formats import number
+from game.text.messages import say, say_count
+from game.text.modes.awards import award_name, award_task
+from game.text.modes.expedition import charm_name, charm_rule, family_name
+from game.text.modes.mosaics import mosaic_details, mosaic_name
+from game.ui.album.keepsakes import AlbumEmblem, Entry, emblem_id
+from game.ui.album.photos import Photo
+from game.ui.paint.metrics import Align, Space
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.boxes import Column, Row
+from game.ui.tree.node import Node
+from game.ui.widgets.picture import PictureView
+from game.ui.widgets.text import Heading, Text, Type, note
+
+_EMBLEM = 84
+_ROUTES: dict[Place, routes.Route] = {
+    Place.JOURNEY: routes.Journey(),
+    Place.LEVELS: routes.Levels(),
+    Place.FREE_PLAY: routes.FreePlay(),
+    Place.LEARN: routes.Learn(),
+    Place.CALENDAR: routes.Calendar(),
+    Place.OPEN: routes.Open(),
+    Place.GIFTS: routes.Gifts(),
+    Place.STUDIO: routes.Studio(),
+    Place.ARCADE: routes.Arcade(),
+}
+
+
+def page_of(title: str, tally: str, body: Node, icon: Node | None = None) -> Node:
+    body.grow = 1
+    heading = Heading(title, Type.TITLE, wraps=False, grow=1, is_news=True)
+    count = Text(tally, Type.LABEL, Ink.QUIET, wraps=False) if tally else None
+    return Column([Row([heading, icon, count], Space.SMALL), body], Space.LARGE)
+
+
+def mosaic_photo(scene: Scene, mosaic: Mosaic) -> Photo:
+    """Return a mural's or a gift's photo. It leads to its boards or, once done, its postcard."""
+    progress, stats = scene.context.progress, scene.context.progress.stats
+    photo = Photo(mosaic_name(mosaic, stats), id=mosaic.slot.key)
+    if isinstance(mosaic, Mural) and not mosaic.is_open(progress):
+        photo.detail = say_count(
+            "{count} more picture opens its mural",
+            "{count} more pictures open its mural",
+            mosaic.needed_to_open(progress),
+        )
+        return photo
+    is_gift = isinstance(mosaic, KeptGift)
+    photo.art = PictureView(mosaic.picture, mosaic.covered(stats), is_wrapped=is_gift)
+    photo.record, photo.detail = mosaic.record(stats), mosaic_details(mosaic, stats)
+    photo.shows_time = not scene.context.settings.hide_clock
+    is_done = mosaic.is_complete(stats)
+    photo.on_press = scene.going_to(
+        routes.Postcard(mosaic) if is_done else to_boards(scene, mosaic)
+    )
+    return photo
+
+
+def to_boards(scene: Scene, mosaic: Mosaic) -> routes.Route:
+    if isinstance(mosaic, KeptGift):
+        return route_to_gift(mosaic, scene.context.progress.stats)
+    return routes.Uncover(mosaic)
+
+
+def _entry(id: str, emblem: Node, title: str, *lines: Node | None) -> Entry:
+    words = Column([Text(title, Type.LABEL), *lines], Space.NONE, grow=1)
+    return Entry([Row([emblem, words])], justify=Align.CENTRE, id=id)
+
+
+def award_entry(scene: Scene, reached: Mapping[Award, int], award: Award) -> Node:
+    share, where = reached[award] / award.goal, award.where
+    so_far = say("{solved} of {total}", solved=number(reached[award]), total=number(award.goal))
+    state = say("Earned") if share == 1 else say("Not yet earned")
+    entry = _entry(
+        emblem_id(award.id),
+        AlbumEmblem(emblem_id(award.id), _EMBLEM, state, Face.PLAIN, share == 1, share),
+        award_name(award.id),
+        note(award_task(award.id)),
+        Text(so_far, Type.TAG, Ink.CURSOR) if share < 1 < award.goal else None,
+    )
+    entry.on_press = scene.going_to(
+        routes.Start(where) if isinstance(where, Kind) else _ROUTES[where]
+    )
+    return entry
+
+
+def charm_entry(found: Container[str], charm: Charm) -> Node:
+    id = f"charm/{charm.id}"
+    if charm.id not in found:
+        return _entry(
+            id, AlbumEmblem("", _EMBLEM), family_name(charm.family), note(say("Not yet found"))
+        )
+    emblem = AlbumEmblem(charm.id, _EMBLEM, face=Face.ARCADE if charm.is_rare else Face.MINUS)
+    return _entry(id, emblem, charm_name(charm.id), note(charm_rule(charm.id)))

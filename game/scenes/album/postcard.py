@@ -1,0 +1,173 @@
+"""This scene shows a chapter's scene, a mural or a gift by itself, and makes a postcard of it."""
+
+from collections.abc import Callable
+from functools import partial
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from game.modes.journey.chapters import Chapter
+from game.modes.mosaic import Mosaic
+from game.scenes.album.entries import to_boards
+from game.scenes.common.choosing import Chooser
+from game.scenes.common.context import Context
+from game.scenes.common.saved_file import saved_file_notice
+from game.scenes.common.scene import Scene
+from game.system import clipboard
+from game.system.files import FileError, new_path, write_whole
+from game.system.jobs import Job
+from game.text.messages import say
+from game.text.modes.journey import chapter_title
+from game.text.modes.mosaics import mosaic_name
+from game.ui.album.postcards import BareStage, postcard
+from game.ui.input.actions import Action
+from game.ui.journey.air import air_view
+from game.ui.journey.cutouts import Cutout
+from game.ui.journey.places import plan_of
+from game.ui.paint.backdrops import Backdrop, painted
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Align, Breadth, Shape, Space, Width
+from game.ui.paint.theme import THEMES, Face, Theme
+from game.ui.tree.boxes import Box, Column, Grid, centred, spacer
+from game.ui.tree.node import Node, Role
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.pages import header
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.picture import PictureView
+
+_SIZE, _DIMNESS = (1600, 1000), 0.7  # A postcard's picture fits in this many pixels.
+
+
+class _Unadorned(Box):
+    """This is the picture with nothing over it. Any press brings the buttons back."""
+
+    role = Role.BUTTON
+
+    @property
+    def label(self) -> str:
+        return say("Show the buttons")
+
+
+class PostcardScene(Scene):
+    def __init__(self, context: Context, subject: Chapter | Mosaic) -> None:
+        super().__init__(context)
+        self._subject, self._chooser, self._shows_buttons = subject, Chooser(self), True
+        self._saved: Path | None = None
+
+    @property
+    def title(self) -> str:
+        if isinstance(self._subject, Chapter):
+            return chapter_title(self._subject)
+        return mosaic_name(self._subject, self.context.progress.stats)
+
+    @property
+    def backdrop(self) -> Backdrop:
+        if isinstance(self._subject, Chapter):
+            return Backdrop(self._subject.id, is_staged=True)
+        return Backdrop(self._subject.scenery, _DIMNESS) if self._subject.scenery else Backdrop()
+
+    def _art(self) -> Node:
+        subject, stats = self._subject, self.context.progress.stats
+        if not isinstance(subject, Chapter):
+            return PictureView(subject.picture, subject.covered(stats), self.title, grow=1)
+        is_alive = subject.is_complete(stats)
+        solved = [station for station in subject.stations if stats.is_solved(station.slot)]
+        stage = BareStage([Cutout(station, is_alive=is_alive) for station in solved])
+        return Box([air_view(plan_of(subject.id).air, is_alive), stage if solved else None])
+
+    def _toggle_buttons(self) -> None:
+        self._shows_buttons = not self._shows_buttons
+        self.focus.reset()
+
+    def view(self, shape: Shape) -> Node:
+        toggle = self._toggle_buttons
+        if not self._shows_buttons:
+            actions = {Action.BACK: toggle, Action.HIDE_BUTTONS: toggle}
+            bare = _Unadorned([self._art()], on_press=toggle, actions=actions, id="bare")
+            return Box([bare])
+        hide = Button(
+            say("Hide the buttons"),
+            Glyph.FRAME,
+            shows_text=shape.breadth >= Breadth.ROOMY,
+            action=Action.HIDE_BUTTONS,
+            on_press=toggle,
+            id="hide",
+        )
+        is_scene = isinstance(self._subject, Chapter)
+        notice = self._saved and saved_file_notice(self, self._saved, can_open=True)
+        parts = [
+            header(self.title, "", self.back, hide),
+            spacer() if is_scene else self._art(),
+            Column([Panel([notice])], align=Align.CENTRE) if notice else None,
+            self._buttons(),
+        ]
+        return Box([self._art() if is_scene else None, Column(parts, pad=Space.LARGE)])
+
+    def _buttons(self) -> Node:
+        subject = self._subject
+        save = Button(
+            say("Save a postcard"),
+            face=Face.MET,
+            action=Action.GO,
+            on_press=partial(self._make, partial(self._save, None)),
+            is_default=True,
+            id="save",
+        )
+        copy = partial(self._make, self._copy)
+        save_as = self._chooser.save_button(
+            say("Save a postcard"), ".png", lambda path: self._make(partial(self._save, path))
+        )
+        buttons = [save, Button(say("Copy"), action=Action.COPY, on_press=copy, id="copy"), save_as]
+        if isinstance(subject, Mosaic):
+            go = self.going_to(to_boards(self, subject))
+            buttons.append(
+                Button(say("Its boards"), action=Action.OPEN_BOARDS, on_press=go, id="boards")
+            )
+        return centred(Grid(buttons, Space.SMALL), Width.TEXT)
+
+    # Making the postcard
+
+    def _make(self, then: Callable[[Surface], object]) -> None:
+        """Paint the postcard's ground on a thread, and pass the finished card to `then`."""
+        theme = THEMES[self.context.settings.theme]
+        theme = THEMES["dark"] if theme.is_flat else theme  # High contrast has no scenery.
+
+        def finish(job: Job[Surface]) -> None:
+            then(postcard(self._art(), job.result(), self.title, theme))
+
+        self.tasks.start(then, lambda _: self._ground(theme), finish)
+
+    def _ground(self, theme: Theme) -> Surface:
+        if isinstance(self._subject, Chapter):
+            return painted(self.backdrop, theme, _SIZE)
+        picture = self._subject.picture
+        pitch = min(_SIZE[0] // picture.width, _SIZE[1] // picture.height)
+        return Surface((picture.width * pitch, picture.height * pitch))
+
+    def _save(self, chosen: Path | None, card: Surface) -> None:
+        def write(_cancelled: object) -> Path:
+            pygame.image.save(card, png := BytesIO(), "postcard.png")
+            name = f"kakurasu-postcard-{self._subject.file_name}"
+            path = chosen or new_path(self.context.documents, name, ".png")
+            write_whole(path, png.getvalue(), replace=chosen is not None)
+            return path
+
+        self.tasks.start("saving", write, self._report)
+
+    def _report(self, job: Job[Path]) -> None:
+        try:
+            self._saved = job.result()
+        except FileError as error:
+            self.context.tell(str(error), is_bad=True)
+
+    def _copy(self, card: Surface) -> None:
+        try:
+            clipboard.copy_image(pygame.image.tobytes(card, "RGBA"), card.size)
+        except clipboard.ClipboardError as error:
+            self.context.tell(
+                say("The clipboard cannot be used: {reason}", reason=error), is_bad=True
+            )
+        else:
+            self.context.tell(say("Copied the postcard."))

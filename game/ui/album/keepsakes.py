@@ -1,0 +1,78 @@
+"""This module draws the Album's small things: a picture's cells, some tiles and an emblem."""
+
+from game.modes.picture import Picture
+from game.ui.arcade.emblems import EmblemImage
+from game.ui.paint import sprites
+from game.ui.paint.canvas import Canvas, Pose
+from game.ui.paint.metrics import Metrics, Space
+from game.ui.paint.theme import THEMES, Face, Ink
+from game.ui.paint.tilesets import with_tileset
+from game.ui.tree.boxes import Column
+from game.ui.tree.node import Node, Role
+from game.ui.widgets.buttons import paint_focus_ring
+from game.ui.widgets.graphics import Pictogram
+
+
+class Cells(Node):
+    """This shows a picture with nothing behind it, as large as fits."""
+
+    picture: Picture
+
+    def paint(self, canvas: Canvas) -> None:
+        picture = self.picture
+        pitch = max(min(self.rect.width // picture.width, self.rect.height // picture.height), 1)
+        canvas.centred(sprites.pixel_grid(picture.colours, picture.width, pitch), self.rect.center)
+
+
+class TileSample(Pictogram):
+    """This shows one of a chapter's tiles. High contrast has none, so it shows Night's."""
+
+    chapter_id: str
+
+    def paint(self, canvas: Canvas) -> None:
+        plain = THEMES["dark"] if canvas.theme.is_flat else canvas.theme
+        theme, side = with_tileset(plain, self.chapter_id), self.side
+        face, pen = theme.faces[Face.SHADED], theme.motif_colour
+        key = sprites.patterned_key(side, side // 6, face, side // 12, 0, theme.motif, pen)
+        canvas.centred(key, self.rect.center)
+
+
+class AlbumEmblem(EmblemImage):
+    """An emblem is faint until `share` reaches 1, and meanwhile its ring fills."""
+
+    share: float = 1
+
+    def natural_width(self, metrics: Metrics) -> int:
+        return metrics.px(self.units * 0.7 if metrics.is_snug else self.units)
+
+    def paint(self, canvas: Canvas) -> None:
+        first = len(canvas.stamps)
+        super().paint(canvas)
+        if self.share < 1:
+            canvas.stamps[first:] = Pose(opacity=0.45).applied_to(canvas.stamps[first:])
+            theme, side = canvas.theme, min(self.rect.size)
+            steps, pen = int(self.share * sprites.ARC_STEPS), canvas.ink(Ink.CURSOR)
+            track = theme.picture_well if theme.is_flat else theme.edge
+            ring = sprites.ring(side, max(side // 14, 2), steps, pen, track, None)
+            canvas.centred(ring, self.rect.center)
+
+
+class Entry(Column):
+    """An entry is an emblem with its words, written straight on the page."""
+
+    role = Role.LIST_ITEM
+    pad: Space = Space.HAIR
+
+    @property
+    def label(self) -> str:
+        inside = (node for child in self.children for node in child.walk())
+        return "\n".join(node.label for node in inside if node.label)
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.on_press and canvas.attention.pointed == self.id:
+            canvas.box(self.rect, canvas.px(14), canvas.theme.lit_well)
+        paint_focus_ring(canvas, self, canvas.px(14))
+
+
+def emblem_id(award_id: str) -> str:
+    return f"award/{award_id}"
