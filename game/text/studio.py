@@ -41,7 +41,7 @@ _COLOUR_NAMES = {
 
 
 def colour_name(colour: Colour) -> str:
-    """Name one of the Journey's colours, or describe another by the nearest and its three levels."""
+    """Name a Journey colour. Any other takes the nearest name, with its red, green and blue."""
     letter = min(PALETTE, key=lambda letter: dist(PALETTE[letter], colour))
     name = say(_COLOUR_NAMES[letter])
     return name if PALETTE[letter] == colour else f"{name} {colour}"

@@ -11,6 +11,7 @@ from game.text.messages import say, translatable_as
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Space
+from game.ui.paint.theme import Face
 from game.ui.studio.controls import POT_SIDE, Pot, stepper
 from game.ui.tree.boxes import Column, Grid, spacer
 from game.ui.tree.node import Callback, Node
@@ -36,6 +37,7 @@ def toolbox(scene: Scene, desk: Desk, finish: Callback) -> Node:
     flip = partial(setattr, desk, "is_mirrored", not desk.is_mirrored)
     name = say(translatable_as("tool", "Mirror"))
     tools.append(_tool(name, Glyph.MIRROR, Action.MIRROR, desk.is_mirrored, flip))
+    tools[-1].face = Face.ARCADE if desk.is_mirrored else Face.PLAIN  # It matches its axis.
     middle = _shading(desk, finish) if desk.shows_shading else _colours(scene, desk)
     parts = [
         Grid(tools, Space.SMALL, across=3),

@@ -71,11 +71,14 @@ class Easel(Node):
         return True
 
     def place(self, rect: Rect, metrics: Metrics) -> None:
-        self.rect, drawing = rect, self.desk.drawing
+        self.rect = rect
         self._margin = metrics.px(_SNUG_MARGIN if metrics.is_snug else _MARGIN)
-        room = rect.inflate(-2 * self._margin, -2 * self._margin)
-        self.viewport.fit(room, drawing.height, drawing.width)
+        self._fit_viewport()
         self.cursor.rect = self.viewport.rect_of(self.desk.cursor).clamp(rect)
+
+    def _fit_viewport(self) -> None:
+        room = self.rect.inflate(-2 * self._margin, -2 * self._margin)
+        self.viewport.fit(room, self.desk.drawing.height, self.desk.drawing.width)
 
     def grab(self, at: Point, is_secondary: bool) -> Drag | None:
         """Draw on the cells. Around them, a drag works the scroll bars of a zoomed drawing."""
@@ -96,6 +99,7 @@ class Easel(Node):
         return True
 
     def paint(self, canvas: Canvas) -> None:
+        self._fit_viewport()  # Another layout may have used it since this one was made.
         theme, opening, outside = canvas.theme, self.viewport.opening, canvas.clip
         plate = opening.inflate(2 * canvas.px(_RIM), 2 * canvas.px(_RIM))
         canvas.box(plate, canvas.px(16), theme.plate, theme.edge, max(1.0, canvas.scale * 1.4))
