@@ -27,6 +27,7 @@ PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
         fitting.fitting,
         drawing.frames,
         arcade.arcade_frames,
+        arcade.expedition_frames,
         drawing.long_history,
         saving.long_game,
         saving.many_results,

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
+from msgspec.structs import replace
+
 from driver import Driver
 from engine.rules.puzzle import Mark, cells_with
 from game.modes.arcade.challenges import Challenge
 from game.modes.arcade.pacing import ARRIVING_SECONDS, CLEARED_SECONDS
 from game.modes.arcade.run import Run
-from game.progress.items.runs import ArcadeMode
+from game.modes.expedition.trail import BOARDS
+from game.progress.items.runs import ArcadeMode, Carried
 from game.scenes.common import routes
 
 FRIEND = Challenge(
@@ -46,6 +49,84 @@ def run_down_to(game: Driver, seconds: float) -> None:
     game.wait(run_of(game).seconds_left - seconds)
 
 
+def reach_stall(game: Driver) -> None:
+    """Solve an Expedition's board, and wait until its total has been counted."""
+    shade_solution(game)
+    while not (game.has("stall") or game.has("victory")):
+        game.wait(0.5)
+    game.wait(0.5)
+
+
+def take_door(game: Driver, door: int = 1) -> None:
+    game.click(f"door/{door}")
+    game.wait(CLEARED_SECONDS + ARRIVING_SECONDS)
+
+
+def carry(game: Driver, *charms: str, purse: int = 0) -> None:
+    """Hand the player these charms, which a run would take long to come by."""
+    expedition = run_of(game).expedition
+    assert expedition
+    carried = tuple(Carried(charm, paid=100) for charm in charms)
+    expedition.kit = replace(expedition.kit, charms=carried, purse=expedition.kit.purse + purse)
+    game.app.display.forget_layout()
+    game.wait(0)
+
+
+def _expedition_stops(game: Driver) -> Iterator[str]:
+    game.go(routes.ArcadeRun(ArcadeMode.EXPEDITION))
+    game.wait(COUNTDOWN_SECONDS)
+    yield "expedition-first-board"
+    reach_stall(game)
+    yield "stall-first"
+    carry(game, "anchor", "crossroads", "snail", "owl", purse=900)
+    for _ in range(2):
+        take_door(game)
+        reach_stall(game)
+    game.click("ware/1", "charm/snail")
+    yield "stall-before-guardian"
+    take_door(game)
+    shade_solution(game, leaving=4)
+    yield "guardian"
+    reach_stall(game)
+    take_door(game, 2)
+    game.wait(48)
+    shade_solution(game, leaving=3)
+    yield "expedition"
+    game.press("W")
+    yield "expedition-ways"
+    game.press("W", "Esc")
+    yield "expedition-paused"
+    game.press("Esc")
+    reach_stall(game)
+    yield "stall"
+    while run_of(game).record.boards < BOARDS:
+        take_door(game)
+        reach_stall(game)
+    yield "expedition-won"
+    game.click("end")
+    yield "expedition-tally"
+    game.go(routes.Arcade())
+    game.click("expedition")
+    yield "arcade-expedition"
+
+
+def _sprint_stops(game: Driver) -> Iterator[str]:
+    pace = ((9.5, 0), (21.2, 0), (30.4, 0), (44.0, 0), (58.3, 257_289))
+    friend = Challenge(ArcadeMode.SPRINT, "2027", pace, 5, "Wilhelmina Wolkowska")
+    game.paste(friend.code)
+    game.wait(COUNTDOWN_SECONDS)
+    clear_boards(game, 3, 10)
+    yield "sprint"
+    clear_boards(game, 2, 10)
+    game.wait(2)
+    yield "sprint-tally"
+    game.paste(friend.code)
+    yield "race-reply"
+    game.go(routes.Arcade())
+    game.click("sprint")
+    yield "arcade-sprint"
+
+
 def arcade_stops(game: Driver) -> Iterator[str]:
     game.go(routes.Arcade())
     yield "arcade-new"
@@ -78,6 +159,9 @@ def arcade_stops(game: Driver) -> Iterator[str]:
     game.wait(3)
     shade_solution(game, leaving=7)
     yield "survival"
+    game.press("W")
+    yield "survival-ways"
+    game.press("W")
     game.press("Esc")
     yield "survival-paused"
     game.go(routes.ArcadeRun(ArcadeMode.DAILY))
@@ -95,4 +179,6 @@ def arcade_stops(game: Driver) -> Iterator[str]:
     game.wait(COUNTDOWN_SECONDS + 9)
     game.go(routes.Arcade())
     yield "arcade-under-way"
+    yield from _sprint_stops(game)
+    yield from _expedition_stops(game)
     game.go(routes.Home())

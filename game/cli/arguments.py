@@ -131,7 +131,7 @@ def _commands() -> argparse.ArgumentParser:
     arcade_help = say("start a run; or give a friend's challenge code as PUZZLE")
     add(
         "--arcade",
-        choices=[mode.value for mode in ArcadeMode][:3],
+        choices=[mode.value for mode in ArcadeMode],
         type=str.lower,
         help=arcade_help,
     )

@@ -30,14 +30,14 @@ def open_window(first: "Route | None" = None, language: str | None = None) -> in
 
 def _race(text: str) -> "Route":
     from game.modes.arcade.challenges import BadChallenge, challenge_in
-    from game.scenes.common.routes import ArcadeRun
+    from game.scenes.common.routes import Race
     from game.text.modes.arcade import why_no_race
 
     try:
         rival = challenge_in(text)
     except BadChallenge as error:
         raise UsageError(why_no_race(error)) from error
-    return ArcadeRun(rival.mode, rival)
+    return Race(rival.code, waits=False)
 
 
 def _picture(number: int) -> "Route":

@@ -148,7 +148,7 @@ def test_a_rush_tells_of_its_boards_and_its_last_seconds_but_not_of_its_clock(la
     heard = reader.heard()
     assert "Solved." in heard and "4×4 board" in heard and reader.focused.role == Role.CELL
     game.wait(game.scene.run.seconds_left - 5)
-    assert reader.heard() == "Time is nearly up."
+    assert reader.heard() == "The fuse is out. | Time is nearly up."
 
 
 def test_settings_are_check_boxes_and_groups_of_radio_buttons(launch):

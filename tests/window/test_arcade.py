@@ -1,8 +1,10 @@
 from datetime import datetime, timedelta
 
+import numpy as np
 import pygame
 import pytest
 
+from audit import contrast
 from engine.rules.puzzle import Mark
 from gallery_arcade import (
     COUNTDOWN_SECONDS,
@@ -16,14 +18,16 @@ from gallery_arcade import (
 from game.cli import window
 from game.cli.errors import UsageError
 from game.cli.main import main
-from game.modes.arcade.challenges import challenge_in
+from game.modes.arcade.challenges import Challenge, challenge_in
 from game.modes.arcade.rules import RULES
 from game.progress.items.runs import ArcadeMode, RunRecord
 from game.scenes.arcade.front import ArcadeScene
 from game.scenes.arcade.tally import TallyScene
-from game.scenes.common.routes import ArcadeRun
+from game.scenes.common.routes import Arcade, ArcadeRun, Race
+from game.ui.arcade.heat import arcade_backdrop
 from game.ui.audio.sounds import Music, Sound
-from game.ui.paint.theme import THEMES
+from game.ui.paint.backdrops import Backdrop, painted
+from game.ui.paint.theme import THEMES, Ink
 from game.ui.tree.node import State
 
 RUSH, DAILY, SURVIVAL, SPRINT, EXPEDITION = ArcadeMode
@@ -92,7 +96,8 @@ def test_lights_and_music_build_with_the_combo_and_a_new_size_gets_a_banner(rush
         assert (rush.text("combo"), rush.scene.music) == (f"Combo ×{combo}", (Music.BEAT, combo))
         if combo == 4:
             assert rush.text("banner") == "5×5 Easy"
-            assert not rush.node("banner").rect.colliderect(rush.node("board").geometry.plate)
+            others = [node for node in rush.layout.nodes if node.on_press or node.id == "clock"]
+            assert rush.node("banner").rect.collidelist([node.rect for node in others]) == -1
     assert len(backdrops) == 5
 
 
@@ -204,7 +209,7 @@ def test_the_first_daily_rush_is_recorded_and_shared_and_the_rest_are_practice(s
     game.wait(1)
     assert (game.text("score"), game.text("place")) == ("1,052", "Practice")
     game.press("Esc", "R")
-    game.click("daily/share")
+    game.click("daily", "daily/share")
     assert challenge_in(pygame.scrap.get_text()).score == 175
     assert [run.score for run in game.progress.top_ten(DAILY)] == [175]
 
@@ -214,8 +219,10 @@ def test_the_first_daily_rush_is_recorded_and_shared_and_the_rest_are_practice(s
 )
 def test_the_cost_of_a_wrong_shade_is_told_before_the_run(home, mode, cost):
     home.press("R")
+    if mode is not RUSH:
+        home.click(mode)
     assert f"costs {cost} and half" in home.text(f"{mode}/cost")
-    home.click(mode)
+    home.click("play")
     assert f"costs {cost} and half" in home.text("cost")
 
 
@@ -262,6 +269,7 @@ def test_survival_put_down_between_boards_goes_on_with_the_next(start):
     game = start(SURVIVAL)
     shade_solution(game)
     game.press("Esc", "Q", "R")
+    game.click("survival")
     assert game.text("survival/status") == "Resume board 2 · 3 lives"
     game.press("3", "Enter")
     game.wait(COUNTDOWN_SECONDS + 1)
@@ -322,7 +330,7 @@ def test_a_score_from_format_1_is_listed_and_raced_but_cannot_be_shared(home):
     ("arguments", "route"),
     [
         (["--arcade", "Survival"], ArcadeRun(SURVIVAL)),
-        ([FRIEND.code], ArcadeRun(RUSH, FRIEND)),
+        ([FRIEND.code], Race(FRIEND.code, waits=False)),
     ],
 )
 def test_play_opens_on_a_run(monkeypatch, arguments, route):
@@ -339,3 +347,95 @@ def test_play_refuses_before_opening_a_window(monkeypatch, arguments, cause):
     monkeypatch.setattr(window, "open_window", None)
     with pytest.raises(UsageError, match=cause):
         main(["play", *arguments])
+
+
+@pytest.mark.parametrize(("key", "mode"), zip("12345", ArcadeMode, strict=True))
+def test_each_digit_on_the_front_starts_its_mode(launch, key, mode):
+    game = launch(Arcade())
+    game.press(key)
+    assert run_of(game).record.mode is mode
+
+
+def test_one_key_restarts_a_rush_and_keeps_its_score(rush):
+    clear_boards(rush, 1)
+    was = run_of(rush).record
+    rush.press("R")
+    rush.wait(COUNTDOWN_SECONDS)
+    assert run_of(rush).record.seed != was.seed and rush.text("score") == "0"
+    assert [run.score for run in rush.progress.top_ten(RUSH)] == [was.score]
+    assert len(rush.progress.runs_under_way()) == 1
+
+
+def test_restarting_asks_before_it_ends_the_days_daily_rush(start):
+    game = start(DAILY)
+    was = run_of(game).record.id
+    game.press("R", "R")
+    assert game.has("ending")
+    game.press("Enter")
+    assert game.has("board") and run_of(game).record.id == was
+
+
+def test_the_fuse_is_seen_to_pay_and_to_drop_the_combo(rush):
+    clear_boards(rush, 2)
+    assert rush.text("news/worth") == "+31 for the fuse" and rush.text("combo") == "Combo ×3"
+    rush.wait(16 * RULES[RUSH].fuse.seconds_per_cell + 0.5)
+    assert rush.text("news/combo") == "The fuse is out" and rush.text("combo") == "Combo ×2"
+
+
+def test_survival_lists_ways_and_tries_one_at_no_cost(start):
+    game = start(SURVIVAL)
+    game.press("Q", "Space")
+    assert game.has("ways/row") and game.attempt.position.has_trial and run_of(game).lives == 3
+
+
+def test_a_sprint_of_the_chosen_size_counts_up_and_shows_splits_against_the_best(launch):
+    game = launch(Arcade())
+    game.click("sprint", "variant/4", "play")
+    game.wait(COUNTDOWN_SECONDS)
+    assert game.attempt.puzzle.width == 4
+    slip(game)
+    assert game.text("news/stake") == "+10 s" and game.text("score").startswith("0:10")
+    clear_boards(game, 5, seconds=4)
+    game.wait(2)
+    assert game.text("score") == game.text("table/sprint/1/score") == "0:30.0"
+    game.press("G")
+    game.wait(COUNTDOWN_SECONDS)
+    clear_boards(game, 1, seconds=5)
+    assert game.attempt.puzzle.width == 4 and game.text("split/1/gap") == "−9.0 s"
+
+
+def test_a_reply_says_who_won_and_counts_once_in_the_tally_with_that_friend(launch):
+    game = launch(Arcade())
+    game.click("name")
+    game.type("Ann 1")
+    game.click("play")
+    game.wait(COUNTDOWN_SECONDS)
+    clear_boards(game, 1)
+    time_up(game)
+    game.press("Ctrl+C")
+    sent = challenge_in(pygame.scrap.get_text())
+    assert sent.name == "Ann 1"
+    for _ in range(2):
+        game.paste(Challenge(RUSH, sent.seed, ((9, 900),), name="{Bo}").code)
+        assert (game.text("race"), game.text("rivalry")) == ("{Bo} wins.", "Won 0 · Lost 1")
+    game.press("G")
+    assert run_of(game).record.seed != sent.seed and not run_of(game).record.is_practice
+    game.go(Arcade())
+    assert game.text("friend/1") == "{Bo} Won 0 · Lost 1"
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_quiet_text_reads_on_every_pixel_of_the_backdrops(theme):
+    """An act's few lamps stand in the bottom corners, where nothing is written."""
+    whole, above_lamps = np.s_[:, :], np.s_[:, :310]
+    backdrops = [(arcade_backdrop(theme, combo), whole) for combo in range(1, 6)]
+    backdrops += [(Backdrop(f"act-{act}"), above_lamps) for act in (1, 2, 3)]
+    backdrops += [(Backdrop(f"act-{act}"), np.s_[170:470, :]) for act in (1, 2, 3)]
+    faint = {}
+    for place, (backdrop, part) in enumerate(backdrops):
+        image = painted(backdrop, THEMES[theme], (640, 400))
+        colours = np.unique(pygame.surfarray.array2d(image)[part])
+        quiet = THEMES[theme].inks[Ink.QUIET]
+        if (worst := min(contrast(quiet, image.unmap_rgb(int(c))) for c in colours)) < 4.5:
+            faint[place] = worst
+    assert not faint

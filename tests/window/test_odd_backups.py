@@ -51,8 +51,10 @@ def show_everything(game):
     for route in SCREENS:
         game.go(route)
         assert game.layout
-    for mode in (ArcadeMode.RUSH, ArcadeMode.DAILY, ArcadeMode.SURVIVAL):
+    for mode in ArcadeMode:
         game.go(routes.Arcade())
+        if not game.has(f"{mode}/share"):
+            game.click(mode)
         game.click(f"{mode}/share")
     for version, state in game.progress.runs_under_way():
         game.go(routes.ArcadeRun(state.record.mode, saved=version))

@@ -1,6 +1,5 @@
 """No run is lost, and no run's record is had unfairly."""
 
-from dataclasses import replace
 from datetime import datetime, timedelta
 
 import pygame
@@ -8,8 +7,6 @@ import pytest
 
 from conftest import attempt_at
 from engine.formats.notation import code_of
-from engine.generation.kinds import Kind
-from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Mark
 from gallery_arcade import COUNTDOWN_SECONDS, FRIEND, clear_boards, run_of, shade_solution, slip
 from game.modes.arcade.challenges import Challenge
@@ -46,7 +43,7 @@ def is_run_tile(node):
     return node.id.startswith("under_way/") and node.on_press
 
 
-@pytest.mark.parametrize("mode", [RUSH, DAILY, SURVIVAL])
+@pytest.mark.parametrize("mode", [RUSH, DAILY, SURVIVAL, SPRINT])
 def test_a_killed_run_resumes_paused_with_its_clock_and_its_undo_history(start, launch, mode):
     game = start(mode)
     clear_boards(game, 2)
@@ -54,6 +51,9 @@ def test_a_killed_run_resumes_paused_with_its_clock_and_its_undo_history(start, 
     shade_solution(game, leaving=3)
     game.wait(7.2)
     was, again = run_of(game), launch(Arcade())
+    if mode is not RUSH:
+        assert "Resume board 3" in again.text("under_way/1")
+        again.click(mode)
     assert again.text(f"{mode}/status").startswith("Resume board 3")
     again.click(mode)
     again.wait(60)
@@ -104,6 +104,7 @@ def test_every_run_under_way_is_listed_and_resumes_where_it_was(start):
     tiles = listed(game)
     assert [tile.split("Resume board ")[1][0] for tile in tiles] == ["4", "3", "2"]
     assert ["friend" in tile for tile in tiles] == [True, True, False]
+    game.click("survival")
     assert game.text("survival/status") == "Resume board 2 · 3 lives"
     game.click("under_way/2")
     assert run_of(game).board_number == 3 and run_of(game).rival.code == races[0]
@@ -201,6 +202,7 @@ def test_a_countdown_that_runs_past_midnight_is_for_the_new_day(launch, is_pause
 def test_a_daily_rush_resumed_the_next_day_names_its_own_date(start, launch):
     clear_boards(start(DAILY), 1)
     game = launch(Arcade(), when=datetime(2027, 1, 1, 9))
+    game.click("daily")
     assert game.text("daily/status") == "Play today's"
     game.click("under_way/1", "resume")
     assert "counts for 31 December" in game.text("rules")
@@ -219,22 +221,6 @@ def test_a_board_that_stays_shown_keeps_its_clock_running(start, signal):
     assert left - run_of(game).seconds_left == pytest.approx(20 if game.has("board") else 0)
 
 
-def test_rules_may_stop_between_boards_for_a_choice_which_is_saved(start, monkeypatch):
-    doors = (Kind(4, Tier.EASY), Kind(5, Tier.MEDIUM))
-    monkeypatch.setitem(RULES, RUSH, replace(RULES[RUSH], kinds_on_offer=lambda *_: doors))
-    game = start(RUSH)
-    clear_boards(game, 1)
-    left = run_of(game).seconds_left
-    game.wait(30)
-    assert game.text("choice/2") == "5×5 Medium" and run_of(game).seconds_left == left
-    again = start(RUSH)
-    again.wait(1)
-    again.press("2")
-    again.wait(1)
-    assert (again.attempt.puzzle.width, again.attempt.difficulty) == (5, Tier.MEDIUM)
-    assert run_of(start(RUSH)).choices == {1: 1}
-
-
 def test_a_runs_own_events_go_the_way_of_a_boards(start, monkeypatch):
     game = start(RUSH)
     monkeypatch.setattr(game.app, "_pass_on_events", lambda: None)  # which would take them
@@ -249,3 +235,23 @@ def test_save_and_leave_keeps_a_rush(home):
     home.press("Esc")
     home.click("leave")
     assert isinstance(home.scene, ArcadeScene) and "Resume" in home.text("rush/status")
+
+
+def test_help_in_another_window_forfeits_a_board_that_stayed_shown(start, launch):
+    game = start(RUSH)
+    game.change_setting("veil_when_away", False)
+    game.post(pygame.WINDOWFOCUSLOST)
+    game.wait(1)
+    later = game.when + timedelta(seconds=5)
+    launch(Play(attempt_at(code_of(game.attempt.puzzle))), when=later).press("H")
+    game.post(pygame.WINDOWFOCUSGAINED)
+    assert game.text("place") == "Board 1 · worth 0"
+
+
+def test_pasting_your_own_code_during_a_race_keeps_the_friends_ghost(start):
+    game = start(RUSH, FRIEND)
+    clear_boards(game, 1)
+    own = Challenge.of(run_of(game).record, "Me").code
+    clear_boards(game, 1)
+    game.paste(own)
+    assert run_of(game).rival == FRIEND

@@ -1,28 +1,34 @@
 """What stands in the board's place before a run, between boards, in a pause and to ask."""
 
-from collections.abc import Callable
-from functools import partial
-
 from game.modes.arcade.ghost import Ghost
 from game.modes.arcade.run import Run
+from game.modes.arcade.starts import open_variants
+from game.scenes.arcade import kit
 from game.scenes.board.pause import pause_view
 from game.scenes.common import routes
 from game.scenes.common.scene import Scene
 from game.text.formats import dotted, number, sentences, short_date
 from game.text.messages import say
 from game.text.modes import arcade as words
-from game.text.puzzles.names import kind_name
+from game.text.modes.expedition import depth_name
 from game.ui.arcade.cues import ArcadeCue
 from game.ui.arcade.figures import Pop
-from game.ui.input.actions import DIGITS, Action
+from game.ui.input.actions import Action
+from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Column
 from game.ui.tree.node import Callback, Node
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.graphics import Award, Size
 from game.ui.widgets.pages import page
 from game.ui.widgets.panels import Panel, button_grid
 from game.ui.widgets.text import Heading, Text, Type
+
+
+def is_short(run: Run) -> bool:
+    """Tell whether this is a run of a few minutes, which a player drops as lightly as begins."""
+    return not (run.rules.lives or run.rules.depth)
 
 
 def _title(run: Run) -> Node:
@@ -38,15 +44,14 @@ def countdown_view(scene: Scene, shape: Shape, count: int, run: Run, ghost: Ghos
     elif record.counts_for_its_day and record.day:
         counts = say("This run counts for {date}, when it began.", date=short_date(record.day))
     if ghost and ghost.is_friend:
-        dare = say("Your friend made {points}. Beat that!", points=words.points(ghost.score))
-        line = sentences(dare, counts)
+        line = sentences(words.dare(ghost, run.rules), counts)
     elif counts:
         line = counts
     elif record.is_practice:
         line = say("This run is practice, and is not recorded.")
     notes = [
         Text(line, Type.LABEL, align=Align.CENTRE, id="rules"),
-        Text(words.mistake_cost(record.mode), Type.LABEL, Ink.GOLD, Align.CENTRE, id="cost"),
+        Text(words.mistake_cost(run.rules), Type.LABEL, Ink.GOLD, Align.CENTRE, id="cost"),
     ]
     parts = [
         _title(run),
@@ -63,36 +68,53 @@ def countdown_view(scene: Scene, shape: Shape, count: int, run: Run, ghost: Ghos
     return Column(parts, justify=Align.CENTRE, grow=1)
 
 
-def choice_view(run: Run, choose: Callable[[int], None]) -> Node:
-    doors = [
+def victory_view(scene: Scene, run: Run, go_on: Callback, end_run: Callback) -> Node:
+    """Celebrate an Expedition's twelfth board, and ask whether to go on without end."""
+    deeper = run.record.variant + 1
+    is_open = deeper in open_variants(run.record.mode, scene.context.progress)
+    opened = say("{depth} is open.", depth=depth_name(deeper)) if is_open else ""
+    offer = say("Go on for as long as your lantern lasts, or end the run here.")
+    buttons = [
         Button(
-            kind_name(kind),
-            face=Face.ARCADE,
-            is_large=True,
-            action=DIGITS[choice + 1],
-            on_press=partial(choose, choice),
-            is_default=choice == 0,
-            id=f"choice/{choice + 1}",
-        )
-        for choice, kind in enumerate(run.kinds_to_choose_from)
+            say("Go on"),
+            Glyph.PLAY,
+            Face.ARCADE,
+            action=Action.GO,
+            on_press=go_on,
+            is_default=True,
+            id="go_on",
+        ),
+        Button(say("End this run"), action=Action.QUIT, on_press=end_run, id="end"),
     ]
-    heading = Heading(say("Choose the next board"), align=Align.CENTRE)
-    return Column([Panel([heading, *doors], is_news=True)], justify=Align.CENTRE, grow=1)
+    parts = [
+        Award(Glyph.TROPHY, True, cue=ArcadeCue.TALLY, size=Size.POSTER),
+        Heading(say("You made it through!"), Type.FIGURE, Ink.GOLD, Align.CENTRE),
+        Text(words.points(run.record.score), Type.TITLE, align=Align.CENTRE),
+        Text(sentences(opened, offer), align=Align.CENTRE, id="victory/text"),
+        button_grid(buttons),
+    ]
+    panel = Panel(parts, pad=Space.WIDE, edge=Ink.GOLD, is_news=True, id="victory")
+    return page(_title(run), [panel], Width.DIALOG, Align.CENTRE, {Action.BACK: go_on})
 
 
-def pause_menu(scene: Scene, run: Run, resume: Callback, end_run: Callback) -> Node:
-    """Q ends a run against the clock, which is short. It only puts a longer one down."""
+def pause_menu(
+    scene: Scene, run: Run, resume: Callback, end_run: Callback, restart: Button | None
+) -> Node:
+    """Q ends a short run. It only puts a longer one down."""
     settings = scene.going_to(routes.Settings())
     leave = Button(say("Save and leave"), on_press=scene.back, id="leave")
     end = Button(say("End this run"), on_press=end_run, id="end")
-    (end if run.rules.clock else leave).action = Action.QUIT
+    (end if is_short(run) else leave).action = Action.QUIT
     buttons = [
         leave,
         Button(say("Settings"), action=Action.SETTINGS, on_press=settings, id="settings"),
+        restart,
         end,
     ]
-    standing = dotted(words.points(run.record.score), words.boards(run.record.boards))
-    return pause_view(_title(run), resume, buttons, standing, {Action.BACK: resume})
+    standing = dotted(words.result_so_far(run.record), words.boards(run.record.boards))
+    return pause_view(
+        _title(run), resume, buttons, standing, {Action.BACK: resume}, kit.charm_list(run)
+    )
 
 
 def ending_question(scene: Scene, run: Run, resume: Callback, end_run: Callback) -> Node:

@@ -1,14 +1,16 @@
 """What each event of a run sounds like, looks like and says."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
 from engine.rules.puzzle import Mark, cells_with
 from game.modes.arcade import events as on
+from game.modes.arcade.ghost import Ghost
 from game.modes.arcade.rules import HIGHEST_COMBO
 from game.modes.arcade.run import TENSE_SECONDS, Run
+from game.modes.expedition.events import CrossRefused
 from game.play.events import Event
 from game.scenes.common.scene import Scene
 from game.text.formats import dotted, number
@@ -17,6 +19,7 @@ from game.text.modes.arcade import combo_name, lives_lost, time_change
 from game.text.puzzles.names import kind_name
 from game.ui.arcade.cues import ArcadeCue
 from game.ui.arcade.effects import Burst, Cost, Shatter, Shockwave
+from game.ui.arcade.emblems import firing
 from game.ui.arcade.signs import BANNER_SECONDS
 from game.ui.audio.sounds import Sound
 from game.ui.board.state import cell_id
@@ -34,6 +37,8 @@ class Spot(Enum):
     COMBO = auto()
     WORTH = auto()  # of the board
     BANNER = auto()
+    CHARM = auto()  # the one that has just fired
+    TOTAL = auto()  # of sparks and glow
 
 
 class News(NamedTuple):
@@ -49,15 +54,17 @@ class Reactions:
 
     scene: Scene
     run: Run
+    ghost: Ghost | None
 
     def __post_init__(self) -> None:
-        self._news: dict[Spot, News] = {}
+        self._news: dict[Hashable, News] = {}  # Each is under its spot, or its charm's id.
+        self.ending = ""
 
-    def news(self, spot: Spot) -> News:
+    def news(self, spot: Hashable) -> News:
         news = self._news.get(spot, News())
         return news if self.scene.context.now < news.until else News()
 
-    def _tell(self, spot: Spot, text: str, ink: Ink, amount: float = 0) -> None:
+    def tell(self, spot: Hashable, text: str, ink: Ink, amount: float = 0) -> None:
         self._news[spot] = News(text, ink, amount, self.scene.context.now + BANNER_SECONDS)
         self.scene.motion.begin(spot)
 
@@ -65,18 +72,13 @@ class Reactions:
         self.scene.motion.begin(cue)
         self.scene.context.speaker.play(sound, step)
 
-    def announce(self, text: str) -> None:
-        self._tell(Spot.BANNER, text, Ink.ARCADE)
-        self.scene.motion.begin(ArcadeCue.BANNER)
-
     def burst(self) -> None:
-        """Send the solved board's cells to the score, just before the next takes its place."""
+        """Send the solved board's cells to the score."""
         attempt, is_swapped = self.run.attempt, self.scene.context.settings.swap_sides
         shaded = cells_with(attempt.marks, Mark.SHADED)
         self.scene.effects.add(Burst(attempt.puzzle, shaded, is_swapped, SCORE))
         self.scene.effects.add(Sparks(SCORE, (Face.GOLD,), count=16, reach=50), 0.35)
         self.scene.motion.begin(ArcadeCue.SCORED)
-        self.scene.motion.begin(ArcadeCue.ARRIVED)
 
     def hear(self, events: Sequence[Event]) -> None:
         motion, effects = self.scene.motion, self.scene.effects
@@ -86,45 +88,73 @@ class Reactions:
                 case on.WrongShade(cells):
                     slipped_at = cell_id(cells[0])
                 case on.TimeLost(seconds):
-                    self._charge(time_change(-seconds), -seconds, slipped_at)
+                    change = seconds if self.run.rules.stopwatch else -seconds
+                    self._charge(time_change(change), -seconds, slipped_at)
                 case on.LivesLost(count):
                     self._charge(lives_lost(count), -count, slipped_at)
                     self.scene.context.speaker.play(Sound.LIFE_LOST)
                 case on.TimeWon(seconds):
-                    self._tell(Spot.STAKE, time_change(seconds), Ink.MET, seconds)
+                    self.tell(Spot.STAKE, time_change(seconds), Ink.MET, seconds)
                     motion.begin(ArcadeCue.TIME_CHANGED)
                 case on.LifeWon():
-                    self._tell(Spot.STAKE, say("A life back!"), Ink.ARCADE)
+                    self.tell(Spot.STAKE, say("A life back!"), Ink.ARCADE)
                     self._cue(ArcadeCue.LIFE_WON, Sound.LIFE_WON)
                     effects.add(Sparks(LIVES, (Face.ARCADE, Face.GOLD), count=22))
                 case on.BoardCleared(points):
                     gain = say("+{points}", points=number(points))
-                    self._tell(Spot.POINTS, gain, Ink.GOLD, points)
+                    self.tell(Spot.POINTS, gain, Ink.GOLD, points)
                     self._cue(ArcadeCue.CLEARED, Sound.BOARD_CLEARED)
+                    self._sound_split()
+                case on.FusePaid(points):
+                    paid = say("+{points} for the fuse", points=number(points))
+                    self.tell(Spot.WORTH, paid, Ink.GOLD)
                 case on.ComboRose(combo):
                     cheer = say("Top combo!") if combo == HIGHEST_COMBO else say("Combo up!")
-                    self._tell(Spot.COMBO, cheer, Ink.ARCADE)
+                    self.tell(Spot.COMBO, cheer, Ink.ARCADE)
                     self._cue(ArcadeCue.COMBO_ROSE, Sound.COMBO_UP, combo - 2)
                     effects.add(Shockwave(COMBO, combo))
                 case on.ComboLost(was):
-                    self._tell(Spot.COMBO, say("Combo lost"), Ink.BROKEN)
+                    self.tell(Spot.COMBO, say("Combo lost"), Ink.BROKEN)
                     self._cue(ArcadeCue.COMBO_LOST, Sound.COMBO_LOST)
                     effects.add(Shatter(COMBO, was, combo_name(was)))
+                case on.ComboDropped(combo):
+                    self.tell(Spot.COMBO, say("The fuse is out"), Ink.BROKEN)
+                    self._cue(ArcadeCue.COMBO_LOST, Sound.COMBO_LOST)
+                    effects.add(Shatter(COMBO, combo + 1, combo_name(combo + 1)))
+                case CrossRefused() if self.run.guardian:
+                    motion.begin(firing(self.run.guardian))
                 case on.SteppedUp(kind):
-                    self.announce(kind_name(kind))
+                    self.tell(Spot.BANNER, kind_name(kind), Ink.ARCADE)
+                    motion.begin(ArcadeCue.BANNER)
                 case on.LastSeconds(left):
-                    self._cue(ArcadeCue.TICKED, Sound.TICK, TENSE_SECONDS - left)
+                    beat = Sound.LANTERN_LOW if self.run.expedition else Sound.TICK
+                    self._cue(ArcadeCue.TICKED, beat, TENSE_SECONDS - left)
                 case on.BoardForfeited():
                     why = say("You had help with this board elsewhere, so it scores nothing.")
                     self.scene.context.tell(why, is_bad=True)
                 case on.RunEnded(ending) if ending is not on.Ending.GAVE_UP:
-                    is_time_up = ending is on.Ending.TIME_UP
-                    self.announce(say("Time's up!") if is_time_up else say("Out of lives"))
-                    self.scene.context.speaker.play(Sound.TIME_UP)
+                    self._end(ending)
+
+    def _sound_split(self) -> None:
+        split = self.ghost.split(self.run.record) if self.ghost else None
+        if self.run.rules.stopwatch and split is not None:
+            self.scene.context.speaker.play(Sound.SPLIT_AHEAD if split <= 0 else Sound.SPLIT_BEHIND)
+
+    def _end(self, ending: on.Ending) -> None:
+        if ending is on.Ending.FINISHED:
+            self.ending, sound = say("Finished!"), Sound.FANFARE
+        elif ending is on.Ending.NO_LIVES:
+            self.ending, sound = say("Out of lives"), Sound.TIME_UP
+        elif self.run.expedition:
+            self.ending, sound = say("The lantern is out"), Sound.LANTERN_OUT
+        else:
+            self.ending, sound = say("Time's up!"), Sound.TIME_UP
+        self._cue(ArcadeCue.BANNER, sound)
 
     def _charge(self, cost: str, amount: float, cell: str) -> None:
-        self._tell(Spot.STAKE, cost, Ink.BROKEN, amount)
-        self._tell(Spot.WORTH, halved := say("Half points"), Ink.BROKEN)
+        halved = say("Half points") if self.run.rules.has_combo else ""
+        self.tell(Spot.STAKE, cost, Ink.BROKEN, amount)
+        self.tell(Spot.WORTH, halved, Ink.BROKEN)
         self._cue(ArcadeCue.SLIPPED, Sound.MISTAKE)
         self.scene.motion.begin(ArcadeCue.TIME_CHANGED)
         self.scene.effects.replace(Cost(dotted(cost, halved), cell))

@@ -6,19 +6,27 @@ from enum import Enum, auto
 from functools import partial
 
 from engine.generation.generate import RatedPuzzle
+from engine.rules.puzzle import Mark
 from game.modes.arcade.challenges import Challenge
 from game.modes.arcade.events import BoardCleared, KindChosen, RunEnded
 from game.modes.arcade.ghost import Ghost
 from game.modes.arcade.pacing import COUNTDOWN, Pacing, RunPhase
 from game.modes.arcade.starts import spoils_a_day_to_come
+from game.modes.expedition.events import ExpeditionWon
+from game.modes.expedition.trail import Guardian
 from game.play.events import Event
 from game.progress.items.runs import ArcadeMode
 from game.progress.items.work import Version
-from game.scenes.arcade import breaks
-from game.scenes.arcade.dashboard import Dashboard
+from game.scenes.arcade import breaks, kit
+from game.scenes.arcade.counting import Counting
+from game.scenes.arcade.dashboards.base import Dashboard
+from game.scenes.arcade.dashboards.combo import ComboDashboard
+from game.scenes.arcade.dashboards.lantern import LanternDashboard
+from game.scenes.arcade.dashboards.stopwatch import StopwatchDashboard
 from game.scenes.arcade.reactions import Reactions, Spot
+from game.scenes.arcade.run_tools import RunTools
 from game.scenes.arcade.saved_run import SavedRun
-from game.scenes.board import tools
+from game.scenes.arcade.stall import StallScreen
 from game.scenes.board.control import BoardControl
 from game.scenes.common import routes
 from game.scenes.common.context import Context
@@ -28,28 +36,33 @@ from game.text.hints.slides import Slide
 from game.text.messages import say
 from game.text.modes.arcade import run_title
 from game.ui.arcade.cues import ArcadeCue
+from game.ui.arcade.emblems import firing
 from game.ui.arcade.heat import arcade_backdrop
 from game.ui.arcade.signs import LitBoard
 from game.ui.audio.sounds import Music, Sound
 from game.ui.board.state import Cue as BoardCue
+from game.ui.effects.particles import launch_fireworks
 from game.ui.input.actions import STEPS, Action
 from game.ui.input.inputs import Signal
 from game.ui.paint.backdrops import Backdrop
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Shape
-from game.ui.tree.node import Callback, Node
+from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pages import icon_button
 
 _REDRAW_SECONDS, _TENSE_REDRAW_SECONDS = 0.25, 0.05
+_DEAF_SECONDS = 0.4  # A tap that was meant for the board must not buy a charm or open a door.
+_GUARDIANS_HEAT = 4  # Its board is lit in the colour of this combo.
 
 
 class Halt(Enum):
-    """Why the run stands still, with its board hidden."""
+    """A halt says why the run stands still, with its board hidden."""
 
     PAUSED = auto()
     ASKING_TO_END = auto()
     ASKING_TO_RACE_EARLY = auto()
+    WON = auto()
 
 
 class RunScene(Scene):
@@ -60,20 +73,32 @@ class RunScene(Scene):
         rival: Challenge | None,
         saved: Version | None,
         waits: bool,
+        variant: int,
     ) -> None:
         super().__init__(context)
-        self._saved = SavedRun(context, mode, rival, saved)
+        self._saved = SavedRun(context, mode, rival, saved, variant)
         self.run = self._saved.run
         self.ghost = Ghost.of(self.run.record, self.run.rival, context.progress)
         self.control = BoardControl(self, self.run)
-        self.pacing, self._reactions = Pacing(), Reactions(self, self.run)
+        self.pacing, self._reactions = Pacing(), Reactions(self, self.run, self.ghost)
+        self._tools = RunTools(self, self.run, self.control)
+        self._counting = self.run.expedition and Counting(self._reactions, self.run.expedition)
+        self._stall = StallScreen(self, self.run, self._choose)
+        self._is_first_run = all(
+            other.id == self.run.record.id or other.boards < 2
+            for other in context.progress.runs_of(mode)
+        )
+        self._has_just_won = False
+        self._has_left_board = bool(self.run.stall)  # The solved board has given way to the stall.
+        if self._has_left_board:
+            self.pacing.begin(RunPhase.CLEARED)
         self._halt: Halt | None = None
         self._prepare_next_board()
         if spoils_a_day_to_come(self.run.record, context.today, context.progress):
             self._halt = Halt.ASKING_TO_RACE_EARLY
         elif waits and self._saved.has_begun:
             self._halt = Halt.PAUSED
-        else:
+        elif not self._has_left_board:
             self._count()
 
     @property
@@ -82,30 +107,38 @@ class RunScene(Scene):
 
     @property
     def backdrop(self) -> Backdrop:
+        if self.run.expedition:
+            is_ahead = self._has_left_board and not self._halt
+            return kit.act_backdrop(self.run.board_number - (not is_ahead))
         return arcade_backdrop(self.context.settings.theme, self.run.combo)
 
     @property
     def music(self) -> tuple[Music | None, int]:
         is_hushed = self._halt or self.run.is_over or self.pacing.phase in COUNTDOWN
-        return None if is_hushed else Music.BEAT, self.run.combo
+        layers = self.run.combo
+        if self.run.expedition:
+            layers = 1 if self._has_left_board else 3 if self.run.guardian else 2
+        elif self.run.rules.stopwatch:
+            layers = self.run.board_number
+        return None if is_hushed else Music.for_scenery(self.backdrop.name), layers
 
     @property
     def seconds_unchanged(self) -> float:
-        if self._halt or self._is_choosing:
+        run = self.run
+        if self._halt or (self._has_left_board and run.stall):
             return 1
-        if self.takes_marks and self.run.rules.clock:
-            step = _TENSE_REDRAW_SECONDS if self.run.is_tense else _REDRAW_SECONDS
-            return self.run.seconds_left % step
+        if self._counting and self._counting.is_busy:
+            return min(self._counting.seconds_to_next, _REDRAW_SECONDS)
+        if self.takes_marks and run.rules.clock:
+            step = _TENSE_REDRAW_SECONDS if run.is_tense else _REDRAW_SECONDS
+            return run.seconds_left % step / run.burn_rate
+        if self.takes_marks and run.rules.stopwatch:
+            return _REDRAW_SECONDS - run.record.seconds % _REDRAW_SECONDS
         return min(self.pacing.seconds_left, _REDRAW_SECONDS)
 
     @property
     def takes_marks(self) -> bool:
         return self.pacing.phase is RunPhase.PLAYING and not self._halt
-
-    @property
-    def _is_choosing(self) -> bool:
-        """Whether the solved board has been seen, and the run waits for the choice of the next."""
-        return self.pacing.seconds_left == 0 and bool(self.run.kinds_to_choose_from)
 
     def enter(self) -> None:
         self.control.follow_settings()
@@ -117,26 +150,41 @@ class RunScene(Scene):
         """Every second counts in a run, so it pauses as soon as the focus leaves."""
         if signal is Signal.FOCUS_LOST and not self.context.settings.veil_when_away:
             self.control.lift()
+        elif signal is Signal.FOCUS_GAINED and self.takes_marks:  # It has played on meanwhile.
+            self.context.saves.catch_up()
+            self.publish(self._saved.forfeit_if_helped())
         elif signal in (Signal.FOCUS_LOST, Signal.MINIMISED, Signal.WOKE, Signal.PAD_UNPLUGGED):
             self._pause()
 
     def tick(self, seconds: float) -> None:
+        if self._halt:
+            return
+        if self._counting:
+            self._counting.tick(seconds)
         if self.takes_marks:
             self.publish(self.run.tick(seconds))
             self._saved.keep_clock()
-        elif not self._halt:
-            while ended := self.pacing.tick(seconds, self._has_next_board):
-                self._move_on_from(ended)
-                seconds = 0
+            self._tools.ways.tick(seconds)
+            return
+        while ended := self.pacing.tick(seconds, self._has_next_board):
+            self._move_on_from(ended)
+            seconds = 0
+        is_counted = self._counting and not self._counting.is_busy
+        if is_counted and not self._has_left_board and self.run.stall:
+            self._open_stall()
 
     def hear(self, events: Sequence[Event]) -> None:
         self._reactions.hear(events)
+        if self._counting:
+            self._counting.hear(events)
         for event in events:
             match event:
                 case BoardCleared():
                     self.pacing.begin(RunPhase.CLEARED)
                 case KindChosen():
                     self._prepare_next_board()
+                case ExpeditionWon():
+                    self._has_just_won = True
                 case RunEnded():
                     self.pacing.begin(RunPhase.FROZEN)
         if not self.takes_marks:
@@ -168,6 +216,7 @@ class RunScene(Scene):
             return
         self.context.speaker.play(Sound.GO)
         self.motion.begin(BoardCue.DEALT)
+        self._meet_guardian()
         self._saved.keep()
         self.publish(self._saved.forfeit_if_helped())
         if self.run.attempt.is_solved:  # it was put down between two boards
@@ -179,7 +228,10 @@ class RunScene(Scene):
         if later and not later.content:
             self.give_up(say("This run has been finished somewhere else."))
         elif later or self._saved.is_out_of_date():
-            self.go(routes.ArcadeRun(mode, self.run.rival, later), replace=True)
+            self.go(
+                routes.ArcadeRun(mode, self.run.rival, later, variant=self.run.record.variant),
+                replace=True,
+            )
         else:
             return False
         self._halt = Halt.PAUSED
@@ -198,10 +250,32 @@ class RunScene(Scene):
 
     def _deal(self) -> None:
         assert self._next_board
-        self._reactions.burst()
+        if not self._has_left_board:
+            self._reactions.burst()
+        self._has_left_board = False
+        self.motion.begin(ArcadeCue.ARRIVED)
         self.publish([*self.run.deal(self._next_board.result()), *self._saved.forfeit_if_helped()])
         self.control.deal()
-        self.motion.stop(BoardCue.DEALT)  # it arrives whole
+        self.motion.stop(BoardCue.DEALT)  # It arrives whole.
+        self._meet_guardian()
+
+    def _meet_guardian(self) -> None:
+        if self.run.guardian:
+            self.context.speaker.play(Sound.GUARDIAN)
+            self.motion.begin(firing(self.run.guardian))
+        if self.run.guardian is Guardian.SPHINX:
+            self.control.hand.select(Mark.SHADED)
+
+    def _open_stall(self) -> None:
+        self._has_left_board, self.deaf_until = True, self.context.now + _DEAF_SECONDS
+        self.effects.clear()
+        self.focus.reset()
+        self.motion.begin(ArcadeCue.STALL_OPENED)
+        if self._has_just_won:
+            self._halt, self._has_just_won = Halt.WON, False
+            self.motion.begin(ArcadeCue.TALLY)
+            self.context.speaker.play(Sound.FANFARE)
+            launch_fireworks(self.effects, 8, 0)
 
     def _show_tally(self) -> None:
         if self._next_board:
@@ -226,8 +300,26 @@ class RunScene(Scene):
             self.publish(self._saved.forfeit_if_helped())
 
     def _choose(self, choice: int) -> None:
+        self.context.speaker.play(Sound.DOOR)
         self.publish(self.run.choose(choice))
         self.focus.reset()
+
+    def _hurry(self) -> None:
+        """Take a press on a board that takes no marks. It cuts the counting short."""
+        self.focus.reset()
+        if self._counting and self.pacing.seconds_left <= 0:
+            self._counting.skip()
+
+    def _restart(self) -> None:
+        """End this run and begin another, but ask first if it is the day's Daily Rush."""
+        record = self.run.record
+        if self._saved.has_begun and record.counts_for_its_day:
+            self._pause()
+            self._halt = Halt.ASKING_TO_END
+        elif not self._gives_way():
+            if self._saved.has_begun:
+                self.publish(self.run.end())
+            self.go(routes.ArcadeRun(record.mode, variant=record.variant), replace=True)
 
     def _end_run(self) -> None:
         if not self._saved.has_begun:
@@ -242,49 +334,56 @@ class RunScene(Scene):
     # The view
 
     def view(self, shape: Shape) -> Node:
-        run = self.run
+        run, restart = self.run, self._restart_button()
         match self._halt:
             case Halt.PAUSED:
-                return breaks.pause_menu(self, run, self._resume, self._end_run)
+                return breaks.pause_menu(self, run, self._resume, self._end_run, restart)
             case Halt.ASKING_TO_END:
                 return breaks.ending_question(self, run, self._resume, self._end_run)
             case Halt.ASKING_TO_RACE_EARLY:
                 return breaks.early_question(self, run, self._resume)
-        middle = breaks.choice_view(run, self._choose) if self._is_choosing else self._stage(shape)
+            case Halt.WON:
+                return breaks.victory_view(self, run, self._resume, self._end_run)
         pause = icon_button("pause", say("Pause"), Glyph.PAUSE, Action.PAUSE, self._pause)
-        dashboard = Dashboard(run, self.pacing.phase, self.ghost, self._reactions)
-        view = dashboard.view(shape, middle, pause, self._tools())
-        view.actions = self._actions()
+        if self._has_left_board and (stall := run.stall):
+            view = self._stall.view(shape, stall, pause, self._is_first_run)
+            view.actions = {Action.BACK: self._pause}
+            return view
+        if restart:
+            restart.glyph, restart.shows_text = Glyph.RESET, False
+        dashboard, corner = self._dashboard(shape), [*filter(None, [restart]), pause]
+        view = dashboard.view(self._stage(shape), corner, self._tools.buttons(self.takes_marks))
+        keys = self._tools.actions() if self.takes_marks else dict.fromkeys(STEPS, self.focus.reset)
+        view.actions = {Action.BACK: self._pause, **keys}
         return view
 
+    def _restart_button(self) -> Button | None:
+        """A race is not restarted, since only the first run on a friend's boards counts."""
+        if self.run.rival or not breaks.is_short(self.run):
+            return None
+        press = None if self.run.is_over else self._restart
+        return Button(say("Start again"), action=Action.RESTART_RUN, on_press=press, id="restart")
+
+    def _dashboard(self, shape: Shape) -> Dashboard:
+        ways = self._tools.ways_panel(self.takes_marks)
+        parts = self.run, self.pacing.phase, self.ghost, self._reactions, shape, ways
+        if self._counting:
+            return LanternDashboard(*parts, self._counting, self._is_first_run)
+        return StopwatchDashboard(*parts) if self.run.rules.stopwatch else ComboDashboard(*parts)
+
     def _stage(self, shape: Shape) -> Node:
-        """Show the board, or the countdown in its place."""
-        run, phase, control = self.run, self.pacing.phase, self.control
+        """Show the board or, in its place, the countdown or the wait for a chosen one."""
+        run, phase = self.run, self.pacing.phase
         if phase in COUNTDOWN:
             stage = breaks.countdown_view(self, shape, COUNTDOWN[phase], run, self.ghost)
+        elif self._has_left_board:
+            stage = Node(grow=1)
         else:
             has_slipped = run.is_over or self._reactions.news(Spot.STAKE).amount < 0
             wrong_shades = Slide("", wrong=tuple(run.wrong_shades) if has_slipped else ())
-            board = control.view(replace(control.state, slide=wrong_shades), self.takes_marks)
-            stage = LitBoard(board=board, combo=run.combo)
-        if not self.takes_marks:  # it keeps the focus, so a key meant for it presses no button
-            stage.on_press, stage.is_default, stage.keeps_focus = self.focus.reset, True, True
+            state = self._tools.shown_on(replace(self.control.state, slide=wrong_shades))
+            board = self.control.view(state, self.takes_marks)
+            stage = LitBoard(board=board, combo=_GUARDIANS_HEAT if run.guardian else run.combo)
+        if not self.takes_marks:  # It keeps the focus, so a key meant for it presses no button.
+            stage.on_press, stage.is_default, stage.keeps_focus = self._hurry, True, True
         return stage
-
-    def _actions(self) -> dict[Action, Callback]:
-        if self.takes_marks:
-            return {Action.BACK: self._pause, **self.control.actions()}
-        held_keys = {} if self._is_choosing else dict.fromkeys(STEPS, self.focus.reset)
-        return {Action.BACK: self._pause, **held_keys}
-
-    def _tools(self) -> list[Button]:
-        control, buttons = self.control, tools.mark_switch(self.control)
-        if not self.run.rules.allows_undo:
-            return buttons
-        changes = tools.undo_and_redo(control)
-        if self.context.settings.trial_marks or self.run.attempt.position.has_trial:
-            trial = tools.trial_switch(control, control.hand.toggle_trial)
-            changes += [trial, tools.keep_button(control), tools.discard_button(control)]
-        for button in changes:
-            button.on_press = button.on_press if self.takes_marks else None
-        return [*buttons, *changes]

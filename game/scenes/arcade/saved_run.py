@@ -14,40 +14,57 @@ from game.storage.items.board_writer import BoardWriter, When, attempt_of, fresh
 _CLOCK_SAVED_EVERY = 1
 
 
+def is_copy_of(challenge: Challenge, run: RunRecord) -> bool:
+    """Tell whether a challenge is the player's own, shared at some point of this run."""
+    own = Challenge.of(run)
+    return challenge.seed == own.seed and challenge.pace == own.pace[: len(challenge.pace)]
+
+
 class SavedRun:
     """Resumes a run or begins one, and saves it with its undo history whenever it is asked to."""
 
     def __init__(
-        self, context: Context, mode: ArcadeMode, rival: Challenge | None, version: Version | None
+        self,
+        context: Context,
+        mode: ArcadeMode,
+        rival: Challenge | None,
+        version: Version | None,
+        variant: int,
     ) -> None:
         self._context, self._saves, self._visit = context, context.saves, fresh_id()
-        if not version and (found := run_to_resume(mode, rival, context.today, context.progress)):
+        found = run_to_resume(mode, rival, context.today, context.progress, variant)
+        if found and not version:
             version, _ = found
         self.version = version  # none until a new run's countdown is over
         if version and isinstance(state := version.content, RunState):
             board = state.board
             attempt = attempt_of(Slot(Source.FREE, board.code), board) if board else None
             self.run = Run(state, attempt)
-            self.run.rival = rival or self.run.rival
+            if rival and not (self.run.rival and is_copy_of(rival, state.record)):
+                self.run.rival = rival
         else:
-            self.run = Run(starting_state(self._new_record(mode, rival, context.new_seed()), rival))
+            record = self._new_record(mode, rival, context.new_seed(), variant)
+            self.run = Run(starting_state(record, rival))
         self._writer = BoardWriter.begun(self.run.attempt, When())
         self._seconds_kept = self.run.record.seconds
 
-    def _new_record(self, mode: ArcadeMode, rival: Challenge | None, run_id: str) -> RunRecord:
-        return new_record(mode, rival, run_id, self._context.wall_clock(), self._context.progress)
+    def _new_record(
+        self, mode: ArcadeMode, rival: Challenge | None, run_id: str, variant: int
+    ) -> RunRecord:
+        now, progress = self._context.wall_clock(), self._context.progress
+        return new_record(mode, rival, run_id, now, progress, variant)
 
     @property
     def has_begun(self) -> bool:
         return self.version is not None
 
     def is_out_of_date(self) -> bool:
-        """Whether a run that has yet to begin would now be another, as after midnight."""
+        """Tell whether a run that has yet to begin would now be another, as after midnight."""
         if self.has_begun:
             return False
         self._saves.catch_up()
         was = self.run.record
-        now = self._new_record(was.mode, self.run.rival, was.id)
+        now = self._new_record(was.mode, self.run.rival, was.id, was.variant)
         return (now.seed, now.is_practice) != (was.seed, was.is_practice)
 
     def later_version(self) -> Version | None:

@@ -1,7 +1,9 @@
 """A mode's top ten and its medals, and sharing a run."""
 
 from game.modes.arcade.medals import Medal, medal_for, medals_of, score_for
+from game.modes.arcade.rules import Rules
 from game.progress.items.runs import ArcadeMode, RunRecord
+from game.scenes.arcade.friends import own_name
 from game.scenes.common.context import Context
 from game.text.formats import dotted, number, short_date
 from game.text.messages import say
@@ -25,7 +27,7 @@ def sharing(context: Context, run: RunRecord | None) -> Callback | None:
     if not (run and run.seed and run.boards):
         return None
     done = say("Copied your score. A friend can paste it to race you on the same boards.")
-    return lambda: context.copy(words.share_text(run), done)
+    return lambda: context.copy(words.share_text(run, own_name(context)), done)
 
 
 def top_ten(
@@ -58,21 +60,21 @@ def _line(place: int, run: RunRecord, details: int, is_lit: bool) -> Node:
     parts = [
         _place(place, quiet),
         MedalImage(medal, words.medal_name(medal) if medal else "", _ROW_MEDAL),
-        Text(number(run.score), Type.LABEL, strong, wraps=False, id=f"{id}/score"),
+        Text(words.result_figure(run), Type.LABEL, strong, wraps=False, id=f"{id}/score"),
         Text(said, Type.NOTE, quiet, Align.END, wraps=False, grow=1) if said else None,
         Node(),
     ]
     return ScoreLine(parts, is_lit=is_lit, id=id)
 
 
-def medal_shelf(mode: ArcadeMode, best: int, across: int) -> Node:
+def medal_shelf(rules: Rules, best: int) -> Node:
     """Show each medal over the score that earns it."""
 
     def stand(medal: Medal) -> Node:
-        needed = score_for(medal, mode)
+        needed = score_for(medal, rules.mode)
         picture = MedalImage(medal, words.medal_name(medal), Size.LARGE, best >= needed)
         ink = Ink.TEXT if best >= needed else Ink.QUIET
-        figure = Text(number(needed), Type.TAG, ink, Align.CENTRE, wraps=False)
+        figure = Text(words.medal_figure(medal, rules), Type.TAG, ink, Align.CENTRE, wraps=False)
         return Column([picture, figure], Space.NONE)
 
-    return Grid([stand(medal) for medal in medals_of(mode)], Space.HAIR, across=across)
+    return Grid([stand(medal) for medal in medals_of(rules.mode)], Space.HAIR)

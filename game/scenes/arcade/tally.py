@@ -2,17 +2,21 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from engine.rules.puzzle import Mark, cells_with
-from game.modes.arcade.medals import Medal, medal_for, next_medal, score_for
+from game.modes.arcade.medals import Medal, medal_for, next_medal
 from game.modes.arcade.run import Run, accuracy
+from game.modes.expedition.trail import is_won
 from game.play.position import Position
 from game.progress.items.answers import answer_forms
+from game.scenes.arcade import kit
+from game.scenes.arcade.friends import name_entry, name_field, tally_with
 from game.scenes.arcade.tables import PLACES, sharing, top_ten
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
-from game.text.formats import number
+from game.text.formats import dotted, number, stacked
 from game.text.hints.slides import GhostMark, Slide
 from game.text.messages import say
 from game.text.modes import arcade as words
@@ -20,7 +24,7 @@ from game.ui.arcade.cues import ArcadeCue
 from game.ui.arcade.figures import CountUp
 from game.ui.arcade.heat import arcade_backdrop
 from game.ui.arcade.medals import DROP_SECONDS, MedalImage
-from game.ui.audio.sounds import Music, Sound
+from game.ui.audio.sounds import Sound
 from game.ui.board.board import Board
 from game.ui.board.state import BoardState
 from game.ui.effects.particles import FESTIVE, Sparks, launch_fireworks
@@ -43,12 +47,20 @@ _CLICK_SECONDS = 0.06
 _DEAF_SECONDS = 0.4  # a tap meant for the board must not start another run
 
 
+class _Count(NamedTuple):
+    id: str
+    name: str
+    total: int | None
+    written: Callable[[int], str]
+
+
 class TallyScene(Scene):
     def __init__(self, context: Context, run: Run) -> None:
         super().__init__(context)
         self._run, self._record, self._rival = run, run.record, run.rival
         self._medal = medal_for(run.record.score, run.record.mode)
-        self._top_ten = context.progress.top_ten(run.record.mode)
+        self._top_ten = context.progress.top_ten(run.record.mode, run.record.variant)
+        self._name = name_entry(context)
         # Another version of this run may hold its place, with a better score.
         ranked = [(other.id, other.score) for other in self._top_ten]
         own = (run.record.id, run.record.score)
@@ -66,14 +78,14 @@ class TallyScene(Scene):
 
     @property
     def backdrop(self) -> Backdrop:
-        return arcade_backdrop(self.context.settings.theme, 1 + (self._medal or 0))
-
-    @property
-    def music(self) -> tuple[Music | None, int]:
-        return Music.BEAT, 1
+        if self._run.expedition:
+            return kit.act_backdrop(self._run.board_number - 1)
+        return arcade_backdrop(
+            self.context.settings.theme, 1 + min(self._medal or 0, Medal.PLATINUM)
+        )
 
     def _is_answer_wanted_elsewhere(self) -> bool:
-        """Whether the last board is still to be solved in another run, or as a puzzle."""
+        """Tell whether the last board is still to be solved in another run, or as a puzzle."""
         progress, run, record = self.context.progress, self._run, self._record
         if run.attempt.is_solved:
             return False
@@ -122,7 +134,8 @@ class TallyScene(Scene):
     def _buttons(self) -> Node:
         mode, share = self._record.mode, sharing(self.context, self._record)
         name = say("Rematch") if self._rival else say("Play again")
-        again = self.going_to(routes.ArcadeRun(mode, self._rival, waits=True), replace=True)
+        route = routes.ArcadeRun(mode, self._rival, waits=True, variant=self._record.variant)
+        again = self.going_to(route, replace=True)
         buttons = [
             Button(name, Glyph.PLAY, Face.ARCADE, action=Action.GO, on_press=again, id="again"),
             Button(say("Share"), Glyph.SHARE, action=Action.COPY, on_press=share, id="share"),
@@ -132,17 +145,21 @@ class TallyScene(Scene):
 
     def _result(self, shape: Shape) -> Box:
         record, right = self._record, accuracy(self._record)
+        rules = self._run.rules
+        second = _Count("best_combo", say("Best combo"), record.best_combo, words.combo_name)
+        if not rules.has_combo:
+            second = _Count("mistakes", say("Mistakes"), record.mistakes, number)
         counts = (
-            ("boards", say("Boards"), record.boards, number),
-            ("best_combo", say("Best combo"), record.best_combo, words.combo_name),
-            ("accuracy", say("Accuracy"), right, words.percentage),
+            _Count("boards", say("Boards"), record.boards, number),
+            second,
+            _Count("accuracy", say("Accuracy"), right, words.percentage),
         )
-        figures = [_count(*count, _FIRST + turn * _EACH) for turn, count in enumerate(counts)]
+        figures = [_counted(count, _FIRST + turn * _EACH) for turn, count in enumerate(counts)]
         score = CountUp(
-            number(record.score),
+            words.result_figure(record),
             96,
-            total=record.score,
-            written=number,
+            total=round(record.seconds) if rules.stopwatch else record.score,
+            written=words.split_time if rules.stopwatch else number,
             delay=_SCORE,
             seconds=_SCORE_SECONDS,
             shines=True,
@@ -152,14 +169,16 @@ class TallyScene(Scene):
             self._standing(), Type.TITLE, Ink.GOLD if self._is_best else Ink.TEXT, Align.CENTRE
         )
         place.id = "place"
-        race = words.race_result(record.score - self._rival.score) if self._rival else ""
+        race = words.race_result(record, self._rival) if self._rival else ""
         outcome = [
             place,
             Text(race, Type.LABEL, Ink.ARCADE, Align.CENTRE, id="race") if race else None,
+            tally_with(self.context, self._rival.name) if self._rival else None,
         ]
         parts = [
             Grid(figures, Space.HAIR, across=len(figures)),
             score,
+            self._charms(),
             self._award(shape),
             Appearing([Column(outcome, Space.HAIR)], cue=ArcadeCue.TALLY, delay=_PLACE),
         ]
@@ -172,11 +191,21 @@ class TallyScene(Scene):
             id="result",
         )
 
+    def _charms(self) -> Node | None:
+        carried = self._run.expedition.kit.charms if self._run.expedition else ()
+        emblems = [kit.charm_emblem(each.id, 48) for each in carried]
+        for emblem, each in zip(emblems, carried, strict=True):
+            emblem.name = kit.charm_title(each)
+        return Row(emblems, Space.HAIR, justify=Align.CENTRE) if emblems else None
+
     def _standing(self) -> str:
+        won = say("You made it through!") if self._run.expedition and is_won(self._record) else ""
         if self._is_best:
-            return say("A new best!")
+            return stacked(dotted(won, say("A new best!")))
         if self._place:
-            return say("Number {place} in your top ten", place=number(self._place))
+            return stacked(
+                dotted(won, say("Number {place} in your top ten", place=number(self._place)))
+            )
         if self._record.is_practice:
             return say("Practice")
         return say("Not in your top ten") if self._record.boards else say("No board solved")
@@ -188,7 +217,7 @@ class TallyScene(Scene):
         picture = MedalImage(medal or Medal.BRONZE, name, units, bool(medal), _MEDAL, id="medal")
         lines: list[Node] = [Heading(name, align=Align.CENTRE, id="medal/name")]
         if coming := next_medal(score, mode):
-            short = words.short_of(coming, score_for(coming, mode) - score)
+            short = words.short_of(coming, self._record)
             lines.append(note(short, Align.CENTRE, id="medal/next"))
         caption = Appearing(
             [Column(lines, Space.NONE)], cue=ArcadeCue.TALLY, delay=_MEDAL + DROP_SECONDS
@@ -200,7 +229,7 @@ class TallyScene(Scene):
     def _table(self) -> Box:
         lit_id = self._record.id if self._place else ""
         table = top_ten(self._record.mode, self._top_ten, PLACES, 1, lit_id, _PLACE)
-        return Panel([Heading(say("Top ten")), table], id="top_ten")
+        return Panel([Heading(say("Top ten")), table, name_field(self._name)], id="top_ten")
 
     def _last_board(self) -> Box:
         run = self._run
@@ -213,15 +242,20 @@ class TallyScene(Scene):
         unfound = [cell for cell in cells_with(run.solution, Mark.SHADED) if not shaded[cell]]
         ghosts = dict.fromkeys(unfound, GhostMark(Mark.SHADED))
         slide = Slide("", ghosts=ghosts, wrong=tuple(run.wrong_shades), marks=run.solution)
-        state = BoardState(run.attempt.puzzle, Position.of(shaded), self.context.settings, slide)
+        state = BoardState(
+            run.attempt.puzzle,
+            Position.of(shaded),
+            self.context.settings,
+            slide,
+            bare_sums=None if run.shows_figures else run.shown_puzzle,
+        )
         title = say("The board that beat you") if unfound else say("Your last board")
         left = Text(words.cells_left(len(unfound)), Type.NOTE, Ink.CURSOR, id="unfound")
         return Panel([Heading(title), Board(state), left if unfound else None], id="last_board")
 
 
-def _count(
-    id: str, name: str, total: int | None, written: Callable[[int], str], delay: float
-) -> Node:
+def _counted(count: _Count, delay: float) -> Node:
+    id, name, total, written = count
     text = "–" if total is None else written(total)
     figure = CountUp(
         text, 42, total=total or 0, written=written, delay=delay, seconds=_EACH * 0.8, id=id

@@ -21,6 +21,7 @@ def pause_view(
     buttons: Sequence[Button | None],
     remark: str = "",
     actions: Mapping[Action, Callback] | None = None,
+    extra: Node | None = None,
 ) -> Node:
     main = Button(
         say("Resume"),
@@ -34,4 +35,7 @@ def pause_view(
     )
     heading = Heading(say("Paused"), Type.FIGURE, align=Align.CENTRE)
     items = [heading, note(remark, Align.CENTRE) if remark else None, main, button_grid(buttons)]
-    return page(top, [Logo(), Panel(items, id="paused")], Width.DIALOG, Align.CENTRE, actions)
+    menu = Panel(items, id="paused")
+    return page(
+        top, [menu, extra] if extra else [Logo(), menu], Width.DIALOG, Align.CENTRE, actions
+    )

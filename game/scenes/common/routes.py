@@ -117,12 +117,14 @@ class ArcadeRun(Route, frozen=True):
     rival: "Challenge | None" = None
     saved: Version | None = None
     waits: bool = False  # A resumed run then opens paused, and not at its countdown.
+    variant: int = 0  # This is a size or a depth. With 0, any run resumes, or the usual one starts.
 
 
 class Race(Route, frozen=True):
     """Take up the challenge in some text or, with none, on the clipboard."""
 
     text: str | None = None
+    waits: bool = True  # This is passed on to the run.
 
 
 class Tally(Route, frozen=True):

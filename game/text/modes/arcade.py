@@ -1,14 +1,17 @@
 """The arcade's names, its text to share, and what is wrong with a challenge code."""
 
-from math import ceil
+from math import ceil, floor
 
-from game.modes.arcade.challenges import BadChallenge, Challenge, Fault
+from game.modes.arcade.challenges import BadChallenge, Challenge, Fault, Pace
 from game.modes.arcade.ghost import Ghost
-from game.modes.arcade.medals import Medal, medal_for, score_for
-from game.modes.arcade.rules import RULES
+from game.modes.arcade.medals import Medal, medal_for, score_for, seconds_for
+from game.modes.arcade.rivals import Outcome, Rivalry, outcome
+from game.modes.arcade.rules import Rules, rules_of
 from game.progress.items.runs import ArcadeMode, RunRecord, RunState
 from game.text.formats import clock_time, dotted, number, short_date
 from game.text.messages import say, say_count, translatable, translatable_as
+from game.text.modes.expedition import depth_name
+from game.text.puzzles.names import size_name
 
 # Each mode's name, and its rules in a line.
 _MODES = {
@@ -63,13 +66,24 @@ def mode_rules(mode: ArcadeMode) -> str:
     return say(_MODES[mode][1])
 
 
-def mistake_cost(mode: ArcadeMode) -> str:
-    if not (clock := RULES[mode].clock):
+def variant_name(rules: Rules) -> str:
+    if rules.depth:
+        return depth_name(rules.variant)
+    return size_name(rules.variant, rules.variant) if rules.variant else ""
+
+
+def mistake_cost(rules: Rules) -> str:
+    if not (timer := rules.clock or rules.stopwatch):
         return say("A wrong shade costs a life and half the board's points.")
+    seconds = round(timer.mistake_seconds)
+    if not rules.has_combo:
+        return say_count(
+            "A wrong shade costs {count} second.", "A wrong shade costs {count} seconds.", seconds
+        )
     return say_count(
         "A wrong shade costs {count} second and half the board's points.",
         "A wrong shade costs {count} seconds and half the board's points.",
-        round(clock.mistake_seconds),
+        seconds,
     )
 
 
@@ -103,6 +117,46 @@ def time_change(seconds: float) -> str:
     return say("+{seconds} s", seconds=number(round(seconds)))
 
 
+def _with_tenths(whole: str, tenths: int) -> str:
+    return say(translatable_as("decimal", "{whole}.{tenths}"), whole=whole, tenths=tenths)
+
+
+def split_time(seconds: float) -> str:
+    whole, tenths = divmod(round(seconds * 10), 10)
+    return _with_tenths(clock_time(whole), tenths)
+
+
+def _seconds_figure(seconds: float) -> str:
+    whole, tenths = divmod(round(abs(seconds) * 10), 10)
+    return _with_tenths(number(whole), tenths)
+
+
+def split_gap(behind: float) -> str:
+    if behind < 0:
+        return say("−{seconds} s", seconds=_seconds_figure(behind))
+    return say("+{seconds} s", seconds=_seconds_figure(behind))
+
+
+def board_of(board: int, count: int) -> str:
+    return say("Board {number} of {count}", number=number(board), count=number(count))
+
+
+def pace_figure(pace: Pace, rules: Rules) -> str:
+    """Write what a run is judged by: its score or, against a stopwatch, its finishing time."""
+    if not rules.stopwatch:
+        return number(pace[-1][1] if pace else 0)
+    return split_time(pace[-1][0]) if len(pace) == rules.stopwatch.boards else "–"
+
+
+def result_figure(run: RunRecord) -> str:
+    rules = rules_of(run)
+    return pace_figure(run.pace, rules) if rules.stopwatch else number(run.score)
+
+
+def result_so_far(run: RunRecord) -> str:
+    return split_time(run.seconds) if rules_of(run).stopwatch else points(run.score)
+
+
 def percentage(hundredths: int) -> str:
     return say("{number}%", number=number(hundredths))
 
@@ -113,23 +167,41 @@ def cells_left(count: int) -> str:
     )
 
 
-def medal_goal(medal: Medal, mode: ArcadeMode) -> str:
-    return say("{medal} at {score}", medal=medal_name(medal), score=number(score_for(medal, mode)))
+def medal_figure(medal: Medal, rules: Rules) -> str:
+    if rules.stopwatch:
+        return split_time(floor(seconds_for(medal, rules) * 10) / 10)
+    return number(score_for(medal, rules.mode))
 
 
-def short_of(medal: Medal, by: int) -> str:
+def medal_goal(medal: Medal, rules: Rules) -> str:
+    return say("{medal} at {score}", medal=medal_name(medal), score=medal_figure(medal, rules))
+
+
+def short_of(medal: Medal, run: RunRecord) -> str:
+    if (rules := rules_of(run)).stopwatch:
+        return medal_goal(medal, rules)
     return say_count(
         "{count} point short of {medal}",
         "{count} points short of {medal}",
-        by,
+        score_for(medal, run.mode) - run.score,
         medal=medal_name(medal),
     )
 
 
-def ghost_goal(ghost: Ghost) -> str:
-    if ghost.is_friend:
-        return say("Friend {score}", score=number(ghost.score))
-    return say("Best {score}", score=number(ghost.score))
+def ghost_goal(ghost: Ghost, figure: str = "") -> str:
+    score = figure or number(ghost.score)
+    if ghost.name:
+        return dotted(ghost.name, score)
+    return (
+        say("Friend {score}", score=score) if ghost.is_friend else say("Best {score}", score=score)
+    )
+
+
+def dare(ghost: Ghost, rules: Rules) -> str:
+    made = pace_figure(ghost.pace, rules) if rules.stopwatch else points(ghost.score)
+    if ghost.name:
+        return say("{name} made {points}. Beat that!", name=ghost.name, points=made)
+    return say("Your friend made {points}. Beat that!", points=made)
 
 
 def ghost_beaten(ghost: Ghost) -> str:
@@ -142,7 +214,24 @@ def lead(by: int) -> str:
     return say("{points} behind", points=number(-by)) if by else say("Neck and neck")
 
 
-def race_result(by: int) -> str:
+def race_result(mine: RunRecord, theirs: Challenge) -> str:
+    if not (theirs.name or rules_of(mine).stopwatch):
+        return _result_by_points(mine.score - theirs.score)
+    match outcome(mine, theirs):
+        case Outcome.WON:
+            return say("You win!")
+        case Outcome.LOST:
+            return say("{name} wins.", name=theirs.name or say("Your friend"))
+    return say("A dead heat with your friend.")
+
+
+def rivalry_score(rivalry: Rivalry) -> str:
+    won, lost, drawn = map(number, (rivalry.won, rivalry.lost, rivalry.drawn))
+    draws = say("Drawn {count}", count=drawn) if rivalry.drawn else ""
+    return dotted(say("Won {count}", count=won), say("Lost {count}", count=lost), draws)
+
+
+def _result_by_points(by: int) -> str:
     if by > 0:
         return say_count(
             "You beat your friend by {count} point!", "You beat your friend by {count} points!", by
@@ -156,13 +245,15 @@ def race_result(by: int) -> str:
 
 def run_title(run: RunRecord) -> str:
     day = short_date(run.day) if run.day else ""
-    return dotted(mode_name(run.mode), day, say("Practice") if run.is_practice else "")
+    practice = say("Practice") if run.is_practice else ""
+    return dotted(mode_name(run.mode), variant_name(rules_of(run)), day, practice)
 
 
 def where_it_stands(state: RunState) -> str:
     """Say which board a run would resume at, and what it has left."""
-    has_clock = RULES[state.record.mode].clock
-    left = clock_time(ceil(state.seconds_left)) if has_clock else lives(state.lives)
+    rules = rules_of(state.record)
+    seconds = ceil(state.seconds_left) if rules.clock else state.record.seconds
+    left = lives(state.lives) if rules.lives else clock_time(seconds)
     return dotted(say("Resume board {number}", number=number(state.record.boards + 1)), left)
 
 
@@ -170,9 +261,11 @@ def why_no_race(error: BadChallenge) -> str:
     return say(_FAULTS[error.fault])
 
 
-def share_text(run: RunRecord) -> str:
+def share_text(run: RunRecord, name: str = "") -> str:
     medal = medal_for(run.score, run.mode)
     title = say("Kakurasu {run}", run=run_title(run))
-    result = dotted(points(run.score), boards(run.boards), _MEDALS[medal][1] if medal else "")
-    invitation = say("Race me: kakurasu play {code}", code=Challenge.of(run).code)
+    result = dotted(
+        name, result_so_far(run), boards(run.boards), _MEDALS[medal][1] if medal else ""
+    )
+    invitation = say("Race me: kakurasu play {code}", code=Challenge.of(run, name).code)
     return "\n".join([title, result, invitation])

@@ -15,4 +15,5 @@ class ArcadeCue(Enum):
     COMBO_LOST = auto()
     LIFE_WON = auto()
     BANNER = auto()
+    STALL_OPENED = auto()
     TALLY = auto()

@@ -56,7 +56,7 @@ class EmblemImage(Node):
         side, centre = min(self.rect.size), self.rect.center
         square = Rect(0, 0, side, side).move_to(center=centre)
         if not self.picture:
-            outline = sprites.dashed_box(square.size, side // 2, canvas.theme.cross, side / 36)
+            outline = sprites.dashed_box(square.size, side // 2 - 1, canvas.theme.cross, side / 36)
             canvas.centred(outline, centre, 0.7)
             return
         swell = round(bump(canvas.progress(firing(self.picture), _LIT_SECONDS) ** 0.5) * 4) / 4
@@ -65,7 +65,7 @@ class EmblemImage(Node):
             canvas.glow(square, side // 3, canvas.ink(Ink.GOLD), 0.6, is_round=True)
         outer = side + 2 * round(side * 0.1 * swell)
         canvas.centred(sprites.disc(outer, ring.top, ring.bottom), centre)
-        canvas.centred(sprites.disc(outer - 2 * max(side // 16, 2), _GROUND), centre)
-        pitch = max(round(outer * 0.63 / _ACROSS), 1)
+        canvas.centred(sprites.disc(outer - 2 * max(side // 13, 2), _GROUND), centre)
+        pitch = max(round(outer * 0.6 / _ACROSS), 1)
         canvas.centred(sprites.pixel_grid(pictures()[self.picture], _ACROSS, pitch), centre)
         paint_focus_ring(canvas, self, side // 2)

@@ -3,13 +3,12 @@
 from math import cos, pi, sin
 
 from game.ui.paint.backdrops import Backdrop
-from game.ui.paint.sprites import ink
 from game.ui.paint.theme import THEMES, Colour, Theme, colour
 
 _BRIGHT = tuple(map(colour, ("9C99DC", "7FB2FF", "BE92FF", "FF8AD0", "FFC94D")))
 _DEEP = tuple(map(colour, ("6F69A8", "2F66DE", "7B3FE0", "D02A90", "D97A00")))  # for daylight
-# Deep by night and pale by day, so that text still reads over them.
-_RAYS = {2: ("#1F4DFF",) * 2, 3: ("#8426FF",) * 2, 4: ("#F0108C",) * 2, 5: ("#FF1F4F", "#FF3D00")}
+# These are deep by night and pale by day, so that quiet text reads on any mix of them.
+_RAYS = {2: ("#142FC8",) * 2, 3: ("#5C0EBC",) * 2, 4: ("#8E0660",) * 2, 5: ("#920A2C", "#8A2400")}
 _DAY_RAYS = {
     2: ("#A9CCFF",) * 2,
     3: ("#DDBFFF",) * 2,
@@ -53,17 +52,17 @@ def _rays(combo: int, first: int) -> str:
 
 def _lights(theme: Theme, combo: int) -> str:
     """Return the SVG of the rays, which grow with the combo, and of the floor's neon grid."""
-    rays, opacity = (_DAY_RAYS, 0.9) if theme.scenery == "day" else (_RAYS, 0.35)
-    (odd, even), neon = rays[combo], ink(_BRIGHT[combo - 1])
+    rays, opacity = (_DAY_RAYS, 0.9) if theme.scenery == "day" else (_RAYS, 0.75)
+    odd, even = rays[combo]
     around_sun = f'radialGradient cx="{_SUN}" cy="{_HORIZON}" r="{900 + 160 * combo}"'
     down_floor = f'linearGradient x1="0" y1="{_HORIZON}" x2="0" y2="{_HORIZON + 55 * combo}"'
     return (
         _fade("odd", around_sun, odd, opacity)
         + _fade("even", around_sun, even, opacity)
-        + _fade("shine", down_floor, odd, opacity)
+        + _fade("shine", down_floor, odd, opacity / 2)
         + f'<path d="{_rays(combo, 0)}" fill="url(#odd)"/>'
         + f'<path d="{_rays(combo, 1)}" fill="url(#even)"/>'
         + f'<rect x="-500" y="{_HORIZON}" width="2600" height="400" fill="url(#shine)"/>'
-        + f'<path d="{_GRID}" fill="none" stroke="{neon}" stroke-width="2" opacity=".{combo}"/>'
-        + f'<rect x="-500" y="{_HORIZON - 2}" width="2600" height="3" fill="{neon}"/>'
+        + f'<path d="{_GRID}" fill="none" stroke="{odd}" stroke-width="{1.5 + combo / 2}"/>'
+        + f'<rect x="-500" y="{_HORIZON - 2}" width="2600" height="4" fill="{odd}"/>'
     )

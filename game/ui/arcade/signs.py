@@ -81,31 +81,27 @@ class Sign(Node):
 
 
 class Banner(Sign):
-    """A banner sweeps in from one side and, unless it stays, out at the other."""
+    """A banner that stays sweeps in from the side. Any other drops in from above, and leaves."""
 
     face: Face
     stays: bool = False
 
     def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px((56 if metrics.is_snug else 72) * (1.8 if self.stays else 1))
+        return metrics.px((100 if metrics.is_snug else 130) if self.stays else 0)
 
     def pose(self, canvas: Canvas) -> Pose:
         coming = 1 - ease_out(canvas.progress(ArcadeCue.BANNER, 0.25))
-        is_leaving = not (self.stays or canvas.motion.is_reduced)
-        going = (
-            max(canvas.progress(ArcadeCue.BANNER, 0.2, BANNER_SECONDS - 0.2), 0)
-            if is_leaving
-            else 0
-        )
-        return Pose(across=round(canvas.clip.width * (coming - going**2)))
+        if self.stays or canvas.motion.is_reduced:
+            return Pose(across=round(canvas.clip.width * coming))
+        going = max(canvas.progress(ArcadeCue.BANNER, 0.2, BANNER_SECONDS - 0.2), 0)
+        return Pose(down=-round(self.rect.bottom * (coming + going**2)))
 
     def paint(self, canvas: Canvas) -> None:
         colours, rect = canvas.theme.faces[self.face], self.rect
         lip, side = canvas.px(5), rect.height
-        radius = side // 4 if self.stays else 0
-        canvas.image(sprites.key(rect.size, radius, colours, lip, canvas.px(2)), rect.topleft)
+        canvas.image(sprites.key(rect.size, side // 4, colours, lip, canvas.px(2)), rect.topleft)
         y = rect.centery - lip / 2
-        size = fonts.fitted(self.text, side // 2, Boldness.BLACK, rect.width - 2 * side, 0.5)
+        size = fonts.fitted(self.text, side // 2, Boldness.BLACK, rect.width - side, 0.5)
         canvas.text(self.text, (rect.centerx, y), size, colours.ink, Boldness.BLACK)
         half = fonts.width_of(self.text, size, Boldness.BLACK) / 2
         for place in range(4):

@@ -1,0 +1,118 @@
+"""This dashboard shows an Expedition's trail, its lantern, sparks and glow, and its charms."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from game.modes.expedition.stall import MOST_CHARMS
+from game.progress.items.runs import Carried
+from game.scenes.arcade import kit, reactions
+from game.scenes.arcade.counting import GLOW, SPARKS, Counting, charm_id
+from game.scenes.arcade.dashboards.base import Dashboard, line
+from game.scenes.arcade.reactions import Spot
+from game.text.formats import dotted, number
+from game.text.messages import say, translatable
+from game.text.modes import arcade
+from game.text.modes import expedition as words
+from game.ui.arcade.emblems import EmblemImage
+from game.ui.arcade.figures import RollingScore
+from game.ui.arcade.lantern import Counter
+from game.ui.paint.metrics import Align, Space, Width
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.boxes import Box, Column, Grid, Row, centred
+from game.ui.tree.node import Node
+from game.ui.tree.scroll import Scroll
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.text import Text, Type
+
+_FIRST_TIPS = (
+    translatable("Meet a line, and its sum is added to your sparks."),
+    translatable("Solve the board before the lantern goes out. It pays sparks × glow."),
+)
+
+
+@dataclass
+class LanternDashboard(Dashboard):
+    counting: Counting
+    is_first_run: bool
+    has_tall_left = True
+
+    def top(self) -> Node:
+        notice = None if self.shape.is_wide else self._notice(40)
+        return notice or kit.trail(self.run, self.run.board_number - 1)
+
+    def _notice(self, units: float) -> Node | None:
+        """Give the guardian's rule or, on the very first board, say what to do."""
+        if guardian := self.run.guardian:
+            return kit.guardian_card(guardian, units)
+        if not (self.is_first_run and self.run.board_number == 1):
+            return None
+        tips = [say(tip) for tip in _FIRST_TIPS]
+        type, pad = (Type.BODY, Space.LARGE) if self.shape.is_wide else (Type.NOTE, Space.SMALL)
+        tip = Text(tips[self.counting.sparks > 0], type, align=Align.CENTRE, room_for=tips)
+        return Panel([tip], pad=pad, edge=Ink.CURSOR, is_news=True, id="tip")
+
+    def left(self) -> list[Node | None]:
+        run, units = self.run, 66 if self.is_roomy else 42
+        sparks = self._counter(SPARKS, self.counting.sparks, say("sparks"), Face.GOLD, units)
+        glow = self._counter(GLOW, self.counting.glow, say("glow"), Face.ARCADE, units)
+        times = Column(
+            [line("×", ink=Ink.TEXT, type=Type.TITLE)], height=units, justify=Align.CENTRE
+        )
+        product = Row([sparks, times, glow], Space.HAIR, align=Align.START)
+        total, purse = self.reactions.news(Spot.TOTAL), self.counting.purse
+        figure = RollingScore(
+            number(purse), 42, score=purse, gain=round(total.amount), id=reactions.SCORE
+        )
+        figure.spoken = kit.purse_name(purse)
+        caption = line(say("in your purse"), type=Type.NOTE)
+        if self.is_roomy:
+            lantern = Row([kit.lantern(run, 184)], justify=Align.CENTRE)
+            lines = [self.pop(Spot.TOTAL, 40, tilt=4), figure, caption, self._race()]
+            keys = centred(product, Width.ASIDE)
+            return [Column([lantern, self.pop(Spot.STAKE, 26), keys, *lines], Space.HAIR)]
+        spot = Spot.TOTAL if total.text else Spot.STAKE
+        beside = Column([product, figure, caption], Space.NONE, grow=1)
+        return [Row([kit.lantern(run, 118), beside], Space.SMALL), self.pop(spot, 30)]
+
+    def _counter(self, id: str, amount: int, name: str, face: Face, units: float) -> Node:
+        key = Counter(number(amount), number(amount), face, units, id=id)
+        return Column([key, line(name, type=Type.TAG)], Space.HAIR, grow=1)
+
+    def _race(self) -> Node | None:
+        if not (ghost := self.ghost):
+            return None
+        lead = self.run.record.score - ghost.score_beside(self.run.record)
+        text = "" if self.counting.is_busy and not self.run.is_live else arcade.lead(lead)
+        return line(dotted(arcade.ghost_goal(ghost), text), "race/lead", Ink.CURSOR, Type.TAG)
+
+    def right(self) -> list[Node | None]:
+        charms = self.counting.charms
+        notice = self._notice(56) if self.shape.is_wide else None
+        empty = range(MOST_CHARMS - len(charms))
+        if self.is_roomy and not self.ways:
+            places = [Row([EmblemImage("", 62)]) for _ in empty if charms or not notice]
+            rows = Column([*map(self._charm_row, charms), *places], Space.MEDIUM, Space.SMALL)
+            return [notice, Scroll(rows, id="charms")]
+        emblems = [self._emblem(carried, 47) for carried in charms]
+        row = Grid(
+            [*emblems, *(EmblemImage("", 47) for _ in empty)], Space.NONE, across=MOST_CHARMS
+        )
+        return [notice, row, self.pop(Spot.CHARM, 24)]
+
+    def _emblem(self, carried: Carried, units: float) -> Node:
+        """A press, by any device, spells the charm out."""
+        emblem = kit.charm_emblem(carried.id, units)
+        emblem.id, emblem.name = charm_id(carried.id), kit.charm_in_words(carried)
+        emblem.is_lit = bool(self.reactions.news(carried.id).text)
+        emblem.on_press = partial(self.reactions.scene.context.tell, emblem.name)
+        return emblem
+
+    def _charm_row(self, carried: Carried) -> Node:
+        title: Node = Text(words.charm_name(carried.id), Type.LABEL, wraps=False)
+        if gain := self.reactions.news(carried.id).text:
+            pop = self.pop(carried.id, 21)
+            pop.spoken = dotted(words.charm_name(carried.id), gain)
+            title = Box([Row([pop]), Text("", Type.LABEL)])
+        if growth := words.charm_growth(carried):
+            title = Column([title, Text(growth, Type.TAG)], Space.NONE)
+        return kit.described(self._emblem(carried, 62), title, words.charm_rule(carried.id))

@@ -1,0 +1,237 @@
+"""The one screen between an Expedition's boards sells oil and charms, and offers the doors."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.generation.kinds import Kind
+from game.modes.arcade.run import Run
+from game.modes.expedition.stall import (
+    MOST_CHARMS,
+    OIL_SECONDS,
+    BuyCharm,
+    BuyOil,
+    LetGo,
+    Restock,
+    Stall,
+    Trade,
+    Ware,
+)
+from game.modes.expedition.trail import Door, Reward
+from game.scenes.arcade import kit
+from game.scenes.arcade.counting import charm_id
+from game.scenes.arcade.dashboards.base import line, top_row
+from game.scenes.common.scene import Scene
+from game.text.formats import dotted, number, series, signed
+from game.text.messages import say, say_count, translatable
+from game.text.modes import expedition as words
+from game.text.modes.arcade import time_change
+from game.text.puzzles.names import kind_name
+from game.text.puzzles.twists import twist_name
+from game.ui.arcade.cues import ArcadeCue
+from game.ui.arcade.emblems import EmblemImage, firing
+from game.ui.arcade.figures import Readout
+from game.ui.arcade.stall import Awning, Doorway
+from game.ui.audio.sounds import Sound
+from game.ui.effects.particles import Sparks
+from game.ui.input.actions import DIGITS, Action
+from game.ui.paint.metrics import Align, Shape, Space, Width
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.boxes import Column, Grid, Row, centred, spacer
+from game.ui.tree.node import Node
+from game.ui.tree.scroll import Scroll
+from game.ui.tree.strip import Strip
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.panels import Appearing, Panel
+from game.ui.widgets.text import Heading, Text, Type, note
+
+_DOOR_COLOURS = ((Face.CURSOR, Ink.CURSOR), (Face.GOLD, Ink.GOLD), (Face.ARCADE, Ink.ARCADE))
+_FIRST_DOOR_KEY, _DOOR_WIDTH, _SIDE = 4, 250, 216
+_PURSE = "purse"
+_NO_ROOM = translatable("To make room, choose one of your charms and let it go.")
+
+
+class StallScreen:
+    def __init__(self, scene: Scene, run: Run, choose: Callable[[int], None]) -> None:
+        self._scene, self._run, self._choose = scene, run, choose
+        self._inspected = ""  # This carried charm is spelt out, and may be let go.
+
+    def view(self, shape: Shape, stall: Stall, pause: Button, is_first_run: bool) -> Node:
+        run = self._run
+        doors = Grid(
+            [self._door(shape, *each) for each in enumerate(run.doors)], across=len(run.doors)
+        )
+        oil = say(
+            "{time} for {price}", time=time_change(OIL_SECONDS), price=number(stall.oil_price)
+        )
+        buy_oil = self._button(oil, BuyOil(), Face.GOLD, Action.BUY_OIL, "oil")
+        restock = dotted(say("New wares"), number(stall.restock_price))
+        buy_wares = self._button(restock, Restock(), Face.PLAIN, Action.RESTOCK, "restock")
+        figure = Readout(number(stall.kit.purse), 42, cue=_PURSE, is_news=True, id=_PURSE)
+        figure.spoken = kit.purse_name(stall.kit.purse)
+        purse = Column([figure, line(say("in your purse"), type=Type.NOTE)], Space.NONE)
+        wares = self._wares(shape, stall, is_first_run)
+        if shape.is_wide:
+            lantern = Row([kit.lantern(run, 120 if shape.is_snug else 190)], justify=Align.CENTRE)
+            invitation = Heading(say("Choose a door"), Type.TITLE, align=Align.CENTRE)
+            title = line(say("Your charms"), type=Type.TAG)
+            own = [title, self._carried(stall, 60, 3), self._inspection(stall)]
+            rows = [
+                _flanked(
+                    [lantern, spacer(), purse, buy_oil],
+                    wares,
+                    [*own, spacer(), buy_wares],
+                ),
+                _flanked(
+                    [invitation], centred(doors, len(run.doors) * _DOOR_WIDTH), [self._guardian()]
+                ),
+            ]
+            body = centred(Column(rows, Space.WIDE, justify=Align.CENTRE), Width.BROAD + 80)
+        else:
+            purse.grow = 1
+            buttons = Strip([buy_oil, buy_wares], Space.SMALL)
+            side = Column([self._carried(stall, 47, MOST_CHARMS), buttons], Space.HAIR, grow=2)
+            counter = Row([kit.lantern(run, 150 if shape.is_tall else 98), purse, side])
+            parts = [counter, self._inspection(stall), wares, doors, self._guardian()]
+            body = Column(parts, justify=Align.CENTRE)
+        top = top_row(shape, kit.trail(run, run.board_number), [pause])
+        return Column(
+            [top, Scroll(Appearing([body], cue=ArcadeCue.STALL_OPENED), grow=1, id="stall")],
+            Space.MEDIUM,
+            Space.MEDIUM,
+        )
+
+    def _button(
+        self, text: str, trade: Trade, face: Face, action: Action | None, id: str
+    ) -> Button:
+        """A trade that cannot be made keeps its price legible, and says why not when pressed."""
+        face = face if self._run.can_trade(trade) else Face.PLAIN
+        return Button(text, face=face, action=action, on_press=partial(self._trade, trade), id=id)
+
+    def _trade(self, trade: Trade) -> None:
+        scene, run = self._scene, self._run
+        if not run.can_trade(trade):
+            scene.context.speaker.play(Sound.REFUSED)
+            scene.context.tell(self._why_not(trade), is_bad=True)
+            return
+        self._inspected = ""
+        scene.publish(run.trade(trade))
+        scene.motion.begin(_PURSE)
+        scene.context.speaker.play(Sound.OIL if isinstance(trade, BuyOil) else Sound.BUY)
+        charms = run.stall.kit.charms if run.stall else ()
+        if isinstance(trade, BuyOil):
+            scene.effects.add(Sparks("lantern", (Face.GOLD,)))
+        elif isinstance(trade, BuyCharm):
+            scene.motion.begin(firing(charms[-1].id))
+            scene.effects.add(Sparks(charm_id(charms[-1].id), (Face.ARCADE, Face.GOLD)))
+        if isinstance(trade, BuyCharm | LetGo):
+            # Its button has gone. The focus would fall to a door, and one more press would leave.
+            scene.focus.move_to(charm_id(charms[-1].id) if charms else "pause")
+
+    def _why_not(self, trade: Trade) -> str:
+        stall = self._run.stall
+        if not stall or (price := stall.price_of(trade)) is None:
+            return say(_NO_ROOM)
+        if price <= stall.kit.purse:
+            return say("The lantern is full.")
+        return say("Your purse is {amount} short.", amount=number(price - stall.kit.purse))
+
+    def _wares(self, shape: Shape, stall: Stall, is_first_run: bool) -> Node:
+        advice = ""
+        if len(stall.kit.charms) == MOST_CHARMS:
+            advice = say(_NO_ROOM)
+        elif is_first_run and stall.board_index <= 2:
+            advice = say("The lantern waits here. Charms earn you more, and oil buys you time.")
+        shelf = [self._ware(shape, *each) for each in enumerate(stall.wares)]
+        parts = [
+            Awning(),
+            Grid(shelf, Space.MEDIUM, across=len(shelf), grow=1),
+            Text(advice, Type.TAG, Ink.CURSOR, Align.CENTRE, id="advice") if advice else None,
+        ]
+        return Panel(parts, id="wares")
+
+    def _ware(self, shape: Shape, place: int, ware: Ware | None) -> Node:
+        units, id = 54 if shape.is_snug else 92, f"ware/{place + 1}"
+        if not ware:
+            return Column([EmblemImage("", units), line(say("Sold"), id)], Space.HAIR)
+        name, rule = words.charm_name(ware.charm), words.charm_rule(ware.charm)
+        price = number(ware.price) if ware.price else say("A gift")
+        buy = self._button(price, BuyCharm(place), Face.ARCADE, DIGITS[place + 1], id)
+        buy.spoken = dotted(name, price, rule)
+        parts = [
+            kit.charm_emblem(ware.charm, units),
+            Heading(name, align=Align.CENTRE, wraps=False),
+            note(rule, Align.CENTRE),
+            spacer(),
+            centred(buy, Width.TILE - Space.WIDE),
+        ]
+        return Column(parts, Space.HAIR)
+
+    def _carried(self, stall: Stall, units: float, across: int) -> Node:
+        emblems = [EmblemImage("", units) for _ in range(MOST_CHARMS)]
+        for place, carried in enumerate(stall.kit.charms):
+            emblems[place] = emblem = kit.charm_emblem(carried.id, units)
+            emblem.id, emblem.name = charm_id(carried.id), kit.charm_in_words(carried)
+            emblem.on_press = partial(self._inspect, carried.id)
+            emblem.is_lit = carried.id == self._inspected
+        return Grid(emblems, Space.HAIR, across=across)
+
+    def _inspection(self, stall: Stall) -> Node | None:
+        """Spell out the carried charm that was last pressed, and offer to let it go."""
+        for place, carried in enumerate(stall.kit.charms):
+            if carried.id == self._inspected:
+                text = dotted(say("Let go"), say("+{points}", points=number(stall.refund(place))))
+                let_go = self._button(text, LetGo(place), Face.PLAIN, None, "let_go")
+                rule = Text(kit.charm_in_words(carried), Type.NOTE, align=Align.CENTRE)
+                return Panel([rule, let_go], Space.SMALL, Space.SMALL, id="inspected")
+        return None
+
+    def _inspect(self, charm: str) -> None:
+        self._inspected = "" if charm == self._inspected else charm
+
+    def _leave_by(self, choice: int) -> None:
+        self._inspected = ""
+        self._choose(choice)
+
+    def _guardian(self) -> Node:
+        assert self._run.expedition
+        guardian, boards = self._run.expedition.next_guardian(self._run.board_number)
+        when = say_count("Guardian after {count} board", "Guardian after {count} boards", boards)
+        return kit.guardian_card(guardian, 48, when if boards else say("Behind these doors"))
+
+    def _door(self, shape: Shape, choice: int, door: Door) -> Node:
+        (face, ink), kind = _DOOR_COLOURS[choice], door.kind
+        title = kind_name(Kind(kind.size, kind.tier))
+        weights = [signed(weight) for weight in door.weights]
+        gap = "  " if shape.is_wide else " "
+        reward = words.reward_text(door.reward)
+        parts = [
+            EmblemImage(door.guardian, 44, face=face) if door.guardian and shape.is_wide else None,
+            Heading(title, Type.HEADING if shape.is_snug else Type.TITLE, align=Align.CENTRE),
+            note(twist_name(kind.twist), Align.CENTRE),
+            Text(gap.join(weights), Type.LABEL, ink, Align.CENTRE, spoken=series(weights)),
+            Text(
+                reward,
+                Type.TAG,
+                Ink.QUIET if door.reward is Reward.NONE else Ink.TEXT,
+                Align.CENTRE,
+            ),
+        ]
+        return Doorway(
+            parts,
+            Space.HAIR if shape.is_snug else Space.SMALL,
+            Space.MEDIUM if shape.is_snug else Space.LARGE,
+            justify=Align.CENTRE,
+            face=face,
+            action=DIGITS[_FIRST_DOOR_KEY + choice],
+            on_press=partial(self._leave_by, choice),
+            is_default=choice == 0,
+            id=f"door/{choice + 1}",
+        )
+
+
+def _flanked(left: list[Node | None], middle: Node, right: list[Node | None]) -> Node:
+    middle.grow = 1
+    first, last = (
+        Column(side, Space.SMALL, width=_SIDE, justify=Align.CENTRE) for side in (left, right)
+    )
+    return Row([first, middle, last], Space.LARGE, align=Align.STRETCH)
