@@ -121,8 +121,9 @@ def test_listed_puzzles_pipe_into_solve(run, command, flags):
 
 def test_levels_come_in_pack_order(run):
     levels = objects(run("levels", "--json")[1])
-    assert [level["level"] for level in levels] == [*range(1, 31)] * 25
-    assert (levels[0]["pack"], levels[-1]["pack"]) == ("5×5 Easy", "12×12 Giant")
+    assert [level["level"] for level in levels] == [*range(1, 31)] * 31
+    names = [levels[place]["pack"] for place in (0, 749, 750, -1)]
+    assert names == ["5×5 Easy", "12×12 Giant", "Twists (Shuffled)", "Twists (Minus)"]
 
 
 def test_stats_with_no_games(run):

@@ -7,6 +7,7 @@ from conftest import attempt_at
 from engine.generation.kinds import Kind
 from engine.reasoning.techniques import Tier
 from engine.rules.rulers import TWISTS, Twist
+from game.modes.journey.murals import murals
 from game.play.slots import Slot
 from game.scenes.common.routes import FreePlay, Levels, Play, Print, Start
 from game.text.breaking import lines_of_text
@@ -66,3 +67,8 @@ def test_print_makes_a_fresh_set_and_a_pack_of_a_twist(launch):
 )
 def test_an_addition_is_split_only_if_it_must_be_and_then_before_a_sign(text, lines):
     assert lines_of_text(text, lambda line: len(line) <= 14) == lines
+
+
+def test_a_murals_board_explains_its_twist(launch):
+    game = launch(Start(murals()[4].slots[9]))
+    assert game.text("first_sight/text") == twist_idea(game.attempt.puzzle.twist)
