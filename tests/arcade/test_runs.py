@@ -177,6 +177,15 @@ def test_medals():
     assert [next_medal(score, RUSH) for score in (399, 400, 10**6)] == [1, Medal.SILVER, None]
 
 
+def test_survivals_crown_takes_an_expert_board():
+    run = start(SURVIVAL)
+    while run.attempt.difficulty is not Tier.EXPERT:
+        clear(run)
+    assert next_medal(run.record.score, SURVIVAL) is Medal.CROWN
+    solve(run)
+    assert medal_for(run.record.score, SURVIVAL) is Medal.CROWN
+
+
 def test_runs_of_rush_end_in_good_time_and_earn_more_than_clicking():
     for player in PLAYERS[:4]:
         run = play(player, RUSH, 0)

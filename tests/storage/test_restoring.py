@@ -236,6 +236,16 @@ def test_a_backup_with_a_bad_run_is_refused(start, tmp_path, fault):
             start().restore(tmp_path / str(place))
 
 
+@pytest.mark.parametrize("pace", [((1e9, 0),), ((0, 2**31),)])
+def test_a_backup_with_a_run_that_is_behind_its_own_pace_is_refused(start, tmp_path, pace):
+    _, version = start("other").play_run(clear)
+    state = replace(version.content, record=replace(version.content.record, pace=pace))
+    work = Work(state.record.id, (replace(version, content=state),))
+    backups.write_backup(tmp_path / "backup", [work])
+    with pytest.raises(FileError, match="damaged"):
+        start().restore(tmp_path / "backup")
+
+
 def edited(old, new):
     def rewrite(data):
         assert old in gzip.decompress(data)

@@ -156,7 +156,7 @@ def _expedition(depth: Depth) -> Rules:
         ArcadeMode.EXPEDITION,
         lambda seed, index: tuple(door.kind for door in doors_to(depth, seed, index)),
         medal_scores=(2_000, 20_000, 100_000, 1_000_000),
-        clock=Clock(start_seconds=180.0, mistake_seconds=depth.spill_seconds),
+        clock=Clock(start_seconds=240.0, mistake_seconds=depth.spill_seconds),
         depth=depth,
         variant=depth.number,
         allows_undo=True,

@@ -23,7 +23,7 @@ from game.modes.expedition.charms import Gain, Knack
 from game.modes.expedition.events import CharmFired, CrossRefused, Traded
 from game.modes.expedition.expedition import Expedition, shown_puzzle
 from game.modes.expedition.knacks import with_a_sum_hidden
-from game.modes.expedition.stall import OIL_SECONDS, BuyOil, Stall, Trade
+from game.modes.expedition.stall import OIL_SECONDS, STARTING_PURSE, BuyOil, Stall, Trade
 from game.modes.expedition.trail import Door, Guardian, Reward, doors_to, is_won
 from game.play.attempt import Attempt
 from game.play.commands import Command, KeepTrial, Place, Redo, Undo
@@ -46,7 +46,7 @@ def starting_state(record: RunRecord, rival: Challenge | None = None) -> RunStat
         seconds_left=seconds,
         most_seconds=LANTERN_SECONDS if rules.depth else seconds,
         lives=rules.lives.most if rules.lives else 0,
-        kit=Kit() if rules.depth else None,
+        kit=Kit(STARTING_PURSE) if rules.depth else None,
     )
 
 

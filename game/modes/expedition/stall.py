@@ -1,5 +1,6 @@
 """The stall between two boards, which sells oil and charms and buys charms back."""
 
+from collections import Counter
 from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -11,11 +12,12 @@ from game.modes.expedition.trail import Depth, act_of
 from game.progress.items.runs import Carried, Kit
 
 MOST_CHARMS, WARES, OIL_SECONDS = 5, 3, 30
-_OIL_PRICES = (60, 600, 4_000)  # in each act
-_CHARM_MARKUPS = (1, 5, 20)
+STARTING_PURSE = 60  # with the first board's pay, it buys any charm at the first stall
+_OIL_PRICES = (15, 200, 10_000)  # in each act
+_CHARM_MARKUPS = (1, 15, 150)
 _ENDLESS_RISE, _LAST_RISING_ACT = 4, 20
-_RESTOCK_PRICE = 20
-_COMMON_ODDS = 2  # a common charm comes this many times as often as a rare one
+_RESTOCK_PRICE = 15
+_COMMON_ODDS = 3  # a common charm comes this many times as often as a rare one
 
 
 class BuyCharm(Struct, frozen=True):
@@ -105,7 +107,9 @@ class Stall(NamedTuple):
     def _stocked(self) -> Kit:
         """Draw charms that are neither carried nor on show. A gift stays until it is taken."""
         kit, rng = self.kit, Rng("wares", self.seed, self.board_index, self.kit.restocks)
-        deck = [c.id for c in CHARMS.values() for _ in range(1 if c.is_rare else _COMMON_ODDS)]
+        rare_odds = 1 if self.board_index > 1 else 0
+        odds = {c.id: rare_odds if c.is_rare else _COMMON_ODDS for c in CHARMS.values()}
+        deck = Counter(odds).elements()
         seen = {*kit.wares, *(carried.id for carried in kit.charms)}
         drawn = [kit.gift, *(charm for charm in rng.shuffled(deck) if charm not in seen)]
         return replace(kit, wares=tuple(dict.fromkeys(filter(None, drawn)))[:WARES])

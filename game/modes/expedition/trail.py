@@ -102,13 +102,16 @@ def doors_to(depth: Depth, seed: str, index: int) -> tuple[Door, ...]:
     guardian = guardian_of(seed, act) if is_guarded(index) else None
     first = depth.climb + _FIRST_RUNGS[min(act, 3) - 1] + max(0, act - 3)
     rewards = (Reward.NONE, *rng.shuffled(_REWARDS))[: 2 if guardian else 3]
-    doors = []
+    doors: list[Door] = []
+    # A newcomer meets minus weights only once the first act is over, or at its guardian.
+    barred = {Twist.MINUS} if act == depth.number == 1 else set()
     for rung, reward in enumerate(rewards, first):
         kind = _RUNGS[min(rung, len(_RUNGS) - 1)]
         if guardian:
             kind = _guarded(kind, guardian)
         elif reward is not Reward.NONE:
-            kind = rng.choice(_twisted(kind))
+            taken = barred | {door.kind.twist for door in doors}
+            kind = rng.choice([each for each in _twisted(kind) if each.twist not in taken])
         doors.append(Door(kind, draw_ruler(kind.twist, kind.size, rng), reward, guardian))
     return tuple(doors)
 

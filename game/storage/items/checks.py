@@ -18,7 +18,7 @@ from game.modes.arcade.rivals import rival_run
 from game.modes.arcade.rules import HIGHEST_COMBO, RULES, rules_of
 from game.modes.expedition.charms import CHARMS
 from game.modes.expedition.scoring import MOST_POINTS
-from game.modes.expedition.stall import MOST_CHARMS, WARES
+from game.modes.expedition.stall import MOST_CHARMS, STARTING_PURSE, WARES
 from game.play.slots import Slot
 from game.progress.items.boards import SavedBoard, SlotBoards
 from game.progress.items.gifts import SavedGift
@@ -181,7 +181,8 @@ def _check_run(state: RunState) -> None:
         puzzle = puzzle_of(board.code) if board else None
         _check_kit(state.kit, puzzle)
         wealth = state.kit.purse + sum(charm.paid for charm in state.kit.charms)
-        _require(wealth <= run.score <= run.boards * MOST_POINTS, "a kit was not earned")
+        is_earned = wealth - STARTING_PURSE <= run.score <= run.boards * MOST_POINTS
+        _require(is_earned, "a kit was not earned")
         _require(board or not run.boards, "an Expedition has lost its board")
         is_solved_now = board and puzzle and is_solved(puzzle, marks_from(board.marks))
         entered = range(1, run.boards + (not is_solved_now))

@@ -25,7 +25,7 @@ _CHARMS = {
     ),
     "hourglass": (
         translatable_as("charm", "Hourglass"),
-        translatable("Each prime sum gives back 4 seconds."),
+        translatable("Each prime sum gives back 2 seconds."),
     ),
     "feather": (
         translatable_as("charm", "Feather"),
@@ -110,7 +110,7 @@ _CHARMS = {
     ),
     "moth": (
         translatable_as("charm", "Moth"),
-        translatable("×3 glow if you finish with under a minute of oil."),
+        translatable("×3 glow if you finish with under 90 seconds of oil."),
     ),
     "thorn": (
         translatable_as("charm", "Thorn"),
