@@ -74,7 +74,7 @@ def test_a_board_pays_its_sums_times_its_glow_into_the_purse_and_the_score():
     assert sum(event.amount for event in of_kind(LinePaid, events)) == sparks
     assert events[-2:] == [TotalMade(sparks, 1, sparks), on.BoardCleared(sparks)]
     assert run.trade(BuyOil()) and run.seconds_left == 269
-    assert (run.record.score, run.expedition.kit.purse) == (sparks, 60 + sparks - 20)
+    assert (run.record.score, run.expedition.kit.purse) == (sparks, 60 + sparks - 15)
 
 
 def test_no_way_of_meeting_a_line_again_pays_it_twice():
@@ -99,7 +99,7 @@ def met(total, line=ROW_1, weights=(), is_crossing=False):
     return Meeting(line, total, weights, is_crossing, NINE)
 
 
-# For each charm: what sets it off, the sparks and glow that it makes of 10 and 2, and what does not.
+# For each charm: what sets it off, the sparks and glow that it makes of 10 and 2, and what won't.
 FIRINGS = {
     "prism": (met(7), (10, 3), met(1)),
     "anchor": (met(16, weights=(1, 7, 8)), (70, 2), met(6, weights=(6,))),

@@ -85,7 +85,7 @@ class Effect(NamedTuple, Generic[Happening]):
 class Charm(NamedTuple):
     id: str
     family: Family
-    price: int  # in the first act
+    price: int  # at the first stall
     effects: tuple[Effect[Any], ...] = ()
     knack: Knack | None = None
     burn_rate: float = 1
@@ -140,10 +140,10 @@ _ALL = (
     Charm("clover", _SUMS, _FAIR, _line(_GLOW, lambda met: met.sum % 3 == 0)),
     Charm("hourglass", _SUMS, _CHEAP, _line(Gain.SECONDS, lambda met: 2 * _is_prime(met.sum))),
     Charm("feather", _SUMS, _CHEAP, _line(_GLOW, lambda met: 3 * (len(met.weights) == 1))),
-    Charm("mountain", _SUMS, _FAIR, _line(_SPARKS, lambda met: 2 * met.sum * (met.sum >= 15))),
+    Charm("mountain", _SUMS, _DEAR, _line(_SPARKS, lambda met: 2 * met.sum * (met.sum >= 15))),
     Charm("dice", _SUMS, _CHEAP, _line(_SPARKS, lambda m: 100 * (isqrt(m.sum) ** 2 == m.sum))),
     Charm("crossroads", _ORDER, _FAIR, _line(_GLOW, lambda met: met.is_crossing)),
-    Charm("staircase", _ORDER, _DEAR, _pair(_GLOW, 1, lambda last, met: met.sum > last.sum)),
+    Charm("staircase", _ORDER, _RARE, _pair(_GLOW, 1, lambda last, met: met.sum > last.sum)),
     Charm("waterfall", _ORDER, _FAIR, _pair(_SPARKS, 30, lambda last, met: met.sum < last.sum)),
     Charm("loom", _ORDER, _DEAR, _pair(_SPARKS, 25, lambda a, b: a.line.is_row != b.line.is_row)),
     Charm("plough", _ORDER, _CHEAP, _pair(_GLOW, 1, lambda a, b: a.line.is_row and b.line.is_row)),
@@ -156,7 +156,7 @@ _ALL = (
     Charm("umbrella", _INSIGHT, _CHEAP, (_SPARES_FIRST_SLIP,)),
     Charm("firefly", _INSIGHT, _RARE, burn_rate=0.75),
     Charm("compass", _INSIGHT, _FAIR, knack=Knack.MARKS_CORNERS),
-    Charm("thin_ice", _RISK, _DEAR, (*_board(_TIMES, lambda _: 3), _BREAKS)),
+    Charm("thin_ice", _RISK, _FAIR, (*_board(_TIMES, lambda _: 3), _BREAKS)),
     Charm(
         "blindfold",
         _RISK,

@@ -13,9 +13,9 @@ from game.progress.items.runs import Carried, Kit
 
 MOST_CHARMS, WARES, OIL_SECONDS = 5, 3, 30
 STARTING_PURSE = 60  # with the first board's pay, it buys any charm at the first stall
-_OIL_PRICES = (15, 200, 10_000)  # in each act
-_CHARM_MARKUPS = (1, 15, 150)
-_ENDLESS_RISE, _LAST_RISING_ACT = 4, 20
+_OIL_PRICES = (15, 300, 11_000)  # in each act
+_MARKUPS = (1, 4, 12, 20, 30, 45, 60, 90, 120, 150, 180)  # on charms, at each stall
+_ENDLESS_RISE, _MOST_RISES = 4, 20  # with each act after the last, so that every run ends
 _RESTOCK_PRICE = 15
 _COMMON_ODDS = 3  # a common charm comes this many times as often as a rare one
 
@@ -55,7 +55,7 @@ class Stall(NamedTuple):
     @property
     def wares(self) -> tuple[Ware | None, ...]:
         """A ware that has been sold leaves its place empty."""
-        markup, gift = self._in_this_act(_CHARM_MARKUPS), self.kit.gift
+        markup, gift = self._markup, self.kit.gift
         return tuple(
             Ware(charm, 0 if charm == gift else CHARMS[charm].price * markup) if charm else None
             for charm in self.kit.wares
@@ -63,11 +63,12 @@ class Stall(NamedTuple):
 
     @property
     def oil_price(self) -> int:
-        return self._in_this_act(_OIL_PRICES) * self.depth.oil_markup
+        price = _OIL_PRICES[: act_of(self.board_index)][-1]
+        return price * self.depth.oil_markup * self._endless_rise
 
     @property
     def restock_price(self) -> int:
-        return _RESTOCK_PRICE * self._in_this_act(_CHARM_MARKUPS) * (self.kit.restocks + 1)
+        return _RESTOCK_PRICE * self._markup * (self.kit.restocks + 1)
 
     def refund(self, place: int) -> int:
         return self.kit.charms[place].paid // 2
@@ -114,9 +115,11 @@ class Stall(NamedTuple):
         drawn = [kit.gift, *(charm for charm in rng.shuffled(deck) if charm not in seen)]
         return replace(kit, wares=tuple(dict.fromkeys(filter(None, drawn)))[:WARES])
 
-    def _in_this_act(self, prices: tuple[int, ...]) -> int:
-        """Prices go on rising after the last act, so that an endless run ends too."""
-        *earlier, price = prices[: (act := min(act_of(self.board_index), _LAST_RISING_ACT))]
-        for _ in range(len(earlier) + 1, act):
-            price *= _ENDLESS_RISE
-        return price
+    @property
+    def _markup(self) -> int:
+        return _MARKUPS[: self.board_index][-1] * self._endless_rise
+
+    @property
+    def _endless_rise(self) -> int:
+        endless_acts = max(0, act_of(self.board_index) - len(_OIL_PRICES))
+        return int(_ENDLESS_RISE ** min(endless_acts, _MOST_RISES))

@@ -44,11 +44,13 @@ class Guardian(StrEnum):
 
 
 class Reward(StrEnum):
+    """What a door adds to its board, from the least to the best."""
+
     NONE = auto()
-    SPARKS = auto()
-    GLOW = auto()
     OIL = auto()
+    GLOW = auto()
     CHARM = auto()  # a rare one, which is free at the next stall
+    SPARKS = auto()
 
 
 class Door(NamedTuple):
@@ -101,7 +103,10 @@ def doors_to(depth: Depth, seed: str, index: int) -> tuple[Door, ...]:
     rng, act = Rng("doors", seed, index), act_of(index)
     guardian = guardian_of(seed, act) if is_guarded(index) else None
     first = depth.climb + _FIRST_RUNGS[min(act, 3) - 1] + max(0, act - 3)
-    rewards = (Reward.NONE, *rng.shuffled(_REWARDS))[: 2 if guardian else 3]
+    # Oil or a charm would come too late after the last board.
+    useful = (Reward.GLOW, Reward.SPARKS) if index == BOARDS - 1 else _REWARDS
+    drawn = rng.shuffled(useful)[: 1 if guardian else 2]
+    rewards = (Reward.NONE, *sorted(drawn, key=_REWARDS.index))
     doors: list[Door] = []
     # A newcomer meets minus weights only once the first act is over, or at its guardian.
     barred = {Twist.MINUS} if act == depth.number == 1 else set()
