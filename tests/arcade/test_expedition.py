@@ -126,7 +126,7 @@ FIRINGS = {
     "snail": (DULL._replace(is_clean=True), (60, 2), DULL),
     "chameleon": (DULL._replace(is_twisted=True), (10, 4), DULL),
     "acorn": (DULL, (10, 3), PLAIN),
-    "dragon": (DULL._replace(is_guarded=True), (10, 4), DULL),
+    "dragon": (DULL._replace(is_guarded=True), (10, 6), DULL),
     "bell": (DULL._replace(firings=2), (40, 2), DULL),
 }
 

@@ -111,11 +111,9 @@ def _board(gain: Gain, amount: Callable[[Clearing], int]) -> tuple[Effect[Cleari
     return (Effect(Clearing, gain, lambda board, _: amount(board)),)
 
 
-def _growing(
-    gain: Gain, growth: Callable[[Clearing], int], start: int = 0
-) -> tuple[Effect[Clearing], ...]:
+def _growing(gain: Gain, growth: Callable[[Clearing], int]) -> tuple[Effect[Clearing], ...]:
     """Grow at the end of a board, and then give all that has grown."""
-    return *_board(Gain.GROWTH, growth), Effect(Clearing, gain, lambda _, grown: start + grown)
+    return *_board(Gain.GROWTH, growth), Effect(Clearing, gain, lambda _, grown: grown)
 
 
 def _is_prime(number: int) -> bool:
@@ -131,6 +129,10 @@ _SPARKS, _GLOW, _TIMES = Gain.SPARKS, Gain.GLOW, Gain.TIMES_GLOW
 _SUMS, _ORDER, _INSIGHT, _RISK, _GROWTH = Family
 _SPARES_FIRST_SLIP = Effect(Slip, Gain.SPARED, lambda slip, _: slip.is_first)
 _BREAKS = Effect(Slip, Gain.BROKEN, lambda *_: 1)
+_GROWS_ON_GUARDIANS = (
+    *_board(Gain.GROWTH, lambda board: board.is_guarded),
+    Effect(Clearing, _TIMES, lambda board, grown: (2 + grown) * board.is_guarded),
+)
 
 _ALL = (
     Charm("prism", _SUMS, _FAIR, _line(_GLOW, lambda met: _is_prime(met.sum))),
@@ -171,8 +173,14 @@ _ALL = (
     Charm("snail", _GROWTH, _FAIR, _growing(_SPARKS, lambda board: 50 * board.is_clean)),
     Charm("chameleon", _GROWTH, _DEAR, _growing(_GLOW, lambda board: 2 * board.is_twisted)),
     Charm("acorn", _GROWTH, _DEAR, _growing(_GLOW, lambda _: 1)),
-    Charm("dragon", _GROWTH, _RARE, _growing(_TIMES, lambda board: board.is_guarded, start=1)),
+    Charm("dragon", _GROWTH, _RARE, _GROWS_ON_GUARDIANS),
     Charm("bell", _GROWTH, _FAIR, _board(_SPARKS, lambda board: 15 * board.firings)),
     Charm("parrot", _GROWTH, _RARE, knack=Knack.REPEATS_FIRST),
 )
 CHARMS = {charm.id: charm for charm in _ALL}
+
+
+def grown_gain(charm: str, growth: int) -> tuple[Gain, int]:
+    """Say what a growing charm gives, on a board that sets it off, once it has grown so much."""
+    effect = CHARMS[charm].effects[-1]
+    return effect.gain, effect.amount(Clearing(True, True, True, True, True, 0, 0, 0), growth)

@@ -1,6 +1,6 @@
 """The names of an Expedition's charms, guardians, rewards and depths, and what each does."""
 
-from game.modes.expedition.charms import CHARMS, Family, Gain
+from game.modes.expedition.charms import Family, Gain, grown_gain
 from game.modes.expedition.scoring import DOOR_GLOW, DOOR_TIMES_SPARKS
 from game.modes.expedition.stall import OIL_SECONDS
 from game.modes.expedition.trail import Guardian, Reward
@@ -127,7 +127,7 @@ _CHARMS = {
     "acorn": (translatable_as("charm", "Acorn"), translatable("Grows by 1 glow with every board.")),
     "dragon": (
         translatable_as("charm", "Dragon"),
-        translatable("×2 glow once it beats a guardian, then ×3, and so on."),
+        translatable("×3 glow against a guardian, then ×4, and so on."),
     ),
     "bell": (
         translatable_as("charm", "Bell"),
@@ -194,9 +194,7 @@ def charm_growth(carried: Carried) -> str:
     """Say what a charm has grown to give, or nothing if it has not grown."""
     if not carried.growth:
         return ""
-    effect = CHARMS[carried.id].effects[-1]
-    gain = gain_text(effect.gain, effect.amount(None, carried.growth))
-    return say("Now {gain}", gain=gain)
+    return say("Now {gain}", gain=gain_text(*grown_gain(carried.id, carried.growth)))
 
 
 def family_name(family: Family) -> str:
