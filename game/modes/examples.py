@@ -1,11 +1,13 @@
 """This module finds a lesson's example on a board, even for a player who makes no crosses."""
 
 from collections.abc import Container, Iterator
+from math import inf
 
 from engine.reasoning.ladder import line_step
 from engine.reasoning.steps import Step
+from engine.reasoning.techniques import Technique
 from engine.rules.lines import line_states
-from engine.rules.puzzle import Cell, Mark, Marks, Puzzle, marked
+from engine.rules.puzzle import Cell, Line, Mark, Marks, Puzzle, marked
 
 
 def _line_steps(puzzle: Puzzle, marks: Marks) -> list[Step]:
@@ -14,11 +16,20 @@ def _line_steps(puzzle: Puzzle, marks: Marks) -> list[Step]:
     return sorted(filter(None, steps), key=lambda step: step.technique.rank)
 
 
-def with_implied_crosses(puzzle: Puzzle, marks: Marks) -> Iterator[Marks]:
-    """Yield the marks, and then again with more and more of the crosses that follow from them."""
+def with_implied_crosses(puzzle: Puzzle, marks: Marks, below: float = inf) -> Iterator[Marks]:
+    """Yield the marks, and then again with more and more of the crosses that follow from them.
+
+    Only techniques that rank `below` are used, since the player may know no others.
+    """
     yield marks
     while crossing := next((step for step in _line_steps(puzzle, marks) if step.cross), None):
+        if crossing.technique.rank >= below:
+            return
         yield (marks := marked(marks, crossing.cross, Mark.CROSSED))
+
+
+def line_to_start_with(puzzle: Puzzle) -> Line | None:
+    return next((step.line for step in _line_steps(puzzle, puzzle.blank)), None)
 
 
 def line_example(
@@ -28,11 +39,12 @@ def line_example(
 
     It passes over a step that an easier one would make, since the player may be busy with that.
     """
-    for known in with_implied_crosses(puzzle, marks):
+    rank = max((technique.rank for technique in Technique if technique.id in lessons), default=0)
+    for known in with_implied_crosses(puzzle, marks, rank):
         shaded_more_easily: set[Cell] = set()
         for step in _line_steps(puzzle, known):
             if step.technique.id not in lessons:
                 shaded_more_easily.update(step.shade)
-            elif known is marks or shaded_more_easily.isdisjoint(step.shade):
+            elif known is marks or not (step.shade and shaded_more_easily.issuperset(step.shade)):
                 return step, known
     return None

@@ -10,7 +10,7 @@ import pytest
 from gallery_journey import add_pictures
 from game.modes.journey.chapters import chapters
 from game.modes.journey.stations import stations
-from game.scenes.common.routes import Ending, Journey, Start
+from game.scenes.common.routes import Ending, Journey, Learn, Levels, Start
 from game.text.modes.ending import LIBRARIES
 from game.text.modes.journey import chapter_title
 from game.ui.journey import flight
@@ -146,3 +146,10 @@ def test_the_credits_name_every_library():
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
     needed = {re.match(r"[\w-]+", each)[0] for each in project["project"]["dependencies"]}
     assert needed | {"python", "sdl"} == {name.lower() for name in LIBRARIES}
+
+
+def test_afterwards_levels_and_learn_know_what_the_player_can_do(finished):
+    finished.go(Levels())
+    assert finished.focused.startswith("pack/hard") and "Start" not in finished.text("pack/easy-5")
+    finished.go(Learn())
+    assert finished.text("subtitle").startswith("13 of")

@@ -167,3 +167,12 @@ def test_the_whole_journey_teaches_every_lesson_and_proves_hard(home):
     add_pictures(home, stations())
     assert len(lessons_learnt(home.progress.stats) & set(LESSONS)) == 13
     assert tier_proved(home.progress.stats).id == "hard"
+
+
+def test_the_second_picture_says_where_to_start_and_assumes_only_plain_crosses(launch):
+    game = launch(Start(stations()[1].slot))
+    assert game.text("coach/text").endswith("Start with row 2.")
+    game.tap(*range(5, 10), *range(20, 25))
+    assert "Row 1 needs 9" in game.text("coach/text")
+    game.tap(1, 2, 3)
+    assert not game.has("coach")

@@ -112,12 +112,17 @@ class EndingScene(Scene):
         after(flight.LIFT_OFF - flight.BEAT_SECONDS / 2, partial(play, Sound.LAUNCH))
         for leg in range(1, flight.LAST_LEG + 1):
             after(flight.start_of(leg), partial(self._show, leg))
-        for chapter in chapters():
-            for step, seconds in enumerate(sorted(map(flight.passing, chapter.stations))[::2]):
-                after(seconds, partial(play, Sound.LINE_MET, step))
+        for leg in range(flight.LAST_LEG):
+            after(flight.start_of(leg), partial(self._ring_bells, leg))
         after(flight.ARRIVAL, partial(play, Sound.FANFARE))
         after(_END, partial(self._turn_to, Page.TOTALS))
         launch_fireworks(self.effects, _FIREWORKS, flight.ARRIVAL)
+
+    def _ring_bells(self, leg: int) -> None:
+        """Play a rising run of notes, in time with the pictures' jumps."""
+        for step, seconds in enumerate(sorted(map(flight.passing, chapters()[leg].stations))[::2]):
+            ring = partial(self.context.speaker.play, Sound.LINE_MET, step)
+            self.tasks.after(seconds - flight.start_of(leg), ring)
 
     def _show(self, page: int) -> None:
         self._page = page
@@ -137,6 +142,7 @@ class EndingScene(Scene):
         film = Film(sceneries=self._sceneries, starred=self._starred, held_at=held_at, id="film")
         if page < Page.TOTALS:
             return Box([film, self._over_the_film()])
+        film.shows_rocket = False  # Its nose would stick out from behind the card.
         cards = {Page.TOTALS: self._totals, Page.CREDITS: self._credits, Page.ONWARD: self._onward}
         return Box(
             [film, Box([cards[Page(page)]()], pad=Space.LARGE)], actions={Action.BACK: self.back}

@@ -11,7 +11,7 @@ from engine.reasoning.steps import Marking, Step
 from engine.reasoning.where_to_try import is_stalled, lines_to_try
 from engine.rules.lines import broken_lines
 from engine.rules.puzzle import Cell, Line, Mark, Marks
-from game.modes.examples import line_example, with_implied_crosses
+from game.modes.examples import line_example, line_to_start_with, with_implied_crosses
 from game.modes.introductions import introduced_key, lesson_due
 from game.modes.lessons.course import TRIAL_LESSONS
 from game.modes.lessons.drills import MISSING_SUMS, RULES, WHERE_TO_TRY
@@ -29,6 +29,7 @@ from game.text.hints.trials import why_this_cell
 from game.text.messages import say
 from game.text.modes.coaching import astray, coaching
 from game.text.modes.lessons import lesson_title
+from game.text.puzzles.names import LineName
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.theme import Face, Ink
@@ -146,6 +147,13 @@ class Coach:
         marks, lines = self._attempt.marks, self._attempt.puzzle.lines
         return [line for line in lines if all(marks[cell] is Mark.SHADED for cell in line.cells)]
 
+    @property
+    def _line_to_start_with(self) -> Line | None:
+        """A beginner who is told to play on, at a blank board, is also told where."""
+        is_waiting = not (self._show or self._lesson in (*TRIAL_LESSONS, MISSING_SUMS))
+        puzzle, marks = self._attempt.puzzle, self._attempt.marks
+        return line_to_start_with(puzzle) if is_waiting and marks == puzzle.blank else None
+
     def _astray_card(self, text: str, solution: Marks) -> Node:
         rewind = self._control.command(Rewind(solution))
         buttons = [
@@ -168,6 +176,8 @@ class Coach:
         if example and self._implied:
             example = sentences(say("Cells with a faint cross are already ruled out."), example)
         texts = [coaching(lesson, self._step, example, self._filled)]
+        if start := self._line_to_start_with:
+            texts[0] = sentences(texts[0], say("Start with {line}.", line=LineName(start)))
         texts += [slide.text for slide in show.slides[1:]] if show else []
         study = self._scene.going_to(Study(lesson))
         book = icon_button("lesson", say("Lesson"), Glyph.BOOK, Action.LESSON, study)

@@ -75,6 +75,7 @@ class Film(Node, kw_only=True):
     sceneries: Sceneries
     starred: Set[Station]
     held_at: float | None = None
+    shows_rocket: bool = True
 
     def paint(self, canvas: Canvas) -> None:
         self._seconds = canvas.motion.age(Film) if self.held_at is None else self.held_at
@@ -100,9 +101,10 @@ class Film(Node, kw_only=True):
             self._puff(canvas, onward.cloud, *divmod(turn, len(_PUFF_SIZES)))
         self._paint_rings(canvas)
         paint_exhaust(canvas, self._rocket_at, self._seconds, _ROCKET * self._zoom)
-        for seat, station in reversed([*enumerate(_passengers())]):
+        for seat, station in reversed([*enumerate(_passengers()[: leg + 2])]):
             self._paint_passenger(canvas, station, seat)
-        paint_rocket(canvas, self._rocket_at, self._seconds, _ROCKET * self._zoom)
+        if self.shows_rocket:
+            paint_rocket(canvas, self._rocket_at, self._seconds, _ROCKET * self._zoom)
         if self._seconds < LIFT_OFF:
             self._paint_countdown(canvas)
 
@@ -133,10 +135,11 @@ class Film(Node, kw_only=True):
     def _paint_scene(self, canvas: Canvas, leg: int, scenery: Job[Surface] | None) -> None:
         """Paint a chapter, whose pictures jump as the rocket passes and throw up their stars."""
         chapter, corner = chapters()[leg], self._on_window(Vector2(LEGS[leg].corner))
-        if scenery and scenery.is_done():
-            canvas.image(scenery.result(), (corner.x, corner.y))
-        elif scenery:
+        if scenery and not scenery.is_done():
             canvas.changes_in(0)
+            return
+        if scenery:
+            canvas.image(scenery.result(), (corner.x, corner.y))
         air = air_view(plan_of(chapter.id).air, is_alive=True)
         air.place(self.rect.move(corner), canvas.metrics)
         air.paint(canvas)
