@@ -115,7 +115,9 @@ def test_it_can_be_skipped_and_seen_again(finished, key):
 def test_an_earlier_finisher_is_offered_it_until_it_is_seen_and_then_led_to_murals(finished):
     finished.press("J")
     finished.wait(4)
-    finished.press("Esc", "Esc", "J")
+    finished.press("Esc", "Esc")
+    assert "Launch the rocket" in finished.text("journey")
+    finished.press("J")
     assert finished.text(finished.focused) == "Launch the rocket"
     finished.press("Enter", "Esc", "Esc")
     assert finished.text(finished.focused) == "Next mural"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.modes.journey.stations import Station, stations, stations_in
 from game.progress.progress import Progress
 
-OPENED_ALL = "journey/opened_all"
+OPENED_ALL, ENDING_SEEN = "journey/opened_all", "journey/ending_seen"
 UNSOLVED_OPEN = 3  # This many unsolved stations are open in each open chapter.
 SOLVED_TO_GO_ON = 9
 
@@ -17,11 +17,21 @@ class JourneyProgress:
 
     solved: Set[str]  # These are stations' ids.
     opened_all: bool = False
+    has_seen_ending: bool = False
 
     @classmethod
     def of(cls, progress: Progress) -> "JourneyProgress":
         solved = {station.id for station in stations() if progress.stats.is_solved(station.slot)}
-        return cls(solved, bool(progress.recall(OPENED_ALL, bool)))
+        return cls(solved, *(bool(progress.recall(key, bool)) for key in (OPENED_ALL, ENDING_SEEN)))
+
+    @property
+    def is_finished(self) -> bool:
+        return len(self.solved) == len(stations())
+
+    @property
+    def is_ending_due(self) -> bool:
+        """The ending is due once every picture is solved, in any release, until it is seen."""
+        return self.is_finished and not self.has_seen_ending
 
     def is_solved(self, station: Station) -> bool:
         return station.id in self.solved

@@ -5,7 +5,7 @@ from functools import partial
 from game.modes.album.tilesets import count_stars
 from game.modes.journey.chapters import Chapter, chapter_of, chapters
 from game.modes.journey.murals import murals
-from game.modes.journey.onward import is_ending_due, is_finished, next_mural
+from game.modes.journey.onward import next_mural
 from game.modes.journey.progress import OPENED_ALL, JourneyProgress
 from game.modes.journey.stations import Station, station_at, stations
 from game.play.slots import Slot
@@ -98,7 +98,7 @@ class ChapterScene(Scene):
         has_ended = welcome_arrivals(self, self._journey, self.chapter)
         if has_ended and not self.motion.is_reduced:
             self.tasks.after(_RESULTS_SECONDS, partial(self._show_results, True))
-        elif has_ended or (self.chapter == chapters()[-1] and is_ending_due(self.context.progress)):
+        elif has_ended or (self.chapter == chapters()[-1] and self._journey.is_ending_due):
             self._show_results(True)
 
     def _show_results(self, is_shown: bool) -> None:
@@ -110,9 +110,9 @@ class ChapterScene(Scene):
     def _onward(self) -> tuple[str, Callback | None]:
         """Return the name of what follows this chapter, and a function that goes there."""
         progress, turn = self.context.progress, self._turner(1)
-        if not turn and is_ending_due(progress):
+        if not turn and self._journey.is_ending_due:
             return say("Launch the rocket"), self._launch
-        if not turn and is_finished(progress) and (mural := next_mural(progress)):
+        if not turn and self._journey.is_finished and (mural := next_mural(progress)):
             return say("Next mural"), self.going_to(Uncover(mural))
         return say("Next chapter"), turn
 
@@ -157,7 +157,8 @@ class ChapterScene(Scene):
             Button(say("Close"), action=Action.BACK, on_press=close, id="close"),
             Button(say("Mural"), action=Action.MURAL, on_press=uncover, id="mural"),
         ]
-        if self.chapter == chapters()[-1] and is_finished(progress) and not is_ending_due(progress):
+        is_last = self.chapter == chapters()[-1]
+        if is_last and self._journey.is_finished and not self._journey.is_ending_due:
             again = say("See the ending")
             buttons.append(Button(again, action=Action.WATCH, on_press=self._launch, id="ending"))
         if go and self._is_complete:
@@ -247,7 +248,7 @@ class ChapterScene(Scene):
         )
         later = icon_button("next", name, Glyph.FORWARD, Action.NEXT, on)
         is_ahead = journey.station_reached.chapter_number > self.chapter.number
-        if on and self._is_complete and (is_ahead or is_finished(self.context.progress)):
+        if on and self._is_complete and (is_ahead or self._journey.is_finished):
             later.face, later.is_default = Face.MET, True
         row = Panel([Row(pips, Space.NONE)], pad=Space.HAIR)
         return Row([earlier, row, later], Space.SMALL, justify=Align.CENTRE)

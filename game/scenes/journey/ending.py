@@ -4,7 +4,8 @@ from enum import IntEnum
 from functools import partial
 
 from game.modes.journey.chapters import chapters
-from game.modes.journey.onward import ENDING_SEEN, next_mural
+from game.modes.journey.onward import next_mural
+from game.modes.journey.progress import ENDING_SEEN
 from game.modes.journey.stations import stations
 from game.scenes.common import routes
 from game.scenes.common.context import Context

@@ -62,6 +62,7 @@ class HomeScene(Scene):
 
     def enter(self) -> None:
         journey = JourneyProgress.of(self.context.progress)
+        self._is_ending_due = journey.is_ending_due
         self._chapter_id = journey.station_reached.chapter_id
         self._solved_stations = list(filter(journey.is_solved, reversed(stations())))
         self._unfinished = next(iter(self.context.progress.in_progress()), None)
@@ -180,7 +181,9 @@ class HomeScene(Scene):
             _door(
                 shape,
                 say("Journey"),
-                say_count(
+                say("Launch the rocket")
+                if self._is_ending_due
+                else say_count(
                     "{solved} of {count} picture",
                     "{solved} of {count} pictures",
                     len(stations()),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.generation.kinds import Kind
 from game.modes.collection import Collection
 from game.modes.journey.chapters import Chapter
-from game.modes.journey.onward import is_ending_due
+from game.modes.journey.progress import JourneyProgress
 from game.modes.mosaic import Mosaic
 from game.modes.progress_events import CollectionCompleted
 from game.modes.sources import collection_of
@@ -81,7 +81,8 @@ class AfterWin:
 
     def _next_button(self) -> Button:
         attempt, collection = self._game.attempt, self._collection
-        if isinstance(collection, Chapter) and is_ending_due(self._context.progress):
+        is_picture = isinstance(collection, Chapter)
+        if is_picture and JourneyProgress.of(self._context.progress).is_ending_due:
             text, go = say("Launch the rocket"), self._scene.going_to(routes.Ending(), replace=True)
         elif following := collection.next_puzzle(attempt, self._context.progress):
             text = say("Next picture") if collection.piece_at(attempt.slot) else say("Next puzzle")

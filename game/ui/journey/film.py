@@ -88,6 +88,8 @@ class Film(Node, kw_only=True):
         onward = LEGS[min(leg + 1, LAST_LEG)]
         self._camera = Vector2(LEGS[leg].corner).lerp(onward.corner, share)
         jobs = self.sceneries.from_leg(leg, canvas.theme, canvas.metrics.window)
+        if self._seconds <= 0:  # The frame that opens the scene has enough to do.
+            return
         for ahead in range(2 if share else 1):
             if leg + ahead < LAST_LEG:
                 self._paint_scene(canvas, leg + ahead, jobs[ahead] if jobs else None)
