@@ -221,9 +221,9 @@ def tour(game: Driver) -> Stops:
         opening_stops,
         arcade_stops,
         journey_stops,
-        album_stops,
         mural_stops,
         studio_stops,
         ending_stops,
+        album_stops,
     ):
         yield from part(game)

@@ -11,7 +11,7 @@ from game.ui.audio.sounds import Sound
 
 RIBBON = "ribbon"
 _DEEDS = (PuzzleSolved, LessonPassed, RunEnded, GiftSent)
-_DELAY, _SHOWN = 2.0, 5.0  # The win's own celebration comes first.
+_DELAY, _SHOWN = 2.8, 5.0  # The win's own celebration comes first.
 
 
 def _told_key(award_id: str) -> str:

@@ -123,14 +123,14 @@ def test_a_win_is_announced_once_and_counted_by_stats(game, monkeypatch, run):
     heard, hear = [], game.scene.hear
     monkeypatch.setattr(game.scene, "hear", lambda events: (heard.extend(events), hear(events)))
     game.solve()
-    game.wait(2.5)
+    game.wait(3.5)
     earned = [event.award_id for event in heard if isinstance(event, AwardEarned)]
     assert earned == ["first_light", "what_if", "quick", "bottle"]
     assert game.text("ribbon") == "4 new awards\nSee the Album"
     game.wait(6)
     game.click("start_over")
     game.solve()
-    game.wait(2.5)
+    game.wait(3.5)
     assert not game.has("ribbon")
     assert json.loads(run("stats", "--json")[1])["awards"] == 4
 
@@ -140,7 +140,7 @@ def test_the_ribbon_covers_no_board_and_no_button(launch, language):
     game = launch(Play(attempt_at(HARD)))
     game.change_setting("language", language)
     game.solve()
-    game.wait(2.5)
+    game.wait(3.5)
     game.context.new_awards = ["bottle"]
     for size in ((1280, 800), (600, 480), (600, 1000), (800, 600), (2000, 600), (1024, 768)):
         game.resize(size)
