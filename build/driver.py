@@ -1,6 +1,7 @@
 """This module plays the game with real pygame events and its own clock, for tests and scripts."""
 
 import os
+import re
 import threading
 from datetime import datetime, timedelta
 from functools import cache
@@ -167,7 +168,7 @@ class Driver:
         self.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
 
     def key_down(self, name: str) -> int:
-        *held, last = name.split("+")
+        *held, last = re.split(r"\+(?=.)", name)  # The plus key is itself a +.
         key = pygame.key.key_code(_PYGAME_NAMES.get(last, last.lower()))
         mod = sum(_MODIFIERS[modifier] for modifier in held)
         self.post(pygame.KEYDOWN, key=key, mod=mod, scancode=0, unicode=last)

@@ -53,6 +53,8 @@ class Router:
     def follow_focus(self) -> None:
         """Give the keyboard to the text field that has the focus, or take it back."""
         focused = None if self._scene.is_passing else self._scene.focus.node(self._layout)
+        if isinstance(focused, TextField) and not self._display.lettering:
+            self._display.shows_keys = False  # The buttons' letters do not work just now.
         if self._typist.follow(focused, self._window.density):
             self._display.forget_layout()
 

@@ -109,6 +109,8 @@ def test_every_stroke_is_saved_and_a_blank_page_is_not(launch):
     game.press("S", "Space")
     game.click("gift/title")
     game.type("Dash")
+    game.press("Esc")
+    assert game.focused == "cursor"
     drawn, again = game.scene.desk.drawing, launch(routes.Studio())
     again.click("drawing/0")
     assert (again.scene.desk.drawing, again.scene.project.title.text) == (drawn, "Dash")
@@ -217,6 +219,8 @@ def test_a_photograph_dropped_elsewhere_is_offered_and_cropped(launch, tmp_path)
     frame = game.node("cropper").framed
     game.drag(frame.midright, frame.center)
     assert game.text("subtitle").startswith("32×32")
-    game.press(*["Right"] * 26, "-", "G")
+    game.drag(frame.move(-5, -5).bottomright, frame.move(frame.w // 4, 0).midtop)
+    assert game.node("cropper").frame.left == 75
+    game.press("Ctrl+Right", *["Right"] * 3, "+", "-", "-", "G")
     drawing = game.scene.desk.drawing
-    assert (drawing.width, drawing.palette) == (31, [(250, 250, 250)])
+    assert (drawing.height, drawing.palette) == (31, [(250, 250, 250)])

@@ -112,8 +112,10 @@ class DrawingScene(Scene):
             else:
                 beside = Box([side], width=_TOOLS_WIDTH)
                 body = Row([easel, beside], Space.SMALL, align=Align.STRETCH, grow=1)
-        lift = {Action.LIFT: self.easel.lift}
-        return Column([top, body], Space.MEDIUM, Space.LARGE, actions=lift, id="page")
+        actions: dict[Action, Callback] = {Action.LIFT: self.easel.lift}
+        if self.focus.id not in ("", easel.cursor.id):  # Esc first goes back to the easel.
+            actions[Action.BACK] = self.focus.reset
+        return Column([top, body], Space.MEDIUM, Space.LARGE, actions=actions, id="page")
 
     def _header(self, *tools: Node) -> Node:
         drawing, count = self.desk.drawing, len(self.project.boards)

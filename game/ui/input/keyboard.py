@@ -26,6 +26,7 @@ _NAMED = {
     pygame.K_BACKSPACE: "Backspace",
     pygame.K_DELETE: "Delete",
     pygame.K_KP_PERIOD: "Delete",
+    pygame.K_KP_PLUS: "+",
     pygame.K_KP_MINUS: "-",
     pygame.K_PAGEUP: "PageUp",
     pygame.K_PAGEDOWN: "PageDown",

@@ -1,5 +1,6 @@
 """These functions measure, wrap and draw text in the game's typeface."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from functools import lru_cache
 from itertools import groupby
@@ -45,14 +46,20 @@ def _needs_stand_ins(text: str) -> bool:
     return not text.isascii() and any(map(_stand_in_for, _drawable(text)))
 
 
+def _runs(text: str) -> Iterator[tuple[str, str]]:
+    """Yield each part of a text that has one font and one direction, after that font's path."""
+    keys = [(_stand_in_for(each), system_fonts.right_to_left_script(each)) for each in text]
+    for place in range(1, len(text) - 1):  # Words that run from right to left keep their order.
+        if text[place] == " " and keys[place - 1] == keys[place + 1]:
+            keys[place] = keys[place - 1]
+    for (path, _), pairs in groupby(zip(keys, text, strict=True), lambda pair: pair[0]):
+        yield path, "".join(character for _, character in pairs)
+
+
 def _drawn_in_runs(text: str, size: int, weight: Boldness, colour: Colour) -> pygame.Surface:
     """Draw text that needs several fonts, with every run on the baseline of our own."""
-    own, paths = _font(size, weight), [""]
-    for character in text:  # A space stays in its run, so words from right to left keep order.
-        paths.append(paths[-1] if character == " " else _stand_in_for(character))
-    runs = []
-    for path, pairs in groupby(zip(paths[1:], text, strict=True), lambda pair: pair[0]):
-        run = "".join(character for _, character in pairs)
+    own, runs = _font(size, weight), []
+    for path, run in _runs(text):
         if path:
             runs.append(system_fonts.drawn(run, path, size, colour))
         elif own.size(run)[0]:

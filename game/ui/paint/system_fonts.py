@@ -23,6 +23,10 @@ def has_character(font: pygame.font.Font, character: str) -> bool:
     return font.metrics(character) != font.metrics(_NO_CHARACTER)
 
 
+def right_to_left_script(character: str) -> str | None:
+    return _RIGHT_TO_LEFT.get(bidirectional(character))
+
+
 @cache
 def _installed() -> dict[str, pygame.font.Font]:
     paths = filter(None, map(pygame.font.match_font, _FAMILIES))
@@ -41,7 +45,7 @@ def _font(path: str, size: int) -> pygame.font.Font:
 
 def drawn(text: str, path: str, size: int, colour: Colour) -> tuple[pygame.Surface, int]:
     """Draw text in a font of the system's, and return it with the height of its baseline."""
-    font, script = _font(path, size), _RIGHT_TO_LEFT.get(bidirectional(text[0]))
+    font, script = _font(path, size), right_to_left_script(text[0])
     font.set_direction(pygame.DIRECTION_RTL if script else pygame.DIRECTION_LTR)
     font.set_script(script or "Zyyy")
     if not font.size(text)[0]:  # pygame refuses to draw text of no width.

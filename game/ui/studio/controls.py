@@ -77,8 +77,10 @@ class Miniature(Node):
             len(self.colours) // self.across,
         )
         pitch = max(min(room.width // self.across, room.height // down), 1)
-        canvas.box(self.rect, canvas.px(12), canvas.theme.picture_well)
-        canvas.centred(sprites.pixel_grid(self.colours, self.across, pitch), self.rect.center)
+        image = sprites.pixel_grid(self.colours, self.across, pitch)
+        mount = image.get_rect(center=self.rect.center).inflate(canvas.px(12), canvas.px(12))
+        canvas.box(mount if self.grow else self.rect, canvas.px(12), canvas.theme.picture_well)
+        canvas.centred(image, self.rect.center)
 
 
 class _Track(Node):

@@ -1,6 +1,7 @@
 """The cropper shows an image under a frame, which is dragged by its middle, edges or corners."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -43,8 +44,12 @@ class Cropper(Node):
         self.framed, self._reach = Rect(inside.move(shown.topleft)), metrics.px(_REACH)
 
     def grab(self, at: Point, is_secondary: bool) -> Drag:
-        """Drag the edges that are near the press, or else the whole frame."""
+        """Drag the edges that are near the press, or the whole frame, or else a new one."""
         start, framed = self.frame, self.framed
+        is_outside = not framed.inflate(2 * self._reach, 2 * self._reach).collidepoint(at)
+        is_well_inside = framed.inflate(-2 * self._reach, -2 * self._reach).collidepoint(at)
+        if is_outside or (is_well_inside and start == WHOLE):
+            return Following(partial(self._frame_between, at))
         reach = min(self._reach, min(framed.size) / 3)
         holds_left, holds_right = at[0] < framed.left + reach, at[0] > framed.right - reach
         holds_top, holds_bottom = at[1] < framed.top + reach, at[1] > framed.bottom - reach
@@ -61,6 +66,15 @@ class Cropper(Node):
             self.set_frame(Rect(left, top, right - left, bottom - top).clip(WHOLE))
 
         return Following(drag)
+
+    def _frame_between(self, one: Point, other: Point) -> None:
+        (left, right), (top, bottom) = (
+            sorted(round((at[axis] - self._shown[axis]) / self._unit[axis]) for at in (one, other))
+            for axis in (0, 1)
+        )
+        frame = Rect(left, top, right - left, bottom - top).clip(WHOLE)
+        if min(frame.size) >= LEAST_SIDE:
+            self.set_frame(frame)
 
     def paint(self, canvas: Canvas) -> None:
         image, outside, framed = _scaled(self.image, self._shown.size), canvas.clip, self.framed

@@ -164,7 +164,8 @@ class Easel(Node):
 
     def _paint_numbers(self, canvas: Canvas, board: Piece, plate: Rect) -> None:
         viewport, puzzle, reach = self.viewport, board.puzzle, self._margin - canvas.px(_RIM)
-        size = min(round(self._margin * 0.42), round(viewport.pitch * 0.72))
+        legible = min(viewport.pitch, canvas.px(12))
+        size = min(round(self._margin * 0.42), max(round(viewport.pitch * 0.56), legible))
         frame, seen = plate.inflate(reach, reach), viewport.opening
         sums = {line: signed(puzzle.sum_of(line) or 0) for line in puzzle.lines}
         widest = max(fonts.width_of(text, size, Boldness.BOLD) for text in sums.values())
@@ -174,7 +175,11 @@ class Easel(Node):
             if line.is_row and seen.top < y < seen.bottom:
                 near, far, is_turned = (frame.left, y), (frame.right, y), False
             elif not line.is_row and seen.left < x < seen.right:
-                near, far, is_turned = (x, frame.top), (x, frame.bottom), widest >= viewport.pitch
+                near, far, is_turned = (
+                    (x, frame.top),
+                    (x, frame.bottom),
+                    widest > viewport.pitch * 0.9,
+                )
             else:
                 continue
             write = canvas.text_upwards if is_turned else canvas.text
