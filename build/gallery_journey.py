@@ -6,6 +6,7 @@ from dataclasses import replace
 from driver import Driver
 from engine.reasoning.ladder import climb
 from engine.reasoning.techniques import Tier
+from engine.rules.puzzle import Mark
 from game.modes.journey.chapters import chapters
 from game.modes.journey.stations import Station, stations
 from game.play.attempt import Attempt
@@ -39,9 +40,6 @@ def journey_stops(game: Driver) -> Iterator[str]:
     yield "journey-locked"
     game.press("1", "Enter")
     yield "picture-first"
-    game.tap(3, 4)
-    yield "picture-astray"
-    game.click("rewind")
     game.wait(31)
     game.solve()
     yield "picture-revealed"
@@ -57,6 +55,11 @@ def journey_stops(game: Driver) -> Iterator[str]:
     play_to_a_stall(game)
     game.press("N", "N")
     yield "picture-trial"
+    solution = game.attempt.solution or ()
+    game.tap(
+        next(c for c, mark in enumerate(solution) if mark is Mark.CROSSED and not game.marks[c])
+    )
+    yield "picture-astray"
     game.go(routes.Journey())
     game.press("O")
     for chapter in chapters()[3:]:
