@@ -1,9 +1,12 @@
 """The Studio works by gamepad alone, and with a screen reader."""
 
+from random import Random
+
 import pytest
 
 from game.modes.journey.palette import PALETTE
 from game.scenes.common import routes
+from game.system.contents import ImageData
 from virtual_pad import VirtualPad
 
 
@@ -34,3 +37,17 @@ def test_a_screen_reader_hears_cells_the_verdict_and_a_field(launch):
     reader.ask("gift/title", is_click=False)
     game.type("Dot")
     assert (reader.focused.role, reader.focused.value) == (accesskit.Role.TEXT_INPUT, "Dot")
+
+
+def test_a_gamepad_crops_a_photograph(sdl, launch):
+    game = launch(routes.Trace(ImageData(Random(1).randbytes(4 * 90 * 90), (90, 90))))
+    game.app.open_devices()
+    pad = VirtualPad(sdl, game)
+    try:
+        for button in ("RRight", "A", "A", "B", "Left", "RDown"):
+            pad.press(button)
+        assert game.node("cropper").frame == (3, 0, 90, 100)
+        pad.press("Y")
+    finally:
+        pad.unplug()
+    assert (game.scene.desk.drawing.height, game.scene.desk.drawing.width) == (31, 28)
