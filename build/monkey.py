@@ -40,6 +40,8 @@ ENTRANCES = (
         "J Enter",
         "R 1 wait",
         "R 3",
+        "R 4",
+        "R 5 linger solve linger",
         "L Enter Enter",
         "E Enter",
     ),
@@ -130,6 +132,8 @@ class Monkey:
             elif step == "gift":
                 game.paste(gift_letter(small_gift()))
                 game.paste(gift_letter(large_gift(14, 8)))
+            elif step == "linger":
+                game.wait(4)
             elif step == "wait":
                 game.wait(190)
             elif step == "screenshot":

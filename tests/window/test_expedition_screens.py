@@ -14,10 +14,12 @@ from gallery_arcade import (
 )
 from game.modes.expedition.charms import CHARMS
 from game.modes.expedition.trail import BOARDS, Guardian
+from game.modes.introductions import twist_due
 from game.progress.items.runs import ArcadeMode
 from game.scenes.common.routes import Arcade, ArcadeRun
 from game.text.formats import number
 from game.text.modes.expedition import charm_rule, guardian_rule
+from game.text.puzzles.twists import twist_idea
 from game.ui.arcade.emblems import pictures
 from game.ui.audio.sounds import Sound
 from game.ui.board.state import sum_id
@@ -62,10 +64,10 @@ def test_the_total_is_made_step_by_step_and_a_charm_lights_and_sounds(
     while game.has("board"):
         seen.append(int(game.text("sparks")))
         lit |= game.node("charm/acorn").is_lit
-        total = game.text("news/total")
+        total = game.has("banner") and game.text("banner")
         game.wait(0.05)
     assert seen == sorted(seen) and len(set(seen)) > 4 and lit and Sound.CHARM in heard
-    assert total == f"+{number(run_of(game).record.score)}"
+    assert total == f"{seen[-1]} × {kit(game).glow} = {run_of(game).record.score}"
     assert game.text("purse") == number(kit(game).purse)
 
 
@@ -116,6 +118,15 @@ def test_a_charm_is_read_by_click_by_key_and_in_the_pause_in_a_small_window(game
     assert charm_rule("anchor") in game.text("charms")
 
 
+def test_a_twist_is_explained_until_one_board_of_it_is_solved(game):
+    reach_stall(game)
+    take_door(game, 2)
+    puzzle = game.attempt.puzzle
+    assert game.text("tip") == twist_idea(twist_due(puzzle, game.progress))
+    reach_stall(game)
+    assert not twist_due(puzzle, game.progress)
+
+
 def test_the_owl_gives_one_hint(game):
     assert not game.has("hint")
     carry(game, "owl")
@@ -156,6 +167,8 @@ def test_a_whole_run_teaches_announces_its_guardians_and_opens_the_next_depth(ga
         backdrops.add(game.scene.backdrop.name)
         reach_stall(game)
         announced = game.text("guardian")
+        if board == 3:
+            assert number(run_of(game).expedition.stall(4).oil_price) in game.text("advice")
         take_door(game)
         assert game.has("guardian") == (board % 4 == 3)
         assert not game.has("guardian") or game.text("guardian") in announced

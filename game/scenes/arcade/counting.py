@@ -12,6 +12,7 @@ from game.scenes.arcade.reactions import Reactions, Spot
 from game.text.formats import dotted, number
 from game.text.messages import say
 from game.text.modes import expedition as words
+from game.ui.arcade.cues import ArcadeCue
 from game.ui.arcade.emblems import firing
 from game.ui.audio.sounds import Sound
 from game.ui.board.state import sum_id
@@ -21,7 +22,7 @@ from game.ui.paint.theme import Face, Ink
 
 SPARKS, GLOW = "sparks", "glow"  # These are the ids of the two counters.
 _Step = on.LinePaid | on.CharmFired | on.DoorPaid | on.TotalMade
-_STEP_SECONDS, _QUICKEST_STEP, _QUICKENING, TOTAL_SECONDS = 0.24, 0.08, 0.88, 1.1
+_STEP_SECONDS, _QUICKEST_STEP, _QUICKENING, TOTAL_SECONDS = 0.24, 0.08, 0.88, 1.3
 _GLOW_GAINS = (Gain.GLOW, Gain.TIMES_GLOW)
 _CHARM_SOUNDS = {
     Gain.GLOW: Sound.GLOW,
@@ -53,6 +54,11 @@ class Counting:
     @property
     def is_busy(self) -> bool:
         return bool(self._waiting) or self.seconds_to_next > 0
+
+    @property
+    def points_to_come(self) -> int:
+        """Give what the run has scored, but has not yet been seen to."""
+        return self._expedition.kit.purse - self.purse
 
     def hear(self, events: Sequence[Event]) -> None:
         self._waiting.extend(event for event in events if isinstance(event, _Step))
@@ -98,6 +104,9 @@ class Counting:
                 reactions.tell(
                     Spot.TOTAL, say("+{points}", points=number(points)), Ink.GOLD, points
                 )
+                product = f"{number(self.sparks)} × {number(self.glow)} = {number(points)}"
+                reactions.over_board = product if points else ""
+                scene.motion.begin(ArcadeCue.BANNER)
                 reactions.burst()
                 play(Sound.PAID)
                 return TOTAL_SECONDS

@@ -58,7 +58,7 @@ class Reactions:
 
     def __post_init__(self) -> None:
         self._news: dict[Hashable, News] = {}  # Each is under its spot, or its charm's id.
-        self.ending = ""
+        self.over_board = ""  # A banner says this across a board that is finished with.
 
     def news(self, spot: Hashable) -> News:
         news = self._news.get(spot, News())
@@ -142,13 +142,13 @@ class Reactions:
 
     def _end(self, ending: on.Ending) -> None:
         if ending is on.Ending.FINISHED:
-            self.ending, sound = say("Finished!"), Sound.FANFARE
+            self.over_board, sound = say("Finished!"), Sound.FANFARE
         elif ending is on.Ending.NO_LIVES:
-            self.ending, sound = say("Out of lives"), Sound.TIME_UP
+            self.over_board, sound = say("Out of lives"), Sound.TIME_UP
         elif self.run.expedition:
-            self.ending, sound = say("The lantern is out"), Sound.LANTERN_OUT
+            self.over_board, sound = say("The lantern is out"), Sound.LANTERN_OUT
         else:
-            self.ending, sound = say("Time's up!"), Sound.TIME_UP
+            self.over_board, sound = say("Time's up!"), Sound.TIME_UP
         self._cue(ArcadeCue.BANNER, sound)
 
     def _charge(self, cost: str, amount: float, cell: str) -> None:

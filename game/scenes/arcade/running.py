@@ -14,6 +14,7 @@ from game.modes.arcade.pacing import COUNTDOWN, Pacing, RunPhase
 from game.modes.arcade.starts import spoils_a_day_to_come
 from game.modes.expedition.events import ExpeditionWon
 from game.modes.expedition.trail import Guardian
+from game.modes.introductions import introduced_key, twist_due
 from game.play.events import Event
 from game.progress.items.runs import ArcadeMode
 from game.progress.items.work import Version
@@ -108,7 +109,7 @@ class RunScene(Scene):
     @property
     def backdrop(self) -> Backdrop:
         if self.run.expedition:
-            is_ahead = self._has_left_board and not self._halt
+            is_ahead = self._has_left_board and self._halt is not Halt.WON
             return kit.act_backdrop(self.run.board_number - (not is_ahead))
         return arcade_backdrop(self.context.settings.theme, self.run.combo)
 
@@ -252,7 +253,7 @@ class RunScene(Scene):
         assert self._next_board
         if not self._has_left_board:
             self._reactions.burst()
-        self._has_left_board = False
+        self._has_left_board, self._reactions.over_board = False, ""
         self.motion.begin(ArcadeCue.ARRIVED)
         self.publish([*self.run.deal(self._next_board.result()), *self._saved.forfeit_if_helped()])
         self.control.deal()
@@ -271,6 +272,9 @@ class RunScene(Scene):
         self.effects.clear()
         self.focus.reset()
         self.motion.begin(ArcadeCue.STALL_OPENED)
+        twist = twist_due(self.run.attempt.puzzle, self.context.progress)
+        if twist and not self.run.guardian:  # It was explained beside the board.
+            self.context.saves.remember(introduced_key(twist), True)
         if self._has_just_won:
             self._halt, self._has_just_won = Halt.WON, False
             self.motion.begin(ArcadeCue.TALLY)

@@ -137,7 +137,10 @@ class StallScreen:
 
     def _wares(self, shape: Shape, stall: Stall, is_first_run: bool) -> Node:
         advice = ""
-        if len(stall.kit.charms) == MOST_CHARMS:
+        dearer = stall._replace(board_index=stall.board_index + 1).oil_price
+        if dearer > stall.oil_price and self._run.doors[0].guardian:
+            advice = say("After the guardian, oil will cost {price}.", price=number(dearer))
+        elif len(stall.kit.charms) == MOST_CHARMS:
             advice = say(_NO_ROOM)
         elif is_first_run and stall.board_index <= 2:
             advice = say("The lantern waits here. Charms earn you more, and oil buys you time.")
@@ -160,11 +163,10 @@ class StallScreen:
         parts = [
             kit.charm_emblem(ware.charm, units),
             Heading(name, align=Align.CENTRE, wraps=False),
-            note(rule, Align.CENTRE),
-            spacer(),
+            Text(rule, Type.NOTE, Ink.QUIET, Align.CENTRE, grow=1),
             centred(buy, Width.TILE - Space.WIDE),
         ]
-        return Column(parts, Space.HAIR)
+        return Column(parts, Space.HAIR if shape.is_snug else Space.SMALL)
 
     def _carried(self, stall: Stall, units: float, across: int) -> Node:
         emblems = [EmblemImage("", units) for _ in range(MOST_CHARMS)]
@@ -202,13 +204,14 @@ class StallScreen:
         (face, ink), kind = _DOOR_COLOURS[choice], door.kind
         title = kind_name(Kind(kind.size, kind.tier))
         weights = [signed(weight) for weight in door.weights]
-        gap = "  " if shape.is_wide else " "
         reward = words.reward_text(door.reward)
+        if door.reward is not Reward.NONE:
+            reward = say("Reward: {reward}", reward=reward)
         parts = [
             EmblemImage(door.guardian, 44, face=face) if door.guardian and shape.is_wide else None,
             Heading(title, Type.HEADING if shape.is_snug else Type.TITLE, align=Align.CENTRE),
             note(twist_name(kind.twist), Align.CENTRE),
-            Text(gap.join(weights), Type.LABEL, ink, Align.CENTRE, spoken=series(weights)),
+            Text("  ".join(weights), Type.LABEL, ink, Align.CENTRE, spoken=series(weights)),
             Text(
                 reward,
                 Type.TAG,

@@ -50,7 +50,9 @@ class Trail(Meter):
             canvas.box(line, 0, colour)
         for place in range(last):
             colour = theme.gauge if place <= self.here else theme.cross
-            canvas.centred(sprites.disc(canvas.px(13), colour), self._stop(place))
-        marker = sprites.ring(canvas.px(25), canvas.px(4), 0, theme.gauge, theme.gauge, theme.well)
+            canvas.centred(sprites.disc(2 * canvas.px(6.5), colour), self._stop(place))
+        marker = sprites.ring(
+            2 * canvas.px(13), canvas.px(4), 0, theme.gauge, theme.gauge, theme.well
+        )
         canvas.centred(marker, self._stop(self.here))
-        canvas.centred(sprites.disc(canvas.px(11), canvas.ink(Ink.TEXT)), self._stop(self.here))
+        canvas.centred(sprites.disc(2 * canvas.px(6), canvas.ink(Ink.TEXT)), self._stop(self.here))

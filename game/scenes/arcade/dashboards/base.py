@@ -57,9 +57,9 @@ class Dashboard:
         for button in tools:
             button.is_stacked = len(tools) > 2 and button.glyph is not None
         strip = Strip(tools, Space.SMALL, align=Align.STRETCH)
-        if ending := self.reactions.ending:
+        if text := self.reactions.over_board:
             face = Face.GOLD if self.run.attempt.is_solved else Face.BROKEN
-            banner = Banner(ending, face, stays=True, is_news=True, id="banner")
+            banner = Banner(text, face, stays=True, is_news=True, id="banner")
             board = Box([board, Column([banner], justify=Align.CENTRE)], grow=1)
         parts = [
             top_row(self.shape, self.top(), corner),

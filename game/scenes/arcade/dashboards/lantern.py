@@ -1,9 +1,11 @@
 """This dashboard shows an Expedition's trail, its lantern, sparks and glow, and its charms."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from game.modes.expedition.stall import MOST_CHARMS
+from game.modes.introductions import twist_due
 from game.progress.items.runs import Carried
 from game.scenes.arcade import kit, reactions
 from game.scenes.arcade.counting import GLOW, SPARKS, Counting, charm_id
@@ -13,6 +15,7 @@ from game.text.formats import dotted, number
 from game.text.messages import say, translatable
 from game.text.modes import arcade
 from game.text.modes import expedition as words
+from game.text.puzzles.twists import twist_idea
 from game.ui.arcade.emblems import EmblemImage
 from game.ui.arcade.figures import RollingScore
 from game.ui.arcade.lantern import Counter
@@ -41,14 +44,20 @@ class LanternDashboard(Dashboard):
         return notice or kit.trail(self.run, self.run.board_number - 1)
 
     def _notice(self, units: float) -> Node | None:
-        """Give the guardian's rule or, on the very first board, say what to do."""
-        if guardian := self.run.guardian:
-            return kit.guardian_card(guardian, units)
-        if not (self.is_first_run and self.run.board_number == 1):
-            return None
-        tips = [say(tip) for tip in _FIRST_TIPS]
-        type, pad = (Type.BODY, Space.LARGE) if self.shape.is_wide else (Type.NOTE, Space.SMALL)
-        tip = Text(tips[self.counting.sparks > 0], type, align=Align.CENTRE, room_for=tips)
+        """Give the guardian's rule, or explain a new twist, or say what to do on a first board."""
+        run, progress = self.run, self.reactions.scene.context.progress
+        if run.guardian:
+            return kit.guardian_card(run.guardian, units)
+        if twist := twist_due(run.attempt.puzzle, progress):
+            return self._tip(twist_idea(twist))
+        if self.is_first_run and run.board_number == 1:
+            tips = [say(tip) for tip in _FIRST_TIPS]
+            return self._tip(tips[self.counting.sparks > 0], tips)
+        return None
+
+    def _tip(self, text: str, room_for: Sequence[str] = ()) -> Node:
+        type, pad = (Type.BODY, Space.MEDIUM) if self.is_roomy else (Type.NOTE, Space.SMALL)
+        tip = Text(text, type, align=Align.CENTRE, room_for=room_for)
         return Panel([tip], pad=pad, edge=Ink.CURSOR, is_news=True, id="tip")
 
     def left(self) -> list[Node | None]:
@@ -66,8 +75,8 @@ class LanternDashboard(Dashboard):
         figure.spoken = kit.purse_name(purse)
         caption = line(say("in your purse"), type=Type.NOTE)
         if self.is_roomy:
-            lantern = Row([kit.lantern(run, 184)], justify=Align.CENTRE)
-            lines = [self.pop(Spot.TOTAL, 40, tilt=4), figure, caption, self._race()]
+            lantern = Row([kit.lantern(run, 176)], justify=Align.CENTRE)
+            lines = [self.pop(Spot.TOTAL, 40, tilt=4), figure, caption, *self._standing()]
             keys = centred(product, Width.ASIDE)
             return [Column([lantern, self.pop(Spot.STAKE, 26), keys, *lines], Space.HAIR)]
         spot = Spot.TOTAL if total.text else Spot.STAKE
@@ -78,12 +87,21 @@ class LanternDashboard(Dashboard):
         key = Counter(number(amount), number(amount), face, units, id=id)
         return Column([key, line(name, type=Type.TAG)], Space.HAIR, grow=1)
 
-    def _race(self) -> Node | None:
+    def _standing(self) -> list[Node]:
+        """Show all that the run has earned, and how that compares with the ghost."""
+        record, to_come = self.run.record, self.counting.points_to_come
+        points = line(arcade.points(record.score - to_come), "points", Ink.TEXT, Type.TAG)
         if not (ghost := self.ghost):
-            return None
-        lead = self.run.record.score - ghost.score_beside(self.run.record)
-        text = "" if self.counting.is_busy and not self.run.is_live else arcade.lead(lead)
-        return line(dotted(arcade.ghost_goal(ghost), text), "race/lead", Ink.CURSOR, Type.TAG)
+            return [points]
+        lead = "" if to_come else arcade.lead(record.score - ghost.score_beside(record))
+        race = Text(
+            dotted(arcade.ghost_goal(ghost), lead),
+            Type.TAG,
+            Ink.CURSOR,
+            Align.CENTRE,
+            id="race/lead",
+        )
+        return [points, race]
 
     def right(self) -> list[Node | None]:
         charms = self.counting.charms
