@@ -14,8 +14,10 @@ from unittest.mock import patch
 import pygame
 
 from driver import Driver
+from gallery_journey import add_pictures
 from gallery_murals import large_gift, small_gift
 from game.modes.arcade.challenges import Challenge
+from game.modes.journey.stations import stations
 from game.progress.items.runs import ArcadeMode
 from game.scenes.common.routes import Home
 from game.text.gifts import gift_letter
@@ -38,6 +40,7 @@ ENTRANCES = (
         "F G screenshot",
         "F G solve",
         "J Enter",
+        "pictures J R N",
         "R 1 wait",
         "R 3",
         "R 4",
@@ -134,6 +137,9 @@ class Monkey:
                 game.paste(gift_letter(large_gift(14, 8)))
             elif step == "linger":
                 game.wait(4)
+            elif step == "pictures":  # Chance would take too long to finish the Journey.
+                is_solved = game.progress.stats.is_solved
+                add_pictures(game, [each for each in stations() if not is_solved(each.slot)])
             elif step == "wait":
                 game.wait(190)
             elif step == "screenshot":
