@@ -349,7 +349,7 @@ def test_play_refuses_before_opening_a_window(monkeypatch, arguments, cause):
         main(["play", *arguments])
 
 
-@pytest.mark.parametrize(("key", "mode"), zip("12345", ArcadeMode, strict=True))
+@pytest.mark.parametrize(("key", "mode"), list(zip("12345", ArcadeMode, strict=True)))
 def test_each_digit_on_the_front_starts_its_mode(launch, key, mode):
     game = launch(Arcade())
     game.press(key)
