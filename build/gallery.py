@@ -17,6 +17,7 @@ from gallery_album import album_stops
 from gallery_arcade import arcade_stops
 from gallery_ending import ending_stops
 from gallery_journey import journey_stops
+from gallery_menus import menu_stops
 from gallery_murals import mural_stops
 from gallery_opening import opening_stops
 from gallery_studio import studio_stops
@@ -224,6 +225,7 @@ def tour(game: Driver) -> Stops:
         mural_stops,
         studio_stops,
         ending_stops,
+        menu_stops,
         album_stops,
     ):
         yield from part(game)

@@ -52,7 +52,7 @@ def archive() -> str:
         return f"{stem}.zip"
     shutil.copy(ROOT / "LICENSE", folder)
     if sys.platform == "linux":
-        shutil.copy(HERE / "kakurasu.desktop", folder)
+        shutil.copy(ROOT / "assets" / "kakurasu.desktop", folder)
         shutil.copy(ICON, folder)
     return shutil.make_archive(
         stem, "gztar" if sys.platform == "linux" else "zip", DIST, folder.name

@@ -5,15 +5,17 @@ from itertools import combinations
 from game.app.display import lay_out
 from game.ui.board.board import Board
 from game.ui.board.needs import NeedsNode
+from game.ui.input.actions import key_label
 from game.ui.paint.theme import THEMES
 from game.ui.tree.node import Role
 from game.ui.tree.scroll import Scroll
-from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.buttons import Button, Tile, icons_of, key_cap_rect
 from game.ui.widgets.graphics import Badge, Icon, Size
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.text import Text
 
 FINGER = 39
+UNCOVERED = (Role.BUTTON, Role.SWITCH, Role.TEXT_FIELD, Role.CELL, Role.SUM, Role.WEIGHT)
 
 
 def laid_out(game, size, text_size):
@@ -75,6 +77,16 @@ def faults(layout):
     if callout := layout.by_id.get("callout"):
         keys = (n for n in layout.by_id["stage"].children if isinstance(n, Button | Tile))
         yield from (f"callout covers {n.id}" for n in keys if n.rect.colliderect(callout.rect))
+    if message := layout.by_id.get("message_layer"):
+        for node in layout.nodes:
+            is_needed = node.role in UNCOVERED and not _is_in_message(node)
+            if is_needed and message.rect.colliderect(node.rect.clip(node.clip)):
+                yield f"the message covers {node.id}"
+    for node in layout.nodes:
+        if isinstance(node, Button | Tile) and node.action and node.action.keys:
+            cap = key_cap_rect(node, key_label(node.action.keys[0]), metrics)
+            if cap.collidelist(icons_of(node, metrics)) >= 0:
+                yield f"the shortcut of {node.id} covers its icon"
     uncovered = [n for n in solid if not _is_in_message(n)]
     shown = [(n, n.rect.clip(n.clip).inflate(-2, -2)) for n in uncovered]
     for (one, here), (other, there) in combinations([p for p in shown if min(p[1].size) > 0], 2):

@@ -6,9 +6,10 @@ from game.text.formats import sentences
 from game.text.messages import say
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.icons import Glyph
-from game.ui.paint.metrics import Align, Space, Width
+from game.ui.paint.metrics import Align, Space
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Column, Row
+from game.ui.tree.floating import WithFloater
 from game.ui.tree.node import Node
 from game.ui.widgets.graphics import Icon
 from game.ui.widgets.panels import Appearing, Panel
@@ -38,7 +39,7 @@ def _warning(context: Context) -> Node | None:
 
 
 def _message(context: Context) -> Node | None:
-    """Make the current message, at the foot of the window where it covers no title."""
+    """Make the current message, which a press dismisses."""
 
     def dismiss() -> None:
         context.message = None
@@ -49,16 +50,7 @@ def _message(context: Context) -> Node | None:
     glyph, ink = (Glyph.ALERT, Ink.BROKEN) if message.is_bad else (Glyph.TICK, Ink.CURSOR)
     words = Text(sentences(message.text, closing), grow=1, is_news=True, id=MESSAGE)
     toast = _Toast([Row([Icon(glyph, ink), words])], pad=Space.MEDIUM, edge=ink, on_press=dismiss)
-    column = Column(
-        [Appearing([toast], cue=(MESSAGE, message.since))], align=Align.CENTRE, width=Width.TEXT
-    )
-    return Column(
-        [column],
-        pad=Space.LARGE,
-        align=Align.CENTRE,
-        justify=Align.END,
-        id="message_layer",
-    )
+    return Appearing([toast], cue=(MESSAGE, message.since), id="message_layer")
 
 
 def _legend(view: Node) -> Node:
@@ -78,5 +70,5 @@ def with_overlays(context: Context, view: Node, has_legend: bool) -> Node:
     """Wrap a scene's view in whichever overlays there are just now."""
     view.grow = 1
     legend = _legend(view) if has_legend else None
-    layers = [Column([_warning(context), view, legend], Space.NONE), _message(context)]
-    return Box([*layers, _ribbon(context.new_awards, Box(layers)) if context.new_awards else None])
+    screen = WithFloater([Column([_warning(context), view, legend], Space.NONE), _message(context)])
+    return Box([screen, _ribbon(context.new_awards, screen) if context.new_awards else None])

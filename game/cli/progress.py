@@ -6,17 +6,19 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
+from itertools import zip_longest
 
 from game.modes.album.awards import count_awards
 from game.modes.journey.murals import finished_murals
 from game.play.slots import Source
+from game.progress.items.results import Result
 from game.progress.items.runs import ArcadeMode
 from game.progress.progress import Progress
-from game.progress.stats import KindFigures, Stats
+from game.progress.stats import AVERAGED, KindFigures, Stats
 from game.storage.saves import Saves
 from game.system.files import FileError
 from game.system.paths import data_folder
-from game.text.formats import clock_time, number
+from game.text.formats import number, result_time
 from game.text.messages import say, translatable, translatable_as
 from game.text.modes.attempts import puzzle_kind_name
 from game.text.puzzles.names import technique_name
@@ -68,15 +70,16 @@ def stats(options: Namespace) -> int:
                 say("Stars"),
                 say(translatable_as("shortest time", "Best")),
                 say("Median"),
+                *(say("Average of {count}", count=count) for count in AVERAGED),
             ],
         ]
-        rows += map(_kind_row, figures.kinds)
+        rows += [_kind_row(figures, kind) for kind in figures.kinds]
     if figures.most_hinted:
         rows += [[""], [say("Most often hinted")]]
         rows += [[technique_name(each), number(count)] for each, count in figures.most_hinted]
-    width = max(len(row[0]) for row in rows)
+    width, *widths = (max(map(len, column)) for column in zip_longest(*rows, fillvalue=""))
     for label, *cells in rows:
-        print("".join([label.ljust(width), *(cell.rjust(9) for cell in cells)]).rstrip())
+        print("   ".join([label.ljust(width), *map(str.rjust, cells, widths)]).rstrip())
     return 0
 
 
@@ -99,7 +102,7 @@ def _totals(progress: Progress, today: date) -> dict[str, int]:
 
 
 def _kind_json(stats: Stats, figures: KindFigures, today: date) -> dict[str, object]:
-    kind = figures.kind
+    kind, times = figures.kind, stats.times_of(figures.kind)
     return {
         "size": f"{kind.height}×{kind.width}",
         "difficulty": kind.tier.id,
@@ -109,13 +112,21 @@ def _kind_json(stats: Stats, figures: KindFigures, today: date) -> dict[str, obj
         "stars": figures.stars,
         "best_seconds": figures.best_seconds,
         "median_seconds": figures.median_seconds,
+        **{f"average_of_{count}": seconds for count, seconds in times.averages.items()},
+        "top_ten": [_win_json(win) for win in times.top_ten],
+        "latest": [_win_json(win) for win in times.latest],
         "weekly_medians": {str(week): t for week, t in stats.weekly_medians(kind, today).items()},
     }
 
 
-def _kind_row(figures: KindFigures) -> list[str]:
-    times = (figures.best_seconds, figures.median_seconds)
-    shown = ["-" if seconds is None else clock_time(seconds) for seconds in times]
+def _win_json(win: Result) -> dict[str, object]:
+    return {"seconds": win.seconds, "date": str(win.won_at.date()), "hints": len(win.hints)}
+
+
+def _kind_row(stats: Stats, figures: KindFigures) -> list[str]:
+    averages = stats.times_of(figures.kind).averages.values()
+    times = (figures.best_seconds, figures.median_seconds, *averages)
+    shown = ["-" if seconds is None else result_time(seconds) for seconds in times]
     return [puzzle_kind_name(figures.kind), number(figures.solved), number(figures.stars), *shown]
 
 

@@ -8,6 +8,7 @@ from game.play.slots import Slot
 SECONDS_PER_EFFORT = 2
 SECONDS_PER_CELL = 1
 _ROUNDED_UP_TO = 5
+EXACT_BELOW = 60  # A result of fewer seconds than this is shown and judged to the hundredth.
 # These pictures bring in a lesson, and reading it takes time, so any unaided win earns the medal.
 UNTIMED = frozenset(
     map(
@@ -27,6 +28,12 @@ UNTIMED = frozenset(
         ),
     )
 )
+
+
+def as_shown(seconds: float) -> float:
+    """Cut a result's time to what the player is shown of it."""
+    exact = round(seconds, 2)
+    return exact if exact < EXACT_BELOW else int(exact)
 
 
 def par_seconds(puzzle: Puzzle, effort: int | None) -> int | None:

@@ -145,10 +145,13 @@ class Progress:
     def answer_shown(self, answer_id: str) -> AnswerShown | None:
         return self._answers.get(answer_id)
 
-    def top_ten(self, mode: ArcadeMode, variant: int | None = None) -> list[RunRecord]:
-        """List a mode's best runs, leaving out practice and any that scored nothing."""
+    def scored_runs(self, mode: ArcadeMode, variant: int | None = None) -> list[RunRecord]:
+        """List a mode's runs, oldest first, leaving out practice and any that scored nothing."""
         runs = [run for run in self._recorded(mode) if run.score and variant in (None, run.variant)]
-        return sorted(runs, key=lambda run: (-run.score, run.order))[:10]
+        return sorted(runs, key=attrgetter("played_at", "order"))
+
+    def top_ten(self, mode: ArcadeMode, variant: int | None = None) -> list[RunRecord]:
+        return sorted(self.scored_runs(mode, variant), key=lambda run: (-run.score, run.order))[:10]
 
     def daily_rush(self, day: date) -> RunRecord | None:
         """Give the Daily Rush that is recorded for a date."""

@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import date, timedelta
 from functools import cached_property
+from heapq import nsmallest
+from operator import attrgetter
 from typing import NamedTuple
 
 from engine.reasoning.techniques import Technique
@@ -13,6 +15,8 @@ from game.progress.items.results import PuzzleKind, Result
 from game.progress.streaks import Streaks
 
 CHART_WEEKS = 12
+AVERAGED = (5, 12)  # An average is taken over each of these numbers of latest times.
+LISTED = 10
 
 
 class Record(NamedTuple):
@@ -32,6 +36,14 @@ class KindFigures(NamedTuple):
     stars: int
     best_seconds: float | None
     median_seconds: float | None
+
+
+class KindTimes(NamedTuple):
+    """These are the times by which a player races themselves on one kind of puzzle."""
+
+    top_ten: list[Result]
+    latest: list[Result]  # The newest is first, and wins with hints are among them.
+    averages: dict[int, float | None]  # Each is kept under the number of times that it takes.
 
 
 class Win(NamedTuple):
@@ -134,6 +146,15 @@ class Stats:
             figures.append(KindFigures(kind, len(wins), stars, best, _median(times)))
         return figures
 
+    def times_of(self, kind: PuzzleKind) -> KindTimes:
+        wins = sorted(self._first_wins_by_kind.get(kind, ()), key=attrgetter("moment", "order"))
+        unaided = [win for win in wins if not win.hints]
+        return KindTimes(
+            nsmallest(LISTED, unaided, key=attrgetter("seconds")),
+            wins[::-1][:LISTED],
+            {count: _average_of_last(count, unaided) for count in AVERAGED},
+        )
+
     def weekly_medians(self, kind: PuzzleKind, today: date) -> dict[date, float | None]:
         """Give the median time of each of the last weeks, by its Monday."""
         first_monday = today - timedelta(today.weekday(), weeks=CHART_WEEKS - 1)
@@ -182,6 +203,14 @@ class Stats:
 def has_time_to_beat(slot: Slot) -> bool:
     """Tell whether a win is set against the player's best. Pictures differ too much for that."""
     return slot.source is not Source.JOURNEY
+
+
+def _average_of_last(count: int, wins: list[Result]) -> float | None:
+    """Average the last times as speedcubers do, leaving out the fastest and the slowest."""
+    if len(wins) < count:
+        return None
+    kept = sorted(win.seconds for win in wins[-count:])[1:-1]
+    return round(sum(kept) / len(kept), 2)
 
 
 def _median(values: list[float]) -> float | None:

@@ -17,6 +17,7 @@ class Conventions:
     """Weekdays are counted from Monday, which is 0."""
 
     first_weekday = 0
+    decimal_sign = "."
 
     def number(self, value: int) -> str:
         return f"{value:,}"

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from functools import reduce
 
+from game.play.par import EXACT_BELOW, as_shown
 from game.text.messages import conventions, say, translatable_as
 
 
@@ -72,6 +73,16 @@ def clock_time(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def with_decimals(value: float, places: int) -> str:
+    return f"{value:.{places}f}".replace(".", conventions().decimal_sign)
+
+
+def result_time(seconds: float) -> str:
+    """Write the time of a win, which has hundredths if it is under a minute."""
+    shown = as_shown(seconds)
+    return f"0:{with_decimals(shown, 2):0>5}" if shown < EXACT_BELOW else clock_time(shown)
 
 
 def week() -> list[int]:

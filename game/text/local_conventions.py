@@ -6,7 +6,7 @@ from datetime import date
 from babel import Locale
 from babel.dates import format_skeleton
 from babel.lists import format_list
-from babel.numbers import format_decimal
+from babel.numbers import format_decimal, get_decimal_symbol
 
 from game.progress.languages import LANGUAGES
 from game.text.conventions import Conventions, Joining
@@ -16,6 +16,7 @@ class LocalConventions(Conventions):
     def __init__(self, code: str) -> None:
         self._locale = Locale(code, LANGUAGES[code].territory)
         self.first_weekday = self._locale.first_week_day
+        self.decimal_sign = get_decimal_symbol(self._locale)
 
     def number(self, value: int) -> str:
         return format_decimal(value, locale=self._locale)

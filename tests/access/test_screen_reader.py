@@ -153,13 +153,12 @@ def test_a_rush_tells_of_its_boards_and_its_last_seconds_but_not_of_its_clock(la
 
 def test_settings_are_check_boxes_and_groups_of_radio_buttons(launch):
     reader = Listener(launch(routes.Settings()))
-    reader.ask("mute", is_click=True)
-    found = {id: (reader.node(id).role, reader.node(id).toggled) for id in ("mute", "theme/light")}
-    assert found == {
-        "mute": (Role.CHECK_BOX, Toggled.TRUE),
-        "theme/light": (Role.RADIO_BUTTON, Toggled.FALSE),
-    }
     assert (reader.node("theme").role, reader.node("theme").label) == (Role.RADIO_GROUP, "Theme")
+    day = reader.node("theme/light")
+    assert (day.role, day.toggled) == (Role.RADIO_BUTTON, Toggled.FALSE)
+    reader.ask("door/sound", is_click=True)
+    reader.ask("mute", is_click=True)
+    assert (reader.node("mute").role, reader.node("mute").toggled) == (Role.CHECK_BOX, Toggled.TRUE)
 
 
 def test_every_control_of_every_screen_is_named_and_something_always_has_focus(home):

@@ -31,7 +31,11 @@ def test_stats_gives_no_time_without_an_unaided_win(start, run):
         "hinted": {"every_way": 1},
     }
     assert {*hinted.pop("weekly_medians").values()} == {None}
+    assert [win["hints"] for win in hinted.pop("latest")] == [1]
     assert hinted == {
+        "average_of_5": None,
+        "average_of_12": None,
+        "top_ten": [],
         "size": "5×5",
         "difficulty": "easy",
         "missing_sums": False,

@@ -8,6 +8,7 @@ import pytest
 from conftest import HARD, attempt_at, board
 from engine.rules.puzzle import Mark
 from game.scenes.common.routes import Edit, Play, Study
+from game.text.messages import say
 from game.ui.input.actions import Action, key_label
 from game.ui.paint.theme import THEMES, Face
 from game.ui.tree.node import State
@@ -267,8 +268,12 @@ def test_pause_hides_the_board_and_takes_no_marks(game):
 @pytest.mark.parametrize("name", ["F1", "?"])
 def test_help_lists_the_key_table_and_esc_goes_back_a_screen_at_a_time(game, name):
     game.press("S", name)
-    listed = game.text("keys")
-    assert all(key_label(k) in listed for action in Action if action.purpose for k in action.keys)
+    listed = []
+    for door in [n.id for n in game.layout.nodes if n.id.startswith("door/") and n.on_press]:
+        game.click(door)
+        listed += [game.text(row.id) for row in game.node("keys/list").children]
+    for action in (action for action in Action if action.purpose):
+        assert " ".join([say(action.purpose), *map(key_label, action.keys)]) in listed
     game.press("Esc")
     assert board(game) == "#"
     game.press("Esc", "Esc")

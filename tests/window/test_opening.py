@@ -56,7 +56,7 @@ def test_a_dropped_file_of_many_gives_a_list(home, tmp_path):
     path = tmp_path / "é many.txt"
     path.write_text(f"{HARD}\r\n" * 19 + THINNED, encoding="utf-16")
     home.drop(path)
-    home.click("puzzle/20", "go")
+    home.click("pager/next", "puzzle/20", "go")
     assert playing(home) == THINNED
 
 

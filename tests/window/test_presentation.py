@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from audit import faults, laid_out
 from game.progress.settings import Settings
 from game.scenes.common import routes
 from game.scenes.menus.settings import SECTIONS
@@ -121,13 +122,18 @@ def test_reduced_motion_holds_still_and_loses_nothing(game):
     assert pixels(game.still_picture()) == at_once
 
 
-def test_a_passing_message_covers_no_title(launch):
-    for size in ((600, 480), (1280, 800)):
-        game = launch(size=size)
-        game.press("1", "Ctrl+C")
-        assert game.node("message").rect.top > game.node("board").rect.centery
-        game.wait(5)
-        assert not game.has("message")
+@pytest.mark.parametrize("size", [(600, 480), (800, 600), (600, 1000), (1280, 800)])
+def test_a_passing_message_covers_no_button_and_leaves_the_board_in_place(launch, size):
+    game = launch(size=size)
+    game.press("1")
+    before = game.node("cell/0").rect
+    game.press("Ctrl+C")
+    assert game.has("message") and game.node("cell/0").rect == before
+    assert not [*faults(game.layout)]
+    game.wait(5)
+    assert not game.has("message")
+    game.context.tell("This message is a very long one. " * 8)
+    assert not [fault for fault in faults(laid_out(game, size, 125)) if "message" in fault]
 
 
 def test_keys_are_shown_only_once_the_keyboard_is_in_use(game):
@@ -162,7 +168,7 @@ def test_a_setting_changes_the_board_at_once_and_is_saved(game, launch, choice):
     game.click("cell/8")
     before = pixels(game.still_picture())
     game.go(routes.Settings())
-    game.click(choice, "back")
+    game.click("door/help" if choice == "show_to_go" else "door/look", choice, "back")
     game.click("mark/shaded")
     assert pixels(game.still_picture()) != before
     assert launch().context.settings == game.context.settings != Settings(reduced_motion=True)

@@ -10,6 +10,7 @@ from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE
 from engine.rules.rulers import Twist
 from game.play.attempt import Attempt
+from game.play.par import as_shown
 from game.play.slots import Source
 from game.progress.items.base import Count, Moment, Order, Saved, Seconds
 
@@ -53,6 +54,7 @@ class Result(Saved, frozen=True, tag="result"):
     moment: Moment = 0
     has_missing_sums: bool = False
     twist: Twist = Twist.CLASSIC
+    has_exact_par: bool = False  # Releases before 3.0.0 judged par by whole seconds.
 
     @classmethod
     def of(
@@ -74,6 +76,7 @@ class Result(Saved, frozen=True, tag="result"):
             moment,
             bool(attempt.puzzle.missing),
             attempt.puzzle.twist,
+            has_exact_par=True,
         )
 
     @property
@@ -86,8 +89,10 @@ class Result(Saved, frozen=True, tag="result"):
 
     @property
     def is_unaided_within_par(self) -> bool:
-        """Par is judged by whole seconds, as the clock shows them."""
-        return not self.hints and self.par is not None and int(self.seconds) <= self.par
+        """Par is judged by the time that was shown at the win, so no medal is ever taken back."""
+        if self.hints or self.par is None or int(self.seconds) > self.par:
+            return False
+        return not self.has_exact_par or as_shown(self.seconds) <= self.par
 
 
 def _streak_day(attempt: Attempt, now: datetime) -> date | None:

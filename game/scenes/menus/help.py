@@ -12,23 +12,23 @@ from game.progress.settings import Settings
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Study
 from game.scenes.common.scene import Scene
+from game.scenes.menus.key_help import KeyHelp
 from game.scenes.menus.pad_help import pad_help
-from game.text.formats import series
 from game.text.hints.slides import Slide
 from game.text.messages import say, translatable
 from game.text.puzzles.names import technique_idea, technique_name, tier_name
 from game.ui.board.board import Board
 from game.ui.board.sketch import SKETCHES, LineSketch, Sketch
 from game.ui.board.state import BoardState
-from game.ui.input.actions import DIGITS, Action, key_label
+from game.ui.input.actions import DIGITS
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Box, Column, Grid, Row, centred
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button, Tile
-from game.ui.widgets.pages import header, page, side_by_side
+from game.ui.widgets.pages import header, page
 from game.ui.widgets.panels import Panel
-from game.ui.widgets.text import Heading, Text, Type, note
+from game.ui.widgets.text import Heading, Text, note
 
 EXAMPLE = puzzle_of("r5.5.7.3-c5.6.5.4")
 EXAMPLE_MARKS = marks_from("#xx# x##x xx## ##xx")
@@ -126,13 +126,6 @@ TIPS = (
         is_met=True,
     ),
 )
-_GESTURES = (
-    (translatable("Click or tap"), translatable("Place the selected mark, or clear it")),
-    (translatable("Drag"), translatable("The same along many cells")),
-    (translatable("Right-click"), translatable("Cross, whichever mark is selected")),
-    (translatable("Click a teal sum"), translatable("Cross the rest of that line")),
-    (translatable("Arrows"), translatable("Move the cursor; with Shift, paint")),
-)
 
 
 class Tab(Enum):
@@ -149,6 +142,7 @@ class HelpScene(Scene):
     def __init__(self, context: Context, at_keys: bool) -> None:
         super().__init__(context)
         self._tab = Tab.KEYS if at_keys else Tab.RULES
+        self._key_help = KeyHelp()
 
     @property
     def title(self) -> str:
@@ -179,7 +173,7 @@ class HelpScene(Scene):
             Tab.RULES: self._rules,
             Tab.TECHNIQUES: self._techniques,
             Tab.TIPS: _tips,
-            Tab.KEYS: _keys,
+            Tab.KEYS: self._key_help.view,
             Tab.GAMEPAD: pad_help,
         }
         body = views[self._tab](shape)
@@ -225,27 +219,3 @@ def _tips(shape: Shape) -> Node:
         for title, text, sketch, is_met in TIPS
     ]
     return Grid(tips, Space.LARGE, least=Width.CARD + Width.SMALL_TILE / 2)
-
-
-def _keys(shape: Shape) -> Node:
-    pairs = [
-        *((say(gesture), purpose) for gesture, purpose in _GESTURES),
-        *(
-            (series(map(key_label, action.keys)), action.purpose)
-            for action in Action
-            if action.purpose
-        ),
-    ]
-    rows = [
-        Row(
-            [
-                Box([Text(keys, Type.TAG, Ink.GOLD)], width=Width.TILE),
-                Text(say(purpose), Type.NOTE, grow=1),
-            ],
-            align=Align.START,
-        )
-        for keys, purpose in pairs
-    ]
-    half = (len(rows) + 1) // 2
-    halves = ([Column(part, Space.SMALL)] for part in (rows[:half], rows[half:]))
-    return Panel([side_by_side(shape.is_wide, *halves)], pad=Space.WIDE)

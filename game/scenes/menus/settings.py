@@ -4,30 +4,46 @@ from collections.abc import Mapping
 from functools import partial
 from itertools import starmap
 
+from engine.formats.codes import puzzle_of
+from engine.formats.notation import marks_from
+from game.play.position import Position
 from game.progress.languages import LANGUAGES, SYSTEM
 from game.progress.placement import saved_placement
 from game.progress.settings import Choice
 from game.progress.settings import choices as offered
+from game.scenes.board.needs import needs_panel
+from game.scenes.common.context import Context
 from game.scenes.common.routes import BackUp
 from game.scenes.common.scene import Scene
+from game.scenes.menus.doors import Door, Doors
+from game.system import menu_entry
+from game.system.files import FileError
 from game.text.messages import say, translatable, translatable_as
+from game.ui.arcade.emblems import EmblemImage
 from game.ui.audio.sounds import Sound
-from game.ui.input.actions import Action
+from game.ui.board.board import Board
+from game.ui.board.state import BoardState
+from game.ui.input.actions import DIGITS, Action
 from game.ui.input.devices import ask_to_toggle_full_screen
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import THEMES, Face, Ink
-from game.ui.tree.boxes import Column
+from game.ui.tree.boxes import Box, Column, Row
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choices import choices, switch
-from game.ui.widgets.pages import header, page, section, section_title, side_by_side
+from game.ui.widgets.pages import header, page
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.swatch import Swatch
-from game.ui.widgets.text import Text, Type
+from game.ui.widgets.text import Heading, Text, Type
 
+_LOOK = Door("look", translatable_as("appearance", "Look"), "chameleon", Face.GOLD)
+_SOUND = Door("sound", translatable("Sound"), "bell", Face.ARCADE)
+_HELP = Door("help", translatable("Help at the board"), "owl", Face.CURSOR)
+_MARKING = Door("marking", translatable("Marking"), "feather", Face.MET)
+_SYSTEM = Door("system", translatable("Language and system"), Glyph.GLOBE, Face.MINUS)
 SECTIONS = {
-    (Glyph.MOON, Face.GOLD, translatable_as("appearance", "Look")): {
+    _LOOK: {
         "theme": translatable("Theme"),
         "text_size": translatable("Text size"),
         "swap_sides": translatable("Where the sums stand"),
@@ -35,14 +51,14 @@ SECTIONS = {
         "hide_clock": translatable("Hide the clock"),
         "veil_when_away": translatable("Hide the board when I switch windows"),
     },
-    (Glyph.NOTES, Face.ARCADE, translatable("Sound")): {
+    _SOUND: {
         "volume": translatable("Effects volume"),
         "music_volume": translatable("Music volume"),
         "board_music": translatable("Music at the board too"),
         "mute": translatable("Mute"),
         "rumble": translatable("Gamepad rumble"),
     },
-    (Glyph.BULB, Face.CURSOR, translatable("Help at the board")): {
+    _HELP: {
         "show_to_go": translatable("Show what is still to go in each sum"),
         "show_needs": translatable("Show what the pointed row and column need and can skip"),
         "live_red": translatable("Turn a broken sum red at once"),
@@ -52,12 +68,13 @@ SECTIONS = {
         "trial_marks": translatable("Offer trial marks"),
         "nudge_first": translatable("Hints begin by saying only where to look"),
     },
-    (Glyph.PENCIL, Face.MET, translatable("Marking")): {
+    _MARKING: {
         "auto_cross": translatable("Cross the rest of a line once it is met"),
         "auto_finish": translatable("Meeting the last sum wins"),
         "straight_drags": translatable("Drags keep to one line"),
         "sparing_drags": translatable("Drags spare cells that have the other mark"),
     },
+    _SYSTEM: {},
 }
 _NAMED_CHOICES: Mapping[str, Mapping[Choice, str]] = {
     "theme": {
@@ -74,21 +91,34 @@ _NAMED_CHOICES: Mapping[str, Mapping[Choice, str]] = {
 }
 _NOTES = {"veil_when_away": translatable("Otherwise the clock keeps running.")}
 _VOLUMES = ("volume", "music_volume")
+# The sample board has a met row, a broken one and one under way, so that each setting shows.
+_SAMPLE = puzzle_of("r5.5.7.3-c5.6.5.4"), Position.of(marks_from("#xx# .... ..#. ...#"))
+_SAMPLE_CURSOR = 9
 
 
 class SettingsScene(Scene):
     is_aside = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._doors = Doors([*SECTIONS], DIGITS[1:])
+        self._is_in_menu = menu_entry.HAS_MENU and menu_entry.is_in_menu()
 
     @property
     def title(self) -> str:
         return say("Settings")
 
     def view(self, shape: Shape) -> Node:
-        rows = [[*starmap(self._option, labels.items())] for labels in SECTIONS.values()]
-        rows[0].append(self._full_screen())
-        look, sound, helping, marking = (
-            section(glyph, face, say(title), *own_rows, gap=Space.SMALL)
-            for (glyph, face, title), own_rows in zip(SECTIONS, rows, strict=True)
+        door = self._doors.open
+        rows: list[Node | None] = [*starmap(self._option, SECTIONS[door].items())]
+        if door is _SYSTEM:
+            rows += [self._language(), self._full_screen(), self._menu_button()]
+        title = Heading(say(door.name), Type.TITLE)
+        gap = Space.SMALL if len(rows) > 5 else Space.WIDE
+        options = Column([title, *rows], gap, justify=Align.CENTRE, grow=4)
+        sample = self._sample(door) if shape.is_wide else None
+        panel = Panel(
+            [Row([options, sample], Space.WIDE, align=Align.STRETCH, grow=1)], pad=Space.WIDE
         )
         back_up = Button(
             say("Back up or restore"),
@@ -97,22 +127,47 @@ class SettingsScene(Scene):
             on_press=self.going_to(BackUp()),
             id="back_up",
         )
-        # The language comes first where the page scrolls, for a player who cannot read the rest.
-        language = self._language()
-        first, last = (
-            ([look], [language, helping]) if shape.is_wide else ([language, look], [helping])
-        )
-        body = side_by_side(shape.is_wide, first, [sound, marking], last)
         top = header(self.title, "", self.back, back_up)
-        return page(top, [body], Width.BROAD if shape.is_wide else Width.TEXT, Align.CENTRE)
+        return page(top, [self._doors.around(panel, shape)], Width.BROAD)
+
+    def _sample(self, door: Door) -> Node:
+        """Show a board as the settings now make it or, if they do not bear on one, a picture."""
+        if door in (_SOUND, _SYSTEM):
+            picture = EmblemImage(
+                "bell" if door is _SOUND else "parrot", Width.CARD, face=door.face
+            )
+            return Column([picture], align=Align.CENTRE, justify=Align.CENTRE, grow=3)
+        board = Board(BoardState(*_SAMPLE, self.context.settings, cursor=_SAMPLE_CURSOR))
+        framed = Box([board], height=Width.DIALOG)
+        return Column([framed, needs_panel(board)], justify=Align.CENTRE, grow=3)
+
+    def _menu_button(self) -> Node | None:
+        if not menu_entry.HAS_MENU:
+            return None
+        if self._is_in_menu:
+            name, glyph = say("Remove from the applications menu"), Glyph.MINUS
+        else:
+            name, glyph = say("Add to the applications menu"), Glyph.PLUS
+        return Button(name, glyph, on_press=self._change_menu, id="menu_entry")
+
+    def _change_menu(self) -> None:
+        try:
+            if self._is_in_menu:
+                menu_entry.remove_from_menu()
+                self.context.tell(say("Kakurasu is no longer in your applications menu."))
+            else:
+                menu_entry.add_to_menu()
+                self.context.tell(say("Kakurasu is now in your applications menu."))
+        except FileError as error:
+            self.context.tell(str(error), is_bad=True)
+        self._is_in_menu = menu_entry.is_in_menu()
 
     def _language(self) -> Node:
         names = {SYSTEM: say(translatable_as("language", "System"))}
         names |= {code: each.own_name for code, each in LANGUAGES.items()}
         chosen = self.context.asked_language or self.context.settings.language
-        label, change = say("Language"), partial(self._change, "language")
-        title = section_title(Glyph.GLOBE, Face.GOLD, label)
-        return Panel([choices("language", label, names, chosen, change, title=title)])
+        change = partial(self._change, "language")
+        return choices("language", say("Language"), names, chosen, change)
 
     def _full_screen(self) -> Node:
         """Make the switch that does as F11 does, for a player who has only a gamepad."""

@@ -6,12 +6,12 @@ from datetime import date
 from engine.formats.notation import code_of
 from engine.reasoning.techniques import Tier
 from game.play.attempt import Attempt
-from game.play.par import UNTIMED
+from game.play.par import UNTIMED, as_shown
 from game.play.slots import Slot
 from game.progress.items.boards import Outline
-from game.progress.items.results import PuzzleKind
+from game.progress.items.results import PuzzleKind, Result
 from game.progress.stats import Record, Win, has_time_to_beat
-from game.text.formats import clock_time, day_name, dotted
+from game.text.formats import clock_time, day_name, dotted, result_time, with_decimals
 from game.text.messages import say, say_count
 from game.text.modes.titles import titles_of
 from game.text.puzzles.names import puzzle_name, size_name, tier_name
@@ -52,8 +52,17 @@ def hints_used(count: int) -> str:
     return say_count("{count} hint", "{count} hints", count) if count else say("No hints")
 
 
+def win_time(result: Result) -> str:
+    """Write a win's time. One that made par by an earlier release's whole seconds keeps to them."""
+    if result.par and result.seconds > result.par and result.is_unaided_within_par:
+        return clock_time(result.seconds)
+    return result_time(result.seconds)
+
+
 def best_so_far(kind: PuzzleKind, seconds: float) -> str:
-    return say("Your best {kind} is {time}.", kind=puzzle_kind_name(kind), time=clock_time(seconds))
+    return say(
+        "Your best {kind} is {time}.", kind=puzzle_kind_name(kind), time=result_time(seconds)
+    )
 
 
 def replay_stakes(has_star: bool) -> str:
@@ -80,18 +89,21 @@ def how_it_compares(win: Win) -> str:
         return say("Your first {kind} without a hint: the time to beat.", kind=kind)
     if not win.is_best:
         return best_so_far(result.kind, best)
-    if (sooner := int(best) - int(result.seconds)) < 1:
+    if (sooner := round(as_shown(best) - as_shown(result.seconds), 2)) < 1:
         return say("Your best {kind}, by a whisker!", kind=kind)
+    if sooner % 1:
+        margin = with_decimals(sooner, 2)
+        return say("Your best {kind}, by {seconds} seconds!", kind=kind, seconds=margin)
     return say_count(
         "Your best {kind}, by {count} second!",
         "Your best {kind}, by {count} seconds!",
-        sooner,
+        round(sooner),
         kind=kind,
     )
 
 
 def shared_win(attempt: Attempt, win: Win) -> str:
-    time, hints = clock_time(win.result.seconds), len(win.result.hints)
+    time, hints = win_time(win.result), len(win.result.hints)
     if win.is_replay and hints:
         outcome = say_count(
             "Replayed in {time} with {count} hint",
@@ -119,7 +131,7 @@ def shared_day(day: date, records: Mapping[Tier, Record], streak: int) -> str:
     """Return a day's first wins as text to share, which gives no board away."""
     lines = [dotted(GAME, day_name(day))]
     for tier, record in records.items():
-        name, time = tier_name(tier), clock_time(record.seconds)
+        name, time = tier_name(tier), result_time(record.seconds)
         if record.has_par_medal:
             lines.append(say("{tier} {time} ★ within par", tier=name, time=time))
         elif record.is_unaided:

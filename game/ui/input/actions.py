@@ -81,37 +81,39 @@ class Action(Enum):
     DOWN = "Down Pad:Down"
     LEFT = "Left Pad:Left"
     RIGHT = "Right Pad:Right"
-    GO = "G Pad:Y"  # This presses a screen's main button.
+    GO = "G Pad:Y", translatable("Press the screen's main button")
     SKIP = "K"
-    QUIT = "Q"
-    RESTART_RUN = "R"
-    BUY_OIL = "O"
-    RESTOCK = "N"
+
+    # The Arcade
+    QUIT = "Q", translatable("End this run")
+    RESTART_RUN = "R", translatable("Start again")
+    BUY_OIL = "O", translatable("At the stall: buy oil")
+    RESTOCK = "N", translatable("At the stall: ask for new wares")
 
     # Places
-    CONTINUE = "C Pad:X"
-    JOURNEY = "J"
-    ARCADE = "R A"
-    LEVELS = "L"
-    LEARN = "E"
-    FREE_PLAY = "F"
-    CALENDAR = "D"
+    CONTINUE = "C Pad:X", translatable("Continue")
+    JOURNEY = "J", translatable("Journey")
+    ARCADE = "R A", translatable("Arcade")
+    LEVELS = "L", translatable("Levels")
+    LEARN = "E", translatable("Learn")
+    FREE_PLAY = "F", translatable("Free play")
+    CALENDAR = "D", translatable("Calendar")
     WEEKLY = "W"
     MONTHLY = "M"
-    STUDIO = "U"
-    OPEN = "O"
-    PRINT = "P"
-    STATISTICS = "T"
-    SETTINGS = "S"
-    HOW_TO_PLAY = "H"
+    STUDIO = "U", translatable("Studio")
+    OPEN = "O", translatable("Open a puzzle")
+    PRINT = "P", translatable("Print")
+    STATISTICS = "T", translatable("Statistics")
+    SETTINGS = "S", translatable("Settings")
+    HOW_TO_PLAY = "H", translatable("How to play")
     BACK_UP = "B"
-    ALBUM = "B"
+    ALBUM = "B", translatable("Album")
 
     # Lessons, replays and files
     PRACTISE = "P"
     WATCH = "W"
-    MURAL = "M"
-    RESULTS = "R"
+    MURAL = "M", translatable("On the Journey: the chapter's mural")
+    RESULTS = "R", translatable("On the Journey: the chapter's results")
     SHOW_SOLUTION = "S"
     SHOW_MY_MOVES = "M"
     OPEN_FILE = "O"
@@ -120,42 +122,42 @@ class Action(Enum):
     SAVE_AS = "Ctrl+S"
 
     # The Album
-    USE_TILES = "T"
-    HIDE_BUTTONS = "H"
-    OPEN_BOARDS = "B"
+    USE_TILES = "T", translatable("Play with these tiles")
+    HIDE_BUTTONS = "H", translatable("Hide the buttons")
+    OPEN_BOARDS = "B", translatable("Open a picture's boards")
 
     # The Studio
-    PENCIL = "D"
-    FILL = "F"
-    ERASER = "E"
-    PICKER = "K"
-    MOVE = "V"
-    MIRROR = "M"
-    MIX_COLOUR = "A"
-    OTHER_VIEW = "S Pad:L3"
-    ZOOM_IN = "+ = Pad:RUp"
-    ZOOM_OUT = "- Pad:RDown"
-    FROM_PICTURE = "P"
-    TRY_IT = "T"
-    SAVE_GIFT = "S"
+    PENCIL = "D", translatable_as("tool", "Draw")
+    FILL = "F", translatable_as("tool", "Fill")
+    ERASER = "E", translatable_as("tool", "Erase")
+    PICKER = "K", translatable_as("tool", "Pick")
+    MOVE = "V", translatable_as("tool", "Move")
+    MIRROR = "M", translatable_as("tool", "Mirror")
+    MIX_COLOUR = "A", translatable("Another colour…")
+    OTHER_VIEW = "S Pad:L3", translatable("Switch between colours and shading")
+    ZOOM_IN = "+ = Pad:RUp", translatable("Zoom in")
+    ZOOM_OUT = "- Pad:RDown", translatable("Zoom out")
+    FROM_PICTURE = "P", translatable("From a picture…")
+    TRY_IT = "T", translatable("Try it")
+    SAVE_GIFT = "S", translatable("Save a file")
 
     # Typing a puzzle in. The digits also choose among a screen's first few tiles or tabs.
     TYPE_SUMS = "T"
     EDIT = "E"
     SWAP = "S"
-    NEXT_SUM = "N , ; ."
-    ROWS_DONE = "C"
+    NEXT_SUM = "N , ; .", translatable("Next sum")
+    ROWS_DONE = "C", translatable("Rows done")
     PLAY_TYPED = "Enter"
     ERASE = "Backspace Pad:X"
-    LEAVE_MISSING = "X Delete"
-    MINUS_SIGN = "-"
-    TYPE_WEIGHTS = "W"
+    LEAVE_MISSING = "X Delete", translatable("Leave the sum missing")
+    MINUS_SIGN = "-", translatable("Minus sign")
+    TYPE_WEIGHTS = "W", translatable("Type the weights")
     LOWER_SUM = "Pad:LT"
     RAISE_SUM = "Pad:RT"
-    SMALLER = "Ctrl+Up"
-    LARGER = "Ctrl+Down"
-    NARROWER = "Ctrl+Left"
-    WIDER = "Ctrl+Right"
+    SMALLER = "Ctrl+Up", translatable("One row fewer")
+    LARGER = "Ctrl+Down", translatable("One row more")
+    NARROWER = "Ctrl+Left", translatable("One column fewer")
+    WIDER = "Ctrl+Right", translatable("One column more")
     DIGIT_0 = "0"
     DIGIT_1 = "1"
     DIGIT_2 = "2"

@@ -13,11 +13,13 @@ from game.ui.paint.pad_glyphs import paint_glyph
 from game.ui.paint.theme import Face, Ink, blend
 from game.ui.tree.boxes import Column
 from game.ui.tree.node import Node, Role, State
+from game.ui.widgets.graphics import Pictogram
 from game.ui.widgets.text import Type
 
 PRESS_SECONDS = 0.12
 _HEIGHT, _LARGE_HEIGHT, _STACKED_HEIGHT, _LEAST = 52, 64, 72, 47
 _LIP, _RADIUS, _ICON, _SQUEEZED_PAD = 5, 15, 21, 4
+_CAP_TYPE = 12
 _DISABLED = Pose(opacity=0.45)
 
 
@@ -26,6 +28,24 @@ def paint_focus_ring(canvas: Canvas, node: Node, radius: int) -> None:
         out = canvas.px(5)
         ring = node.rect.inflate(2 * out, 2 * out)
         canvas.box(ring, radius + out, None, canvas.ink(Ink.CURSOR), canvas.px(3))
+
+
+def icons_of(node: Node, metrics: Metrics) -> list[Rect]:
+    """Return the places of the icons on a key."""
+    if isinstance(node, Button):
+        return [node.icon_rect(metrics)] if node.glyph else []
+    return [each.square for each in node.walk() if isinstance(each, Pictogram)]
+
+
+def key_cap_rect(node: Node, label: str, metrics: Metrics) -> Rect:
+    """Place a shortcut's cap on a key's corner, raised as far as it takes to clear any icon."""
+    width = fonts.width_of(label, metrics.px(_CAP_TYPE), Boldness.BOLD) + metrics.px(10)
+    cap = Rect(0, 0, width, metrics.px(17))
+    cap.topright = (node.rect.right + metrics.px(2), node.rect.top - metrics.px(6))
+    for icon in icons_of(node, metrics):
+        if cap.colliderect(kept_clear := icon.inflate(metrics.px(4), metrics.px(4))):
+            cap.bottom = kept_clear.top
+    return cap
 
 
 def paint_key_cap(canvas: Canvas, node: Node) -> None:
@@ -37,11 +57,7 @@ def paint_key_cap(canvas: Canvas, node: Node) -> None:
             corner = (node.rect.right - canvas.px(9), node.rect.top + canvas.px(4))
             paint_glyph(canvas, node.action.pad, corner)
     elif (label := key_label(node.action.keys[0])) != node.label:
-        size, is_snug = canvas.px(12), canvas.metrics.is_snug
-        cap = Rect(0, 0, fonts.width_of(label, size, Boldness.BOLD) + canvas.px(10), canvas.px(17))
-        cap.topright = (node.rect.right + canvas.px(2), node.rect.top - canvas.px(6))
-        if is_snug and "+" in label and cap.left < node.rect.centerx + canvas.px(_ICON / 2):
-            cap.top -= canvas.px(5)  # a chord is wide enough to reach the icon
+        size, cap = canvas.px(_CAP_TYPE), key_cap_rect(node, label, canvas.metrics)
         canvas.box(cap, canvas.px(6), canvas.theme.well, canvas.ink(Ink.QUIET), 1)
         canvas.text(label, cap.center, size, canvas.ink(Ink.TEXT))
 
@@ -131,24 +147,35 @@ class Button(Node):
         width = fonts.width_of(self.text, self._size(metrics), Boldness.BOLD)
         return self.shows_text and width > self._text_room(metrics)
 
+    def _content_left(self, metrics: Metrics) -> float:
+        text = fonts.width_of(self.text, self._size(metrics), Boldness.BOLD)
+        return self.rect.centerx - (text + self._glyph_room(metrics)) / 2
+
+    def icon_rect(self, metrics: Metrics) -> Rect:
+        face = self.rect.move_to(height=self.rect.height - metrics.px(_LIP))
+        icon = Rect(0, 0, metrics.px(_ICON), metrics.px(_ICON)).move_to(center=face.center)
+        if not self.shows_text:
+            return icon
+        if self.is_stacked:
+            side = round(face.height * 0.39)
+            return Rect(0, 0, side, side).move_to(center=face.move(0, -face.height * 0.17).center)
+        return icon.move_to(left=round(self._content_left(metrics)))
+
     def paint(self, canvas: Canvas) -> None:
         face = Face.CURSOR if self.is_selected and self.face is Face.PLAIN else self.face
         face = face if self.on_press else Face.PLAIN
         _paint_key(canvas, self, face, canvas.px(_RADIUS))
         ink, height = canvas.theme.faces[face].ink, self.rect.height - canvas.px(_LIP)
         x, y = self.rect.centerx, self.rect.top + height / 2 + _sunk(canvas, self)
-        size, icon = self._size(canvas.metrics), canvas.px(_ICON)
-        if self.glyph and not self.shows_text:
-            canvas.icon(self.glyph, (x, y), icon, ink)
-        elif self.glyph and self.is_stacked:
-            canvas.icon(self.glyph, (x, y - height * 0.17), height * 0.39, ink)
+        metrics, size = canvas.metrics, self._size(canvas.metrics)
+        if self.glyph:
+            icon = self.icon_rect(metrics).move(0, _sunk(canvas, self))
+            canvas.icon(self.glyph, icon.center, icon.width, ink)
+        if self.glyph and self.is_stacked and self.shows_text:
             canvas.text(self.text, (x, y + height * 0.25), size, ink)
-        else:
-            room = self._glyph_room(canvas.metrics)
-            left = x - (fonts.width_of(self.text, size, Boldness.BOLD) + room) / 2
-            if self.glyph:
-                canvas.icon(self.glyph, (left + icon / 2, y), icon, ink)
-            canvas.text(self.text, (left + room, y), size, ink, lean=0)
+        elif self.shows_text or not self.glyph:
+            left = self._content_left(metrics) + self._glyph_room(metrics)
+            canvas.text(self.text, (left, y), size, ink, lean=0)
         paint_key_cap(canvas, self)
 
     def pose(self, canvas: Canvas) -> Pose:

@@ -10,7 +10,7 @@ from game.ui.paint.motion import ease_out
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Node, Role
 
-_THICKNESS, _PILLAR_HEIGHT, _PILLAR_WIDTH, _BUSY_PITCH = 8, 130, 26, 40
+_THICKNESS, _BUSY_PITCH = 8, 40
 
 
 class Bar(Node):
@@ -28,31 +28,6 @@ class Bar(Node):
         if share := canvas.glide(self.id, min(self.share, 1)):
             filled = rect.move_to(width=max(round(rect.width * share), rect.height))
             canvas.box(filled, rect.height // 2, theme.faces[self.face].bottom)
-
-
-class Pillar(Node):
-    """A pillar is one upright bar of a chart, with its caption on top."""
-
-    role = Role.METER
-    share: float
-    caption: str = ""
-
-    @property
-    def label(self) -> str:
-        return self.caption
-
-    def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(_PILLAR_HEIGHT)
-
-    def paint(self, canvas: Canvas) -> None:
-        rect, theme, size = self.rect, canvas.theme, canvas.px(12.5)
-        share = canvas.glide(self.id, self.share)
-        height = max(round((rect.height - 1.6 * size) * share), canvas.px(4))
-        bar = Rect(0, 0, min(rect.width, canvas.px(_PILLAR_WIDTH)), height)
-        bar.midbottom = rect.midbottom
-        fill = theme.faces[Face.CURSOR].bottom if self.caption else theme.edge
-        canvas.box(bar, canvas.px(6), fill)
-        canvas.text(self.caption, (bar.centerx, bar.top - size), size, theme.faces[Face.PLAIN].ink)
 
 
 class Busy(Node):

@@ -92,20 +92,21 @@ def side_by_side(is_wide: bool, *columns: Sequence[Node | None]) -> Node:
 
 
 class Pager:
-    """A pager shows a long list one page at a time."""
+    """A pager shows a long list one page at a time. At first it may show a later page."""
 
-    def __init__(self, per_page: int) -> None:
-        self._per_page, self._first = per_page, 0
+    def __init__(self, per_page: int, ending_with: int = 0) -> None:
+        self._per_page, self._first = per_page, max(ending_with - per_page, 0)
 
     def shown(self, count: int) -> range:
-        return range(count)[self._first if self._first < count else 0 :][: self._per_page]
+        first = self._first if self._first < count else 0
+        return range(max(first, 0), min(first + self._per_page, count))
 
     def view(self, count: int) -> Node | None:
         if count <= self._per_page:
             return None
         shown = self.shown(count)
         earlier, later = (
-            partial(self._turn_to, first) if 0 <= first < count else None
+            partial(self._turn_to, first) if -self._per_page < first < count else None
             for first in (shown.start - self._per_page, shown.stop)
         )
         place = say(

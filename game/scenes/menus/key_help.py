@@ -1,0 +1,68 @@
+"""This module makes the page of Help that says what each key does, a part of the game at a time."""
+
+from collections.abc import Sequence
+
+from game.scenes.menus.doors import Door, Doors
+from game.text.messages import say, translatable
+from game.ui.arcade.score_line import ScoreLine
+from game.ui.input.actions import Action, key_label
+from game.ui.paint.metrics import Shape, Space
+from game.ui.paint.theme import Face
+from game.ui.tree.boxes import Grid, Row
+from game.ui.tree.node import Node
+from game.ui.widgets.keyboard import Keyboard, KeyCap
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.text import Text, Type
+
+_LEAST_COLUMN = 380
+_MARKING = Door("marking", translatable("Marking"), "feather", Face.MET)
+
+# Each door has the actions from this one, in their table's order, up to the next door's.
+_DOOR_FROM = {
+    Action.SHADE: _MARKING,
+    Action.CHECK: Door("help", translatable("Help at the board"), "owl", Face.CURSOR),
+    Action.COPY: Door("everywhere", translatable("Everywhere"), "compass", Face.GOLD),
+    Action.QUIT: Door("arcade", translatable("Arcade"), "comet", Face.ARCADE),
+    Action.CONTINUE: Door("home", translatable("Home"), "snail", Face.MET),
+    Action.PRACTISE: Door("pictures", translatable("Journey and Album"), "mountain", Face.GOLD),
+    Action.PENCIL: Door("studio", translatable("Studio"), "chameleon", Face.MINUS),
+    Action.TYPE_SUMS: Door("typing", translatable("Typing a puzzle in"), "domino", Face.CURSOR),
+}
+_GESTURES = (
+    (translatable("Click or tap"), translatable("Place the selected mark, or clear it")),
+    (translatable("Drag"), translatable("The same along many cells")),
+    (translatable("Right-click"), translatable("Cross, whichever mark is selected")),
+    (translatable("Click a teal sum"), translatable("Cross the rest of that line")),
+    (translatable("Arrows"), translatable("Move the cursor; with Shift, paint")),
+)
+
+
+class KeyHelp:
+    def __init__(self) -> None:
+        self._doors = Doors([*_DOOR_FROM.values()])
+
+    def _actions(self) -> list[Action]:
+        """List the open door's actions that have a purpose to tell."""
+        door, actions = _MARKING, []
+        for action in Action:
+            door = _DOOR_FROM.get(action, door)
+            if door is self._doors.open and action.purpose:
+                actions.append(action)
+        return actions
+
+    def view(self, shape: Shape) -> Node:
+        door, actions = self._doors.open, self._actions()
+        rows = [_row([*map(key_label, each.keys)], each.purpose, door.face) for each in actions]
+        if door is _MARKING:
+            rows += [_row([say(gesture)], purpose, Face.PLAIN) for gesture, purpose in _GESTURES]
+        lit = {key for action in actions for key in action.keys}
+        parts = [
+            None if shape.is_snug else Keyboard(lit, door.face),
+            Grid(rows, Space.HAIR, least=_LEAST_COLUMN, id="keys/list"),
+        ]
+        return self._doors.around(Panel(parts, Space.LARGE), shape)
+
+
+def _row(keys: Sequence[str], purpose: str, face: Face) -> Node:
+    caps = Row([KeyCap(key, face) for key in keys], Space.HAIR)
+    return ScoreLine([Node(), Text(say(purpose), Type.NOTE, grow=1), caps, Node()], pad=Space.SMALL)
