@@ -12,7 +12,9 @@ from statistics import mean, median
 from typing import NamedTuple
 
 from engine.generation.generate import RatedPuzzle, generate
+from engine.generation.kinds import Kind
 from engine.generation.rng import Rng
+from engine.reasoning.steps import Step
 from engine.rules.puzzle import Mark, cells_with
 from game.modes.arcade.run import Run, starting_state
 from game.modes.expedition import scoring
@@ -28,7 +30,7 @@ from game.progress.items.runs import ArcadeMode, Carried, Kit, RunRecord
 from rush_players import PLAYERS, RANDOM_TAP_SECONDS, TAP_SECONDS, Player
 
 BEGINNER, STEADY, QUICK, EXPERT, _, CLICKER = PLAYERS
-RUNS, STALL_SECONDS = 100, 20
+RUNS, STALL_SECONDS = 60, 20
 SAMPLE_SEEDS = 6  # the boards that a player has in mind come from so many other runs
 BOARDS_IN_MIND = 4
 NOTICED_GAIN = 0.05  # a charm that adds a smaller share to the prospects is passed over
@@ -83,7 +85,7 @@ def solve(player: Player, run: Run, made: RatedPuzzle, rng: Rng) -> None:
         shade(cell, TAP_SECONDS)
 
 
-def _crossed_before(made: RatedPuzzle, step: object) -> tuple[int, ...]:
+def _crossed_before(made: RatedPuzzle, step: Step) -> tuple[int, ...]:
     """The players keep crosses in their heads, and write them down only to ask for a hint."""
     steps = made.rating.steps
     return tuple(cell for earlier in steps[: steps.index(step)] for cell in earlier.cross)
@@ -97,8 +99,13 @@ class Sample(NamedTuple):
 
 
 @cache
+def _sample_board(kind: Kind, seed: str) -> RatedPuzzle:
+    return generate(kind, Rng(seed))
+
+
+@cache
 def _sample(door: Door, seed: str) -> Sample:
-    made = generate(door.kind, Rng(seed), ruler=door.weights)
+    made = _sample_board(door.kind, seed)
     left = {*cells_with(made.solution, Mark.SHADED)}
     meetings: list[Meeting] = []
     for cell in (cell for step in made.rating.steps for cell in step.shade):

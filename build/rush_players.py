@@ -10,7 +10,7 @@ from typing import NamedTuple
 from engine.generation.generate import RatedPuzzle
 from engine.generation.rng import Rng
 from engine.rules.puzzle import Cell, Mark, cells_with
-from game.modes.arcade.medals import Medal, medal_for
+from game.modes.arcade.medals import medal_for, medals_of
 from game.modes.arcade.rules import RULES, Rules
 from game.modes.arcade.run import Run, starting_state
 from game.play.commands import Place
@@ -44,7 +44,7 @@ PLAYERS = (
 def _shades(
     player: Player, mode: ArcadeMode, made: RatedPuzzle, rng: Rng
 ) -> Iterator[tuple[float, Cell]]:
-    """The cells that the player shades on one board, each after so many seconds."""
+    """Yield the cells that the player shades on one board, each after so many seconds."""
     if not player.seconds_per_effort:
         yield from ((RANDOM_TAP_SECONDS, cell) for cell in rng.shuffled(range(len(made.solution))))
         return
@@ -60,10 +60,8 @@ def _shades(
 
 
 def play(player: Player, mode: ArcadeMode, seed: int) -> RunRecord:
-    rng, run = (
-        Rng(player.name, seed),
-        Run(starting_state(RunRecord("", mode, str(seed), datetime.min))),
-    )
+    record = RunRecord("", mode, str(seed), datetime.min, variant=RULES[mode].variant)
+    rng, run = Rng(player.name, seed), Run(starting_state(record))
     while not run.is_over and run.record.boards < MOST_BOARDS:
         made = board(RULES[mode], str(seed), run.record.boards)
         run.deal(made)
@@ -84,16 +82,16 @@ def _row(player: Player, mode: ArcadeMode) -> str:
         f"{median(run.boards for run in runs):.0f}",
         f"{median(run.score for run in runs):,.0f}",
         f"{max(run.score for run in runs):,}",
-        *(str(medals[medal]) for medal in (None, *Medal)),
+        *(str(medals[medal]) for medal in (None, *medals_of(mode))),
     ]
     return f"| {' | '.join(cells)} |"
 
 
 def main() -> None:
-    for mode in (ArcadeMode.RUSH, ArcadeMode.SURVIVAL):
-        medals = " | ".join(medal.name.title() for medal in Medal)
+    for mode in (ArcadeMode.RUSH, ArcadeMode.SURVIVAL, ArcadeMode.SPRINT):
+        medals = " | ".join(medal.name.title() for medal in medals_of(mode))
         print(f"\n| {mode.title()} | Minutes | Boards | Score | Highest | No medal | {medals} |")
-        print("|---" * 10 + "|")
+        print("|---" * (6 + len(medals_of(mode))) + "|")
         for player in PLAYERS:
             print(_row(player, mode), flush=True)
 

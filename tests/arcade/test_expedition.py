@@ -1,3 +1,5 @@
+from hashlib import sha256
+
 import msgspec
 import pytest
 from msgspec.structs import replace
@@ -68,6 +70,17 @@ def saved(state):
     return Work("id", (Version("id", state, {}, 0),))
 
 
+def test_a_seed_always_deals_the_same_boards_doors_and_wares():
+    """Or a challenge code would mean another run."""
+    run, seen = start(EXPEDITION), []
+    for board in range(12):
+        solve(run)
+        seen += [run.attempt.puzzle.sums, run.stall.kit.wares, *(d.reward.value for d in run.doors)]
+        run.choose(board % 2)
+        deal(run)
+    assert sha256(repr(seen).encode()).hexdigest()[:12] == "3f49bc2cbafc"
+
+
 def test_a_board_pays_its_sums_times_its_glow_into_the_purse_and_the_score():
     run = start(EXPEDITION)
     sparks, events = sum(run.attempt.puzzle.sums), solve(run)
@@ -102,7 +115,7 @@ def met(total, line=ROW_1, weights=(), is_crossing=False):
 # For each charm: what sets it off, the sparks and glow that it makes of 10 and 2, and what won't.
 FIRINGS = {
     "prism": (met(7), (10, 3), met(1)),
-    "anchor": (met(16, weights=(1, 7, 8)), (70, 2), met(6, weights=(6,))),
+    "anchor": (met(16, weights=(1, 7, 8)), (50, 2), met(6, weights=(6,))),
     "twins": (met(9), (10, 4), met(8)),
     "scales": (met(8), (40, 2), met(7)),
     "clover": (met(6), (10, 3), met(7)),

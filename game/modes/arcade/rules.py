@@ -145,7 +145,7 @@ def _sprint(size: int) -> Rules:
     return Rules(
         ArcadeMode.SPRINT,
         in_turn(Kind(size, _EASY)),
-        medal_scores=(30_000, 50_000, 80_000, 150_000),
+        medal_scores=(37_500, 50_000, 80_000, 150_000),
         stopwatch=Stopwatch(boards=5, mistake_seconds=10.0),
         variant=size,
     )
@@ -155,7 +155,7 @@ def _expedition(depth: Depth) -> Rules:
     return Rules(
         ArcadeMode.EXPEDITION,
         lambda seed, index: tuple(door.kind for door in doors_to(depth, seed, index)),
-        medal_scores=(2_000, 20_000, 100_000, 1_000_000),
+        medal_scores=(2_000, 50_000, 250_000, 1_000_000),
         clock=Clock(start_seconds=240.0, mistake_seconds=depth.spill_seconds),
         depth=depth,
         variant=depth.number,

@@ -136,7 +136,7 @@ _GROWS_ON_GUARDIANS = (
 
 _ALL = (
     Charm("prism", _SUMS, _FAIR, _line(_GLOW, lambda met: _is_prime(met.sum))),
-    Charm("anchor", _SUMS, _FAIR, _line(_SPARKS, lambda m: 30 * sum(w >= 7 for w in m.weights))),
+    Charm("anchor", _SUMS, _FAIR, _line(_SPARKS, lambda m: 20 * sum(w >= 7 for w in m.weights))),
     Charm("twins", _SUMS, _RARE, _pair(_TIMES, 2, lambda last, met: met.sum == last.sum)),
     Charm("scales", _SUMS, _CHEAP, _line(_SPARKS, lambda met: 30 * (met.sum % 2 == 0))),
     Charm("clover", _SUMS, _FAIR, _line(_GLOW, lambda met: met.sum % 3 == 0)),
@@ -144,7 +144,7 @@ _ALL = (
     Charm("feather", _SUMS, _CHEAP, _line(_GLOW, lambda met: 3 * (len(met.weights) == 1))),
     Charm("mountain", _SUMS, _DEAR, _line(_SPARKS, lambda met: 2 * met.sum * (met.sum >= 15))),
     Charm("dice", _SUMS, _CHEAP, _line(_SPARKS, lambda m: 100 * (isqrt(m.sum) ** 2 == m.sum))),
-    Charm("crossroads", _ORDER, _FAIR, _line(_GLOW, lambda met: met.is_crossing)),
+    Charm("crossroads", _ORDER, _CHEAP, _line(_GLOW, lambda met: met.is_crossing)),
     Charm("staircase", _ORDER, _RARE, _pair(_GLOW, 1, lambda last, met: met.sum > last.sum)),
     Charm("waterfall", _ORDER, _FAIR, _pair(_SPARKS, 30, lambda last, met: met.sum < last.sum)),
     Charm("loom", _ORDER, _DEAR, _pair(_SPARKS, 25, lambda a, b: a.line.is_row != b.line.is_row)),
@@ -158,7 +158,7 @@ _ALL = (
     Charm("umbrella", _INSIGHT, _CHEAP, (_SPARES_FIRST_SLIP,)),
     Charm("firefly", _INSIGHT, _RARE, burn_rate=0.75),
     Charm("compass", _INSIGHT, _FAIR, knack=Knack.MARKS_CORNERS),
-    Charm("thin_ice", _RISK, _FAIR, (*_board(_TIMES, lambda _: 3), _BREAKS)),
+    Charm("thin_ice", _RISK, _DEAR, (*_board(_TIMES, lambda _: 3), _BREAKS)),
     Charm(
         "blindfold",
         _RISK,
@@ -169,7 +169,7 @@ _ALL = (
     Charm("bellows", _RISK, _RARE, _board(Gain.TIMES_SPARKS, lambda _: 3), burn_rate=1.5),
     Charm("comet", _RISK, _RARE, _board(_TIMES, lambda board: 2 * (board.seconds_per_cell <= 2))),
     Charm("moth", _RISK, _RARE, _board(_TIMES, lambda board: 3 * (board.seconds_left < 90))),
-    Charm("thorn", _RISK, _FAIR, _board(_GLOW, lambda _: 5), spill_rate=2),
+    Charm("thorn", _RISK, _DEAR, _board(_GLOW, lambda _: 5), spill_rate=2),
     Charm("snail", _GROWTH, _FAIR, _growing(_SPARKS, lambda board: 50 * board.is_clean)),
     Charm("chameleon", _GROWTH, _DEAR, _growing(_GLOW, lambda board: 2 * board.is_twisted)),
     Charm("acorn", _GROWTH, _DEAR, _growing(_GLOW, lambda _: 1)),

@@ -1,6 +1,6 @@
 """How a board's sparks and glow are made. Each function gives a new kit, and what fired."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from msgspec.structs import replace
@@ -49,8 +49,8 @@ def after(kit: Kit, happening: Meeting | Clearing | Slip) -> Scored:
     """Fire each charm that this sets off. A slip that is spared sets off no more."""
     events: list[Event] = []
     line = happening.line if isinstance(happening, Meeting) else None
-    waiting = [each for each in _effects(kit) if each[2].on is type(happening)]
-    for charm, source, effect in sorted(waiting, key=lambda each: each[2].gain.value):
+    on: type = type(happening)
+    for charm, source, effect in _effects(tuple(c.id for c in kit.charms), on):
         growth = next(carried.growth for carried in kit.charms if carried.id == source)
         gain, amount = effect.gain, int(effect.amount(happening, growth))
         if amount > (1 if gain in _MULTIPLIERS else 0):
@@ -61,14 +61,16 @@ def after(kit: Kit, happening: Meeting | Clearing | Slip) -> Scored:
     return kit, events
 
 
-def _effects(kit: Kit) -> Iterator[tuple[str, str, Effect[Any]]]:
-    """List each effect, after the charm that fires it and the charm that it belongs to."""
-    for carried in kit.charms:
-        charm = CHARMS[carried.id]
-        yield from ((charm.id, charm.id, effect) for effect in charm.effects)
+@lru_cache(maxsize=64)
+def _effects(carried: tuple[str, ...], on: type) -> list[tuple[str, str, Effect[Any]]]:
+    """List effects in firing order, each after the charm that fires it and the one that owns it."""
+    effects = []
+    for charm in map(CHARMS.__getitem__, carried):
+        effects += [(charm.id, charm.id, effect) for effect in charm.effects]
         if charm.knack is Knack.REPEATS_FIRST:
-            first = CHARMS[kit.charms[0].id]
-            yield from ((charm.id, first.id, e) for e in first.effects if e.gain in _REPEATED)
+            first = CHARMS[carried[0]]
+            effects += [(charm.id, first.id, e) for e in first.effects if e.gain in _REPEATED]
+    return sorted((each for each in effects if each[2].on is on), key=lambda e: e[2].gain.value)
 
 
 def _gained(kit: Kit, gain: Gain, amount: int, charm: str = "") -> Kit:

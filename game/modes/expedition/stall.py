@@ -14,9 +14,9 @@ from game.progress.items.runs import Carried, Kit
 MOST_CHARMS, WARES, OIL_SECONDS = 5, 3, 30
 STARTING_PURSE = 60  # with the first board's pay, it buys any charm at the first stall
 _OIL_PRICES = (15, 300, 11_000)  # in each act
-_MARKUPS = (1, 4, 12, 20, 30, 45, 60, 90, 120, 150, 180)  # on charms, at each stall
+_MARKUPS = (1, 6, 20, 50, 90, 140, 200, 300, 350, 400, 450)  # on charms, at each stall
 _ENDLESS_RISE, _MOST_RISES = 4, 20  # with each act after the last, so that every run ends
-_RESTOCK_PRICE = 15
+_RESTOCK_PRICE = 25
 _COMMON_ODDS = 3  # a common charm comes this many times as often as a rare one
 
 

@@ -12,7 +12,7 @@ _CHARMS = {
     "prism": (translatable_as("charm", "Prism"), translatable("+1 glow for each prime sum.")),
     "anchor": (
         translatable_as("charm", "Anchor"),
-        translatable("+30 sparks for each weight of 7 or more in a sum."),
+        translatable("+20 sparks for each weight of 7 or more in a sum."),
     ),
     "twins": (
         translatable_as("charm", "Twins"),
