@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.core.network import ShouldStop, never
 from engine.generation.generate import RatedPuzzle, generate
-from engine.generation.graded import generate_graded
+from engine.generation.graded import generate_deep, generate_graded
 from engine.generation.kinds import Kind
 from engine.generation.rng import Rng
 from engine.reasoning.techniques import Tier
@@ -44,6 +44,9 @@ _MONDAY, _EARLY, _LATE, _WEEKEND = (
     Steepness(STEEPEST, 5, 9),
 )
 _WEEK = (_MONDAY, _EARLY, _EARLY, _LATE, _LATE, _WEEKEND, _WEEKEND)
+# Once the climb has begun, a weekday's Hard daily stays below the weekly's efforts, and a
+# weekend's below the monthly's. So neither has to be compared with any daily.
+_BIG_EFFORTS = {Source.WEEKLY: range(300, 400), Source.MONTHLY: range(400, 550)}
 
 
 def steepness(day: date) -> Steepness | None:
@@ -70,7 +73,11 @@ def make_dated(slot: Slot, should_stop: ShouldStop = never) -> RatedPuzzle:
     kind, rng = kind_of(slot), Rng(slot.key)
     if steep := steepness_of(slot):
         trials = range(steep.fewest_trials, steep.most_trials + 1)
-        return generate_graded(kind.size, trials, rng, should_stop)
+        bigger = Source.MONTHLY if steep is _WEEKEND else Source.WEEKLY
+        efforts = range(_BIG_EFFORTS[bigger].start)
+        return generate_graded(kind.size, trials, efforts, rng, should_stop)
+    if slot.source in _BIG_EFFORTS and slot.day >= CLIMB_BEGINS:
+        return generate_deep(kind.size, _BIG_EFFORTS[slot.source], rng, should_stop)
     return generate(kind, rng, gentle_start=kind.tier is Tier.EASY, should_stop=should_stop)
 
 
