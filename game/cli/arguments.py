@@ -178,6 +178,8 @@ def _commands() -> argparse.ArgumentParser:
     )
     add("--date", type=_date, metavar="YYYY-MM-DD", help=say("today unless given"))
     add("--rush", action="store_true", help=say("the first 30 boards of its Daily Rush instead"))
+    add("--weekly", action="store_true", help=say("the weekly that holds the date instead"))
+    add("--monthly", action="store_true", help=say("the monthly that holds the date instead"))
 
     command("journey", say("every picture of the Journey, in order"), "--json", lists=True)
 
@@ -218,6 +220,19 @@ def _commands() -> argparse.ArgumentParser:
         "--solutions",
         action="store_true",
         help=say("add answer pages, which count as a hint in your records"),
+    )
+    add(
+        "--key",
+        type=Path,
+        metavar="FILE.pdf",
+        help=say("write the answers small, in a file of their own; they too count as a hint"),
+    )
+    add(
+        "--title",
+        type=_text_up_to(LONGEST_TITLE),
+        default="",
+        metavar="T",
+        help=say("the heading of each page"),
     )
     add("--paper", choices=PAPERS, type=str.lower, default="a4", help=say("a4 unless given"))
     add("--swap", action="store_true", help=swap_help)

@@ -22,13 +22,15 @@ from game.modes.journey.chapters import chapter_of
 from game.modes.journey.murals import Mural, murals
 from game.modes.journey.stations import Station, stations
 from game.modes.levels import Pack, all_levels, packs
+from game.modes.studio.gift import plain_text
 from game.modes.verdict import Verdict
 from game.play.slots import Slot
 from game.progress.languages import ENGLISH
-from game.system.files import write_whole
+from game.system.files import require_absent, write_whole
 from game.system.jobs import SEARCH_SECONDS, stop_after
 from game.system.paper.answer_pages import answers_on, answers_warning
 from game.system.paper.sheets import Sheet, SheetOptions, sheets_pdf
+from game.system.paper.title import Title
 from game.text.formats import dotted, sentences
 from game.text.messages import say, say_count, using_language
 from game.text.modes.journey import chapter_title, picture_name
@@ -81,6 +83,13 @@ def solve(options: Namespace) -> int:
 
 def daily(options: Namespace) -> int:
     day = options.date or date.today()
+    if options.rush + options.weekly + options.monthly > 1:
+        raise UsageError(say("Give only one of --rush, --weekly and --monthly."))
+    if options.weekly or options.monthly:
+        slot = Slot.weekly(day) if options.weekly else Slot.monthly(day)
+        titles = titles_of(slot)
+        title = dotted(titles.puzzle, titles.period)
+        return _list(options, [(Verdict.of(make_dated(slot)), title, {"date": str(slot.day)})], 1)
     if options.rush:
         boards = (_daily_rush_board(day, index) for index in range(_RUSH_BOARDS))
         return _list(options, boards, _RUSH_BOARDS)
@@ -134,11 +143,15 @@ def _mural_board(mural: Mural, slot: Slot) -> _Listed:
 
 
 def print_sheets(options: Namespace) -> int:
+    if options.key and os.path.realpath(options.key) == os.path.realpath(options.output):
+        raise UsageError(say("--key and --output must name different files."))
+    if options.key and not options.force:
+        require_absent(options.key)  # Otherwise the sheets would be written without their key.
     inputs = Inputs(options.puzzles, options.swap)
     inputs.tell_notices()
     sheets = [Sheet(verdict) for verdict in with_progress(map(_judged, inputs), len(inputs))]
     per_page = options.per_page or (len(sheets) if len(sheets) <= 2 else 4)
-    layout = SheetOptions(per_page, options.paper, options.solutions)
+    layout = SheetOptions(per_page, options.paper, options.solutions, title=_title(options.title))
     write_whole(options.output, sheets_pdf(sheets, layout), replace=options.force)
     print(
         say_count(
@@ -148,7 +161,13 @@ def print_sheets(options: Namespace) -> int:
             path=options.output,
         )
     )
-    if answers := answers_on(sheets, layout):
+    if options.key:
+        from game.system.paper.key import key_pdf  # reportlab is slow to import.
+
+        numbered = {f"{number}.": sheet.verdict for number, sheet in enumerate(sheets, 1)}
+        write_whole(options.key, key_pdf(numbered, layout), replace=options.force)
+        print(say("Wrote the key to {path}", path=options.key))
+    if (options.solutions or options.key) and (answers := answers_on(sheets)):
         from game.cli.progress import open_saves  # the other commands start sooner without it
 
         with open_saves() as saves:
@@ -159,6 +178,15 @@ def print_sheets(options: Namespace) -> int:
         flaw = say("Puzzle {number} has no single solution.", number=number)
         print(sentences(flaw, why_not_unique(verdict)))
     return _NO_SINGLE_SOLUTION if flawed else 0
+
+
+def _title(text: str) -> Title:
+    if text.isascii():
+        return Title(plain_text(text))
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    from game.ui.paint.lettering import lettered  # It loads pygame, which few titles need.
+
+    return lettered(text)
 
 
 COMMANDS: dict[str, Callable[[Namespace], int]] = {

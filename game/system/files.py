@@ -24,14 +24,19 @@ def sync_to_disk(descriptor: int) -> None:
                 fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
+def require_absent(path: Path) -> None:
+    if os.path.exists(path):
+        raise FileError(
+            say("{path} already exists. Choose another name, or add --force.", path=path)
+        )
+
+
 def write_whole(path: Path, data: bytes, *, replace: bool = False) -> None:
     """Write all of `data` or nothing, and never over an existing file unless told to."""
     draft = path.parent / f".kakurasu-{os.urandom(4).hex()}.part"
     try:
-        if not replace and path.exists():
-            raise FileError(
-                say("{path} already exists. Choose another name, or add --force.", path=path)
-            )
+        if not replace:
+            require_absent(path)
         with draft.open("xb") as stream:
             stream.write(data)
             stream.flush()

@@ -1,3 +1,4 @@
+import json
 from datetime import date, timedelta
 from hashlib import sha256
 from itertools import takewhile
@@ -36,11 +37,10 @@ def test_a_year_of_dated_puzzles_never_changes(slot_of, expected):
     assert digest(map(make_dated, dict.fromkeys(map(slot_of, YEAR_BEFORE_THE_CLIMB)))) == expected
 
 
-def test_the_climb_leaves_the_other_dated_puzzles_as_they_were_released():
+def test_the_climb_leaves_the_other_dailies_as_they_were_released():
     days = [CLIMB_BEGINS + timedelta(days) for days in range(7)]
     slots = [slot for day in days for slot in dailies_of(day)[:2]]
-    slots += [Slot.weekly(CLIMB_BEGINS), Slot.monthly(CLIMB_BEGINS)]
-    assert digest(map(make_dated, slots)) == "c6c31b569cbccc31"
+    assert digest(map(make_dated, slots)) == "8d13ae982e9eaaf2"
 
 
 def test_the_hard_daily_climbs_through_each_week_and_never_changes():
@@ -52,6 +52,30 @@ def test_the_hard_daily_climbs_through_each_week_and_never_changes():
         assert fewest <= sum(bool(step.cases) for step in rating.steps) <= most
         assert sum(len(step.cells) for step in opening) >= 16
     assert digest(made) == "b57f99231b969c99"
+
+
+def test_the_big_puzzles_take_more_effort_than_their_dailies_and_never_change():
+    days = [CLIMB_BEGINS + timedelta(days) for days in range(59)]
+    slots = dict.fromkeys(slot for day in days for slot in (Slot.weekly(day), Slot.monthly(day)))
+    big = {slot: make_dated(slot) for slot in slots}
+    for day in days:
+        hardest = max(make_dated(slot).rating.effort for slot in dailies_of(day))
+        weekly, monthly = big[Slot.weekly(day)], big[Slot.monthly(day)]
+        assert monthly.rating.effort > hardest
+        assert weekly.rating.effort > hardest or day.weekday() >= 5
+        assert (weekly.puzzle.width, monthly.puzzle.width) == (10, 12)
+    assert {made.rating.difficulty for made in big.values()} == {Tier.HARD}
+    assert digest(big.values()) == "3383ccef35ea5bde"
+
+
+@pytest.mark.parametrize(
+    ("flag", "slot_of"), [("--weekly", Slot.weekly), ("--monthly", Slot.monthly)]
+)
+def test_the_command_gives_the_big_puzzle_that_holds_a_date(run, flag, slot_of):
+    status, out, _ = run("daily", flag, "--date", "2027-02-10", "--json")
+    expected = make_dated(slot_of(date(2027, 2, 10)))
+    assert status == 0 and json.loads(out)["code"] == code_of(expected.puzzle)
+    assert run("daily", flag, "--rush")[0] == 2
 
 
 def test_steepness_rises_from_monday_once_the_climb_has_begun():

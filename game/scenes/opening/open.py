@@ -100,7 +100,7 @@ class OpenScene(Scene):
 
 
 def _from_paper_to_board() -> Node:
-    paper = Box([Paper((1, 1), 4)], width=Width.SMALL_TILE)
+    paper = Box([Paper((1, 1), [4])], width=Width.SMALL_TILE)
     arrow = Icon(Glyph.FORWARD, Ink.GOLD, size=Size.LARGE)
     board = Thumbnail(marks_from("#..# .##. ..## ##.."), 4, size=Size.POSTER)
     return Row([paper, arrow, Panel([board], pad=Space.MEDIUM)], Space.WIDE, justify=Align.CENTRE)

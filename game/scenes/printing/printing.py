@@ -1,4 +1,4 @@
-"""This scene prints the current puzzle, a collection or a fresh set of puzzles."""
+"""This scene prints the current puzzle, a collection, a fresh set, or work for a class."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import Enum
@@ -22,9 +22,10 @@ from game.scenes.common.context import Context
 from game.scenes.common.kind_picker import KindPicker
 from game.scenes.common.saved_file import saved_file_notice
 from game.scenes.common.scene import Scene
+from game.scenes.printing.class_forms import ClassForm, ClassMuralForm, ClassSheetsForm, Printed
 from game.system.files import FileError, new_path, write_whole
 from game.system.jobs import SEARCH_SECONDS, Job, stop_after, until_cancelled
-from game.system.paper.answer_pages import Answers, answers_on, answers_warning
+from game.system.paper.answer_pages import answers_on, answers_warning
 from game.system.paper.sheets import GRIDS, PAPERS, Sheet, SheetOptions, sheets_pdf
 from game.text.formats import dotted
 from game.text.messages import say, translatable, translatable_as
@@ -36,7 +37,7 @@ from game.text.puzzles.verdicts import why_not_made
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
-from game.ui.paint.theme import Face
+from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Column, Row
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
@@ -44,7 +45,7 @@ from game.ui.widgets.choices import choices, switch
 from game.ui.widgets.pages import header, page
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.paper import Paper
-from game.ui.widgets.text import note
+from game.ui.widgets.text import Text, Type, note
 
 T = TypeVar("T")
 _COUNTS, _PRINTING = (1, 2, 4, 6, 12, 24, 36), "printing"
@@ -66,6 +67,8 @@ class What(Enum):
     CHAPTER = translatable("A chapter")
     MURAL = translatable("A mural")
     FRESH = translatable("A fresh set")
+    CLASS_SHEETS = translatable("Class sheets")
+    CLASS_MURAL = translatable("A class mural")
 
     @property
     def id(self) -> str:
@@ -84,7 +87,12 @@ class PrintScene(Scene):
         given = (what for what, each in self._collections.items() if each is collection)
         self._what = What.CURRENT if attempt else next(given, What.FRESH)
         self._picker = KindPicker(context.saves, "print/kind")
+        self._class_forms: dict[What, ClassForm] = {
+            What.CLASS_SHEETS: ClassSheetsForm(context),
+            What.CLASS_MURAL: ClassMuralForm(context, self._mural),
+        }
         self._written: Path | None = None
+        self._key_written: Path | None = None
         self._chooser = Chooser(self)
 
     @property
@@ -95,6 +103,10 @@ class PrintScene(Scene):
     def _collections(self) -> dict[What, Collection]:
         """This is the collection that is picked under each choice that prints one."""
         return {What.PACK: self._pack, What.CHAPTER: self._chapter, What.MURAL: self._mural}
+
+    @property
+    def _class_form(self) -> ClassForm | None:
+        return self._class_forms.get(self._what)
 
     def _chosen(self, name: str, options: Iterable[T]) -> T:
         """Return the remembered option of that name, or its default."""
@@ -115,14 +127,16 @@ class PrintScene(Scene):
 
     def view(self, shape: Shape) -> Node:
         what, how = Panel(self._what_to_print(), grow=1), Panel(self._how(), grow=1)
-        body: Node = Column([what, how], Space.LARGE)
+        form = self._class_form
+        between = form.preview() if isinstance(form, ClassMuralForm) else None
+        body: Node = Column([what, between, how], Space.LARGE)
         if shape.is_wide:
-            paper = Box([self._paper()], width=Width.CARD)
+            paper = Box([form.preview() if form else self._paper()], width=Width.CARD)
             body = Row([what, paper, how], Space.LARGE, align=Align.START)
         top = header(self.title, say("Puzzle sheets as PDF"), self.back)
         return page(top, [body], Width.BROAD if shape.is_wide else Width.TEXT)
 
-    def _what_to_print(self) -> list[Node]:
+    def _what_to_print(self) -> list[Node | None]:
         offered = {
             what: say(what.value) for what in What if self._attempt or what is not What.CURRENT
         }
@@ -130,6 +144,8 @@ class PrintScene(Scene):
         if self._attempt and self._what is What.CURRENT:
             title = titles_of(self._attempt.slot).puzzle
             return [top, note(dotted(title, board_details(self._attempt)))]
+        if self._class_form:
+            return [top, *self._class_form.what()]
         if self._what is What.FRESH:
             return [top, *self._picker.view()]
         if isinstance(shown := self._collections[self._what], Chapter | Mural):
@@ -153,7 +169,8 @@ class PrintScene(Scene):
     def _paper(self) -> Node:
         sides = {What.PACK: self._pack.size, What.FRESH: self._picker.kind.size}
         side = sides.get(self._what) or (self._attempt.puzzle.width if self._attempt else 8)
-        return Paper(GRIDS[self._options.per_page], side, self._options.solutions)
+        per_page = self._options.per_page
+        return Paper(GRIDS[per_page], [side] * per_page, self._options.solutions)
 
     def _how(self) -> list[Node | None]:
         answers, is_busy = self._options.solutions, self.tasks.is_running(_PRINTING)
@@ -171,18 +188,29 @@ class PrintScene(Scene):
             id="go",
         )
         how_many = self._remembered("count", say("How many"), {n: str(n) for n in _COUNTS})
-        return [
+        paper = self._remembered(
+            "paper", say("Paper"), {paper: say(name) for paper, name in PAPERS.items()}
+        )
+        options = [
             how_many if self._what is What.FRESH else None,
             None if self._what is What.CURRENT else per_page,
-            self._remembered(
-                "paper", say("Paper"), {paper: say(name) for paper, name in PAPERS.items()}
-            ),
+            paper,
             switch("answers", say("Add answer pages"), answers, toggle),
             note(answers_warning(), id="answers/note") if answers else None,
+        ]
+        return [
+            *(self._class_form.how(paper) if self._class_form else options),
             make,
             self._chooser.save_button(say("Make the PDF"), ".pdf", None if is_busy else self._make),
-            saved_file_notice(self, self._written, can_open=True) if self._written else None,
+            *self._notices(),
         ]
+
+    def _notices(self) -> Iterator[Node]:
+        if self._written:
+            yield saved_file_notice(self, self._written, can_open=True)
+        if self._written and self._key_written:
+            where = say("The key is in the same folder, as {name}", name=self._key_written.name)
+            yield Text(where, Type.NOTE, Ink.MET, id="file/key")
 
     def _choose_what(self, what: What) -> None:
         self._what = what
@@ -212,21 +240,32 @@ class PrintScene(Scene):
             Sheet(Verdict.of(made)) for made in islice(generate_distinct(kind, rng, stop), count)
         )
 
-    def _make(self, chosen: Path | None = None) -> None:
-        (name, sheets), options = self._sheets(), self._options
+    def _printing(self) -> tuple[str, Callable[[ShouldStop], Printed]]:
+        """Return a name for the file, and the work of printing what is chosen now."""
+        options = self._options
+        if form := self._class_form:
+            return self._what.id.replace("_", "-"), form.printing(options)
+        name, sheets = self._sheets()
 
-        def pdf(cancelled: ShouldStop) -> tuple[bytes, Answers]:
+        def work(cancelled: ShouldStop) -> Printed:
             made = list(until_cancelled(sheets(cancelled), cancelled))
-            return sheets_pdf(made, options), answers_on(made, options)
+            return Printed(sheets_pdf(made, options), answers_on(made) if options.solutions else [])
 
-        self._written = None
-        self.tasks.start(_PRINTING, pdf, partial(self._made, f"kakurasu-{name}", chosen))
+        return name, work
 
-    def _made(self, stem: str, chosen: Path | None, job: Job[tuple[bytes, Answers]]) -> None:
+    def _make(self, chosen: Path | None = None) -> None:
+        name, work = self._printing()
+        self._written = self._key_written = None
+        self.tasks.start(_PRINTING, work, partial(self._made, f"kakurasu-{name}", chosen))
+
+    def _made(self, stem: str, chosen: Path | None, job: Job[Printed]) -> None:
         try:
             path = chosen or new_path(self.context.documents, stem, ".pdf")
-            pdf, answers = job.result()
+            pdf, answers, key = job.result()
             write_whole(path, pdf, replace=bool(chosen))
+            if key:
+                self._key_written = new_path(path.parent, f"{path.stem}-key", ".pdf")
+                write_whole(self._key_written, key)
         except FileError as error:
             self.context.tell(str(error), is_bad=True)
         except GenerationError as error:

@@ -19,6 +19,7 @@ from game.modes.studio.gift import Gift
 from game.system.contents import ImageData
 from game.system.paper import pdf
 from game.system.paper.sheets import GRIDS, rules_for
+from game.system.paper.title import Title
 from game.text.breaking import lines_of_text
 from game.text.formats import dotted, sentences
 from game.text.messages import say
@@ -180,7 +181,7 @@ def _draw_further_sheets(
     ]
     for first in range(0, len(boards), _PER_PAGE):
         some = boards[first : first + _PER_PAGE]
-        page = pdf.Page("Kakurasu", rules_for([board.puzzle for board in some]), some)
+        page = pdf.Page(Title(), rules_for([board.puzzle for board in some]), some)
         pdf.draw_page(canvas, page, size, GRIDS[_PER_PAGE], swap)
     width, height = size[0] - 3 * _MARGIN, size[1] - 3 * _MARGIN
     sheets: dict[str, list[Piece] | None] = {say("Copy each solved board into its place."): pieces}

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from io import BytesIO
 from typing import NamedTuple
 
+from PIL import Image
 from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -13,12 +15,14 @@ from reportlab.pdfgen.canvas import Canvas
 import assets
 from engine.formats.notation import code_of
 from engine.rules.puzzle import Mark, Marks, Puzzle, cells_with
+from game.system.paper.title import Title
 from game.text.breaking import lines_of_text
 from game.text.formats import signed
 from game.text.messages import language, say
 
 PAPER_SIZES = {"a4": A4, "letter": LETTER}
-_MARGIN, _GUTTER, _LARGEST_CELL = 42.0, 22.0, 54.0
+MARGIN, _GUTTER, _LARGEST_CELL = 42.0, 22.0, 54.0
+_TITLE_TYPE, _CORNER_WIDTH = 18.0, 80.0
 PLAIN, BOLD = "Kakurasu-SemiBold", "Kakurasu-ExtraBold"
 _GREY = 0.3
 _SMALLEST_TYPE, _LEGIBLE_TYPE, _WRAPPED_CODE_TYPE, _CODE_LEADING = 5.0, 6.0, 7.0, 8.5
@@ -55,9 +59,24 @@ class PrintedPuzzle(NamedTuple):
 
 
 class Page(NamedTuple):
-    title: str
+    title: Title
     rules: str
     puzzles: Sequence[PrintedPuzzle]
+
+
+class Room(NamedTuple):
+    """A room is a part of a page that is still empty. It reaches down to the bottom margin."""
+
+    left: float
+    top: float
+    width: float
+
+    @property
+    def height(self) -> float:
+        return self.top - MARGIN
+
+    def lowered(self, points: float) -> "Room":
+        return self._replace(top=self.top - points)
 
 
 def new_canvas(output: BytesIO, paper: str, title: str) -> Canvas:
@@ -68,10 +87,12 @@ def new_canvas(output: BytesIO, paper: str, title: str) -> Canvas:
     return canvas
 
 
-def draw_pages(pages: Sequence[Page], paper: str, grid: tuple[int, int], swap_sides: bool) -> bytes:
+def draw_pages(
+    pages: Sequence[Page], title: str, paper: str, grid: tuple[int, int], swap_sides: bool
+) -> bytes:
     """Return the PDF. `grid` is how many puzzles fit across a page, and how many down it."""
     output = BytesIO()
-    canvas = new_canvas(output, paper, say("Kakurasu puzzles"))
+    canvas = new_canvas(output, paper, title or say("Kakurasu puzzles"))
     for page in pages:
         draw_page(canvas, page, PAPER_SIZES[paper], grid, swap_sides)
     canvas.save()
@@ -81,29 +102,74 @@ def draw_pages(pages: Sequence[Page], paper: str, grid: tuple[int, int], swap_si
 def draw_page(
     canvas: Canvas, page: Page, size: tuple[float, float], grid: tuple[int, int], swap: bool
 ) -> None:
-    (page_width, page_height), (across, down) = size, grid
-    width, top = page_width - 2 * _MARGIN, page_height - _MARGIN - 14
-    canvas.setFont(BOLD, 18)
-    canvas.drawString(_MARGIN, top, page.title)
-    canvas.setFont(PLAIN, 9)
     number = say("Page {number}", number=canvas.getPageNumber())
-    canvas.drawRightString(page_width - _MARGIN, top, number)
-    top -= 4
-    rules = lines_of_text(page.rules, lambda line: stringWidth(line, PLAIN, 9) <= width)
-    for line in filter(None, rules):
-        top -= 12
-        canvas.drawString(_MARGIN, top, line)
-    box_width = (width - _GUTTER * (across - 1)) / across
-    box_height = (top - _MARGIN) / down - _GUTTER
-    for place, printed in enumerate(page.puzzles):
+    room = write(canvas, page.rules, draw_title(canvas, page.title, number, size))
+    draw_puzzles(canvas, page.puzzles, room, grid, swap)
+    canvas.showPage()
+
+
+def draw_title(canvas: Canvas, title: Title, corner: str, size: tuple[float, float]) -> Room:
+    """Head a page with its title and a few words in the corner, and return the room below."""
+    room = Room(MARGIN, size[1] - MARGIN - 14, size[0] - 2 * MARGIN)
+    text, width = title.text or "Kakurasu", room.width - _CORNER_WIDTH
+    if (drawn := title.lettering) and drawn.size and not has_letters_for(text):
+        image = ImageReader(Image.frombytes("RGBA", drawn.size, drawn.data).convert("L"))
+        canvas.drawImage(
+            image, room.left, room.top - 6, width, 24, preserveAspectRatio=True, anchor="w"
+        )
+    else:
+        canvas.setFont(BOLD, min(_TITLE_TYPE, width / max(stringWidth(text, BOLD, 1), 1)))
+        canvas.drawString(room.left, room.top, text)
+    canvas.setFont(PLAIN, 9)
+    canvas.drawRightString(room.left + room.width, room.top, corner)
+    return room.lowered(4)
+
+
+def write(canvas: Canvas, text: str, room: Room, size: float = 9, font: str = PLAIN) -> Room:
+    """Write a paragraph at the top of the room, and return the room below it."""
+    canvas.setFillGray(0)
+    canvas.setFont(font, size)
+    lines = lines_of_text(text, lambda line: stringWidth(line, font, size) <= room.width)
+    for line in filter(None, lines):
+        room = room.lowered(size * 4 / 3)
+        canvas.drawString(room.left, room.top, line)
+    return room
+
+
+def draw_puzzles(
+    canvas: Canvas, puzzles: Sequence[PrintedPuzzle], room: Room, grid: tuple[int, int], swap: bool
+) -> None:
+    across, down = grid
+    width, height = (room.width - _GUTTER * (across - 1)) / across, room.height / down - _GUTTER
+    for place, printed in enumerate(puzzles):
         row, column = divmod(place, across)
         canvas.saveState()
         canvas.translate(
-            _MARGIN + column * (box_width + _GUTTER), top - _GUTTER - row * (box_height + _GUTTER)
+            room.left + column * (width + _GUTTER), room.top - _GUTTER - row * (height + _GUTTER)
         )
-        draw_puzzle(canvas, printed, box_width, box_height, swap)
+        draw_puzzle(canvas, printed, width, height, swap)
         canvas.restoreState()
-    canvas.showPage()
+
+
+def draw_shading(
+    canvas: Canvas, marks: Marks, across: int, left: float, top: float, cell: float
+) -> None:
+    """Draw a bare grid, with its shaded cells filled to their edges."""
+    down = len(marks) // across
+    canvas.saveState()
+    canvas.setFillGray(_GREY)
+    for index in cells_with(marks, Mark.SHADED):
+        row, column = divmod(index, across)
+        canvas.rect(left + column * cell, top - row * cell, cell, -cell, stroke=0, fill=1)
+    canvas.setLineWidth(0.4)
+    canvas.setStrokeGray(0.6)
+    canvas.grid(
+        [left + n * cell for n in range(across + 1)], [top - n * cell for n in range(down + 1)]
+    )
+    canvas.setLineWidth(0.9)
+    canvas.setStrokeGray(0)
+    canvas.rect(left, top, across * cell, -down * cell)
+    canvas.restoreState()
 
 
 class _Edge(NamedTuple):
@@ -148,9 +214,12 @@ def _written(number: int | None) -> str:
     return "–" if number is None else signed(number)
 
 
-def _fitted_edges(puzzle: Puzzle, width: float, height: float) -> tuple[float, list[_Edge]]:
+def _fitted_edges(
+    puzzle: Puzzle, width: float, height: float, largest: float
+) -> tuple[float, list[_Edge]]:
     """Return the largest cell that fits, and the rows' sums and weights, then the columns'."""
-    cell = min(width / (puzzle.width + 1.9), height / (puzzle.height + 1.7), _LARGEST_CELL)
+    height -= 30 + _CODE_LEADING * (len(_code_lines(puzzle, width)) - 1)
+    cell = min(width / (puzzle.width + 1.9), height / (puzzle.height + 1.7), largest)
     while True:
         edges = [_edge(puzzle, s, rows, cell) for rows in (True, False) for s in (_SUMS, _WEIGHTS)]
         across = cell * puzzle.width + edges[0].depth + edges[1].depth
@@ -160,13 +229,23 @@ def _fitted_edges(puzzle: Puzzle, width: float, height: float) -> tuple[float, l
         cell *= 0.99
 
 
+def cell_for_all(puzzles: Sequence[Puzzle], width: float, height: float) -> float:
+    """Return the largest cell with which each of the puzzles fits a box."""
+    return min(_fitted_edges(puzzle, width, height, _LARGEST_CELL)[0] for puzzle in puzzles)
+
+
 def draw_puzzle(
-    canvas: Canvas, printed: PrintedPuzzle, width: float, height: float, swap: bool
-) -> None:
-    """Draw downwards from the origin, which is the top left of the puzzle's box."""
+    canvas: Canvas,
+    printed: PrintedPuzzle,
+    width: float,
+    height: float,
+    swap: bool,
+    largest_cell: float = _LARGEST_CELL,
+) -> tuple[float, float]:
+    """Draw downwards from the origin, which is the top left of the box. Return the grid's."""
     heading, puzzle, marks = printed
     code = _code_lines(puzzle, width)
-    cell, edges = _fitted_edges(puzzle, width, height - 30 - _CODE_LEADING * (len(code) - 1))
+    cell, edges = _fitted_edges(puzzle, width, height, largest_cell)
     (west, east), (north, south) = (pair[::-1] if swap else pair for pair in (edges[:2], edges[2:]))
     left = (width - cell * puzzle.width + west.depth - east.depth) / 2
     top = -16 - north.depth
@@ -194,6 +273,7 @@ def draw_puzzle(
     )
     canvas.setLineWidth(1.3)
     canvas.rect(left, bottom, right - left, top - bottom)
+    return left, top
 
 
 def _draw_number(

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.rules.puzzle import Puzzle
 from game.modes.verdict import Verdict
+from game.system.paper.title import Title
 from game.text.formats import dotted, sentences
 from game.text.messages import say, translatable, translatable_as
 from game.text.puzzles.verdicts import verdict_label
@@ -36,6 +37,12 @@ class SheetOptions(NamedTuple):
     paper: str = "a4"
     solutions: bool = False
     swap_sides: bool = False
+    title: Title = Title()
+    has_example: bool = False  # Only a pupil's page has room for one.
+
+
+def grid_for(puzzles: int) -> tuple[int, int]:
+    return GRIDS[min(boxes for boxes in GRIDS if boxes >= puzzles)]
 
 
 def sheets_pdf(sheets: Sequence[Sheet], options: SheetOptions) -> bytes:
@@ -56,12 +63,14 @@ def sheets_pdf(sheets: Sequence[Sheet], options: SheetOptions) -> bytes:
     ]
     blank = [printed._replace(marks=()) for printed in answered]
     pages = [
-        pdf.Page("Kakurasu", rules_for([each.puzzle for each in page]), page)
+        pdf.Page(options.title, rules_for([each.puzzle for each in page]), page)
         for page in in_pages(blank)
     ]
     if options.solutions:
-        pages += [pdf.Page(say("Kakurasu answers"), "", puzzles) for puzzles in in_pages(answered)]
-    return pdf.draw_pages(pages, options.paper, GRIDS[options.per_page], options.swap_sides)
+        heading = Title(say("Kakurasu answers"))
+        pages += [pdf.Page(heading, "", puzzles) for puzzles in in_pages(answered)]
+    grid = GRIDS[options.per_page]
+    return pdf.draw_pages(pages, options.title.text, options.paper, grid, options.swap_sides)
 
 
 def rules_for(puzzles: Sequence[Puzzle]) -> str:

@@ -1,5 +1,7 @@
 """The paper previews a page of puzzles in miniature, as it will be printed."""
 
+from collections.abc import Sequence
+
 from pygame import Rect, Surface
 
 from game.ui.paint.cache import sprite
@@ -18,7 +20,7 @@ class Paper(Node):
 
     role = Role.IMAGE
     grid: tuple[int, int]  # puzzles across and down
-    side: int  # of each, in cells
+    sides: Sequence[int]  # Each puzzle has this many cells on a side.
     has_answers: bool = False
 
     def height_for(self, width: int, metrics: Metrics) -> int:
@@ -37,8 +39,8 @@ class Paper(Node):
             canvas.box(words, 0, _FAINT)
         room, (across, down) = page.inflate(-2 * step, -8 * step).move(0, 2 * step), self.grid
         width, height = room.width // across, room.height // down
-        board = _blank_board(self.side, max(int(min(width, height) * 0.88 / (self.side + 1)), 3))
-        for place in range(across * down):
+        for place, side in enumerate(self.sides):
+            board = _blank_board(side, max(int(min(width, height) * 0.88 / (side + 1)), 3))
             row, column = divmod(place, across)
             canvas.centred(board, (room.x + (column + 0.5) * width, room.y + (row + 0.5) * height))
 
