@@ -16,6 +16,7 @@ from engine.rules.puzzle import Mark
 from gallery_album import album_stops
 from gallery_arcade import arcade_stops
 from gallery_ending import ending_stops
+from gallery_home import home_stops
 from gallery_journey import journey_stops
 from gallery_menus import menu_stops
 from gallery_murals import mural_stops
@@ -227,5 +228,6 @@ def tour(game: Driver) -> Stops:
         ending_stops,
         menu_stops,
         album_stops,
+        home_stops,
     ):
         yield from part(game)

@@ -18,6 +18,7 @@ from babel.messages.pofile import read_po, write_po
 import game
 from game.modes.journey.murals import murals
 from game.modes.journey.stations import stations
+from game.modes.month_pictures import picture_of_month
 from game.progress.languages import ENGLISH, LANGUAGES
 from game.text.messages import CATALOGUES
 from game.text.puzzles.names import LINE_FORMS
@@ -44,6 +45,8 @@ def template() -> Catalog:
         found.add(station.picture.name, auto_comments=[f"A picture in {station.chapter_id}"])
     for mural in murals():
         found.add(mural.drawing.name, auto_comments=[f"The mural of {mural.id}"])
+    for month in range(1, 13):
+        found.add(picture_of_month(month).name, auto_comments=[f"The picture of month {month}"])
     return found
 
 

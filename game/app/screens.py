@@ -10,7 +10,8 @@ from game.scenes.common.routes import Route
 from game.scenes.common.scene import Scene
 
 SCENES: dict[type[Route], str] = {
-    routes.Home: "menus.home:HomeScene",
+    routes.Home: "home.home:HomeScene",
+    routes.Puzzles: "home.puzzles:PuzzlesScene",
     routes.Help: "menus.help:HelpScene",
     routes.Statistics: "menus.statistics:StatisticsScene",
     routes.Settings: "menus.settings:SettingsScene",

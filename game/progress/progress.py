@@ -100,6 +100,10 @@ class Progress:
         held = self._slots.get(slot.key)
         return held.boards[0].moment if held else 0
 
+    def order_of(self, slot: Slot) -> int:
+        """Give the place of a saved board's last move among all that has been saved."""
+        return self._slots[slot.key].order
+
     def has_other_board(self, slot: Slot) -> bool:
         """Whether starting over, or a merge, has set a board aside."""
         return slot.key in self._slots and len(self._slots[slot.key].boards) > 1

@@ -63,8 +63,8 @@ def solve(pad):
 
 def test_from_home_to_a_solved_level_and_on_to_the_next(home, plug_into):
     pad = plug_into(home)
-    steer_to(pad, next(n.id for n in home.layout.nodes if n.action is Action.LEVELS))
-    pad.press("A", "A", "A")
+    steer_to(pad, next(n.id for n in home.layout.nodes if n.action is Action.PUZZLES))
+    pad.press("A", "A", "A", "A")
     first = home.attempt.slot
     solve(pad)
     assert home.progress.stats.is_solved(first)

@@ -67,7 +67,7 @@ def solution(rows, columns):
 
 
 def play():
-    for name in ("Levels", "5×5", "1,"):
+    for name in ("Puzzles", "Levels", "5×5", "1,"):
         click(find(pyatspi.ROLE_PUSH_BUTTON, name))
     top, *rows = ([*row] for row in find(pyatspi.ROLE_TABLE, "5×5 board"))
     row_sums, column_sums = (

@@ -185,6 +185,8 @@ def test_the_tally_and_one_key_to_start_again(rush, launch):
     rush.press("Space")
     rush.wait(1.9)
     assert rush.has("board") and rush.text("race/goal") == "Best 1,052"
+    assert "Waiting: Rush" in launch().text("arcade")
+    rush.wait(260)
     assert "Best 1,052" in launch().text("arcade")
 
 

@@ -116,7 +116,7 @@ def test_an_earlier_finisher_is_offered_it_until_it_is_seen_and_then_led_to_mura
     finished.press("J")
     finished.wait(4)
     finished.press("Esc", "Esc")
-    assert "Launch the rocket" in finished.text("journey")
+    assert "Launch the rocket" in finished.text("go")
     finished.press("J")
     assert finished.text(finished.focused) == "Launch the rocket"
     finished.press("Enter", "Esc", "Esc")

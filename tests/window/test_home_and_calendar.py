@@ -1,5 +1,6 @@
 """Home and the calendar, as the days turn."""
 
+import re
 from datetime import date, datetime, timedelta
 
 from conftest import board
@@ -21,7 +22,7 @@ def test_home_opens_todays_three_dailies_and_continues_the_last(home):
         assert home.attempt.puzzle.width == size
         home.press("Esc")
     home.press("2", "S", "Esc")
-    assert home.text(f"{daily(tier=Tier.MEDIUM).key}/status") == "Continue · 0:00"
+    assert home.text(f"{daily(tier=Tier.MEDIUM).key}/status") == "Continue"
     home.press("C")
     assert (home.attempt.slot, board(home)) == (daily(tier=Tier.MEDIUM), "#")
 
@@ -92,6 +93,6 @@ def test_no_tile_shows_a_time_with_the_clock_hidden(home):
     home.go(Start(Slot.level("easy-5", 1)))
     home.solve()
     home.press("Esc")
-    assert ":" not in home.text("today")
+    assert not re.search(r"\d:\d", home.text("today"))
     home.go(Pack("easy-5"))
     assert ":" not in home.text("page")

@@ -1,7 +1,7 @@
 """The Journey, played with real events."""
 
 from io import BytesIO
-from itertools import combinations, product
+from itertools import combinations
 from math import dist
 
 import pygame
@@ -20,10 +20,7 @@ from game.scenes.journey.chapter import GLIMPSE_SECONDS
 from game.scenes.printing import printing
 from game.ui.effects.particles import Firework
 from game.ui.journey.places import plan_of
-from game.ui.journey.stage import Companions
 from game.ui.paint.backdrops import SCENERY
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import THEMES
 from game.ui.tree.node import Role, State
 
@@ -103,25 +100,6 @@ def test_every_trail_joins_all_its_pictures_and_never_crosses_itself(home):
         assert {dot.leg for dot in trail} == set(range(11)), chapter.id
         for one, other in combinations(trail, 2):
             assert other.leg - one.leg < 2 or dist(one.at, other.at) > 30, (chapter.id, one, other)
-
-
-def test_the_pictures_on_home_keep_off_its_buttons(launch):
-    game = launch()
-    add_pictures(game, stations()[:6])
-    game.press("J", "Esc")
-    (companions,) = (node for node in game.layout.nodes if isinstance(node, Companions))
-    buttons = [node.rect.inflate(24, 24) for node in game.layout.nodes if node.on_press]
-    assert len(companions.children) == 4
-    for second, figure in product(range(12), companions.children):
-        canvas = Canvas(
-            THEMES["contrast"],
-            Metrics(1),
-            game.scene.motion,
-            game.layout.root.rect,
-            ambient_time=second,
-        )
-        figure.paint(canvas)
-        assert pygame.Rect(canvas.stamps[-1].rect).collidelist(buttons) < 0
 
 
 def test_a_pictures_name_and_colours_are_secret_until_the_win(launch):
@@ -326,7 +304,7 @@ def test_home_and_statistics_count_the_pictures_and_home_shows_the_chapter_reach
     game.go(Statistics())
     assert game.text("total/pictures") == "14"
     game.press("Esc")
-    assert "14 of 96 pictures" in game.text("journey") and game.scene.backdrop.name == "2-farm"
+    assert "14 of 96" in game.text("journey") and game.scene.backdrop.name == "2-farm"
 
 
 def test_a_picture_left_half_done_is_continued_from_home(launch):
@@ -334,7 +312,7 @@ def test_a_picture_left_half_done_is_continued_from_home(launch):
     game.tap(cell := cells_with(SECOND.picture.shading, Mark.SHADED)[0])
     game.close()
     game = launch()
-    assert "Picture 2" in game.text("banner")
+    assert "Picture 2" in game.text("continue")
     game.click("continue")
     assert game.attempt.slot == SECOND.slot and game.marks[cell] is Mark.SHADED
 

@@ -192,5 +192,5 @@ def test_play_is_heard_and_only_home_has_music(launch, monkeypatch):
     game.solve()
     game.wait(3)
     assert {Sound.PRESS, Sound.SHADE, Sound.LINE_MET} < set(heard)
-    assert heard[-5:] == [Sound.WIN, Sound.STAR, Sound.PAR, Sound.STREAK, Sound.AWARD]
+    assert heard[-6:] == [Sound.WIN, Sound.REVEAL, Sound.STAR, Sound.PAR, Sound.STREAK, Sound.AWARD]
     assert (pieces[0], pieces[-1]) == (Music.GARDEN, None)

@@ -14,7 +14,7 @@ from engine.formats.notation import code_of
 from game.app import loop
 from game.play.slots import Slot
 from game.scenes.common.routes import BackUp, Edit, Open, Play, Start
-from game.scenes.menus.home import HomeScene
+from game.scenes.home.home import HomeScene
 from game.storage.saves import Saves
 from game.ui.window import fitted_size
 

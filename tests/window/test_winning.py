@@ -43,7 +43,7 @@ def test_a_win_locks_the_board_and_is_recorded_once(launch):
     game.press("U", "X", "Ctrl+R")
     game.tap(0)
     game.wait(5)
-    assert (game.marks, game.text("win/time")) == (solved, "0:20")
+    assert (game.marks, game.text("win/time")) == (solved, "0:20.00")
     game.close()
     again = launch(Start(game.attempt.slot))
     assert again.has("win") and again.progress.stats.solved == 1 and not again.scene.effects.running
@@ -146,7 +146,7 @@ def test_next_puzzle_goes_on_through_a_pack(home):
 
 def test_free_play_remembers_its_choice_and_destroys_no_game(launch):
     game = launch()
-    game.click("free_play", "size/7", "tier/medium", "go")
+    game.click("puzzles", "free_play", "size/7", "tier/medium", "go")
     game.press("S", "Esc", "G")
     game.press("X", "Esc")
     game.close()

@@ -6,6 +6,7 @@ from engine.generation.kinds import Kind
 from game.modes.album.awards import Award, Place
 from game.modes.expedition.charms import Charm
 from game.modes.journey.murals import Mural
+from game.modes.month_pictures import MonthPicture
 from game.modes.mosaic import Mosaic
 from game.modes.studio.gifts_kept import KeptGift
 from game.scenes.common import routes
@@ -15,6 +16,7 @@ from game.text.formats import number
 from game.text.messages import say, say_count
 from game.text.modes.awards import award_name, award_task
 from game.text.modes.expedition import charm_name, charm_rule, family_name
+from game.text.modes.months import month_details, month_title
 from game.text.modes.mosaics import mosaic_details, mosaic_name
 from game.ui.album.keepsakes import AlbumEmblem, Entry, emblem_id
 from game.ui.album.photos import Photo
@@ -22,6 +24,7 @@ from game.ui.paint.metrics import Align, Space
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Column, Row
 from game.ui.tree.node import Node
+from game.ui.widgets.month import MonthView
 from game.ui.widgets.picture import PictureView
 from game.ui.widgets.text import Heading, Text, Type, note
 
@@ -66,6 +69,18 @@ def mosaic_photo(scene: Scene, mosaic: Mosaic) -> Photo:
         routes.Postcard(mosaic) if is_done else to_boards(scene, mosaic)
     )
     return photo
+
+
+def month_photo(scene: Scene, month: MonthPicture) -> Photo:
+    """Return a month's photo. It leads to the Calendar, at the first date that is still covered."""
+    day = next((day for day in month.days if day not in month.turned), month.days[0])
+    return Photo(
+        month_title(month),
+        MonthView(month),
+        detail=month_details(month),
+        on_press=scene.going_to(routes.Calendar(day)),
+        id=f"month/{month.days[0]:%Y-%m}",
+    )
 
 
 def to_boards(scene: Scene, mosaic: Mosaic) -> routes.Route:

@@ -8,9 +8,10 @@ from game.modes.album.awards import AWARDS, Deeds
 from game.modes.expedition.charms import CHARMS
 from game.modes.journey.chapters import chapters
 from game.modes.journey.murals import finished_murals, murals
+from game.modes.month_pictures import months_begun
 from game.modes.studio.gifts_kept import kept_gifts
 from game.scenes.album.chapter_pages import mural_page, pictures_page
-from game.scenes.album.entries import award_entry, charm_entry, mosaic_photo, page_of
+from game.scenes.album.entries import award_entry, charm_entry, month_photo, mosaic_photo, page_of
 from game.scenes.common.scene import Scene
 from game.text.messages import say, translatable
 from game.ui.album.book import Mounts
@@ -65,6 +66,12 @@ def _murals(scene: Scene) -> Pages:
     return _paged(say("Murals"), done, murals(), 2, body)
 
 
+def _months(scene: Scene) -> Pages:
+    months = months_begun(scene.context.progress, scene.context.today)
+    body = partial(_photos, partial(month_photo, scene), 2, 0.8)
+    return _paged(say("Months"), sum(month.is_complete for month in months), months, 2, body)
+
+
 def _gifts(scene: Scene) -> Pages:
     progress = scene.context.progress
     gifts, body = kept_gifts(progress), partial(_photos, partial(mosaic_photo, scene), 6, 1.25)
@@ -99,4 +106,5 @@ SECTIONS = (
     Section("gifts", translatable("Gifts"), Glyph.GIFT, _gifts),
     Section("awards", translatable("Awards"), Glyph.TROPHY, _awards),
     Section("charms", translatable("Charms"), Glyph.SPARKLE, _charms),
+    Section("months", translatable("Months"), Glyph.CALENDAR, _months),
 )

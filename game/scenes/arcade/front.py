@@ -15,6 +15,7 @@ from game.text.formats import dotted, number, sentences
 from game.text.messages import say
 from game.text.modes import arcade as words
 from game.text.modes.expedition import depth_rule
+from game.text.modes.titles import mode_name
 from game.ui.arcade.emblems import EmblemImage
 from game.ui.arcade.heat import arcade_backdrop
 from game.ui.arcade.signs import Marquee
@@ -103,7 +104,7 @@ class ArcadeScene(Scene):
         is_broad = shape.breadth >= Breadth.FULL
         align, type = (Align.START, Type.LABEL) if is_broad else (Align.CENTRE, Type.TAG)
         lines: list[Node] = [
-            Text(words.mode_name(mode), type, align=align),
+            Text(mode_name(mode), type, align=align),
             Text(figure, Type.TAG, Ink.GOLD, align, wraps=False, id=f"{mode}/best"),
         ]
         badge = Badge(glyph, face, size=Size.LARGE if is_broad else Size.MEDIUM)
@@ -127,7 +128,7 @@ class ArcadeScene(Scene):
             Icon(glyph, ink, size=Size.POSTER), size=Size.POSTER if is_ample else Size.THUMBNAIL
         )
         title, text = (Type.HUGE, Type.HEADING) if is_ample else (Type.FIGURE, Type.LABEL)
-        name = Text(words.mode_name(mode), title, Ink.ON_BRIGHT, wraps=False, grow=1)
+        name = Text(mode_name(mode), title, Ink.ON_BRIGHT, wraps=False, grow=1)
         status = Text(self._status(rules), Type.HEADING, Ink.ON_BRIGHT, grow=1, id=f"{mode}/status")
         charms = [EmblemImage(each, 54) for each in _SHOWN_CHARMS if rules.depth and is_ample]
         parts = [

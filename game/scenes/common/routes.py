@@ -1,6 +1,7 @@
 """A route is a screen that a scene can ask to go to. `game.app.screens` has each one's scene."""
 
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -131,12 +132,16 @@ class Tally(Route, frozen=True):
     run: "Run"
 
 
+class Puzzles(Route, frozen=True):
+    pass
+
+
 class Levels(Route, frozen=True):
     pass
 
 
 class Calendar(Route, frozen=True):
-    pass
+    day: date | None = None  # It opens at this date, or else at today.
 
 
 class FreePlay(Route, frozen=True):

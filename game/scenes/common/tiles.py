@@ -1,17 +1,19 @@
 """This module shows a puzzle as a tile to press, with how far the player has got."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from engine.rules.puzzle import Mark
 from game.modes.dailies import STEEPEST, kind_of, steepness_of
 from game.play.slots import Slot
+from game.progress.items.runs import ArcadeMode
 from game.progress.stats import Record
-from game.scenes.common.routes import Start
+from game.scenes.common.routes import ArcadeRun, Start
 from game.scenes.common.scene import Scene
-from game.text.formats import clock_time, dotted
+from game.text.formats import clock_time, dotted, number, result_time
 from game.text.messages import say
 from game.text.modes.attempts import board_name
-from game.text.modes.titles import dated_labels
+from game.text.modes.titles import dated_labels, mode_name
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Space, Width
@@ -21,6 +23,7 @@ from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Tile
 from game.ui.widgets.graphics import Icon, Size, Thumbnail
 from game.ui.widgets.meters import Steps
+from game.ui.widgets.panels import Panel
 from game.ui.widgets.text import Text, Type
 
 
@@ -45,17 +48,18 @@ def thumbnail(scene: Scene, slot: Slot, side: int, size: Size) -> Thumbnail:
     return Thumbnail(marks, outline.puzzle.width, is_solved, size=size)
 
 
-def status(scene: Scene, slot: Slot, unplayed: str = "") -> Text:
+def status(scene: Scene, slot: Slot, unplayed: str = "", is_brief: bool = False) -> Text:
     """Return the line that says whether a puzzle is unplayed, begun or solved."""
     progress, hides_clock = scene.context.progress, scene.context.settings.hide_clock
     outline, record = progress.outline(slot), progress.stats.record(slot)
     if outline and outline.is_in_progress:
-        time = "" if hides_clock else clock_time(outline.seconds)
+        time = "" if hides_clock or is_brief else clock_time(outline.seconds)
         text, ink = dotted(say("Continue"), time), Ink.GOLD
     elif record and hides_clock:
         text, ink = say("Solved"), Ink.MET
     elif record:
-        text, ink = say("Solved in {time}", time=clock_time(record.seconds)), Ink.MET
+        time = result_time(record.seconds)
+        text, ink = time if is_brief else say("Solved in {time}", time=time), Ink.MET
     else:
         text, ink = unplayed or say("Play"), Ink.CURSOR
     return Text(text, Type.TAG, ink, wraps=False, id=f"{slot.key}/status")
@@ -72,7 +76,12 @@ def _tile(scene: Scene, slot: Slot, small_board: Node | None, *lines: Node) -> T
 
 
 def dated_tile(
-    scene: Scene, slot: Slot, action: Action, size: Size | None, unplayed: str = ""
+    scene: Scene,
+    slot: Slot,
+    action: Action,
+    size: Size | None,
+    unplayed: str = "",
+    is_brief: bool = False,
 ) -> Tile:
     """Return a dated puzzle's tile. It has a thumbnail of the board only if `size` is given."""
     name, detail = dated_labels(slot)
@@ -84,11 +93,40 @@ def dated_tile(
     facts = [Text(detail, Type.NOTE, Ink.QUIET, wraps=False), *awards, None if awards else steps]
     title = Text(name, Type.HEADING, wraps=False)
     small_board = thumbnail(scene, slot, kind_of(slot).size, size) if size else None
-    tile = _tile(
-        scene, slot, small_board, title, Row(facts, Space.SMALL), status(scene, slot, unplayed)
-    )
+    standing = status(scene, slot, unplayed, is_brief)
+    tile = _tile(scene, slot, small_board, title, Row(facts, Space.SMALL), standing)
     tile.action = action
     return tile
+
+
+def daily_rush_tile(scene: Scene, day: date, size: Size | None, is_brief: bool = False) -> Node:
+    """Return a date's Daily Rush. Only today's can be played, so another's is just its score."""
+    progress, is_today = scene.context.progress, day == scene.context.today
+    under_way = [version for version, state in progress.runs_under_way() if state.record.day == day]
+    if under_way:
+        text, ink = say("Continue"), Ink.GOLD
+    elif run := progress.daily_rush(day):
+        text, ink = number(run.score), Ink.MET
+    else:
+        text, ink = (say("Play"), Ink.ARCADE) if is_today else (say("Not played"), Ink.QUIET)
+    name = mode_name(ArcadeMode.RUSH if is_brief else ArcadeMode.DAILY)
+    lines = [
+        Text(name, Type.HEADING, wraps=not is_brief),
+        Text(say("Daily"), Type.NOTE, Ink.QUIET, wraps=False) if is_brief else None,
+        Text(text, Type.TAG, ink, wraps=False, id="daily_rush/status"),
+    ]
+    bolt = Icon(Glyph.BOLT, Ink.ARCADE, size=Size.LARGE) if size else None
+    content = [Row([bolt, Column(lines, Space.HAIR, grow=1)])]
+    if not (is_today or under_way):
+        return Panel(content, pad=Space.MEDIUM, justify=Align.CENTRE, id="daily_rush")
+    play = ArcadeRun(ArcadeMode.DAILY, saved=next(iter(under_way), None), waits=True)
+    return Tile(
+        content,
+        justify=Align.CENTRE,
+        action=Action.DIGIT_4,
+        on_press=scene.going_to(play),
+        id="daily_rush",
+    )
 
 
 def saved_tiles(scene: Scene, slots: Sequence[Slot]) -> Node:

@@ -4,23 +4,27 @@ from datetime import date, timedelta
 from functools import partial
 
 from game.modes.dailies import Day, dailies_of
+from game.modes.month_pictures import MonthPicture
 from game.play.slots import Slot
+from game.progress.items.runs import ArcadeMode
 from game.scenes.common.context import Context
 from game.scenes.common.days import share_day_button
 from game.scenes.common.scene import Scene
-from game.scenes.common.tiles import dated_tile
+from game.scenes.common.tiles import daily_rush_tile, dated_tile
 from game.text.formats import day_name, month_and_year, series, short_weekday_name, week
 from game.text.messages import say, translatable
-from game.text.modes.titles import dated_labels
+from game.text.modes.months import month_details, month_title
+from game.text.modes.titles import dated_labels, mode_name
 from game.ui.input.actions import DIGITS, Action
 from game.ui.paint.icons import Glyph
-from game.ui.paint.metrics import Align, Shape, Space, Width
+from game.ui.paint.metrics import Align, Breadth, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Column, Grid, Row, centred
 from game.ui.tree.node import Node
 from game.ui.tree.scroll import Scroll
 from game.ui.widgets.buttons import Tile
 from game.ui.widgets.graphics import Icon, Size
+from game.ui.widgets.month import MonthView
 from game.ui.widgets.pages import header, icon_button, page
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.text import Heading, Text, Type, note
@@ -34,12 +38,13 @@ _BEGUN, _UNPLAYED = (
     (Glyph.RING, Ink.QUIET, translatable("Not played")),
 )
 _KEYS = (*DIGITS[1:4], Action.WEEKLY, Action.MONTHLY)
+_SIDE, _SNUG_SIDE, _PICTURE = 500, 200, 378  # These are widths, in units.
 
 
 class CalendarScene(Scene):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, day: date | None) -> None:
         super().__init__(context)
-        self._chosen = context.today
+        self._chosen = day or context.today
 
     @property
     def title(self) -> str:
@@ -75,22 +80,40 @@ class CalendarScene(Scene):
         )
         month, puzzles = self._month(first, following, shape), self._puzzles(shape)
         if shape.is_tall:
-            return page(top, [month, puzzles], Width.BROAD)
-        sides = [Scroll(month, grow=1, id="month"), Scroll(puzzles, id="puzzles")]
+            return page(top, [month, puzzles, self._picture()], Width.BROAD)
+        width = _SIDE if shape.breadth >= Breadth.FULL else _SNUG_SIDE
+        side = Column([self._picture(), puzzles], width=width)
+        sides = [Scroll(month, grow=1, id="month"), Scroll(side, id="puzzles")]
         body = centred(Row(sides, Space.WIDE, align=Align.STRETCH), Width.BROAD, grow=1)
         return Column([top, body], Space.LARGE, Space.LARGE)
+
+    def _picture(self) -> Node:
+        month = MonthPicture.holding(self._day, self.context.progress.stats)
+        how = say("Solve any daily of a date to turn over its piece.")
+        parts = [
+            MonthView(month, _PICTURE, self._day, month_details(month), grow=1, id="picture"),
+            Text(
+                month_title(month) if month.is_complete else month_details(month),
+                Type.LABEL,
+                Ink.GOLD,
+                Align.CENTRE,
+                id="picture/caption",
+            ),
+            None if month.turned else note(how, Align.CENTRE),
+        ]
+        return Panel(parts, Space.HAIR, Space.MEDIUM, justify=Align.CENTRE, grow=1)
 
     def _puzzles(self, shape: Shape) -> Node:
         day = self._day
         slots = [*dailies_of(day), Slot.weekly(day), Slot.monthly(day)]
-        size = None if shape.is_snug else Size.THUMBNAIL
-        tiles = [dated_tile(self, slot, key, size) for slot, key in zip(slots, _KEYS, strict=True)]
-        grid = Grid(tiles, Space.SMALL, least=Width.TILE if shape.is_snug else Width.ASIDE, grow=1)
-        title = Heading(day_name(day), wraps=shape.is_snug, id="day")
-        width = Width.TILE if shape.is_snug else Width.CARD
-        return Column(
-            [title, share_day_button(self.context, Day(day)), grid], Space.SMALL, width=width
-        )
+        keyed = zip(slots, _KEYS, strict=True)
+        tiles: list[Node] = [dated_tile(self, slot, key, None) for slot, key in keyed]
+        tiles.insert(len(dailies_of(day)), daily_rush_tile(self, day, None))
+        title, share = Heading(day_name(day), id="day"), share_day_button(self.context, Day(day))
+        if shape.breadth < Breadth.FULL and not shape.is_tall:
+            return Column([title, share, *tiles], Space.SMALL)
+        title.grow = 1
+        return Column([Row([title, share]), Grid(tiles, Space.SMALL, across=3)], Space.SMALL)
 
     def _month(self, first: date, following: date, shape: Shape) -> Node:
         names = [note(short_weekday_name(weekday), Align.CENTRE) for weekday in week()]
@@ -125,9 +148,15 @@ class CalendarScene(Scene):
             )
             for glyph, sign_ink, name in map(self._sign, dailies_of(day))
         ]
+        bolt = None
+        if self.context.progress.daily_rush(day):
+            bolt_ink = Ink.ON_BRIGHT if is_done else Ink.ARCADE
+            bolt = Icon(Glyph.BOLT, bolt_ink, size=Size.TINY, name=mode_name(ArcadeMode.DAILY))
         return Tile(
             [
-                Text(str(day.day), Type.HEADING, ink, Align.CENTRE),
+                Row(
+                    [Text(str(day.day), Type.HEADING, ink), bolt], Space.NONE, justify=Align.CENTRE
+                ),
                 Row(signs, Space.NONE, justify=Align.CENTRE),
             ],
             pad=Space.HAIR,
@@ -138,7 +167,7 @@ class CalendarScene(Scene):
             on_press=partial(self._press, day),
             on_focus=partial(self._choose, day),
             actions={Action.RIGHT: partial(self._press, day)} if day == today else None,
-            spoken=series([day_name(day), *self._standings(day)]),
+            spoken=series([day_name(day), *self._standings(day), *([bolt.name] if bolt else [])]),
             id=f"day/{day}",
         )
 

@@ -1,13 +1,17 @@
 """This module decides what a solved board's card says, and where its buttons lead."""
 
 from collections.abc import Sequence
+from datetime import date
+from functools import partial
 
 from engine.generation.kinds import Kind
 from game.modes.collection import Collection
+from game.modes.dailies import Day
 from game.modes.journey.chapters import Chapter
 from game.modes.journey.progress import JourneyProgress
+from game.modes.month_pictures import MonthPicture
 from game.modes.mosaic import Mosaic
-from game.modes.progress_events import CollectionCompleted
+from game.modes.progress_events import CollectionCompleted, PuzzleSolved
 from game.modes.sources import collection_of
 from game.play.events import Event
 from game.play.slots import Slot
@@ -17,15 +21,20 @@ from game.scenes.common.days import share_day_button
 from game.scenes.common.overviews import overview_of
 from game.scenes.common.scene import Scene
 from game.scenes.play.saved_game import SavedGame
-from game.scenes.play.win_card import win_card
+from game.scenes.play.win_card import turned_piece, win_card
 from game.text.messages import say
 from game.text.modes.attempts import shared_win
 from game.text.modes.titles import completion_summary, titles_of
+from game.ui.audio.sounds import Sound
+from game.ui.effects.particles import launch_fireworks
 from game.ui.input.actions import Action
 from game.ui.paint.metrics import Shape
 from game.ui.paint.theme import Face
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.month import TURNING
+
+_TURN_DELAY = 0.6  # The piece waits until the card has come in.
 
 
 def other_board_button(scene: Scene, game: SavedGame) -> Button | None:
@@ -43,11 +52,27 @@ class AfterWin:
         self._scene, self._game, self._context = scene, game, scene.context
         self._collection = collection_of(game.attempt.slot, self._context.progress)
         self._completed: Collection | None = None  # It is set only by a win that is seen.
+        self._turned: date | None = None  # So is this date, whose piece the win turned over.
 
     def hear(self, events: Sequence[Event]) -> None:
         for event in events:
             if isinstance(event, CollectionCompleted):
                 self._completed = event.collection
+            elif isinstance(event, PuzzleSolved):
+                self._turned = None
+                day = self._collection
+                if isinstance(day, Day) and event.slot in day.slots and not event.win.is_replay:
+                    self._turn_piece(day)
+
+    def _turn_piece(self, day: Day) -> None:
+        """Turn over the date's piece of the month's picture, if this is its first daily."""
+        scene, stats = self._scene, self._context.progress.stats
+        if day.count_solved(stats) == 1:
+            self._turned = day.day
+            scene.motion.begin((TURNING, day.day), _TURN_DELAY)
+            scene.tasks.after(_TURN_DELAY, partial(self._context.speaker.play, Sound.REVEAL))
+            if MonthPicture.holding(day.day, stats).is_complete:
+                launch_fireworks(scene.effects, 8, _TURN_DELAY)
 
     def card(self, shape: Shape, win: Win) -> Node:
         titles, completed = titles_of(self._game.attempt.slot), self._completed
@@ -56,7 +81,9 @@ class AfterWin:
         summary = completion_summary(completed, self._context.progress.stats) if completed else ""
         if isinstance(gift := self._collection, Mosaic) and gift.is_one_board:
             title, summary = gift.picture.name or title, gift.message
-        return win_card(shape, title, win, self._next_button(), self.buttons(win), summary)
+        day, stats = self._turned, self._context.progress.stats
+        piece = turned_piece(shape, MonthPicture.holding(day, stats), day) if day else None
+        return win_card(shape, title, win, self._next_button(), self.buttons(win), summary, piece)
 
     def buttons(self, win: Win) -> list[Button | None]:
         """Return every button but the main one, which leads to the next puzzle."""

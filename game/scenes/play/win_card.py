@@ -1,14 +1,17 @@
 """This module lays out the card of a win: its title, awards, time and buttons."""
 
 from collections.abc import Sequence
+from datetime import date
 
+from game.modes.month_pictures import MonthPicture
 from game.play.par import UNTIMED
 from game.play.slots import Slot
 from game.progress.stats import Win
 from game.scenes.play.celebration import WinCue, has_grown_streak
 from game.text.formats import clock_time
 from game.text.messages import say
-from game.text.modes.attempts import hints_used, how_it_compares, streak_name
+from game.text.modes.attempts import hints_used, how_it_compares, streak_name, win_time
+from game.text.modes.months import month_details, month_title
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Breadth, Shape, Space
 from game.ui.paint.theme import Face, Ink
@@ -18,8 +21,11 @@ from game.ui.tree.scroll import Scroll
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.graphics import Award, Size
 from game.ui.widgets.meters import ParBar
+from game.ui.widgets.month import MonthView
 from game.ui.widgets.panels import Appearing, Panel, button_grid
 from game.ui.widgets.text import Heading, Text, Type, note
+
+_MONTH_WIDTH = 189
 
 
 def _award(cue: WinCue, glyph: Glyph, ink: Ink, is_earned: bool, caption: str) -> Node:
@@ -59,13 +65,26 @@ def _awards(win: Win) -> Node:
 
 def _time(win: Win) -> Node:
     seconds, par = win.result.seconds, None if win.is_replay else win.result.par
-    figure = Text(clock_time(seconds), Type.HUGE, Ink.MET, Align.CENTRE, id="win/time")
+    figure = Text(win_time(win.result), Type.HUGE, Ink.MET, Align.CENTRE, id="win/time")
     if not par or _is_untimed(win):
         return figure
     race = ParBar(
         seconds, par, say("Par {time}", time=clock_time(par)), WinCue.CARD, id="win/par_time"
     )
     return Column([figure, race], Space.HAIR)
+
+
+def turned_piece(shape: Shape, month: MonthPicture, day: date) -> Node:
+    """Show the month's picture, in which the win has turned over the piece of `day`."""
+    lines = [month_details(month)]
+    if month.is_complete:
+        lines = [month_title(month), say("It is in your Album.")]
+    caption = Text("\n".join(lines), Type.TAG, Ink.GOLD, Align.CENTRE)
+    picture = MonthView(month, _MONTH_WIDTH, day, id="win/month/picture")
+    if shape.fits_three_columns and not shape.is_snug:
+        return Column([picture, caption], Space.HAIR, id="win/month")
+    picture.grow = caption.grow = 1
+    return Row([picture, caption], Space.SMALL, id="win/month")
 
 
 def win_card(
@@ -75,6 +94,7 @@ def win_card(
     main: Button,
     others: Sequence[Button | None],
     summary: str = "",
+    piece: Node | None = None,
 ) -> Node:
     """Return the card. It holds `others` only if the window has room for three columns."""
     type = Type.FIGURE if shape.breadth >= Breadth.ROOMY else Type.TITLE
@@ -84,7 +104,8 @@ def win_card(
     main.is_large = main.is_default = True
     lit = [button for button in others if button and button.face is not Face.PLAIN]
     plain = button_grid([button for button in others if button not in lit])
-    buttons = Column([main, *lit, plain] if shape.fits_three_columns else [main], Space.SMALL)
+    beside = [piece, main] if shape.is_tall else [main]
+    buttons = Column([main, *lit, plain] if shape.fits_three_columns else beside, Space.SMALL)
     if shape.is_tall:
         figures = Row([_awards(win), _time(win)])
         for part, share in zip(figures.children, (3, 2), strict=True):
@@ -97,6 +118,6 @@ def win_card(
             Row([figures_and_words, buttons], Space.LARGE, align=Align.STRETCH, grow=1)
         ]
     else:
-        parts = Column([heading, _awards(win), _time(win), comparison])
+        parts = Column([heading, piece, _awards(win), _time(win), comparison])
         content = [Scroll(parts, id="win/scroll"), buttons]
     return Appearing([Panel(content, is_news=True, id="win")], cue=WinCue.CARD)

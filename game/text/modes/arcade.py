@@ -11,32 +11,19 @@ from game.progress.items.runs import ArcadeMode, RunRecord, RunState
 from game.text.formats import clock_time, dotted, number, short_date
 from game.text.messages import say, say_count, translatable, translatable_as
 from game.text.modes.expedition import depth_name
+from game.text.modes.titles import mode_name
 from game.text.puzzles.names import size_name
 
-# Each mode's name, and its rules in a line.
-_MODES = {
-    ArcadeMode.RUSH: (
-        translatable("Rush"),
-        translatable("Three minutes, and every board buys more. Only shading is needed."),
+_MODE_RULES = {
+    ArcadeMode.RUSH: translatable(
+        "Three minutes, and every board buys more. Only shading is needed."
     ),
-    ArcadeMode.DAILY: (
-        translatable("Daily Rush"),
-        translatable(
-            "The same boards for everyone today. Your first run counts, even if you end it early."
-        ),
+    ArcadeMode.DAILY: translatable(
+        "The same boards for everyone today. Your first run counts, even if you end it early."
     ),
-    ArcadeMode.SURVIVAL: (
-        translatable("Survival"),
-        translatable("No clock and three lives, all the way up to Expert."),
-    ),
-    ArcadeMode.SPRINT: (
-        translatable("Sprint"),
-        translatable("Five boards of one size, as fast as you can."),
-    ),
-    ArcadeMode.EXPEDITION: (
-        translatable("Expedition"),
-        translatable("Twelve boards by lantern light, with charms to buy."),
-    ),
+    ArcadeMode.SURVIVAL: translatable("No clock and three lives, all the way up to Expert."),
+    ArcadeMode.SPRINT: translatable("Five boards of one size, as fast as you can."),
+    ArcadeMode.EXPEDITION: translatable("Twelve boards by lantern light, with charms to buy."),
 }
 _MEDALS = {
     Medal.BRONZE: (translatable("Bronze"), "🥉"),
@@ -58,12 +45,8 @@ _FAULTS = {
 }
 
 
-def mode_name(mode: ArcadeMode) -> str:
-    return say(_MODES[mode][0])
-
-
 def mode_rules(mode: ArcadeMode) -> str:
-    return say(_MODES[mode][1])
+    return say(_MODE_RULES[mode])
 
 
 def variant_name(rules: Rules) -> str:

@@ -12,12 +12,21 @@ from game.modes.levels import Group, Pack
 from game.modes.sources import FreePuzzles, UnknownCollection, collection_of
 from game.play.events import Event
 from game.play.slots import Slot, Source
+from game.progress.items.runs import ArcadeMode
 from game.progress.stats import Stats
-from game.text.formats import clock_time, day_name, dotted, month_and_year, short_date
-from game.text.messages import say
+from game.text.formats import day_name, dotted, month_and_year, result_time, short_date
+from game.text.messages import say, translatable
 from game.text.modes.journey import chapter_title, picture_name
 from game.text.puzzles.names import group_name, kind_name, size_name, tier_name
 from game.text.puzzles.twists import twist_name, with_twist
+
+_MODE_NAMES = {
+    ArcadeMode.RUSH: translatable("Rush"),
+    ArcadeMode.DAILY: translatable("Daily Rush"),
+    ArcadeMode.SURVIVAL: translatable("Survival"),
+    ArcadeMode.SPRINT: translatable("Sprint"),
+    ArcadeMode.EXPEDITION: translatable("Expedition"),
+}
 
 
 class Titles(NamedTuple):
@@ -63,6 +72,10 @@ def _titles_in_mosaic(slot: Slot) -> Titles:
     return Titles(sort, board, chapter_title(chapter) if chapter else "")
 
 
+def mode_name(mode: ArcadeMode) -> str:
+    return say(_MODE_NAMES[mode])
+
+
 def pack_label(pack: Pack) -> str:
     """Return the name that tells a pack from the others of its group."""
     return twist_name(pack.twist) if pack.group is Group.TWISTS else size_name(pack.size, pack.size)
@@ -85,7 +98,7 @@ def dated_labels(slot: Slot) -> tuple[str, str]:
 def completion_summary(collection: Collection, stats: Stats) -> str:
     """Return the results to show on completing a collection. Only a day has so few as to list."""
     records = collection.records(stats) if isinstance(collection, Day) else {}
-    return "\n".join(dotted(tier_name(tier), clock_time(r.seconds)) for tier, r in records.items())
+    return "\n".join(dotted(tier_name(tier), result_time(r.seconds)) for tier, r in records.items())
 
 
 def news_of(event: Event) -> str:

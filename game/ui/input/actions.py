@@ -94,12 +94,14 @@ class Action(Enum):
     CONTINUE = "C Pad:X", translatable("Continue")
     JOURNEY = "J", translatable("Journey")
     ARCADE = "R A", translatable("Arcade")
+    PUZZLES = "Z", translatable("Puzzles")
+    GIFTS = "V", translatable("Gifts")
     LEVELS = "L", translatable("Levels")
     LEARN = "E", translatable("Learn")
     FREE_PLAY = "F", translatable("Free play")
     CALENDAR = "D", translatable("Calendar")
-    WEEKLY = "W"
-    MONTHLY = "M"
+    WEEKLY = "W", translatable("Weekly")
+    MONTHLY = "M", translatable("Monthly")
     STUDIO = "U", translatable("Studio")
     OPEN = "O", translatable("Open a puzzle")
     PRINT = "P", translatable("Print")

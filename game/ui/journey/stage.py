@@ -22,7 +22,7 @@ from game.ui.widgets.panels import Panel
 from game.ui.widgets.text import Type
 
 _KEY, _NEXT_KEY, _LEAST_KEY = 72, 96, 47  # The first two are in the scenery's units.
-_COMPANION, _TRAIL_PITCH, _FADE_SECONDS = 88, 18, 0.25
+_TRAIL_PITCH, _FADE_SECONDS = 18, 0.25
 _SLIDES = (
     0.5,
     0.25,
@@ -174,26 +174,3 @@ class Stage(Node):
 
     def pose(self, canvas: Canvas) -> Pose:
         return Pose(opacity=ease_out(canvas.progress(JourneyCue.TURNED, _FADE_SECONDS)))
-
-
-class Companions(Node):
-    """This shows solved pictures in the corners of a page's margins, if those have room."""
-
-    stations: Sequence[Station]  # The first ones are preferred.
-    page: Width
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        cutouts = [Cutout(station, is_alive=True, roams=False) for station in self.stations]
-        self._aloft = [cutout for cutout in cutouts if place_of(cutout.station).is_aloft]
-        self._standing = [cutout for cutout in cutouts if place_of(cutout.station).shadow]
-
-    def place(self, rect: Rect, metrics: Metrics) -> None:
-        self.rect, margin = rect, (rect.width - metrics.px(self.page)) // 2
-        box, shown = Rect(0, 0, *[metrics.px(_COMPANION)] * 2), []
-        rows = ((self._aloft, 0.12), (self._standing, 0.87)) if margin > box.width * 1.5 else ()
-        for cutouts, down in rows:
-            for cutout, x in zip(cutouts, (rect.right - margin // 2, margin // 2), strict=False):
-                cutout.place(box.move_to(center=(x, rect.top + rect.height * down)), metrics)
-                shown.append(cutout)
-        self.children = shown

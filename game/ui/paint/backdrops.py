@@ -16,6 +16,8 @@ SCENERY = assets.FOLDER / "scenery"
 _PLAIN_VIEW, STAGE = FRect(0, 0, 1600, 1000), FRect(160, 150, 1280, 756)
 _DRAWN = FRect(-400, -1200, 2400, 3000)
 _STAGE_SHARE = 0.735  # of the window's height, which leaves room for a header and a footer
+# These shares of the window's height are a raised stage's own, and how far down it ends.
+_RAISED_SHARE, _RAISED_FOOT, _RAISED_FOOT_IF_TALL = 0.56, 0.555, 0.49
 _OPENING = 'width="1600" height="1000" viewBox="0 0 1600 1000"'
 _KEPT = 3
 
@@ -25,6 +27,7 @@ class Backdrop(NamedTuple):
     veil: float = 0  # how far it fades into the sky, to stand back from a board
     lights: str = ""  # more SVG, drawn over it
     is_staged: bool = False  # the whole stage shows, whatever the window's shape
+    is_raised: bool = False  # the stage is small and high up, over Home's panels
 
 
 def rays(opacity: float) -> str:
@@ -61,6 +64,16 @@ def stage_view(size: tuple[int, int]) -> FRect:
     return view.clip(_DRAWN)
 
 
+def raised_view(size: tuple[int, int]) -> FRect:
+    """Return the part of the scenery that fills a window, with the stage in its upper half."""
+    foot = size[1] * (_RAISED_FOOT if size[0] >= size[1] else _RAISED_FOOT_IF_TALL)
+    wanted = min(size[0] / STAGE.width, size[1] * _RAISED_SHARE / STAGE.height)
+    ground = (size[1] - foot) / (_DRAWN.bottom - STAGE.bottom)
+    zoom = max(wanted, size[0] / _DRAWN.width, ground)
+    view = FRect(0, STAGE.bottom - foot / zoom, size[0] / zoom, size[1] / zoom)
+    return view.move_to(centerx=STAGE.centerx)
+
+
 def _sky(theme: Theme, size: tuple[int, int]) -> Surface:
     ends = Surface((1, 2))
     ends.set_at((0, 0), theme.sky_top)
@@ -70,8 +83,9 @@ def _sky(theme: Theme, size: tuple[int, int]) -> Surface:
 
 def painted(backdrop: Backdrop, theme: Theme, size: tuple[int, int]) -> Surface:
     """Paint a backdrop in a theme that has scenery. This is slow, so give it to a thread."""
-    name, veil, lights, is_staged = backdrop
-    x, y, width, height = stage_view(size) if is_staged else _covering_view(size)
+    name, veil, lights, is_staged, is_raised = backdrop
+    view = raised_view if is_raised else stage_view if is_staged else _covering_view
+    x, y, width, height = view(size)
     opening = f'width="{size[0]}" height="{size[1]}" viewBox="{x} {y} {width} {height}"'
     svg = (SCENERY / f"{name}-{theme.scenery}.svg").read_text(encoding="utf-8")
     svg = svg.replace(_OPENING, f'{opening} preserveAspectRatio="none"')

@@ -11,7 +11,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import bump, spring
-from game.ui.paint.theme import Face, Ink, blend
+from game.ui.paint.theme import Colour, Face, Ink, blend
 from game.ui.tree.node import Node, Role
 
 _POP_SECONDS = 0.35
@@ -24,6 +24,7 @@ class Size(IntEnum):
     BADGE = 36
     LARGE = 46
     THUMBNAIL = 64
+    EMBLEM = 80
     POSTER = 100
 
 
@@ -115,10 +116,22 @@ class Thumbnail(Pictogram):
         canvas.centred(sprites.pixel_grid(colours, self.across, pitch, gap), self.rect.center)
 
 
+class PixelArt(Pictogram):
+    """This is a small picture, with a whole number of pixels to each cell."""
+
+    colours: tuple[Colour | None, ...]
+    across: int
+
+    def paint(self, canvas: Canvas) -> None:
+        pitch = max(round(self.side / max(self.across, len(self.colours) // self.across)), 1)
+        canvas.centred(sprites.pixel_grid(self.colours, self.across, pitch), self.rect.center)
+
+
 class Porthole(Pictogram):
     """A porthole puts another node in a dark disc, so that it reads on a bright key."""
 
     emblem: Node
+    is_dark: bool = False  # It is then dark by day too, for an emblem with colours of its own.
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -129,4 +142,5 @@ class Porthole(Pictogram):
         self.emblem.place(self.square.scale_by(0.62), metrics)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.centred(sprites.disc(self.side, canvas.theme.panel), self.rect.center)
+        colour = canvas.ink(Ink.ON_BRIGHT) if self.is_dark else canvas.theme.panel
+        canvas.centred(sprites.disc(self.side, colour), self.rect.center)

@@ -38,8 +38,11 @@ class Logo(Node):
     def label(self) -> str:
         return NAME
 
+    def natural_width(self, metrics: Metrics) -> int:
+        return metrics.px(400 if metrics.is_snug else 600)
+
     def height_for(self, width: int, metrics: Metrics) -> int:
-        return min(metrics.px(54 if metrics.is_snug else 100), width // 7)
+        return min(metrics.px(54 if metrics.is_snug else 84), width // 7)
 
     def paint(self, canvas: Canvas) -> None:
         side = min(round(self.rect.height * 0.8), canvas.px(80), self.rect.width // 9)

@@ -1,0 +1,1 @@
+"""This package has Home, and the screen behind its Puzzles door."""

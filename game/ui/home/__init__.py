@@ -1,0 +1,1 @@
+"""This package draws what only Home shows."""
