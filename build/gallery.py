@@ -15,6 +15,7 @@ from engine.reasoning.techniques import Technique, Tier
 from engine.rules.puzzle import Mark
 from gallery_album import album_stops
 from gallery_arcade import arcade_stops
+from gallery_classroom import classroom_stops
 from gallery_ending import ending_stops
 from gallery_home import home_stops
 from gallery_journey import journey_stops
@@ -220,6 +221,7 @@ def tour(game: Driver) -> Stops:
         _menus,
         _lessons,
         twist_stops,
+        classroom_stops,
         opening_stops,
         arcade_stops,
         journey_stops,
