@@ -87,10 +87,12 @@ class Monkey:
             self._use_the_pad: 120 if sys.platform == "linux" else 0,
         }
         game.app.open_devices()
-        # It would otherwise start the desktop's PDF viewer, file manager and file chooser.
+        # It would otherwise start the desktop's PDF viewer, file manager and file chooser,
+        # and change its menu.
         with (
             patch("game.scenes.common.saved_file.open_on_desktop"),
             patch("game.system.chooser._ask", return_value=None),
+            patch.dict("os.environ", XDG_DATA_HOME=str(game.folder / "share")),
         ):
             while game.events < end:
                 self._rng.choices(list(antics), list(antics.values()))[0]()

@@ -49,7 +49,7 @@ def test_leafing_from_cover_to_cover_shows_everything_and_no_secret(launch, size
 def test_a_photo_has_its_time_star_and_medal_and_opens_its_puzzle(home):
     add_wins(home, GARDEN, GARDEN.slots[:1])
     home.press("B")
-    assert home.text(GARDEN.slots[0].key) == "Birthday cake · 0:30 · Star · Par medal"
+    assert home.text(GARDEN.slots[0].key) == "Birthday cake · 0:30.00 · Star · Par medal"
     assert not home.node(GARDEN.slots[11].key).on_press
     home.change_setting("hide_clock", True)
     assert "0:30" not in home.text(GARDEN.slots[0].key)

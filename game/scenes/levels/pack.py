@@ -6,7 +6,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.routes import Print, Start
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import medals, thumbnail
-from game.text.formats import clock_time
+from game.text.formats import clock_time, result_time
 from game.text.messages import say
 from game.text.modes.titles import pack_title
 from game.ui.input.actions import Action
@@ -69,7 +69,7 @@ class PackScene(Scene):
         if record or is_begun:
             time = None
             if record and not (is_begun or self.context.settings.hide_clock):
-                time = Text(clock_time(record.seconds), Type.TAG, Ink.MET, wraps=False)
+                time = Text(result_time(record.seconds), Type.TAG, Ink.MET, wraps=False)
             awards = medals(record, Size.TINY if shape.is_snug else Size.SMALL)
             begun = Icon(Glyph.HALF, Ink.GOLD, name=say("In progress")) if is_begun else None
             facts = Column(

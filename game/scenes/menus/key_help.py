@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from game.scenes.menus.doors import Door, Doors
 from game.text.messages import say, translatable
-from game.ui.arcade.score_line import ScoreLine
 from game.ui.input.actions import Action, key_label
 from game.ui.paint.metrics import Shape, Space
 from game.ui.paint.theme import Face
 from game.ui.tree.boxes import Grid, Row
 from game.ui.tree.node import Node
-from game.ui.widgets.keyboard import Keyboard, KeyCap
+from game.ui.widgets.keyboard import Keyboard, KeyCap, KeyLine
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.text import Text, Type
 
@@ -65,4 +64,4 @@ class KeyHelp:
 
 def _row(keys: Sequence[str], purpose: str, face: Face) -> Node:
     caps = Row([KeyCap(key, face) for key in keys], Space.HAIR)
-    return ScoreLine([Node(), Text(say(purpose), Type.NOTE, grow=1), caps, Node()], pad=Space.SMALL)
+    return KeyLine([Text(say(purpose), Type.NOTE, grow=1), caps])

@@ -11,7 +11,7 @@ from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import medals, status
-from game.text.formats import clock_time, dotted, number
+from game.text.formats import dotted, number, result_time
 from game.text.messages import say
 from game.text.modes.journey import chapter_title
 from game.text.modes.mosaics import mosaic_details, mosaic_name, piece_name
@@ -198,7 +198,7 @@ class MosaicScene(Scene):
         message = Text(self.mosaic.message, id="plaque/message") if self.mosaic.message else None
         figures = None
         if record := self.mosaic.record(stats):
-            solved = say("Solved in {time}", time=clock_time(record.seconds))
+            solved = say("Solved in {time}", time=result_time(record.seconds))
             time = Text(solved, Type.TAG, Ink.QUIET, id="plaque/time")
             figures = Row([*medals(record), time], Space.SMALL)
         done = Button(say("Done"), face=Face.MET, is_default=True, on_press=self.back, id="done")

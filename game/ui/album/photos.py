@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.progress.stats import Record
-from game.text.formats import clock_time, dotted
+from game.text.formats import dotted, result_time
 from game.text.messages import say
 from game.ui.paint import fonts, sprites
 from game.ui.paint.cache import sprite
@@ -57,7 +57,7 @@ class Photo(Node):
 
     @property
     def _small_print(self) -> str:
-        return clock_time(self.record.seconds) if self.record and self.shows_time else self.detail
+        return result_time(self.record.seconds) if self.record and self.shows_time else self.detail
 
     @property
     def label(self) -> str:

@@ -7,7 +7,7 @@ from game.text.formats import signed
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Metrics
-from game.ui.paint.theme import Ink
+from game.ui.paint.theme import Ink, blend
 from game.ui.tree.node import Node, Role
 
 _HEIGHT, _LEAST_PITCH = 148, 12
@@ -24,7 +24,7 @@ class Miniature(Node):
     def paint(self, canvas: Canvas) -> None:
         theme, height, width = canvas.theme, self.puzzle.height, self.puzzle.width
         pitch = min(self.rect.height // (height + 1), self.rect.width // (width + 1))
-        well = theme.well if theme.glows else theme.edge
+        well = theme.well if theme.glows else blend(theme.plate, theme.edge, 0.3)
         cells = sprites.pixel_grid((well,) * height * width, width, pitch, max(pitch // 8, 1))
         grid = Rect(0, 0, width * pitch, height * pitch).move_to(center=self.rect.center)
         if pitch >= canvas.px(_LEAST_PITCH):
