@@ -7,7 +7,6 @@ from typing import TypeVar
 
 from game.progress.items.base import Value
 from game.progress.progress import Item, Progress
-from game.storage.formats import format_1, format_2
 from game.storage.formats.database import (
     FAULTS,
     FORMAT,
@@ -16,7 +15,7 @@ from game.storage.formats.database import (
     is_damage,
     is_out_of_room,
 )
-from game.storage.items.checks import Damaged, NewerFormat
+from game.storage.items.damage import Damaged, NewerFormat
 from game.storage.items.merging import Items, key_of, merge_into, merged
 from game.storage.notices import (
     CannotSave,
@@ -194,8 +193,14 @@ class SaveFile:
             found = db.format()  # again, since another copy of the game may have just done this
             if found == FORMAT:
                 return
-            old = format_1.taken_from(db.sql) if found == 1 else []
+            old: list[Item] = []
+            if found == 1:
+                from game.storage.formats import format_1  # Only an old save waits for these.
+
+                old = format_1.taken_from(db.sql)
             if found == 2:
+                from game.storage.formats import format_2
+
                 db.convert(format_2.converted)
             else:
                 db.set_up()

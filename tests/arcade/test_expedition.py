@@ -31,7 +31,8 @@ from game.progress.items.runs import ArcadeMode, Carried, Kit, RunState
 from game.progress.items.work import Version, Work
 from game.progress.progress import Progress
 from game.storage.items.board_writer import attempt_of
-from game.storage.items.checks import Damaged, checked
+from game.storage.items.checks import checked
+from game.storage.items.damage import Damaged
 from game.text.modes import expedition as words
 
 EXPEDITION = ArcadeMode.EXPEDITION

@@ -15,7 +15,8 @@ from game.modes.arcade.starts import new_record
 from game.progress.items.runs import ArcadeMode, RunRecord
 from game.progress.items.work import Version, Work
 from game.progress.progress import Progress
-from game.storage.items.checks import Damaged, checked
+from game.storage.items.checks import checked
+from game.storage.items.damage import Damaged
 from game.storage.items.merging import merged
 from game.storage.saves import Saves
 

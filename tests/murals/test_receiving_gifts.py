@@ -16,7 +16,8 @@ from game.modes.studio.gift_code import gift_code, gifts_in
 from game.modes.studio.gifts_kept import kept_gifts
 from game.scenes.common.gifts import keep_gift, note_made
 from game.scenes.common.routes import GiftCard, Gifts, Home, Settings, TryGift
-from game.storage.items.checks import Damaged, checked
+from game.storage.items.checks import checked
+from game.storage.items.damage import Damaged
 from game.system import clipboard
 from game.text.gifts import gift_letter
 

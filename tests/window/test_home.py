@@ -142,6 +142,6 @@ def test_the_first_frame_imports_no_other_screen(tmp_path):
     )
     paths = f"import sys; sys.path[:0] = {sys.path!r};"
     loaded = subprocess.check_output([sys.executable, "-c", paths + script], text=True).split()
-    later = ("game.ui.journey", "game.text.modes.arcade", "game.modes.studio", "game.scenes.album")
+    later = ("game.ui.journey", "game.modes.expedition", "game.modes.studio", "game.scenes.album")
     assert "game.scenes.home.home" in loaded
     assert not [name for name in loaded if name.startswith(later)]

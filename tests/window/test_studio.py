@@ -16,7 +16,8 @@ from game.modes.studio.gift_code import gifts_in
 from game.progress.items.work import SavedDrawing, Version, Work
 from game.progress.progress import GIFT_SENT
 from game.scenes.common import routes
-from game.storage.items.checks import Damaged, checked
+from game.storage.items.checks import checked
+from game.storage.items.damage import Damaged
 from game.storage.saves import Saves
 
 ORANGE, BLUE = PALETTE["o"], PALETTE["b"]

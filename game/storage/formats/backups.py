@@ -13,9 +13,8 @@ from pathlib import Path
 import msgspec
 
 from game.progress.progress import Item
-from game.storage.formats import format_1, format_2
 from game.storage.formats.database import FORMAT
-from game.storage.items.checks import Damaged, checked, reading
+from game.storage.items.damage import Damaged, reading
 from game.storage.items.merging import merge_into
 from game.system.files import FileError, reason, write_whole
 from game.text.messages import say
@@ -77,6 +76,9 @@ def first_item(path: Path) -> Item | None:
 
 def read_backup(path: Path, known_hashes: Container[int] = ()) -> list[Item]:
     """Read and check a backup's items, passing over the lines that are already known."""
+    from game.storage.formats import format_1  # Launch need not wait for these.
+    from game.storage.items.checks import checked
+
     try:
         with reading(), gzip.open(path) as stream:
             lines = _lines(stream, path)
@@ -105,7 +107,11 @@ def read_backup(path: Path, known_hashes: Container[int] = ()) -> list[Item]:
 
 
 def _decoded(format_: int, lines: Iterable[bytes]) -> Iterable[Item]:
-    return map(_DECODER.decode, lines) if format_ == FORMAT else format_2.converted(lines)
+    if format_ == FORMAT:
+        return map(_DECODER.decode, lines)
+    from game.storage.formats import format_2  # Only an old backup waits for this.
+
+    return format_2.converted(lines)
 
 
 def line_hashes(items: Iterable[Item]) -> set[int]:

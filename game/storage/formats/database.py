@@ -19,7 +19,7 @@ from msgspec.structs import replace
 from game.progress.items.boards import SlotBoards
 from game.progress.items.work import Work
 from game.progress.progress import Item
-from game.storage.items.checks import Damaged, NewerFormat
+from game.storage.items.damage import Damaged, NewerFormat
 from game.storage.items.merging import key_of, merged
 from game.storage.items.moves import PAGE
 from game.system.files import FileError

@@ -19,7 +19,8 @@ from game.progress.items.results import Result
 from game.progress.items.runs import ArcadeMode, RunRecord
 from game.progress.progress import Item
 from game.storage.formats.format_2 import last_help_from
-from game.storage.items.checks import Damaged, checked, reading
+from game.storage.items.checks import checked
+from game.storage.items.damage import Damaged, reading
 from game.storage.items.merging import lost_results
 from game.storage.items.moves import paged
 

@@ -28,14 +28,8 @@ from game.progress.items.runs import ArcadeMode, RunRecord, RunState
 from game.progress.items.work import TypedSums, Version, Work
 from game.progress.progress import Item
 from game.storage.items.board_writer import BoardWriter, When
-from game.storage.items.checks import (
-    MOST_BOARDS,
-    Damaged,
-    can_be_raced,
-    checked,
-    is_rival_of,
-    reading,
-)
+from game.storage.items.checks import MOST_BOARDS, can_be_raced, checked, is_rival_of
+from game.storage.items.damage import Damaged, reading
 
 _DRAFT = "editor/draft"
 _WIDEST_ZONE = 15 * 3_600_000  # no local time is this many milliseconds from UTC
@@ -117,11 +111,6 @@ def converted(bodies: Iterable[bytes]) -> list[Item]:
         items = [_converted(_DECODER.decode(body), now) for body in bodies]
     firsts = {first.code: first for first in _disputed_first_wins(items, now)}
     return [_after_first_win(item, firsts) for item in items]
-
-
-def is_old_draft(item: Item) -> bool:
-    """Whether the item is the editor's one draft of format 2, which each later one replaced."""
-    return isinstance(item, Work) and not any(version.visits for version in item.versions)
 
 
 def last_help_from(text: str) -> tuple[str, tuple[str, ...]] | None:

@@ -4,12 +4,9 @@ Whatever passes here can be shown and played, so no screen has to doubt the save
 """
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import pairwise
 
 from engine.formats.codes import puzzle_of
-from engine.formats.fields import ReadError
 from engine.formats.notation import draft_of, marks_from
 from engine.rules.lines import is_solved
 from engine.rules.puzzle import Puzzle
@@ -26,34 +23,11 @@ from game.progress.items.results import Result
 from game.progress.items.runs import Kit, RivalRun, RunRecord, RunState
 from game.progress.items.work import SavedDrawing, TypedSums, Version, Work
 from game.progress.progress import Item
+from game.storage.items.damage import Damaged, reading
 from game.storage.items.moves import paged, positions, unpaged
 
 MOST_BOARDS = 100_000  # in one run
 _NUMBER = re.compile("[0-9]{1,11}")
-
-
-class Damaged(Exception):
-    """Saved data that no release of the game would have written."""
-
-
-class NewerFormat(Exception):
-    """Saved data from a later release, which this one must not touch."""
-
-
-@contextmanager
-def reading() -> Iterator[None]:
-    """Raise Damaged for any error that comes of making sense of saved data."""
-    try:
-        yield
-    except (
-        BadChallenge,
-        ReadError,
-        ValueError,
-        LookupError,
-        OverflowError,
-        RecursionError,
-    ) as error:
-        raise Damaged(str(error)) from error
 
 
 def checked(item: Item) -> Item:
@@ -72,8 +46,7 @@ def checked(item: Item) -> Item:
             case SavedGift():
                 _check_gift(item)
             case RivalRun():
-                sent = rival_run(challenge_in(item.code))
-                _require((sent.id, sent.code) == (item.id, item.code), "a rival's run is misfiled")
+                _check_rival(item)
             case Work():
                 for version in item.versions:
                     _require(version.work_id == item.id, "a version is of other work")
@@ -132,6 +105,14 @@ def _check_gift(saved: SavedGift) -> None:
         _require(gift_id(unproved_gift(saved.code)) == saved.id, "a gift is not the one named")
         tiers = [*map(tiers_of, gifts_in(saved.code))]
         _require(tiers == [saved.tiers], "a gift's boards are not as hard as stated")
+
+
+def _check_rival(saved: RivalRun) -> None:
+    try:
+        sent = rival_run(challenge_in(saved.code))
+    except BadChallenge as error:
+        raise Damaged("a rival's run has no challenge") from error
+    _require((sent.id, sent.code) == (saved.id, saved.code), "a rival's run is misfiled")
 
 
 def _check_record(run: RunRecord) -> None:

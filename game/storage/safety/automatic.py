@@ -5,11 +5,11 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
+from game.progress.items.work import Work
 from game.progress.progress import Item
 from game.storage.formats.backups import SUFFIX, Backup, backups_in, first_item, read_backup
 from game.storage.formats.database import Database
-from game.storage.formats.format_2 import is_old_draft
-from game.storage.items.checks import Damaged, reading
+from game.storage.items.damage import Damaged, reading
 from game.storage.items.merging import Items, merge_into
 from game.system.files import FileError
 
@@ -44,7 +44,12 @@ def write_todays(save: Path, db: Database, waiting: list[Item], today: date) -> 
 
 
 def _lacking(db: Database, backed_up: list[Item]) -> list[Item]:
-    return [item for item in backed_up if not is_old_draft(item) and db.lacks(item)]
+    return [item for item in backed_up if not _is_old_draft(item) and db.lacks(item)]
+
+
+def _is_old_draft(item: Item) -> bool:
+    """Whether the item is the editor's one draft of format 2, which each later one replaced."""
+    return isinstance(item, Work) and not any(version.visits for version in item.versions)
 
 
 def _superseded(backups: list[Path], today: date) -> list[Path]:

@@ -11,11 +11,10 @@ from msgspec.structs import replace
 
 from game.progress.items.boards import SavedBoard, SlotBoards
 from game.progress.progress import Item
-from game.storage.formats import format_1, format_2
 from game.storage.formats.backups import line_hashes, read_backup
 from game.storage.formats.database import item_from, pages_from, uri_of, verified, with_pages
 from game.storage.items.board_writer import fresh_id
-from game.storage.items.checks import Damaged
+from game.storage.items.damage import Damaged
 from game.storage.items.merging import Items, key_for, lost_results, merge_into
 from game.storage.safety.automatic import backups_of
 from game.system.files import FileError, new_path
@@ -93,6 +92,8 @@ def _copied_with_a_sound_header(path: Path) -> sqlite3.Connection:
 
 
 def _readable(sql: sqlite3.Connection) -> list[Item]:
+    from game.storage.formats import format_1, format_2  # Launch need not wait for these.
+
     sql.execute("PRAGMA writable_schema = ON")  # or a file that is cut short is refused whole
     sql.row_factory = sqlite3.Row
     items = format_1.items_from(lambda table: _rows(sql, table), skip_damage=True)
