@@ -18,6 +18,7 @@ from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Colour, Face, Ink, colour
 from game.ui.tree.node import Node, Role
 from game.ui.widgets.buttons import paint_focus_ring
+from game.ui.widgets.month import MonthView
 from game.ui.widgets.picture import PictureView
 
 PAPER, PAPER_INK = colour("FFF6DE"), colour("14123A")
@@ -70,7 +71,7 @@ class Photo(Node):
         self._is_large, self._border = rect.width > rect.height, max(rect.height // 24, 3)
         self._size = min(max(rect.height // 10, metrics.px(12)), metrics.px(18))
         self.rect, window = rect, self._window(rect)
-        if self._is_large and isinstance(self.art, PictureView):
+        if self._is_large and isinstance(self.art, PictureView | MonthView):
             self.art.place(window, metrics)
             self.rect = rect.inflate(self.art.area.w - window.w, self.art.area.h - window.h)
 
