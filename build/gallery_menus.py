@@ -43,10 +43,10 @@ def add_racing(game: Driver) -> None:
             game.progress.take([run])
 
 
-def _each_door(game: Driver, name: str) -> Iterator[str]:
-    for id in [id for id in game.layout.by_id if id.startswith("door/") and "." not in id][1:]:
+def _each_topic(game: Driver, name: str) -> Iterator[str]:
+    for id in [id for id in game.layout.by_id if id.startswith("topic/") and "." not in id][1:]:
         game.click(id)
-        yield f"{name}-{id.removeprefix('door/')}"
+        yield f"{name}-{id.removeprefix('topic/')}"
 
 
 def menu_stops(game: Driver) -> Iterator[str]:
@@ -58,13 +58,13 @@ def menu_stops(game: Driver) -> Iterator[str]:
     yield "statistics-hints"
     game.press("2")
     yield "statistics-rush"
-    game.click("door/sprint")
+    game.click("topic/sprint")
     yield "statistics-sprint"
     game.go(routes.Settings())
-    yield from _each_door(game, "settings")
+    yield from _each_topic(game, "settings")
     game.go(routes.Help())
     game.press("4")
-    yield from _each_door(game, "keys")
+    yield from _each_topic(game, "keys")
     game.go(routes.Home())
     game.go(routes.Start(Slot.level("hard-7", 9)))
     game.press("Ctrl+C")

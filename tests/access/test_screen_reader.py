@@ -156,7 +156,7 @@ def test_settings_are_check_boxes_and_groups_of_radio_buttons(launch):
     assert (reader.node("theme").role, reader.node("theme").label) == (Role.RADIO_GROUP, "Theme")
     day = reader.node("theme/light")
     assert (day.role, day.toggled) == (Role.RADIO_BUTTON, Toggled.FALSE)
-    reader.ask("door/sound", is_click=True)
+    reader.ask("topic/sound", is_click=True)
     reader.ask("mute", is_click=True)
     assert (reader.node("mute").role, reader.node("mute").toggled) == (Role.CHECK_BOX, Toggled.TRUE)
 

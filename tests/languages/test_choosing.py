@@ -19,7 +19,7 @@ from messages import TRANSLATED
 
 def choose(game, code):
     game.go(routes.Settings())
-    game.click("door/system")
+    game.click("topic/system")
     game.click(f"language/{code}")
 
 
@@ -35,7 +35,7 @@ def test_settings_names_each_language_in_itself_and_switches_at_once(launch):
 def test_the_window_follows_the_system_until_a_language_is_chosen(home):
     home.context.system_language = first_on_offer(["sv", "fr", "en"])
     home.go(routes.Settings())
-    home.click("door/system")
+    home.click("topic/system")
     assert home.scene.title == "Réglages"
     home.click("language/en")
     assert home.scene.title == "Settings"
@@ -47,7 +47,7 @@ def test_the_window_follows_the_system_until_a_language_is_chosen(home):
 def test_lang_is_not_saved_and_gives_way_to_a_choice(home):
     home.context.asked_language = "de"
     home.go(routes.Settings())
-    home.click("door/system")
+    home.click("topic/system")
     assert (home.scene.title, home.context.settings.language) == ("Einstellungen", "system")
     home.click("language/es")
     assert home.scene.title == "Ajustes"

@@ -269,8 +269,8 @@ def test_pause_hides_the_board_and_takes_no_marks(game):
 def test_help_lists_the_key_table_and_esc_goes_back_a_screen_at_a_time(game, name):
     game.press("S", name)
     listed = []
-    for door in [n.id for n in game.layout.nodes if n.id.startswith("door/") and n.on_press]:
-        game.click(door)
+    for topic in [n.id for n in game.layout.nodes if n.id.startswith("topic/") and n.on_press]:
+        game.click(topic)
         listed += [game.text(row.id) for row in game.node("keys/list").children]
     for action in (action for action in Action if action.purpose):
         assert " ".join([say(action.purpose), *map(key_label, action.keys)]) in listed

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has 
 @pytest.fixture
 def settings(launch):
     game = launch(routes.Settings())
-    game.click("door/system")
+    game.click("topic/system")
     return game
 
 
@@ -27,7 +27,7 @@ def test_the_button_undoes_itself(settings, launch, tmp_path):
     settings.click("menu_entry")
     assert files_in(tmp_path / "share") == ["kakurasu.desktop", "kakurasu.svg"]
     later = launch(routes.Settings())
-    later.click("door/system")
+    later.click("topic/system")
     assert later.text("menu_entry").startswith("Remove")
     later.click("menu_entry")
     assert files_in(tmp_path / "share") == [] and later.text("menu_entry").startswith("Add")

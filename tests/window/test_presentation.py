@@ -168,7 +168,7 @@ def test_a_setting_changes_the_board_at_once_and_is_saved(game, launch, choice):
     game.click("cell/8")
     before = pixels(game.still_picture())
     game.go(routes.Settings())
-    game.click("door/help" if choice == "show_to_go" else "door/look", choice, "back")
+    game.click("topic/help" if choice == "show_to_go" else "topic/look", choice, "back")
     game.click("mark/shaded")
     assert pixels(game.still_picture()) != before
     assert launch().context.settings == game.context.settings != Settings(reduced_motion=True)

@@ -120,7 +120,7 @@ def test_a_screen_reader_can_read_every_run_of_every_mode(home):
     add_racing(home)
     home.press("T", "2")
     for mode in ArcadeMode:
-        home.click(f"door/{mode}")
+        home.click(f"topic/{mode}")
         said = []
         for _ in range(2):
             items = outline(home.layout.root, "").walk()
@@ -139,11 +139,11 @@ def test_no_page_scrolls_at_the_usual_size_in_any_language(home, route):
         win = wins(home, 9, tier=Tier.MEDIUM, **kind)[0]
         home.progress.take([msgspec.structs.replace(win, id=f"k{size}", code=f"k{size}")])
     home.go(route)
-    pages = [node.id for node in home.layout.nodes if node.id.startswith("door/") and node.action]
+    pages = [node.id for node in home.layout.nodes if node.id.startswith("topic/") and node.action]
     for id in pages:
         home.click(id)
-        if home.has("door/expedition"):
-            home.click("door/expedition")
+        if home.has("topic/expedition"):
+            home.click("topic/expedition")
         for code in LANGUAGES:
             with using_language(code):
                 layout = laid_out(home, (1280, 800), 100)

@@ -86,7 +86,7 @@ def test_f11_works_though_another_display_is_the_windows_size(home, monkeypatch)
 
 def test_settings_has_a_switch_for_full_screen_that_follows_f11(launch):
     game = launch(routes.Settings())
-    game.click("door/system", "full_screen")
+    game.click("topic/system", "full_screen")
     game.wait(0)
     assert game.window.is_full_screen and game.states("full_screen")
     game.press("F11")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.scenes.menus.doors import Door, Doors
+from game.scenes.menus.topics import Topic, Topics
 from game.text.messages import say, translatable
 from game.ui.input.actions import Action, key_label
 from game.ui.paint.metrics import Shape, Space
@@ -14,18 +14,18 @@ from game.ui.widgets.panels import Panel
 from game.ui.widgets.text import Text, Type
 
 _LEAST_COLUMN = 380
-_MARKING = Door("marking", translatable("Marking"), "feather", Face.MET)
+_MARKING = Topic("marking", translatable("Marking"), "feather", Face.MET)
 
-# Each door has the actions from this one, in their table's order, up to the next door's.
-_DOOR_FROM = {
+# Each topic has the actions from this one, in their table's order, up to the next topic's.
+_TOPIC_FROM = {
     Action.SHADE: _MARKING,
-    Action.CHECK: Door("help", translatable("Help at the board"), "owl", Face.CURSOR),
-    Action.COPY: Door("everywhere", translatable("Everywhere"), "compass", Face.GOLD),
-    Action.QUIT: Door("arcade", translatable("Arcade"), "comet", Face.ARCADE),
-    Action.CONTINUE: Door("home", translatable("Home"), "snail", Face.MET),
-    Action.PRACTISE: Door("pictures", translatable("Journey and Album"), "mountain", Face.GOLD),
-    Action.PENCIL: Door("studio", translatable("Studio"), "chameleon", Face.MINUS),
-    Action.TYPE_SUMS: Door("typing", translatable("Typing a puzzle in"), "domino", Face.CURSOR),
+    Action.CHECK: Topic("help", translatable("Help at the board"), "owl", Face.CURSOR),
+    Action.COPY: Topic("everywhere", translatable("Everywhere"), "compass", Face.GOLD),
+    Action.QUIT: Topic("arcade", translatable("Arcade"), "comet", Face.ARCADE),
+    Action.CONTINUE: Topic("home", translatable("Home"), "snail", Face.MET),
+    Action.PRACTISE: Topic("pictures", translatable("Journey and Album"), "mountain", Face.GOLD),
+    Action.PENCIL: Topic("studio", translatable("Studio"), "chameleon", Face.MINUS),
+    Action.TYPE_SUMS: Topic("typing", translatable("Typing a puzzle in"), "domino", Face.CURSOR),
 }
 _GESTURES = (
     (translatable("Click or tap"), translatable("Place the selected mark, or clear it")),
@@ -38,28 +38,28 @@ _GESTURES = (
 
 class KeyHelp:
     def __init__(self) -> None:
-        self._doors = Doors([*_DOOR_FROM.values()])
+        self._topics = Topics([*_TOPIC_FROM.values()])
 
     def _actions(self) -> list[Action]:
-        """List the open door's actions that have a purpose to tell."""
-        door, actions = _MARKING, []
+        """List the open topic's actions that have a purpose to tell."""
+        topic, actions = _MARKING, []
         for action in Action:
-            door = _DOOR_FROM.get(action, door)
-            if door is self._doors.open and action.purpose:
+            topic = _TOPIC_FROM.get(action, topic)
+            if topic is self._topics.open and action.purpose:
                 actions.append(action)
         return actions
 
     def view(self, shape: Shape) -> Node:
-        door, actions = self._doors.open, self._actions()
-        rows = [_row([*map(key_label, each.keys)], each.purpose, door.face) for each in actions]
-        if door is _MARKING:
+        topic, actions = self._topics.open, self._actions()
+        rows = [_row([*map(key_label, each.keys)], each.purpose, topic.face) for each in actions]
+        if topic is _MARKING:
             rows += [_row([say(gesture)], purpose, Face.PLAIN) for gesture, purpose in _GESTURES]
         lit = {key for action in actions for key in action.keys}
         parts = [
-            None if shape.is_snug else Keyboard(lit, door.face),
+            None if shape.is_snug else Keyboard(lit, topic.face),
             Grid(rows, Space.HAIR, least=_LEAST_COLUMN, id="keys/list"),
         ]
-        return self._doors.around(Panel(parts, Space.LARGE), shape)
+        return self._topics.around(Panel(parts, Space.LARGE), shape)
 
 
 def _row(keys: Sequence[str], purpose: str, face: Face) -> Node:

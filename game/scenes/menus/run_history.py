@@ -6,8 +6,8 @@ from game.modes.arcade.medals import medals_of, score_for, seconds_for
 from game.modes.arcade.rules import RULES, VARIANTS, Rules
 from game.progress.items.runs import ArcadeMode, RunRecord
 from game.progress.progress import Progress
-from game.scenes.menus.doors import Door, Doors
 from game.scenes.menus.times import figure_row
+from game.scenes.menus.topics import Topic, Topics
 from game.text.formats import dotted, number, short_date
 from game.text.messages import say, translatable, translatable_as
 from game.text.modes import arcade as words
@@ -22,26 +22,26 @@ from game.ui.widgets.plot import Dot, Plot
 from game.ui.widgets.text import note
 
 _RUNS_A_PAGE = 30
-_DOORS = (
-    Door(ArcadeMode.RUSH, translatable("Rush"), "comet", Face.ARCADE),
-    Door(ArcadeMode.DAILY, translatable("Daily Rush"), "rooster", Face.GOLD),
-    Door(ArcadeMode.SURVIVAL, translatable("Survival"), "umbrella", Face.CURSOR),
-    Door(ArcadeMode.SPRINT, translatable("Sprint"), "hourglass", Face.MET),
-    Door(ArcadeMode.EXPEDITION, translatable("Expedition"), "compass", Face.MINUS),
+_TOPICS = (
+    Topic(ArcadeMode.RUSH, translatable("Rush"), "comet", Face.ARCADE),
+    Topic(ArcadeMode.DAILY, translatable("Daily Rush"), "rooster", Face.GOLD),
+    Topic(ArcadeMode.SURVIVAL, translatable("Survival"), "umbrella", Face.CURSOR),
+    Topic(ArcadeMode.SPRINT, translatable("Sprint"), "hourglass", Face.MET),
+    Topic(ArcadeMode.EXPEDITION, translatable("Expedition"), "compass", Face.MINUS),
 )
 
 
 class RunHistory:
     def __init__(self, progress: Progress) -> None:
-        self._progress, self._doors = progress, Doors(_DOORS)
+        self._progress, self._topics = progress, Topics(_TOPICS)
         self._variants: dict[ArcadeMode, int] = {}
         self._pagers: dict[tuple[ArcadeMode, int], Pager] = {}
 
     def view(self, shape: Shape) -> Node:
-        mode = ArcadeMode(self._doors.open.id)
+        mode = ArcadeMode(self._topics.open.id)
         if not (scored := self._progress.scored_runs(mode)):
             nothing = empty_state(Emblem.CHART, say("Each run that scores will be plotted here."))
-            return self._doors.around(Panel([nothing], justify=Align.CENTRE), shape)
+            return self._topics.around(Panel([nothing], justify=Align.CENTRE), shape)
         variant = self._variants.get(mode, scored[-1].variant)
         rules = VARIANTS[mode][variant] if mode in VARIANTS else RULES[mode]
         runs = [run for run in scored if run.variant == variant]
@@ -56,7 +56,7 @@ class RunHistory:
             self._plot(rules, runs, best),
             self._variant_picker(rules, {run.variant for run in scored}),
         ]
-        return self._doors.around(Panel(parts), shape)
+        return self._topics.around(Panel(parts), shape)
 
     def _variant_picker(self, rules: Rules, played: set[int]) -> Node | None:
         if rules.mode not in VARIANTS:

@@ -15,7 +15,7 @@ from game.scenes.board.needs import needs_panel
 from game.scenes.common.context import Context
 from game.scenes.common.routes import BackUp
 from game.scenes.common.scene import Scene
-from game.scenes.menus.doors import Door, Doors
+from game.scenes.menus.topics import Topic, Topics
 from game.system import menu_entry
 from game.system.files import FileError
 from game.text.messages import say, translatable, translatable_as
@@ -37,11 +37,11 @@ from game.ui.widgets.panels import Panel
 from game.ui.widgets.swatch import Swatch
 from game.ui.widgets.text import Heading, Text, Type
 
-_LOOK = Door("look", translatable_as("appearance", "Look"), "chameleon", Face.GOLD)
-_SOUND = Door("sound", translatable("Sound"), "bell", Face.ARCADE)
-_HELP = Door("help", translatable("Help at the board"), "owl", Face.CURSOR)
-_MARKING = Door("marking", translatable("Marking"), "feather", Face.MET)
-_SYSTEM = Door("system", translatable("Language and system"), Glyph.GLOBE, Face.MINUS)
+_LOOK = Topic("look", translatable_as("appearance", "Look"), "chameleon", Face.GOLD)
+_SOUND = Topic("sound", translatable("Sound"), "bell", Face.ARCADE)
+_HELP = Topic("help", translatable("Help at the board"), "owl", Face.CURSOR)
+_MARKING = Topic("marking", translatable("Marking"), "feather", Face.MET)
+_SYSTEM = Topic("system", translatable("Language and system"), Glyph.GLOBE, Face.MINUS)
 SECTIONS = {
     _LOOK: {
         "theme": translatable("Theme"),
@@ -101,7 +101,7 @@ class SettingsScene(Scene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._doors = Doors([*SECTIONS], DIGITS[1:])
+        self._topics = Topics([*SECTIONS], DIGITS[1:])
         self._is_in_menu = menu_entry.HAS_MENU and menu_entry.is_in_menu()
 
     @property
@@ -109,14 +109,14 @@ class SettingsScene(Scene):
         return say("Settings")
 
     def view(self, shape: Shape) -> Node:
-        door = self._doors.open
-        rows: list[Node | None] = [*starmap(self._option, SECTIONS[door].items())]
-        if door is _SYSTEM:
+        topic = self._topics.open
+        rows: list[Node | None] = [*starmap(self._option, SECTIONS[topic].items())]
+        if topic is _SYSTEM:
             rows += [self._language(), self._full_screen(), self._menu_button()]
-        title = Heading(say(door.name), Type.TITLE)
+        title = Heading(say(topic.name), Type.TITLE)
         gap = Space.SMALL if len(rows) > 5 else Space.WIDE
         options = Column([title, *rows], gap, justify=Align.CENTRE, grow=4)
-        sample = self._sample(door) if shape.is_wide else None
+        sample = self._sample(topic) if shape.is_wide else None
         panel = Panel(
             [Row([options, sample], Space.WIDE, align=Align.STRETCH, grow=1)], pad=Space.WIDE
         )
@@ -128,13 +128,13 @@ class SettingsScene(Scene):
             id="back_up",
         )
         top = header(self.title, "", self.back, back_up)
-        return page(top, [self._doors.around(panel, shape)], Width.BROAD)
+        return page(top, [self._topics.around(panel, shape)], Width.BROAD)
 
-    def _sample(self, door: Door) -> Node:
+    def _sample(self, topic: Topic) -> Node:
         """Show a board as the settings now make it or, if they do not bear on one, a picture."""
-        if door in (_SOUND, _SYSTEM):
+        if topic in (_SOUND, _SYSTEM):
             picture = EmblemImage(
-                "bell" if door is _SOUND else "parrot", Width.CARD, face=door.face
+                "bell" if topic is _SOUND else "parrot", Width.CARD, face=topic.face
             )
             return Column([picture], align=Align.CENTRE, justify=Align.CENTRE, grow=3)
         board = Board(BoardState(*_SAMPLE, self.context.settings, cursor=_SAMPLE_CURSOR))

@@ -5,9 +5,9 @@ from game.modes.journey.chapters import chapters
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Study
 from game.scenes.common.scene import Scene
-from game.scenes.menus.doors import Door, Doors
 from game.scenes.menus.run_history import RunHistory
 from game.scenes.menus.times import TimesPage
+from game.scenes.menus.topics import Topic, Topics
 from game.text.formats import number
 from game.text.messages import say, translatable, translatable_as
 from game.text.modes.attempts import hints_used
@@ -27,15 +27,15 @@ from game.ui.widgets.panels import Panel
 from game.ui.widgets.text import Text, Type, note
 
 _MOST_HINTED = 8
-_TIMES = Door("times", translatable("Times"), "hourglass", Face.MET)
-_ARCADE = Door("arcade", translatable("Arcade"), "comet", Face.ARCADE)
-_HINTS = Door("hints", translatable("Hints"), "owl", Face.CURSOR)
+_TIMES = Topic("times", translatable("Times"), "hourglass", Face.MET)
+_ARCADE = Topic("arcade", translatable("Arcade"), "comet", Face.ARCADE)
+_HINTS = Topic("hints", translatable("Hints"), "owl", Face.CURSOR)
 
 
 class StatisticsScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._doors = Doors([_TIMES, _ARCADE, _HINTS], DIGITS[1:])
+        self._topics = Topics([_TIMES, _ARCADE, _HINTS], DIGITS[1:])
         self._times, self._runs = TimesPage(context), RunHistory(context.progress)
 
     @property
@@ -44,9 +44,9 @@ class StatisticsScene(Scene):
 
     def view(self, shape: Shape) -> Node:
         pages = {_TIMES: self._times.view, _ARCADE: self._runs.view, _HINTS: self._hinted}
-        doors, shown = self._doors.across(), pages[self._doors.open](shape)
-        top = header(self.title, "", self.back, doors if shape.is_wide else None)
-        body = [self._totals(shape), None if shape.is_wide else doors, shown]
+        topics, shown = self._topics.across(), pages[self._topics.open](shape)
+        top = header(self.title, "", self.back, topics if shape.is_wide else None)
+        body = [self._totals(shape), None if shape.is_wide else topics, shown]
         return page(top, body, Width.BROAD)
 
     def _totals(self, shape: Shape) -> Node:

@@ -7,7 +7,7 @@ from engine.rules.rulers import Twist
 from game.progress.items.results import PuzzleKind, Result
 from game.progress.stats import CHART_WEEKS, LISTED, KindFigures
 from game.scenes.common.context import Context
-from game.scenes.menus.doors import RAIL_WIDTH
+from game.scenes.menus.topics import RAIL_WIDTH
 from game.text.formats import dotted, number, result_time, short_date
 from game.text.messages import say, say_count, translatable_as
 from game.text.modes.attempts import hints_used, puzzle_kind_name

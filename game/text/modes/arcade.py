@@ -8,8 +8,8 @@ from game.modes.arcade.medals import Medal, medal_for, score_for, seconds_for
 from game.modes.arcade.rivals import Outcome, Rivalry, outcome
 from game.modes.arcade.rules import Rules, rules_of
 from game.progress.items.runs import ArcadeMode, RunRecord, RunState
-from game.text.formats import clock_time, dotted, number, short_date
-from game.text.messages import say, say_count, translatable, translatable_as
+from game.text.formats import clock_time, dotted, number, short_date, with_decimals
+from game.text.messages import conventions, say, say_count, translatable, translatable_as
 from game.text.modes.expedition import depth_name
 from game.text.modes.titles import mode_name
 from game.text.puzzles.names import size_name
@@ -100,24 +100,15 @@ def time_change(seconds: float) -> str:
     return say("+{seconds} s", seconds=number(round(seconds)))
 
 
-def _with_tenths(whole: str, tenths: int) -> str:
-    return say(translatable_as("decimal", "{whole}.{tenths}"), whole=whole, tenths=tenths)
-
-
 def split_time(seconds: float) -> str:
     whole, tenths = divmod(round(seconds * 10), 10)
-    return _with_tenths(clock_time(whole), tenths)
-
-
-def _seconds_figure(seconds: float) -> str:
-    whole, tenths = divmod(round(abs(seconds) * 10), 10)
-    return _with_tenths(number(whole), tenths)
+    return f"{clock_time(whole)}{conventions().decimal_sign}{tenths}"
 
 
 def split_gap(behind: float) -> str:
     if behind < 0:
-        return say("−{seconds} s", seconds=_seconds_figure(behind))
-    return say("+{seconds} s", seconds=_seconds_figure(behind))
+        return say("−{seconds} s", seconds=with_decimals(abs(behind), 1))
+    return say("+{seconds} s", seconds=with_decimals(abs(behind), 1))
 
 
 def board_of(board: int, count: int) -> str:
