@@ -43,6 +43,7 @@ ENTRANCES = (
         "pictures J R N",
         "R 1 wait",
         "R 3",
+        "R name",
         "R 4",
         "R 5 linger solve linger",
         "L Enter Enter",
@@ -137,6 +138,8 @@ class Monkey:
             elif step == "gift":
                 game.paste(gift_letter(small_gift()))
                 game.paste(gift_letter(large_gift(14, 8)))
+            elif step == "name":
+                self._type_a_name_with_the_pad()
             elif step == "linger":
                 game.wait(4)
             elif step == "pictures":  # Chance would take too long to finish the Journey.
@@ -176,6 +179,13 @@ class Monkey:
             pad.hold(name)
         else:
             pad.press(name)
+
+    def _type_a_name_with_the_pad(self) -> None:
+        if self._game.has("name") and sys.platform == "linux":
+            self._unplug()  # A button that was left held could not be pressed.
+            self._game.scene.focus.move_to("name")
+            self._pad = VirtualPad(pygames_sdl(), self._game)
+            self._pad.press("A", "A")
 
     def _unplug(self) -> None:
         if self._pad:

@@ -131,7 +131,7 @@ def test_a_finished_pack_is_celebrated_and_shows_its_boards(home):
     home.go(Pack("easy-5"))
     assert home.has("trophy") and home.text(last.key).split("\n") == [
         "30",
-        "0:09",
+        "0:09.00",
         "Star",
         "Par medal",
     ]
