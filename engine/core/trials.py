@@ -1,10 +1,12 @@
 """A trial is a proof by cases, for when no single constraint decides anything."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import and_
 from typing import NamedTuple
 
 from engine.core.chains import Deduction, Supposition
-from engine.core.network import Network, ShouldStop, Stopped, never
+from engine.core.network import Network, ShouldStop, Stopped, never, propagate
 from engine.core.table import BROKEN, Facts
 
 MOST_WAYS = 4
@@ -37,9 +39,9 @@ def find_trial(
 
     Among equals, one on a constraint beats one on a cell, and one that touches `near` is first.
     """
-    splits = _splits(network, facts)
+    splits = list(_splits(network, facts))
     nearest_first = sorted(splits, key=lambda s: (s.constraint is None, not s.scope & near))
-    unknown = ((1 << network.cells * network.values) - 1) & ~facts
+    unknown = _unknown(network, facts)
     for length in range(1, min(longest, EXACT_LENGTH) + 1):
         for split in nearest_first:
             if should_stop():
@@ -62,7 +64,7 @@ def find_trial(
 
 def constraint_trials(network: Network, facts: Facts) -> Iterator[Trial]:
     """Yield the shortest trial on each constraint that has one of at most EXACT_LENGTH links."""
-    unknown = ((1 << network.cells * network.values) - 1) & ~facts
+    unknown = _unknown(network, facts)
     for split in _splits(network, facts):
         if split.constraint is not None:
             found = (_exact_orders(split.cases, n, unknown) for n in range(1, EXACT_LENGTH + 1))
@@ -70,20 +72,40 @@ def constraint_trials(network: Network, facts: Facts) -> Iterator[Trial]:
                 yield _trial(split, orders, facts)
 
 
-def _splits(network: Network, facts: Facts) -> list[_Split]:
+def short_trials_finish(network: Network) -> bool:
+    """Tell whether trials of at most EXACT_LENGTH links solve a network that has one solution.
+
+    Knowing more never spoils such a trial, so their order does not matter. This takes the first
+    that it meets, which is much quicker than finding the shortest.
+    """
+    facts = propagate(network.constraints)
+    while not network.is_decided(facts):
+        unknown = _unknown(network, facts)
+        for split in _splits(network, facts):
+            if orders := _exact_orders(split.cases, EXACT_LENGTH, unknown):
+                facts = propagate(network.constraints, _conclusion(split, orders))
+                break
+        else:
+            return False
+    return True
+
+
+def _unknown(network: Network, facts: Facts) -> Facts:
+    return ((1 << network.cells * network.values) - 1) & ~facts
+
+
+def _splits(network: Network, facts: Facts) -> Iterator[_Split]:
     counts = [d.count_ways(facts >> shift & scope) for shift, scope, d in network.constraints]
     unsettled = {i: c for i, c in enumerate(network.constraints) if counts[i] > 1}
-    splits = []
     for index, (shift, scope, deductions) in unsettled.items():
         if counts[index] <= MOST_WAYS:
             ways = deductions.ways(facts >> shift & scope)
             cases = [Supposition(unsettled, facts | way << shift) for way in ways]
-            splits.append(_Split(index, scope << shift, cases))
+            yield _Split(index, scope << shift, cases)
     for cell in range(network.cells):
         if len(choices := network.choices(facts, cell)) > 1:
             cases = [Supposition(unsettled, facts | choice) for choice in choices]
-            splits.append(_Split(None, choices[0] | choices[1], cases))
-    return splits
+            yield _Split(None, choices[0] | choices[1], cases)
 
 
 def _shares(
@@ -104,7 +126,13 @@ def _shares(
 def _exact_orders(
     cases: Sequence[Supposition], length: int, unknown: Facts
 ) -> list[Sequence[int]] | None:
-    for share, shared in _shares(cases, length, unknown):
+    # Most splits prove nothing even if each case has all of the links, and that is quick to see.
+    provable = unknown
+    for case in cases:
+        provable &= case.bound(length)
+    if not provable:
+        return None
+    for share, shared in _shares(cases, length, provable):
         for links, case in sorted(zip(share, cases, strict=True), key=lambda pair: pair[0]):
             shared &= case.reach(links)
             if not shared:
@@ -139,10 +167,13 @@ def _greedy_orders(
         ]
 
 
+def _conclusion(split: _Split, orders: Sequence[Sequence[int]]) -> Facts:
+    """Return the facts that hold at the end of every case."""
+    return reduce(and_, map(Supposition.follow, split.cases, orders))
+
+
 def _trial(split: _Split, orders: Sequence[Sequence[int]], facts: Facts) -> Trial:
-    followed = list(zip(split.cases, orders, strict=True))
-    conclusion = ~facts
-    for case, order in followed:
-        conclusion &= case.follow(order)
+    conclusion = _conclusion(split, orders) & ~facts
+    followed = zip(split.cases, orders, strict=True)
     cases = (Case(case.start & ~facts, case.chain(order, conclusion)) for case, order in followed)
     return Trial(split.constraint, tuple(cases), conclusion)

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.core.network import ShouldStop, Stopped, never
+from engine.core.trials import short_trials_finish
 from engine.generation.draw_rulers import draw_ruler
 from engine.generation.kinds import Kind, NoneTurnedUp, RanDry
 from engine.generation.left_open import cells_left_open
@@ -18,6 +19,7 @@ from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Cell, Line, Mark, Marks, Puzzle, lines_of, marked
 from engine.rules.rulers import Ruler, reach_of
 from engine.rules.solve import count_solutions
+from engine.rules.sums import network_of
 
 MOST_ATTEMPTS = 60_000
 MOST_REPEATS = 2_000
@@ -92,6 +94,8 @@ def _proved(kind: Kind, puzzle: Puzzle, shading: Marks) -> RatedPuzzle | None:
     """Return the puzzle with its rating, if it has that one solution and is of that kind."""
     if count_solutions(puzzle).solution != shading or kind.missing_sums != bool(puzzle.missing):
         return None
+    if kind.tier is Tier.EXPERT and short_trials_finish(network_of(puzzle)):
+        return None  # Most candidates are only Hard, and rating them would take far longer.
     rating = rate(puzzle, kind.tier or Tier.MEDIUM)
     return RatedPuzzle(puzzle, shading, rating) if kind.tier in (None, rating.difficulty) else None
 

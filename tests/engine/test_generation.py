@@ -5,6 +5,7 @@ import pytest
 
 import brute
 from engine.core.network import Stopped
+from engine.core.trials import short_trials_finish
 from engine.formats.notation import code_of
 from engine.generation import generate as generation
 from engine.generation.draw_rulers import draw_ruler
@@ -15,6 +16,7 @@ from engine.reasoning.ladder import climb
 from engine.reasoning.techniques import Technique, Tier
 from engine.rules.puzzle import Mark
 from engine.rules.rulers import TWISTS, Twist, is_ruler, twist_of
+from engine.rules.sums import network_of
 from fairness import EVERY_KIND, assert_fair
 
 
@@ -26,6 +28,13 @@ def test_every_kind_meets_the_guarantees(kind):
         assert kind.tier in (None, made.rating.difficulty)
         assert bool(made.puzzle.missing) == kind.missing_sums
         assert made.puzzle.twist is kind.twist
+
+
+@pytest.mark.parametrize("tier", [Tier.MEDIUM, Tier.HARD, Tier.EXPERT])
+def test_short_trials_in_any_order_finish_all_but_expert_puzzles(tier, monkeypatch):
+    monkeypatch.setattr(generation, "short_trials_finish", lambda _: False)
+    for made in islice(generate_distinct(Kind(8, tier), Rng("any order")), 10):
+        assert short_trials_finish(network_of(made.puzzle)) == (tier is not Tier.EXPERT)
 
 
 def test_both_trials_occur_in_hard_puzzles():
