@@ -5,6 +5,7 @@ import gc
 import os
 import platform
 import sys
+import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -52,7 +53,7 @@ def main() -> int:
         parts.insert(0, partial(solving.published, options.published))
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
     print("| Work | Measured | Target |\n|---|---|---|")
-    misses = 0
+    misses, began = 0, time.monotonic()
     gc.freeze()  # as the game does
     gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
     with virtual_screen("4000x2400") as screen:
@@ -63,6 +64,7 @@ def main() -> int:
             )
             misses += not is_met
         pygame.quit()  # before its screen goes
+    print(f"\nThis took {(time.monotonic() - began) / 60:.1f} minutes.")
     return int(misses > 0)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from benchmarks.figures import Figure, timed, within
+from benchmarks.figures import Figure, timed, within, worst_frame
 from driver import Driver
 from engine.rules.puzzle import Cell, Mark, cells_with
 from gallery_arcade import (
@@ -66,6 +66,7 @@ def expedition_frames() -> Iterator[Figure]:
             game.wait(0.5)
         game.close()
     yield within("An Expedition's busiest frames, with five charms at 1080p", times, 95, 8)
+    yield worst_frame("an Expedition", times)
 
 
 def arcade_frames() -> Iterator[Figure]:
@@ -81,3 +82,4 @@ def arcade_frames() -> Iterator[Figure]:
         assert (run.combo, run.record.boards) == (HIGHEST_COMBO, HIGHEST_COMBO - 1 + _BOARDS)
         game.close()
     yield within("The arcade's busiest frames, at ×5 and 1080p", times, 95, 8)
+    yield worst_frame("the arcade", times)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from benchmarks.figures import Figure, timed, within
+from benchmarks.figures import Figure, timed, within, worst_frame
 from benchmarks.saving import add_made_up_wins
 from driver import Driver, Point
 from engine.rules.puzzle import Mark, cells_with
@@ -68,7 +68,7 @@ def frames() -> Iterator[Figure]:
     yield within("A 9×9 frame during a move with its effects, at 4K", moves, 95, 16)
 
     with _game(_FULL_HD) as game:
-        _play(game, 1, 60)
+        *_, first_win = _play(game, 1, 60)
         presses, moves, win = _play(game, 2, 0)  # a new best, so it has fireworks
         changes = []
         game.go(Home())
@@ -78,7 +78,9 @@ def frames() -> Iterator[Figure]:
     yield within("A 9×9 frame during a move with its effects, at 1080p", moves, 95, 4)
     yield within("From a press to its mark drawn, at 1080p", presses, 99, 16)
     yield within("A frame of a 9×9 win with fireworks, at 1080p", win, 95, 8)
+    yield worst_frame("a win", first_win + win)
     yield within("A frame of a change of screen, at 1080p", changes, 95, 8)
+    yield worst_frame("a change of screen", changes)
 
 
 def long_history() -> Iterator[Figure]:

@@ -1,4 +1,4 @@
-"""The built program: how soon it opens, what it costs when idle, and its size."""
+"""Measure the built program: how soon it opens, what it costs when idle, and its size."""
 
 import os
 import shutil
@@ -43,7 +43,7 @@ def _running(screen: Screen, *command: str | Path) -> Iterator[int]:
 
 
 def _time_to_paint(screen: Screen, program: str | Path, is_drawn: Callable[[], bool]) -> float:
-    """In milliseconds."""
+    """Return the milliseconds from starting a program until it is drawn."""
     wait_for(lambda: not is_drawn(), "an empty screen")
     began = time.perf_counter()
     with _running(screen, program):
@@ -66,23 +66,21 @@ def launch() -> Iterator[Figure]:
             theirs.append(_time_to_paint(screen, peer, lambda: screen.pixel(20, 60) != _BLACK))
     ratio = median(ours) / median(theirs)
     measured = f"{ratio:.1f}× `sgt-pattern` ({median(ours):.0f} ms against {median(theirs):.0f})"
-    yield Figure("Launch to Home drawn", measured, "4×", ratio <= 4)
+    yield Figure("Launch to Home drawn", measured, "3.5×", ratio <= 3.5)
 
 
 def idle() -> Iterator[Figure]:
     with virtual_screen() as screen, _running(screen, PROGRAM, "play", "--daily", "hard") as pid:
         window = wait_for(lambda: xdotool(screen.display, "search", "--name", "Daily"), "the board")
-        xdotool(
-            screen.display, "windowfocus", "--sync", window, "key", "s"
-        )  # so that its clock runs
+        xdotool(screen.display, "windowfocus", "--sync", window, "key", "s")  # Its clock starts.
         time.sleep(4)
         process = Process(pid)
         share, resident = process.cpu_percent(IDLE_SECONDS), process.memory_info().rss / 2**20
     yield Figure(
         "An idle board",
         f"{share:.1f}% of a core, {resident:.0f} MiB",
-        "1.5%, 100 MiB",
-        share <= 1.5 and resident <= 100,
+        "1%, 90 MiB",
+        share <= 1 and resident <= 90,
     )
 
 

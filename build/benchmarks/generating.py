@@ -21,6 +21,7 @@ from game.text.puzzles.names import kind_name
 
 SEEDS = 100
 _HINTED_PER_KIND = 10
+_LARGE_EXPERT = Kind(9, Tier.EXPERT)
 
 
 def _class_of(kind: Kind) -> tuple[str, int]:
@@ -48,6 +49,8 @@ def generation() -> Iterator[Figure]:
             f"{at_p95:,.0f} ms at p95 ({slowest}), worst {max(map(max, kinds.values())):,.0f} ms"
         )
         yield Figure(f"Generate and verify {name}", measured, f"{limit:,} ms", at_p95 <= limit)
+    times = classes[_class_of(_LARGE_EXPERT)][_LARGE_EXPERT]
+    yield within("Generate and verify 9×9 Expert", times, 95, 250)
     dailies = [Slot.daily(CLIMB_BEGINS + timedelta(days), Tier.HARD) for days in range(SEEDS)]
     times = [timed(partial(make_dated, slot))[0] for slot in dailies]
     yield within("Make a climbing Hard daily", times, 95, 250)

@@ -3,6 +3,9 @@
 import io
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from multiprocessing import get_context
 from random import Random
 
 from benchmarks.figures import Figure, timed, within
@@ -11,37 +14,45 @@ from engine.formats.fields import ReadError, Reading
 from game.system.contents import ImageData, readings_in
 
 BOARDS, TWISTS, SCREENS = 500, 200, 30
+_STYLES = boards.KEPT_APART
+_families = cache(partial(typefaces.families, typefaces.KEPT_APART))
 
 
 def pictures() -> Iterator[Figure]:
     """Yield how many drawn boards are read rightly, and how long a screenshot takes."""
-    families, styles = typefaces.families(typefaces.KEPT_APART), boards.KEPT_APART
-    classic = (Random(f"board {seed}") for seed in range(BOARDS))
-    yield _accuracy("boards", (boards.a_shot(rng, styles, families) for rng in classic))
-    twisted = (Random(f"twist {seed}") for seed in range(TWISTS))
-    yield _accuracy(
-        "twists", (boards.a_shot(rng, styles, families, of=boards.a_twist(rng)) for rng in twisted)
-    )
+    # Accuracy is not timed, so it may use every core.
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        yield _accuracy("boards", pool.map(_judge_board, range(BOARDS)))
+        yield _accuracy("twists", pool.map(_judge_twist, range(TWISTS)))
     screens = (
-        _as_file(boards.a_shot(Random(f"screen {seed}"), styles, families, (1920, 1080)))
+        _as_file(boards.a_shot(Random(f"screen {seed}"), _STYLES, _families(), (1920, 1080)))
         for seed in range(SCREENS)
     )
-    times = [timed(lambda: _read(screen))[0] for screen in screens]  # noqa: B023  (called at once)
+    times = [timed(partial(_read, screen))[0] for screen in screens]
     yield within(f"Decode and read a crowded 1080p screenshot, {SCREENS} of them", times, 95, 1000)
 
 
-def _accuracy(what: str, shots: Iterable[boards.Shot]) -> Figure:
-    tally = Counter[str]()
-    for shot in shots:
-        tally["all"] += 1
-        readings = _read(_as_file(shot))
-        if any(not each.doubt and each.puzzle != shot.puzzle for each in readings):
-            tally["wrong"] += 1
-        elif len(readings) == 1 and (sight := readings[0].sight) and not sight.doubt:
-            tally["exact"] += 1
-            tally["shading"] += list(sight.shaded) == shot.shaded
-        else:
-            tally["doubted" if readings else "refused"] += 1
+def _judge_board(seed: int) -> list[str]:
+    return _judge(boards.a_shot(Random(f"board {seed}"), _STYLES, _families()))
+
+
+def _judge_twist(seed: int) -> list[str]:
+    rng = Random(f"twist {seed}")
+    return _judge(boards.a_shot(rng, _STYLES, _families(), of=boards.a_twist(rng)))
+
+
+def _judge(shot: boards.Shot) -> list[str]:
+    """Read a shot, and list the counts that it adds to."""
+    readings = _read(_as_file(shot))
+    if any(not each.doubt and each.puzzle != shot.puzzle for each in readings):
+        return ["wrong"]
+    if len(readings) == 1 and (sight := readings[0].sight) and not sight.doubt:
+        return ["exact", "shading"] if list(sight.shaded) == shot.shaded else ["exact"]
+    return ["doubted" if readings else "refused"]
+
+
+def _accuracy(what: str, judged: Iterable[list[str]]) -> Figure:
+    tally = Counter(count for counts in judged for count in ("all", *counts))
     share = tally["exact"] / tally["all"]
     return Figure(
         f"Read {tally['all']} rendered {what}",
