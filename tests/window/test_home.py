@@ -77,6 +77,10 @@ def test_the_main_button_follows_the_journey_to_its_end_and_beyond(home):
     assert home.scene.backdrop.name == "2-farm" and type(home.scene).__name__ == "MosaicScene"
 
 
+def test_a_mural_has_a_board_for_each_line_of_weights_as_home_assumes():
+    assert all(len(mural.slots) == len(mural.read_rulers()) for mural in murals())
+
+
 def test_what_was_left_last_is_offered_until_a_win_passes_it_over(home):
     home.go(Start(Slot.level("easy-5", 3)))
     home.press("X")
