@@ -25,7 +25,7 @@ from game.ui.widgets.month import MonthView
 from game.ui.widgets.panels import Appearing, Panel, button_grid
 from game.ui.widgets.text import Heading, Text, Type, note
 
-_MONTH_WIDTH = 189
+_MONTH_WIDTH = 168
 
 
 def _award(cue: WinCue, glyph: Glyph, ink: Ink, is_earned: bool, caption: str) -> Node:
@@ -63,9 +63,9 @@ def _awards(win: Win) -> Node:
     return Row(awards, Space.HAIR, align=Align.START)
 
 
-def _time(win: Win) -> Node:
+def _time(win: Win, type: Type) -> Node:
     seconds, par = win.result.seconds, None if win.is_replay else win.result.par
-    figure = Text(win_time(win.result), Type.HUGE, Ink.MET, Align.CENTRE, id="win/time")
+    figure = Text(win_time(win.result), type, Ink.MET, Align.CENTRE, id="win/time")
     if not par or _is_untimed(win):
         return figure
     race = ParBar(
@@ -107,8 +107,8 @@ def win_card(
     beside = [piece, main] if shape.is_tall else [main]
     buttons = Column([main, *lit, plain] if shape.fits_three_columns else beside, Space.SMALL)
     if shape.is_tall:
-        figures = Row([_awards(win), _time(win)])
-        for part, share in zip(figures.children, (3, 2), strict=True):
+        figures = Row([_awards(win), _time(win, Type.FIGURE)])
+        for part, share in zip(figures.children, (2, 1), strict=True):
             part.grow = share
         figures_and_words = Scroll(
             Column([heading, figures, comparison], Space.SMALL), id="win/scroll", grow=3
@@ -118,6 +118,7 @@ def win_card(
             Row([figures_and_words, buttons], Space.LARGE, align=Align.STRETCH, grow=1)
         ]
     else:
-        parts = Column([heading, piece, _awards(win), _time(win), comparison])
+        gap = Space.SMALL if piece else Space.MEDIUM
+        parts = Column([heading, piece, _awards(win), _time(win, Type.HUGE), comparison], gap)
         content = [Scroll(parts, id="win/scroll"), buttons]
     return Appearing([Panel(content, is_news=True, id="win")], cue=WinCue.CARD)

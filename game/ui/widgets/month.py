@@ -1,6 +1,7 @@
 """This module draws a month's picture, with a numbered cover on each date that is unsolved."""
 
 from datetime import date
+from math import cos, pi
 
 import pygame
 from pygame import Rect, Surface
@@ -10,7 +11,6 @@ from game.ui.paint import sprites
 from game.ui.paint.cache import sprite
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Metrics
-from game.ui.paint.motion import bump
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Node, Role
 
@@ -62,7 +62,7 @@ class MonthView(Node):
         for day, room in rooms.items():
             # A turning piece narrows to its edge, and widens again with its other side showing.
             share = canvas.progress((TURNING, day), _TURN_SECONDS)
-            face = room.scale_by(1 - bump(share), 1) if 0 < share < 1 else room
+            face = room.scale_by(abs(cos(pi * share)), 1) if 0 < share < 1 else room
             if day in self.month.turned and share >= 0.5:
                 canvas.clip = clip.clip(face)
                 canvas.image(_painted(day.month, area.size), area.topleft)
