@@ -16,13 +16,10 @@ _MOST_PUZZLES = 2_000
 
 
 def generate_graded(
-    size: int, trials: range, efforts: range, rng: Rng, should_stop: ShouldStop = never
+    size: int, trials: range, rng: Rng, should_stop: ShouldStop = never
 ) -> RatedPuzzle:
-    def is_wanted(rating: Rating) -> bool:
-        return rating.trials in trials and rating.effort in efforts
-
     wanted_open = (_FEWEST_OPEN, size * size - OPENING_CELLS)
-    return _first_wanted(size, wanted_open, is_wanted, rng, should_stop)
+    return _first_wanted(size, wanted_open, lambda found: found.trials in trials, rng, should_stop)
 
 
 def generate_deep(

@@ -44,7 +44,7 @@ _MONDAY, _EARLY, _LATE, _WEEKEND = (
     Steepness(STEEPEST, 5, 9),
 )
 _WEEK = (_MONDAY, _EARLY, _EARLY, _LATE, _LATE, _WEEKEND, _WEEKEND)
-# Once the climb has begun, a weekday's Hard daily stays below the weekly's efforts, and a
+# The limit on its trials keeps a weekday's Hard daily well below the weekly's efforts, and a
 # weekend's below the monthly's. So neither has to be compared with any daily.
 _BIG_EFFORTS = {Source.WEEKLY: range(300, 400), Source.MONTHLY: range(400, 550)}
 
@@ -73,9 +73,7 @@ def make_dated(slot: Slot, should_stop: ShouldStop = never) -> RatedPuzzle:
     kind, rng = kind_of(slot), Rng(slot.key)
     if steep := steepness_of(slot):
         trials = range(steep.fewest_trials, steep.most_trials + 1)
-        bigger = Source.MONTHLY if steep is _WEEKEND else Source.WEEKLY
-        efforts = range(_BIG_EFFORTS[bigger].start)
-        return generate_graded(kind.size, trials, efforts, rng, should_stop)
+        return generate_graded(kind.size, trials, rng, should_stop)
     if slot.source in _BIG_EFFORTS and slot.day >= CLIMB_BEGINS:
         return generate_deep(kind.size, _BIG_EFFORTS[slot.source], rng, should_stop)
     return generate(kind, rng, gentle_start=kind.tier is Tier.EASY, should_stop=should_stop)
