@@ -7,14 +7,14 @@ from game.modes.picture import Colour
 from game.modes.studio.appraisal import Appraisal
 from game.text.formats import clock_time, dotted, number, sentences
 from game.text.gifts import shortfall_text
-from game.text.messages import say, say_count, translatable
+from game.text.messages import say, say_count, translatable, translatable_as
 from game.text.puzzles.names import tier_name
 
 _COLOUR_NAMES = {
     "k": translatable("Ink"),
     "n": translatable("Slate"),
     "e": translatable("Grey"),
-    "s": translatable("Silver"),
+    "s": translatable_as("colour", "Silver"),
     "w": translatable("White"),
     "c": translatable("Cream"),
     "t": translatable("Tan"),

@@ -12,7 +12,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.scenes.journey.results import ResultsCue, figures, results_panel
 from game.text.formats import all_of
-from game.text.messages import say, translatable
+from game.text.messages import say, translatable, translatable_as
 from game.text.modes.ending import LIBRARIES, TYPEFACES, caption, scene_told
 from game.text.modes.journey import chapter_title
 from game.ui.audio.sounds import Music, Sound
@@ -157,7 +157,7 @@ class EndingScene(Scene):
         return button
 
     def _over_the_film(self) -> Node:
-        skip = self._turner(say("Skip"), Action.SKIP, Page.TOTALS)
+        skip = self._turner(say(translatable_as("film", "Skip")), Action.SKIP, Page.TOTALS)
         skip.is_default = self._is_playing
         on = None if self._is_playing else self._turner(say("Next"), Action.NEXT, self._page + 1)
         lines: list[Node]

@@ -8,7 +8,7 @@ from game.modes.studio.gift import MOST_COLOURS
 from game.scenes.common.scene import Scene
 from game.scenes.studio.project import Project
 from game.text.formats import dotted
-from game.text.messages import say
+from game.text.messages import say, translatable_as
 from game.text.studio import colour_name
 from game.ui.input.actions import PAINT_STEPS, STEPS, Action
 from game.ui.studio.easel import Cursor, Easel, Following
@@ -52,7 +52,7 @@ class EaselControl:
         desk, (row, column) = self._desk, self._desk.cursor
         if desk.shows_shading:
             is_shaded = desk.drawing.shading[desk.cell] is Mark.SHADED
-            look = say("Shaded") if is_shaded else say("Blank")
+            look = say(translatable_as("a cell is", "Shaded")) if is_shaded else say("Blank")
         else:
             look = (
                 colour_name(colour) if (colour := desk.drawing.colours[desk.cell]) else say("Blank")
