@@ -24,7 +24,7 @@ _KEPT = 3
 
 class Backdrop(NamedTuple):
     name: str = "calm"  # of a pair of files in assets/scenery
-    veil: float = 0  # how far it fades into the sky, to stand back from a board
+    dimness: float = 0  # how far it fades into the sky, to stand back from a board
     lights: str = ""  # more SVG, drawn over it
     is_staged: bool = False  # the whole stage shows, whatever the window's shape
     is_raised: bool = False  # the stage is small and high up, over Home's panels
@@ -83,14 +83,14 @@ def _sky(theme: Theme, size: tuple[int, int]) -> Surface:
 
 def painted(backdrop: Backdrop, theme: Theme, size: tuple[int, int]) -> Surface:
     """Paint a backdrop in a theme that has scenery. This is slow, so give it to a thread."""
-    name, veil, lights, is_staged, is_raised = backdrop
+    name, dimness, lights, is_staged, is_raised = backdrop
     view = raised_view if is_raised else stage_view if is_staged else _covering_view
     x, y, width, height = view(size)
     opening = f'width="{size[0]}" height="{size[1]}" viewBox="{x} {y} {width} {height}"'
     svg = (SCENERY / f"{name}-{theme.scenery}.svg").read_text(encoding="utf-8")
     svg = svg.replace(_OPENING, f'{opening} preserveAspectRatio="none"')
     scenery = pygame.image.load(BytesIO(svg.replace("</svg>", f"{lights}</svg>").encode()), ".svg")
-    scenery.set_alpha(round(255 * (1 - veil)))
+    scenery.set_alpha(round(255 * (1 - dimness)))
     image = _sky(theme, size)
     image.blit(scenery)
     return image
