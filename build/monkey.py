@@ -49,7 +49,7 @@ ENTRANCES = (
         "L Enter Enter",
         "E Enter",
     ),
-    *("O T", "S B", "B G", "R 2", *"123CDPHT"),
+    *("O T", "S B", "B scene G", "R 2", *"123CDPHT"),
 )
 PASTES = (
     "r6.10.10.8.5-c7.6.10.6.8",
@@ -140,6 +140,9 @@ class Monkey:
                 game.paste(gift_letter(large_gift(14, 8)))
             elif step == "name":
                 self._type_a_name_with_the_pad()
+            elif step == "scene":
+                if not game.has("scene"):  # A narrow Album shows one page at a time.
+                    game.press("N")
             elif step == "linger":
                 game.wait(4)
             elif step == "pictures":  # Chance would take too long to finish the Journey.

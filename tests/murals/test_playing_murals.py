@@ -105,3 +105,13 @@ def test_play_opens_the_mural_that_is_asked_for(run, monkeypatch):
     for wrong in (["--mural", 0], ["--mural", 9], ["--mural", 1, "--daily", "easy"]):
         status, _, error = run("play", *wrong)
         assert status == 2 and "--mural" in error
+
+
+def test_a_mural_offers_its_postcard_once_it_is_finished(home):
+    mural = murals()[0]
+    home.go(Uncover(mural))
+    assert not home.has("postcard")
+    add_boards(home, mural, mural.slots)
+    home.go(Uncover(mural))
+    home.press("G", "G")
+    assert len([*(home.folder / "documents").glob("*postcard*.png")]) == 1

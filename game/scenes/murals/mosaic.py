@@ -150,7 +150,10 @@ class MosaicScene(Scene):
             )
         title = chapter_title(mosaic.chapter) if isinstance(mosaic, Mural) else say("Gift")
         details = mosaic_details(mosaic, stats)
-        return header(title, details, self.back, Row(tally, Space.HAIR) if stars else None, tool)
+        keeping = self.going_to(routes.Postcard(mosaic))
+        postcard = icon_button("postcard", say("Save a postcard"), Glyph.FRAME, Action.GO, keeping)
+        extras = Row(tally, Space.HAIR) if stars else None, None if self._next else postcard, tool
+        return header(title, details, self.back, *extras)
 
     def _key(self, slot: Slot, is_next: bool) -> BoardKey:
         progress, piece = self.context.progress, self.mosaic.boards[slot]
