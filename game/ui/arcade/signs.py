@@ -104,11 +104,15 @@ class Banner(Sign):
         size = fonts.fitted(self.text, side // 2, Boldness.BLACK, rect.width - side, 0.5)
         canvas.text(self.text, (rect.centerx, y), size, colours.ink, Boldness.BLACK)
         half = fonts.width_of(self.text, size, Boldness.BLACK) / 2
+        # Beside a board's total, arrowheads would read as greater than and less than.
+        left, right = (
+            (Glyph.SPARKLE,) * 2 if self.face is Face.GOLD else (Glyph.FORWARD, Glyph.BACK)
+        )
         for place in range(4):
             out, opacity = half + side * (0.6 + 0.36 * place), 1 - place / 4
             if out > (rect.width - side) / 2:
                 break
-            for glyph, x in ((Glyph.FORWARD, rect.centerx - out), (Glyph.BACK, rect.centerx + out)):
+            for glyph, x in ((left, rect.centerx - out), (right, rect.centerx + out)):
                 canvas.icon(glyph, (x, y), side * 0.45, colours.ink, opacity)
 
 
