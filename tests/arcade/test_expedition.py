@@ -18,8 +18,6 @@ from game.modes.expedition.charms import CHARMS, Clearing, Gain, Meeting
 from game.modes.expedition.events import (
     CharmFired,
     CrossRefused,
-    ExpeditionWon,
-    GuardianBeaten,
     LinePaid,
     TotalMade,
 )
@@ -264,7 +262,7 @@ def test_a_guardians_board_has_one_solution_that_needs_no_guess_even_blindfold(g
         guardian == "gale",
         guardian == "golem",
     )
-    assert GuardianBeaten(guardian) in solve(run)
+    assert of_kind(on.BoardCleared, solve(run))
 
 
 def test_the_sphinx_refuses_crosses_at_no_cost():
@@ -294,17 +292,17 @@ def test_a_run_passes_its_check_and_resumes_alike_at_every_turn_to_the_win_and_b
         assert (again.door, again.stall, again.worth) == (run.door, run.stall, run.worth)
         return again
 
-    run, wins, progress = start(EXPEDITION), [], Progress()
+    run, progress = start(EXPEDITION), Progress()
     for board in range(1, 14):
         shade(run, empty_cells(run)[0])
         run = resumed(run)
-        wins += [board for _ in of_kind(ExpeditionWon, solve(run))]
+        solve(run)
         progress.take([run.record])
         assert open_variants(EXPEDITION, progress) == ([1, 2] if board >= 12 else [1])
         run.trade(BuyCharm(board % 3))
         (run := resumed(run)).choose(board % 2)
         deal(run := resumed(run))
-    assert wins == [12] and run.end() == [on.RunEnded(on.Ending.FINISHED)]
+    assert run.end() == [on.RunEnded(on.Ending.FINISHED)]
     assert progress.charms_found() >= {each.id for each in run.expedition.kit.charms} != set()
 
 

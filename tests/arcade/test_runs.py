@@ -138,7 +138,7 @@ def test_trial_marks_cost_nothing_until_they_are_kept():
 
 
 def test_survival_climbs_through_missing_sums_to_expert():
-    kinds = [start(SURVIVAL).kind_of_board(index) for index in range(40)]
+    kinds = [start(SURVIVAL).rules.kind_of_board(index) for index in range(40)]
     assert all(kind.is_offered for kind in kinds) and kinds[-1].tier is Tier.EXPERT
     assert {kind.tier for kind in kinds if kind.missing_sums} == {Tier.EASY, Tier.MEDIUM, Tier.HARD}
 

@@ -23,6 +23,8 @@ from game.text.puzzles.twists import twist_idea
 from game.ui.arcade.emblems import pictures
 from game.ui.audio.sounds import Sound
 from game.ui.board.state import sum_id
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.icons import Glyph
 from game.ui.tree.node import State
 
 EXPEDITION = ArcadeRun(ArcadeMode.EXPEDITION)
@@ -127,6 +129,17 @@ def test_a_twist_is_explained_until_one_board_of_it_is_solved(game):
     assert not twist_due(puzzle, game.progress)
 
 
+def test_a_total_stands_between_no_signs_that_could_be_read_as_arithmetic(game, monkeypatch):
+    shade_solution(game)
+    while not game.has("banner"):
+        game.wait(0.1)
+    drawn = set()
+    monkeypatch.setattr(Canvas, "icon", lambda _, glyph, *rest, **named: drawn.add(glyph))
+    game.wait(0.4)
+    game.picture()
+    assert Glyph.SPARKLE in drawn and not drawn & {Glyph.FORWARD, Glyph.BACK}
+
+
 def test_the_owl_gives_one_hint(game):
     assert not game.has("hint")
     carry(game, "owl")
@@ -160,7 +173,7 @@ def test_the_lantern_going_out_ends_the_run(game):
     assert game.has("result")
 
 
-def test_a_whole_run_teaches_announces_its_guardians_and_opens_the_next_depth(game):
+def test_a_whole_run_teaches_announces_its_guardians_and_opens_the_next_depth(game, launch):
     assert game.has("tip")
     backdrops = set()
     for board in range(1, BOARDS):
@@ -174,6 +187,8 @@ def test_a_whole_run_teaches_announces_its_guardians_and_opens_the_next_depth(ga
         assert not game.has("guardian") or game.text("guardian") in announced
     reach_stall(game)
     assert "Depth 2 is open" in game.text("victory/text") and len(backdrops) == 3
+    game = launch(EXPEDITION)  # The win is still celebrated if the game was closed before it.
+    assert game.has("victory")
     game.press("G")
     take_door(game)
     assert game.text("trail") == "Board 13 of 24"

@@ -56,12 +56,6 @@ class BoardForfeited(Event, frozen=True):
     """The board will score nothing, since the player has had help with it."""
 
 
-class KindChosen(Event, frozen=True):
-    """The player has chosen what the next board will be."""
-
-    kind: Kind
-
-
 class BoardDealt(Event, frozen=True):
     pass
 

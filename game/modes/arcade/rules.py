@@ -3,16 +3,15 @@
 A run's boards come from its seed and its choices alone, so a friend can be dealt the same.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, Protocol
 
 from engine.core.network import ShouldStop, never
 from engine.generation.generate import RatedPuzzle, generate
 from engine.generation.kinds import Kind
 from engine.generation.rng import Rng
 from engine.reasoning.techniques import Tier
-from game.modes.expedition.trail import DEPTHS, Depth, doors_to
+from game.modes.expedition.trail import DEPTHS, Depth, Door, doors_to
 from game.play.attempt import Attempt
 from game.progress.items.runs import ArcadeMode
 
@@ -20,9 +19,6 @@ HIGHEST_COMBO = 5
 POINTS_PER_CELL = 10
 SPEED_POINTS = 120_000  # a Sprint at one cell a second scores this
 LANTERN_SECONDS = 300.0  # the most that it holds
-
-# From a seed and a board's index, the kinds that the board may be. Of several, the player chooses.
-Offer: TypeAlias = Callable[[str, int], tuple[Kind, ...]]
 
 
 class Clock(NamedTuple):
@@ -58,7 +54,7 @@ class Lives(NamedTuple):
 @dataclass(frozen=True)
 class Rules:
     mode: ArcadeMode
-    kinds_on_offer: Offer
+    kinds: tuple[Kind, ...]  # These come in turn, and then the last for ever.
     medal_scores: tuple[int, ...]  # `build/rush_players.py` shows who earns which
     clock: Clock | None = None
     lives: Lives | None = None
@@ -73,18 +69,21 @@ class Rules:
     def has_combo(self) -> bool:
         return not (self.stopwatch or self.depth)
 
+    def kind_of_board(self, index: int) -> Kind:
+        return self.kinds[min(index, len(self.kinds) - 1)]
+
+    def doors_to(self, seed: str, index: int) -> tuple[Door, ...]:
+        """List the doors to a board. Only an Expedition has any."""
+        return doors_to(self.depth, seed, index) if self.depth else ()
+
     def make_board(
         self, seed: str, index: int, choice: int = 0, should_stop: ShouldStop = never
     ) -> RatedPuzzle:
-        kind = self.kinds_on_offer(seed, index)[choice]
-        ruler = doors_to(self.depth, seed, index)[choice].weights if self.depth else ()
         rng = Rng(self.mode.value, seed, index)
-        return generate(kind, rng, ruler=ruler, should_stop=should_stop)
-
-
-def in_turn(*kinds: Kind) -> Offer:
-    """Offer these kinds in turn, with no choice, and then the last for ever."""
-    return lambda _, index: (kinds[min(index, len(kinds) - 1)],)
+        if doors := self.doors_to(seed, index):
+            door = doors[choice]
+            return generate(door.kind, rng, ruler=door.weights, should_stop=should_stop)
+        return generate(self.kind_of_board(index), rng, should_stop=should_stop)
 
 
 def points_by_size(board: Attempt, combo: int, wrong_shades: int) -> int:
@@ -96,7 +95,7 @@ _EASY, _MEDIUM, _HARD, _EXPERT = Tier.EASY, Tier.MEDIUM, Tier.HARD, Tier.EXPERT
 
 RUSH = Rules(
     ArcadeMode.RUSH,
-    in_turn(
+    (
         *[Kind(4, _EASY)] * 3,
         *[Kind(5, _EASY)] * 3,
         *[Kind(6, _EASY), Kind(5, _MEDIUM)] * 2,
@@ -118,7 +117,7 @@ DAILY_RUSH = replace(RUSH, mode=ArcadeMode.DAILY, is_daily=True)
 SURVIVAL = Rules(
     ArcadeMode.SURVIVAL,
     # They are in order of effort, since nothing but the boards makes Survival harder.
-    in_turn(
+    (
         Kind(4, _EASY),
         *[Kind(5, _EASY)] * 2,
         Kind(5, _EASY, missing_sums=True),
@@ -144,7 +143,7 @@ SURVIVAL = Rules(
 def _sprint(size: int) -> Rules:
     return Rules(
         ArcadeMode.SPRINT,
-        in_turn(Kind(size, _EASY)),
+        (Kind(size, _EASY),),
         medal_scores=(37_500, 50_000, 80_000, 150_000),
         stopwatch=Stopwatch(boards=5, mistake_seconds=10.0),
         variant=size,
@@ -154,7 +153,7 @@ def _sprint(size: int) -> Rules:
 def _expedition(depth: Depth) -> Rules:
     return Rules(
         ArcadeMode.EXPEDITION,
-        lambda seed, index: tuple(door.kind for door in doors_to(depth, seed, index)),
+        (),  # Its doors decide the kinds.
         medal_scores=(2_000, 50_000, 250_000, 1_000_000),
         clock=Clock(start_seconds=240.0, mistake_seconds=depth.spill_seconds),
         depth=depth,

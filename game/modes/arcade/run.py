@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from engine.core.network import ShouldStop, never
 from engine.generation.generate import RatedPuzzle
-from engine.generation.kinds import Kind
 from engine.generation.rng import Rng
 from engine.rules.puzzle import Cell, Mark, Marks, Puzzle, changed_cells
 from game.modes.arcade import events as on
@@ -20,11 +19,11 @@ from game.modes.arcade.rules import (
 )
 from game.modes.expedition import scoring
 from game.modes.expedition.charms import Gain, Knack
-from game.modes.expedition.events import CharmFired, CrossRefused, Traded
+from game.modes.expedition.events import CharmFired, CrossRefused, DoorChosen, Traded
 from game.modes.expedition.expedition import Expedition, shown_puzzle
 from game.modes.expedition.knacks import with_a_sum_hidden
 from game.modes.expedition.stall import OIL_SECONDS, STARTING_PURSE, BuyOil, Stall, Trade
-from game.modes.expedition.trail import Door, Guardian, Reward, doors_to, is_won
+from game.modes.expedition.trail import Door, Guardian, Reward, is_won
 from game.play.attempt import Attempt
 from game.play.commands import Command, KeepTrial, Place, Redo, Undo
 from game.play.events import Event, LineMet, Refused, Won
@@ -64,7 +63,7 @@ class Run:
         self.most_seconds = state.most_seconds  # that the clock has ever held, or the lantern can
         self.lives = state.lives
         self.clean_boards = state.clean_boards  # in a row, towards a life that is missing
-        self.choices = dict(state.choices)  # among the kinds on offer, by the board's index
+        self.choices = dict(state.choices)  # among the doors, by the board's index
         self.is_over = False
         self.expedition: Expedition | None = None
         if self.rules.depth and state.kit:
@@ -181,27 +180,20 @@ class Run:
 
     # The boards to come
 
-    def kind_of_board(self, index: int) -> Kind | None:
-        """Give a board's kind, unless the player has yet to choose it."""
-        kinds = self.rules.kinds_on_offer(self.record.seed, index)
-        choice = self.choices.get(index, 0 if len(kinds) == 1 or index == 0 else None)
-        return None if choice is None else kinds[choice]
-
     @property
-    def kinds_to_choose_from(self) -> tuple[Kind, ...]:
-        """The kinds on offer while the run waits between boards for a choice; otherwise none."""
-        if self.is_over or self.is_live or self.kind_of_board(self.board_number):
-            return ()
-        return self.rules.kinds_on_offer(self.record.seed, self.board_number)
+    def is_next_board_known(self) -> bool:
+        """Tell whether the next board can be made. An Expedition's waits for its door."""
+        return not self.expedition or self.board_number in self.choices
 
     @property
     def doors(self) -> tuple[Door, ...]:
-        depth = self.rules.depth if self.kinds_to_choose_from else None
-        return doors_to(depth, self.record.seed, self.board_number) if depth else ()
+        """List the doors on offer, which there are only while the run waits for a choice."""
+        if self.is_over or self.is_live or self.is_next_board_known:
+            return ()
+        return self.rules.doors_to(self.record.seed, self.board_number)
 
     def _door_of(self, index: int) -> Door:
-        assert self.rules.depth
-        return doors_to(self.rules.depth, self.record.seed, index)[self.choices.get(index, 0)]
+        return self.rules.doors_to(self.record.seed, index)[self.choices.get(index, 0)]
 
     @property
     def stall(self) -> Stall | None:
@@ -226,9 +218,9 @@ class Run:
         return [Traded(trade, price), *poured]
 
     def choose(self, choice: int) -> list[Event]:
-        kind = self.kinds_to_choose_from[choice]
+        door = self.doors[choice]
         self.choices[self.board_number] = choice
-        return [on.KindChosen(kind)]
+        return [DoorChosen(door)]
 
     def make_board(self, index: int, should_stop: ShouldStop = never) -> RatedPuzzle:
         """Make a board for `deal`. It may be slow, and any thread may call it."""
@@ -244,9 +236,9 @@ class Run:
             self.expedition.enter(self._door_of(self.record.boards))
             knacks = Knack.SOLVES_A_LINE, Knack.MARKS_CORNERS, Knack.CROSSES_TOO_BIG
             return [on.BoardDealt(), *self._use(*knacks)]
-        *earlier, kind = map(self.kind_of_board, range(self.record.boards + 1))
+        *earlier, kind = map(self.rules.kind_of_board, range(self.record.boards + 1))
         is_step_up = earlier and kind not in earlier
-        return [on.BoardDealt(), on.SteppedUp(kind)] if kind and is_step_up else [on.BoardDealt()]
+        return [on.BoardDealt(), on.SteppedUp(kind)] if is_step_up else [on.BoardDealt()]
 
     # Playing
 

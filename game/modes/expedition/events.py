@@ -3,7 +3,7 @@
 from engine.rules.puzzle import Line
 from game.modes.expedition.charms import Gain
 from game.modes.expedition.stall import Trade
-from game.modes.expedition.trail import Guardian, Reward
+from game.modes.expedition.trail import Door, Reward
 from game.play.events import Event, Refused
 
 
@@ -41,12 +41,8 @@ class CrossRefused(Refused, frozen=True):
     """The guardian allows no crosses. Trying one costs nothing."""
 
 
-class GuardianBeaten(Event, frozen=True):
-    guardian: Guardian
-
-
-class ExpeditionWon(Event, frozen=True):
-    depth: int
+class DoorChosen(Event, frozen=True):
+    door: Door
 
 
 class Traded(Event, frozen=True):

@@ -13,7 +13,6 @@ from game.modes.expedition.knacks import cells_given, corners
 from game.modes.expedition.stall import Stall
 from game.modes.expedition.trail import (
     ACT_BOARDS,
-    BOARDS,
     Depth,
     Door,
     Guardian,
@@ -147,10 +146,7 @@ class Expedition:
         """Put a board's points in the purse, and stock the stall that follows so many boards."""
         self.kit = kit = replace(self.kit, purse=self.kit.purse + points)
         self.kit = self.stall(boards).opened(has_gift=self.door.reward is Reward.CHARM)
-        events: list[Event] = [on.TotalMade(kit.sparks, kit.glow, points)]
-        if self.door.guardian:
-            events.append(on.GuardianBeaten(self.door.guardian))
-        return [*events, on.ExpeditionWon(self.depth.number)] if boards == BOARDS else events
+        return [on.TotalMade(kit.sparks, kit.glow, points)]
 
 
 def _new_shades(before: Marks, after: Marks) -> list[Cell]:

@@ -13,18 +13,12 @@ from game.text.modes.arcade import board_of
 from game.ui.arcade.emblems import EmblemImage
 from game.ui.arcade.lantern import Lantern
 from game.ui.arcade.trail import Trail
-from game.ui.paint.backdrops import Backdrop
 from game.ui.paint.metrics import Align, Space
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Column, Row
 from game.ui.tree.node import Node
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.text import Text, Type
-
-
-def act_backdrop(index: int) -> Backdrop:
-    """Give the scenery of the act that holds this board. An endless run goes round them again."""
-    return Backdrop(f"act-{act_of(index % BOARDS)}")
 
 
 def lantern(run: Run, units: float) -> Node:

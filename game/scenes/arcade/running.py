@@ -8,17 +8,18 @@ from functools import partial
 from engine.generation.generate import RatedPuzzle
 from engine.rules.puzzle import Mark
 from game.modes.arcade.challenges import Challenge
-from game.modes.arcade.events import BoardCleared, KindChosen, RunEnded
+from game.modes.arcade.events import BoardCleared, RunEnded
 from game.modes.arcade.ghost import Ghost
 from game.modes.arcade.pacing import COUNTDOWN, Pacing, RunPhase
 from game.modes.arcade.starts import spoils_a_day_to_come
-from game.modes.expedition.events import ExpeditionWon
-from game.modes.expedition.trail import Guardian
+from game.modes.expedition.events import DoorChosen
+from game.modes.expedition.trail import BOARDS, Guardian
 from game.modes.introductions import introduced_key, twist_due
 from game.play.events import Event
 from game.progress.items.runs import ArcadeMode
 from game.progress.items.work import Version
-from game.scenes.arcade import breaks, kit
+from game.scenes.arcade import breaks
+from game.scenes.arcade.ambience import backdrop_of, music_layers
 from game.scenes.arcade.counting import Counting
 from game.scenes.arcade.dashboards.base import Dashboard
 from game.scenes.arcade.dashboards.combo import ComboDashboard
@@ -38,7 +39,6 @@ from game.text.messages import say
 from game.text.modes.arcade import run_title
 from game.ui.arcade.cues import ArcadeCue
 from game.ui.arcade.emblems import firing
-from game.ui.arcade.heat import arcade_backdrop
 from game.ui.arcade.signs import LitBoard
 from game.ui.audio.sounds import Music, Sound
 from game.ui.board.state import Cue as BoardCue
@@ -89,7 +89,6 @@ class RunScene(Scene):
             other.id == self.run.record.id or other.boards < 2
             for other in context.progress.runs_of(mode)
         )
-        self._has_just_won = False
         self._has_left_board = bool(self.run.stall)  # The solved board has given way to the stall.
         if self._has_left_board:
             self.pacing.begin(RunPhase.CLEARED)
@@ -97,6 +96,8 @@ class RunScene(Scene):
         self._prepare_next_board()
         if spoils_a_day_to_come(self.run.record, context.today, context.progress):
             self._halt = Halt.ASKING_TO_RACE_EARLY
+        elif self._has_just_won:
+            self._halt = Halt.WON
         elif waits and self._saved.has_begun:
             self._halt = Halt.PAUSED
         elif not self._has_left_board:
@@ -108,19 +109,13 @@ class RunScene(Scene):
 
     @property
     def backdrop(self) -> Backdrop:
-        if self.run.expedition:
-            is_ahead = self._has_left_board and self._halt is not Halt.WON
-            return kit.act_backdrop(self.run.board_number - (not is_ahead))
-        return arcade_backdrop(self.context.settings.theme, self.run.combo)
+        is_ahead = self._has_left_board and self._halt is not Halt.WON
+        return backdrop_of(self.run, self.context.settings.theme, self.run.combo, is_ahead)
 
     @property
     def music(self) -> tuple[Music | None, int]:
         is_hushed = self._halt or self.run.is_over or self.pacing.phase in COUNTDOWN
-        layers = self.run.combo
-        if self.run.expedition:
-            layers = 1 if self._has_left_board else 3 if self.run.guardian else 2
-        elif self.run.rules.stopwatch:
-            layers = self.run.board_number
+        layers = music_layers(self.run, self._has_left_board)
         return None if is_hushed else Music.for_scenery(self.backdrop.name), layers
 
     @property
@@ -140,6 +135,10 @@ class RunScene(Scene):
     @property
     def takes_marks(self) -> bool:
         return self.pacing.phase is RunPhase.PLAYING and not self._halt
+
+    @property
+    def _has_just_won(self) -> bool:
+        return bool(self.run.doors) and self.run.record.boards == BOARDS
 
     def enter(self) -> None:
         self.control.follow_settings()
@@ -182,10 +181,8 @@ class RunScene(Scene):
             match event:
                 case BoardCleared():
                     self.pacing.begin(RunPhase.CLEARED)
-                case KindChosen():
+                case DoorChosen():
                     self._prepare_next_board()
-                case ExpeditionWon():
-                    self._has_just_won = True
                 case RunEnded():
                     self.pacing.begin(RunPhase.FROZEN)
         if not self.takes_marks:
@@ -239,10 +236,9 @@ class RunScene(Scene):
         return True
 
     def _prepare_next_board(self) -> None:
-        index = self.run.board_number
-        is_known = self.run.kind_of_board(index)
+        make = partial(self.run.make_board, self.run.board_number)
         self._next_board: Job[RatedPuzzle] | None = (
-            Job(partial(self.run.make_board, index)) if is_known else None
+            Job(make) if self.run.is_next_board_known else None
         )
 
     @property
@@ -276,7 +272,7 @@ class RunScene(Scene):
         if twist and not self.run.guardian:  # It was explained beside the board.
             self.context.saves.remember(introduced_key(twist), True)
         if self._has_just_won:
-            self._halt, self._has_just_won = Halt.WON, False
+            self._halt = Halt.WON
             self.motion.begin(ArcadeCue.TALLY)
             self.context.speaker.play(Sound.FANFARE)
             launch_fireworks(self.effects, 8, 0)

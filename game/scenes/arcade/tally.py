@@ -11,6 +11,7 @@ from game.modes.expedition.trail import is_won
 from game.play.position import Position
 from game.progress.items.answers import answer_forms
 from game.scenes.arcade import kit
+from game.scenes.arcade.ambience import backdrop_of
 from game.scenes.arcade.friends import name_entry, name_field, tally_with
 from game.scenes.arcade.tables import PLACES, sharing, top_ten
 from game.scenes.common import routes
@@ -22,7 +23,6 @@ from game.text.messages import say
 from game.text.modes import arcade as words
 from game.ui.arcade.cues import ArcadeCue
 from game.ui.arcade.figures import CountUp
-from game.ui.arcade.heat import arcade_backdrop
 from game.ui.arcade.medals import DROP_SECONDS, MedalImage
 from game.ui.audio.sounds import Sound
 from game.ui.board.board import Board
@@ -78,11 +78,8 @@ class TallyScene(Scene):
 
     @property
     def backdrop(self) -> Backdrop:
-        if self._run.expedition:
-            return kit.act_backdrop(self._run.board_number - 1)
-        return arcade_backdrop(
-            self.context.settings.theme, 1 + min(self._medal or 0, Medal.PLATINUM)
-        )
+        heat = 1 + min(self._medal or 0, Medal.PLATINUM)
+        return backdrop_of(self._run, self.context.settings.theme, heat)
 
     def _is_answer_wanted_elsewhere(self) -> bool:
         """Tell whether the last board is still to be solved in another run, or as a puzzle."""

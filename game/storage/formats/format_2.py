@@ -219,7 +219,7 @@ def _survival(old: _Survival) -> Work:
 def _survival_board(old: _Survival) -> SavedBoard:
     puzzle = puzzle_of(old.code)
     index = old.run.boards - 1 if is_solved(puzzle, old.marks) else old.run.boards
-    tier = SURVIVAL.kinds_on_offer(old.run.seed, index)[0].tier or Tier.UNRATED
+    tier = SURVIVAL.kind_of_board(index).tier or Tier.UNRATED
     history = UndoHistory.of([Position(old.marks, old.trial, frozenset(old.supposed))])
     attempt = Attempt(Slot.free(puzzle), puzzle, history, count_solutions(puzzle).solution, tier)
     return BoardWriter.begun(attempt, When()).snapshot(attempt, When())

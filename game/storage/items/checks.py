@@ -153,7 +153,7 @@ def _check_run(state: RunState) -> None:
         _require(run.boards < rules.stopwatch.boards, "a finished run is under way")
     for index, choice in state.choices.items():
         _require(index <= run.boards + 1, "a choice is made too early")
-        _require(choice < len(rules.kinds_on_offer(run.seed, index)), "a choice is not on offer")
+        _require(choice < len(rules.doors_to(run.seed, index)), "a choice is not on offer")
     cells = len(_checked_puzzle(board).blank) if board else 0
     _require(not board or board.solution, "a run's board has no answer")
     _require(all(cell < cells for cell in state.wrong_shades), "a wrong shade is off the board")

@@ -107,8 +107,8 @@ class ComboDashboard(Dashboard):
         place = say(
             "Board {number} · worth {points}", number=number(run.board_number), points=number(worth)
         )
-        kind = run.kind_of_board(run.board_number)
-        coming = say("Next: {kind}", kind=kind_name(kind)) if kind else ""
+        kind = run.rules.kind_of_board(run.board_number)
+        coming = say("Next: {kind}", kind=kind_name(kind))
         footnote = line(coming, "coming", type=Type.TAG)
         if (news := self.reactions.news(Spot.WORTH)).text:
             footnote = line(news.text, "news/worth", news.ink, Type.TAG)
