@@ -73,7 +73,7 @@ def assert_arithmetic_is_true(text, state):
     assert not BAD_SIGN.search(text) and not re.search(r"  | [,.]|[][{}]", text)
     for said in re.findall(rf"(?:needs (?:only )?|ways? to (?:make|add) )({NUMBER})", text):
         assert terms(said) == [need]
-    assert not re.search(r"(?:−\d+|\b0) more(?:\.|, and can|, which)", text)
+    assert not re.search(r"(?:−\d+|\b0) more[.,]", text)
     assert "can only be" not in text or need == state.total
     for said in re.findall(rf"sum of ({NUMBER})", text):
         assert terms(said) == [state.total]

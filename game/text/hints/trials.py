@@ -157,14 +157,18 @@ def link_sentence(link: Link) -> str:
         )
         why = say(message, line=line, need=signed(state.need), ways=ways)
     else:
-        why = say(
+        message = by_progress(
+            state,
+            translatable("Then {line} needs {need}, and all of its ways have something in common."),
             translatable(
                 "Then {line} needs {need} more, and all of its ways have something in common."
-            )
-            if state.has_progress
-            else translatable(
-                "Then {line} needs {need}, and all of its ways have something in common."
             ),
+            translatable(
+                "Then {line} still needs {need}, and all of its ways have something in common."
+            ),
+        )
+        why = say(
+            message,
             line=line,
             need=signed(state.need),
         )

@@ -3,6 +3,7 @@
 from engine.rules.lines import LineState, Standing
 from engine.rules.puzzle import Line, Mark, Marks
 from game.text.formats import added_up, all_of, signed
+from game.text.hints.deduction import by_progress
 from game.text.messages import say, translatable
 from game.text.puzzles.names import LineName
 
@@ -65,28 +66,36 @@ def why_broken(line: Line, state: LineState) -> str:
             need=signed(need),
         )
     if len(state.open) == 1:
-        return say(
+        message = by_progress(
+            state,
+            translatable("{line:start} needs {need}, but its only open weight is the {weight}."),
             translatable(
                 "{line:start} needs {need} more, but its only open weight is the {weight}."
-            )
-            if has_progress
-            else translatable(
-                "{line:start} needs {need}, but its only open weight is the {weight}."
             ),
+            translatable(
+                "{line:start} still needs {need}, but its only open weight is the {weight}."
+            ),
+        )
+        return say(
+            message,
             line=name,
             need=signed(need),
             weight=signed(state.open[0]),
         )
     least, most = state.reach
     if need < least or (need > most and state.has_open_minus):
-        return say(
+        message = by_progress(
+            state,
+            translatable("{line:start} needs {need}, but it can add only from {least} to {most}."),
             translatable(
                 "{line:start} needs {need} more, but it can add only from {least} to {most}."
-            )
-            if has_progress
-            else translatable(
-                "{line:start} needs {need}, but it can add only from {least} to {most}."
             ),
+            translatable(
+                "{line:start} still needs {need}, but it can add only from {least} to {most}."
+            ),
+        )
+        return say(
+            message,
             line=name,
             need=signed(need),
             least=signed(least),
@@ -101,10 +110,14 @@ def why_broken(line: Line, state: LineState) -> str:
             need=signed(need),
             most=most,
         )
+    message = by_progress(
+        state,
+        translatable("{line:start} needs {need}, but no choice from {open} makes that."),
+        translatable("{line:start} needs {need} more, but no choice from {open} makes that."),
+        translatable("{line:start} still needs {need}, but no choice from {open} makes that."),
+    )
     return say(
-        translatable("{line:start} needs {need} more, but no choice from {open} makes that.")
-        if has_progress
-        else translatable("{line:start} needs {need}, but no choice from {open} makes that."),
+        message,
         line=name,
         need=signed(need),
         open=all_of(map(signed, state.open)),
