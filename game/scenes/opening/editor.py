@@ -38,6 +38,8 @@ def _last_typed(progress: Progress) -> Version | None:
 
 
 class EditorScene(Scene):
+    is_broad = False  # A broad board leaves no third column for the steppers.
+
     def __init__(
         self, context: Context, puzzle: Puzzle | None, saved: Version | None = None
     ) -> None:
@@ -102,14 +104,16 @@ class EditorScene(Scene):
             keeps_focus=True,
         )
         card, steppers = self._weights_card() or self.card(), self._steppers()
+        has_aside = shape.fits_three_columns and not self.is_broad
         return BoardPage(
             self.title,
             dotted(size_name(draft.puzzle.height, draft.puzzle.width), line_name(draft.line)),
             self.back,
             board,
             tools=self._number_pad(),
-            card=card if shape.fits_three_columns else Scroll(Column([card, steppers]), id="side"),
-            aside=Column([steppers]) if shape.fits_three_columns else None,
+            card=card if has_aside else Scroll(Column([card, steppers]), id="side"),
+            aside=Column([steppers]) if has_aside else None,
+            is_broad=self.is_broad,
             actions={
                 Action.LEAVE_MISSING: partial(self._edit, draft.leave_missing),
                 Action.LOWER_SUM: partial(self._edit, partial(draft.raise_number, -1)),

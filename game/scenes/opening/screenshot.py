@@ -26,6 +26,8 @@ from game.ui.widgets.panels import button_grid, card
 class CheckScreenshotScene(EditorScene):
     """This is the editor, with the player's image beside it and the doubtful sums marked."""
 
+    is_broad = True
+
     def __init__(self, context: Context, reading: Reading) -> None:
         super().__init__(context, reading.puzzle)
         assert reading.sight
@@ -88,7 +90,7 @@ class CheckScreenshotScene(EditorScene):
     def board_page(self, shape: Shape) -> BoardPage:
         page = super().board_page(shape)
         page.board.is_default = page.board.keeps_focus = not self._is_ready
-        page.board, page.is_broad = Pair(Snapshot(self._sight, id="picture"), page.board), True
+        page.board = Pair(Snapshot(self._sight, id="picture"), page.board)
         return page
 
     def card(self) -> Node:
