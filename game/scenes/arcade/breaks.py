@@ -20,7 +20,7 @@ from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Column
 from game.ui.tree.node import Callback, Node
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.graphics import Award, Size
+from game.ui.widgets.graphics import PrizeIcon, Size
 from game.ui.widgets.pages import page
 from game.ui.widgets.panels import Panel, button_grid
 from game.ui.widgets.text import Heading, Text, Type
@@ -87,7 +87,7 @@ def victory_view(scene: Scene, run: Run, go_on: Callback, end_run: Callback) -> 
         Button(say("End this run"), action=Action.QUIT, on_press=end_run, id="end"),
     ]
     parts = [
-        Award(Glyph.TROPHY, True, cue=ArcadeCue.TALLY, size=Size.POSTER),
+        PrizeIcon(Glyph.TROPHY, True, cue=ArcadeCue.TALLY, size=Size.POSTER),
         Heading(say("You made it through!"), Type.FIGURE, Ink.GOLD, Align.CENTRE),
         Text(words.points(run.record.score), Type.TITLE, align=Align.CENTRE),
         Text(sentences(opened, offer), align=Align.CENTRE, id="victory/text"),

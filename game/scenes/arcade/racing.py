@@ -27,7 +27,7 @@ from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Column, Grid
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.graphics import Award, Size
+from game.ui.widgets.graphics import PrizeIcon, Size
 from game.ui.widgets.pages import header, page
 from game.ui.widgets.panels import Panel, button_grid
 from game.ui.widgets.text import Heading, Text, Type
@@ -120,7 +120,7 @@ class RaceScene(Scene):
 
 def _side(name: str, run: Challenge, has_cup: bool) -> Node:
     parts = [
-        Award(Glyph.TROPHY, has_cup, size=Size.POSTER),
+        PrizeIcon(Glyph.TROPHY, has_cup, size=Size.POSTER),
         Readout(words.pace_figure(run.pace, rules_of(run)), 56, Ink.GOLD if has_cup else Ink.TEXT),
         Text(name, Type.HEADING, align=Align.CENTRE),
         Text(words.boards(len(run.pace)), Type.NOTE, Ink.QUIET, Align.CENTRE),

@@ -25,7 +25,7 @@ from game.ui.tree.boxes import Box, Column, Grid, Row, centred
 from game.ui.tree.node import Node
 from game.ui.tree.scroll import Scroll
 from game.ui.widgets.buttons import Tile
-from game.ui.widgets.graphics import Award, Icon, Size
+from game.ui.widgets.graphics import Icon, PrizeIcon, Size
 from game.ui.widgets.panels import Appearing, Panel, button_grid
 from game.ui.widgets.text import Heading, Text, Type, note
 
@@ -89,7 +89,7 @@ def figures(stats: Stats, pictures: Sequence[Station]) -> Node:
         ("medals", say("Medals"), Glyph.MEDAL, Ink.ARCADE, sum(r.has_par_medal for r in records)),
     )
     rows: list[tuple[str, str, Node | None, str]] = [
-        (id, name, Award(glyph, count > 0, ink, size=Size.BADGE), out_of_all(count))
+        (id, name, PrizeIcon(glyph, count > 0, ink, size=Size.BADGE), out_of_all(count))
         for id, name, glyph, ink, count in counts
     ]
     time = clock_time(sum(record.seconds for record in records))

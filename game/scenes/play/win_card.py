@@ -19,7 +19,7 @@ from game.ui.tree.boxes import Column, Row
 from game.ui.tree.node import Node
 from game.ui.tree.scroll import Scroll
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.graphics import Award, Size
+from game.ui.widgets.graphics import PrizeIcon, Size
 from game.ui.widgets.meters import ParBar
 from game.ui.widgets.month import MonthView
 from game.ui.widgets.panels import Appearing, Panel, button_grid
@@ -35,7 +35,7 @@ def _award(cue: WinCue, glyph: Glyph, ink: Ink, is_earned: bool, caption: str) -
         words.spoken = say("No par medal")
     return Column(
         [
-            Award(glyph, is_earned, ink, cue, size=Size.THUMBNAIL, id=id),
+            PrizeIcon(glyph, is_earned, ink, cue, size=Size.THUMBNAIL, id=id),
             Appearing([words], cue=cue),
         ],
         Space.HAIR,

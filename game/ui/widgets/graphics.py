@@ -77,8 +77,8 @@ class Badge(Pictogram):
         canvas.icon(self.glyph, centre, self.side * 0.6, colours.ink)
 
 
-class Award(Pictogram):
-    """An award is a star or a medal. It pops in when the scene begins the motion `cue`."""
+class PrizeIcon(Pictogram):
+    """This star, medal or cup pops in when the scene begins the motion `cue`."""
 
     glyph: Glyph
     is_earned: bool
