@@ -12,8 +12,12 @@ import pytest
 
 from conftest import ROOT
 from driver import Driver
+from gallery_murals import small_gift
+from gallery_studio import FOX
+from game.modes.studio.gifts_kept import kept_gifts
 from game.progress.items.runs import ArcadeMode
 from game.scenes.common import routes
+from game.scenes.common.gifts import keep_gift
 from game.system.files import FileError
 
 TRIED = int(os.environ.get("KAKURASU_ODD_BACKUPS", 40))
@@ -69,10 +73,47 @@ def show_everything(game):
     assert game.layout
 
 
+def items_in(backup):
+    return [*map(json.loads, gzip.decompress(backup.read_bytes()).splitlines())]
+
+
+def studio_items(folder):
+    """Return a heading, and the items of a drawing, a gift and a twist's draft."""
+    game = Driver(folder, routes.Draw(FOX))
+    keep_gift(game.saves, small_gift("Title", "Message"))
+    game.press("S", "Space")
+    game.go(routes.Edit())
+    game.press(*"W1,-2,4")
+    game.saves.back_up(folder / "backup")
+    game.close()
+    heading, *items = items_in(folder / "backup")
+    items = [item for item in items if item[0] in ("work", "gift")]
+    assert len(items) == 3
+    return [heading, *items]
+
+
+def released_items(_folder):
+    return items_in(ROOT / "tests" / "storage" / "released" / "format-3.kakurasu-backup")
+
+
+def show_the_studio(game):
+    for route in (routes.Studio(), routes.Gifts(), routes.Open(), routes.Edit()):
+        game.go(route)
+        assert game.layout
+    for version, _ in game.progress.drawings():
+        game.go(routes.Draw(version))
+        game.press("Space", "U", "T")
+    for kept in kept_gifts(game.progress):
+        game.go(routes.Uncover(kept))
+        assert game.layout
+
+
 @pytest.mark.timeout(10 * TRIED)
-def test_a_backup_with_one_odd_field_never_closes_the_game(tmp_path):
-    released = ROOT / "tests" / "storage" / "released" / "format-3.kakurasu-backup"
-    heading, *items = map(json.loads, gzip.decompress(released.read_bytes()).splitlines())
+@pytest.mark.parametrize(
+    ("sample", "show"), [(released_items, show_everything), (studio_items, show_the_studio)]
+)
+def test_a_backup_with_one_odd_field_never_closes_the_game(tmp_path, sample, show):
+    heading, *items = sample(tmp_path)
     odd_items = [odd for item in items for odd in changes(item)]
     restored = 0
     for number, odd in enumerate(random.Random(1).sample(odd_items, min(TRIED, len(odd_items)))):
@@ -86,7 +127,7 @@ def test_a_backup_with_one_odd_field_never_closes_the_game(tmp_path):
         else:
             restored += 1
             game.saves.catch_up()
-            show_everything(game)
+            show(game)
         finally:
             game.close()
     assert restored > 0
