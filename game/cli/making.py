@@ -8,7 +8,8 @@ from engine.formats.fields import ReadError
 from engine.reasoning.techniques import Tier
 from game.cli.errors import UsageError
 from game.cli.output import as_json, as_text, json_line
-from game.modes.studio.fitting import fit_picture
+from game.cli.progress import open_saves
+from game.modes.studio.fitting import answers_in, fit_picture
 from game.modes.studio.gift import Gift
 from game.modes.studio.gift_code import gift_code
 from game.modes.studio.shading import shading_for
@@ -27,6 +28,8 @@ def make(options: Namespace) -> int:
     tier = Tier[options.difficulty.upper()] if options.difficulty else None
     picture = fit_picture(options.title, width, colours, shading_for(colours, width), tier)
     code = gift_code(Gift(picture, options.message))
+    with open_saves() as saves:
+        saves.note_answers_shown(answers_in(picture))
     for piece in picture.pieces:
         verdict = Verdict.of(picture.make(piece))
         if options.json:

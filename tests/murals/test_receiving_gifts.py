@@ -14,6 +14,7 @@ from game.modes.studio.fitting import fit_picture
 from game.modes.studio.gift import Gift
 from game.modes.studio.gift_code import gift_code, gifts_in
 from game.modes.studio.gifts_kept import kept_gifts
+from game.progress.progress import GIFT_SENT
 from game.scenes.common.gifts import keep_gift, note_made
 from game.scenes.common.routes import GiftCard, Gifts, Home, Settings, TryGift
 from game.storage.items.checks import checked
@@ -191,6 +192,13 @@ def test_a_card_of_one_board_is_one_sheet_and_shows_letters_that_the_font_lacks(
     (text,) = printed(game)
     assert "Shade cells" in text and "7×8" in text
     assert PdfReader(game.context.documents / "kakurasu-gift.pdf").pages[0].images
+
+
+def test_a_card_that_could_not_be_written_is_not_sent(launch):
+    game = launch(GiftCard(SMALL))
+    game.context.documents.write_text("A file stands where the folder should.")
+    game.click("go")
+    assert game.context.message.is_bad and not game.progress.recall(GIFT_SENT, bool)
 
 
 def test_trying_a_gift_saves_nothing(home):

@@ -9,6 +9,7 @@ from PIL import ExifTags, Image
 from pypdf import PdfReader
 
 from game.modes.studio.gift_code import gifts_in
+from game.scenes.common import routes
 from game.system.tracing import Original
 
 COLOURS = [(20, 20, 40), (250, 250, 250), (240, 70, 80), (70, 170, 245)]
@@ -148,3 +149,12 @@ def test_a_plain_image_of_any_shape_is_made(make, size):
 def test_bad_input_is_refused_with_its_cause(make, data, flags, cause):
     status, out, errors = make(data, *flags)
     assert (status, out) == (2, "") and cause in errors
+
+
+def test_the_maker_sets_no_best_time_on_what_make_made(make, launch):
+    _, out, _ = make(saved(art(5, 5, COLOURS[:2])))
+    game = launch(routes.Home())
+    game.paste(out.splitlines()[-1])
+    game.solve()
+    (figures,) = game.progress.stats.kinds
+    assert figures.solved == 1 and figures.best_seconds is None

@@ -180,9 +180,11 @@ def test_send_copies_or_saves_the_gift_and_keeps_its_title_secret(launch):
     for field, words in (("gift/title", "Vixen"), ("gift/message", "For you")):
         game.click(field)
         game.type(words)
-    assert not game.progress.recall(GIFT_SENT, bool)
+    pygame.scrap.put_text("A shopping list")
     game.click("send")
-    game.press("S")
+    assert pygame.scrap.get_text() == "A shopping list"
+    assert not game.progress.recall(GIFT_SENT, bool)
+    game.press("Enter", "S")
     [file] = game.context.documents.iterdir()
     for sent in (pygame.scrap.get_text(), file.name + file.read_text()):
         [gift] = gifts_in(sent)

@@ -9,7 +9,7 @@ from engine.core.network import ShouldStop, Stopped, never
 from engine.fitting.weights import ALWAYS_FITS, Fit, fit_board
 from engine.generation.rng import Rng
 from engine.reasoning.techniques import Tier
-from engine.rules.puzzle import Cell, Marks
+from engine.rules.puzzle import Cell, Marks, Puzzle
 from game.modes.picture import Colour, Picture, Piece
 
 SIDES = range(4, 49)  # A drawing has this many cells on a side.
@@ -84,6 +84,11 @@ def fit_picture(
 def pieces_to_solve(picture: Picture) -> list[Piece]:
     """Leave out the boards that are all blank or all shaded, which are laid down for the player."""
     return [piece for piece in picture.pieces if len(set(picture.shading_of(piece))) > 1]
+
+
+def answers_in(picture: Picture) -> list[tuple[Puzzle, Marks]]:
+    """Pair each board to solve with its solution."""
+    return [(piece.puzzle, picture.shading_of(piece)) for piece in pieces_to_solve(picture)]
 
 
 def pieces_below(picture: Picture, tier: Tier) -> list[Piece]:

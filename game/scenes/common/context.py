@@ -70,13 +70,14 @@ class Context:
         until = inf if stays else self.now + 2 + len(text) / _LETTERS_A_SECOND
         self.message = Message(text, is_bad, self.now, until)
 
-    def copy(self, text: str, confirmation: str) -> None:
-        """Put text on the clipboard, and tell the player whether that worked."""
+    def copy(self, text: str, confirmation: str) -> bool:
+        """Put text on the clipboard. Tell the player whether that worked, and return that too."""
         from game.system import clipboard  # It is too slow to import at launch.
 
         try:
             clipboard.copy(text)
         except clipboard.ClipboardError as error:
             self.tell(say("The clipboard cannot be used: {reason}", reason=error), is_bad=True)
-        else:
-            self.tell(confirmation)
+            return False
+        self.tell(confirmation)
+        return True

@@ -1,6 +1,8 @@
 """These functions keep a gift, send one, and say which screen opens one."""
 
-from game.modes.studio.fitting import pieces_to_solve
+from pathlib import Path
+
+from game.modes.studio.fitting import answers_in
 from game.modes.studio.gift import Gift
 from game.modes.studio.gift_code import gift_code
 from game.modes.studio.gifts_kept import KeptGift, gift_holding, gift_id, gift_slot, tiers_of
@@ -9,8 +11,11 @@ from game.progress.stats import Stats
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Route, Start, Uncover
 from game.storage.saves import Saves
+from game.system.files import FileError, new_path, write_whole
 from game.text.gifts import gift_letter
 from game.text.messages import say
+
+_STEM = "kakurasu-gift"  # The title is a secret, so it names no file.
 
 
 def keep_gift(saves: Saves, gift: Gift) -> KeptGift:
@@ -20,15 +25,30 @@ def keep_gift(saves: Saves, gift: Gift) -> KeptGift:
     return kept
 
 
-def copy_gift(context: Context, gift: Gift) -> None:
-    context.copy(gift_letter(gift), say("Copied the gift. Paste it into a message to a friend."))
+def copy_gift(context: Context, gift: Gift) -> bool:
+    done = say("Copied the gift. Paste it into a message to a friend.")
+    return context.copy(gift_letter(gift), done)
+
+
+def save_letter(context: Context, gift: Gift, chosen: Path | None = None) -> Path | None:
+    return save_gift_file(context, f"{gift_letter(gift)}\n".encode(), ".txt", chosen)
+
+
+def save_gift_file(context: Context, data: bytes, suffix: str, chosen: Path | None) -> Path | None:
+    """Write a gift's letter or card and return its path, or tell the player why that failed."""
+    try:
+        path = chosen or new_path(context.documents, _STEM, suffix)
+        write_whole(path, data, replace=bool(chosen))
+    except FileError as error:
+        context.tell(str(error), is_bad=True)
+        return None
+    return path
 
 
 def note_made(saves: Saves, gift: Gift) -> None:
     """Note that a gift was sent. Its maker knows the answers, so solving it sets no best time."""
     saves.remember(GIFT_SENT, True)
-    picture = gift.picture
-    saves.note_answers_shown((p.puzzle, picture.shading_of(p)) for p in pieces_to_solve(picture))
+    saves.note_answers_shown(answers_in(gift.picture))
 
 
 def route_to_gift(kept: KeptGift, stats: Stats) -> Route:

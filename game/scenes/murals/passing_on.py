@@ -10,14 +10,12 @@ from game.modes.studio.gift import Gift
 from game.modes.studio.gifts_kept import gift_holding, gift_slot
 from game.scenes.common.choosing import Chooser
 from game.scenes.common.context import Context
-from game.scenes.common.gifts import copy_gift, note_made
+from game.scenes.common.gifts import copy_gift, note_made, save_gift_file, save_letter
 from game.scenes.common.saved_file import saved_file_notice
 from game.scenes.common.scene import Scene
 from game.system.contents import ImageData
-from game.system.files import FileError, new_path, write_whole
 from game.system.jobs import Job
 from game.system.paper.sheets import PAPERS
-from game.text.gifts import gift_letter
 from game.text.messages import say
 from game.ui.input.actions import Action
 from game.ui.paint import fonts
@@ -32,7 +30,7 @@ from game.ui.widgets.pages import header, page, section
 from game.ui.widgets.panels import button_grid
 from game.ui.widgets.text import Text, note
 
-_PRINTING, _PAPER_KEY, _STEM = "printing", "print/paper", "kakurasu-gift"
+_PRINTING, _PAPER_KEY = "printing", "print/paper"
 _LETTERING_WIDTH, _TITLE_SIZE, _MESSAGE_SIZE = 1000, 72, 48  # These are pixels.
 
 
@@ -96,7 +94,7 @@ class GiftCardScene(Scene):
         )
 
     def _save_code(self) -> None:
-        self._write(f"{gift_letter(self._gift)}\n".encode(), ".txt", None)
+        self._show_written(save_letter(self.context, self._gift))
 
     def _make(self, chosen: Path | None = None) -> None:
         gift, paper, swap = self._gift, self._paper, self.context.settings.swap_sides
@@ -113,17 +111,13 @@ class GiftCardScene(Scene):
         self.tasks.start(_PRINTING, lambda _: pdf(), partial(self._made, chosen))
 
     def _made(self, chosen: Path | None, job: Job[bytes]) -> None:
-        if not self._is_received:
+        path = save_gift_file(self.context, job.result(), ".pdf", chosen)
+        if path and not self._is_received:
             note_made(self.context.saves, self._gift)
-        self._write(job.result(), ".pdf", chosen)
+        self._show_written(path)
 
-    def _write(self, data: bytes, suffix: str, chosen: Path | None) -> None:
-        try:
-            path = chosen or new_path(self.context.documents, _STEM, suffix)
-            write_whole(path, data, replace=bool(chosen))
-        except FileError as error:
-            self.context.tell(str(error), is_bad=True)
-        else:
+    def _show_written(self, path: Path | None) -> None:
+        if path:
             self._written = path
             self.focus.move_to("file/open")
 

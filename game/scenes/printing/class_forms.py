@@ -19,6 +19,7 @@ from game.modes.classroom.class_mural import (
 from game.modes.classroom.class_sheets import PUPILS, class_sheets, rising_kinds
 from game.modes.journey.murals import Mural
 from game.modes.picture import Picture
+from game.modes.studio.fitting import answers_in
 from game.modes.studio.gift import LONGEST_TITLE
 from game.scenes.common.context import Context
 from game.scenes.common.kind_picker import KindPicker
@@ -209,7 +210,7 @@ class ClassMuralForm(ClassForm):
         return dotted(say("Boards to solve: {count}", count=boards), outcome)
 
     def _show(self) -> None:
-        self._context.saves.note_answers_shown(_answers_in(self._picker.picture))
+        self._context.saves.note_answers_shown(answers_in(self._picker.picture))
         self._shown.add(self._picker.picture)
 
     def printing(self, options: SheetOptions) -> Callable[[ShouldStop], Printed]:
@@ -221,10 +222,6 @@ class ClassMuralForm(ClassForm):
 
             picture = fit(should_stop)
             pdf, key = class_mural_pdfs(picture, options)
-            return Printed(pdf, _answers_in(source) + _answers_in(picture), key)
+            return Printed(pdf, answers_in(source) + answers_in(picture), key)
 
         return work
-
-
-def _answers_in(picture: Picture) -> Answers:
-    return [(piece.puzzle, picture.shading_of(piece)) for piece in picture.pieces]

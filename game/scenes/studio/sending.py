@@ -7,11 +7,9 @@ from game.modes.studio.gift import Gift
 from game.scenes.common import routes
 from game.scenes.common.choosing import Chooser
 from game.scenes.common.context import Context
-from game.scenes.common.gifts import copy_gift, note_made
+from game.scenes.common.gifts import copy_gift, note_made, save_letter
 from game.scenes.common.saved_file import saved_file_notice
 from game.scenes.common.scene import Scene
-from game.system.files import FileError, new_path, write_whole
-from game.text.gifts import gift_letter
 from game.text.messages import say
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
@@ -24,41 +22,27 @@ from game.ui.widgets.pages import header, page, section, side_by_side
 from game.ui.widgets.panels import Panel, button_grid
 from game.ui.widgets.text import Text, Type, note
 
-_STEM, _SUFFIX = "kakurasu-gift", ".txt"  # The title is a secret, so it names no file.
-
 
 class SendingScene(Scene):
     def __init__(self, context: Context, gift: Gift) -> None:
         super().__init__(context)
         self._gift, self._chooser = gift, Chooser(self)
-        self._has_copied = False
         self._saved_as: Path | None = None
 
     @property
     def title(self) -> str:
         return say("Send as a gift")
 
-    def enter(self) -> None:
-        if not self._has_copied:  # The player has already pressed Send.
-            self._copy()
-
     def _note_sent(self) -> None:
         note_made(self.context.saves, self._gift)
         self.publish([GiftSent()])
 
     def _copy(self) -> None:
-        self._has_copied = True
-        copy_gift(self.context, self._gift)
-        if not (self.context.message and self.context.message.is_bad):
+        if copy_gift(self.context, self._gift):
             self._note_sent()
 
     def _save(self, chosen: Path | None = None) -> None:
-        try:
-            path = chosen or new_path(self.context.documents, _STEM, _SUFFIX)
-            write_whole(path, f"{gift_letter(self._gift)}\n".encode(), replace=bool(chosen))
-        except FileError as error:
-            self.context.tell(str(error), is_bad=True)
-        else:
+        if path := save_letter(self.context, self._gift, chosen):
             self._saved_as = path
             self._note_sent()
 
@@ -93,7 +77,7 @@ class SendingScene(Scene):
                 Glyph.FOLDER,
                 Face.CURSOR,
                 say("As a file"),
-                button_grid([save, self._chooser.save_button(self.title, _SUFFIX, self._save)]),
+                button_grid([save, self._chooser.save_button(self.title, ".txt", self._save)]),
                 saved_file_notice(self, self._saved_as, False) if self._saved_as else None,
             ),
             section(Glyph.PRINTER, Face.GOLD, say("On paper"), card),
