@@ -23,7 +23,7 @@ from game.modes.expedition.trail import BOARDS
 from game.progress.items.runs import ArcadeMode
 from game.scenes.common.routes import ArcadeRun
 
-_BOARDS, _LAST_SHADES, _FRAMES_AFTER = 17, 3, 60
+_BOARDS, _LAST_SHADES, _FRAMES_AFTER, _STALL_FRAMES = 17, 3, 60, 30
 _BUSY_CHARMS = ("prism", "staircase", "loom", "bell", "parrot")  # They fire on most lines.
 
 
@@ -51,7 +51,7 @@ def _last_shades(game: Driver) -> list[Callable[[], None] | None]:
 
 
 def expedition_frames() -> Iterator[Figure]:
-    """Time boards 2 to 12 behind the hardest doors, until each one's total has been counted."""
+    """Time boards 2 to 12 behind the hardest doors, until the stall after each has opened."""
     with tempfile.TemporaryDirectory() as scratch:
         game = Driver(Path(scratch), ArcadeRun(ArcadeMode.EXPEDITION), (1920, 1080))
         game.wait(COUNTDOWN_SECONDS)
@@ -63,7 +63,7 @@ def expedition_frames() -> Iterator[Figure]:
             times += [timed(partial(_frame, game, act))[0] for act in _last_shades(game)]
             while game.has("board"):
                 times.append(timed(partial(_frame, game, None))[0])
-            game.wait(0.5)
+            times += [timed(partial(_frame, game, None))[0] for _ in range(_STALL_FRAMES)]
         game.close()
     yield within("An Expedition's busiest frames, with five charms at 1080p", times, 95, 8)
     yield worst_frame("an Expedition", times)

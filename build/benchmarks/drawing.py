@@ -15,6 +15,7 @@ from game.scenes.common.routes import Home, Start
 from game.ui.tree.node import State
 
 RESULTS = 20_000
+_KEYS_OF_HOME = "SLD1JABUZETFOPH"  # Each opens another screen.
 _FULL_HD, _FOUR_K = (1920, 1080), (3840, 2160)
 
 
@@ -72,9 +73,15 @@ def frames() -> Iterator[Figure]:
         presses, moves, win = _play(game, 2, 0)  # a new best, so it has fireworks
         changes = []
         game.go(Home())
-        for keys in ("S", "Esc", "L", "Esc", "D", "Esc", "1", "Esc") * 3:
-            game.still_picture()
-            changes += [_frame(game, partial(game.key_down, keys)), *_until_still(game)]
+        for key in _KEYS_OF_HOME * 2:
+            for there_or_back in (key, "Esc"):
+                game.still_picture()
+                left = game.scene
+                changes += [
+                    _frame(game, partial(game.key_down, there_or_back)),
+                    *_until_still(game),
+                ]
+                assert game.scene is not left
     yield within("A 9×9 frame during a move with its effects, at 1080p", moves, 95, 4)
     yield within("From a press to its mark drawn, at 1080p", presses, 99, 16)
     yield within("A frame of a 9×9 win with fireworks, at 1080p", win, 95, 8)

@@ -130,6 +130,7 @@ def may_cross_rest(puzzle: Puzzle, line: Line, marks: Marks) -> bool:
     return total is not None and LineState.of(line, total, marks).has_enough
 
 
+@lru_cache(maxsize=2)  # Every view of a solved board asks this many times.
 def sums_are_met(puzzle: Puzzle, marks: Marks) -> bool:
     return all(is_met(puzzle, line, marks) for line, _ in puzzle.printed)
 

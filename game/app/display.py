@@ -96,9 +96,13 @@ class Display:
             self.ambient_time,
             self.is_ambient_running,
         )
-        self._shown = PaintedScreen(backdrop, layout.stamps(canvas))
-        stamps = self._in_transition(self._shown)
-        if self._transition:
+        transition = self._transition_to_show(surface.size)
+        in_view = transition.in_view(context.now) if isinstance(transition, Push) else None
+        self._shown = PaintedScreen(backdrop, layout.stamps(canvas, in_view))
+        stamps = transition.stamps(self._shown, context.now) if transition else None
+        if stamps is None:
+            self._transition, stamps = None, self._shown.stamps
+        else:
             canvas.changes_in(0)
         behind, over = (_effects(scene, layout, canvas, distant) for distant in (True, False))
         has_changed = self._compositor.draw(surface, backdrop, behind + stamps + over)
@@ -117,14 +121,10 @@ class Display:
         """Return the seconds until there may be something new to show."""
         return min(self._next_frame_at, self._layout_stale_at) - self._context.now
 
-    def _in_transition(self, screen: PaintedScreen) -> list[Stamp]:
-        transition, stamps = self._transition, None
-        fits = transition and transition.old.backdrop.size == screen.backdrop.size
-        if transition and fits and not self._context.settings.reduced_motion:
-            stamps = transition.stamps(screen, self._context.now)
-        if stamps is None:
-            self._transition = None
-        return screen.stamps if stamps is None else stamps
+    def _transition_to_show(self, size: tuple[int, int]) -> Push | Fade | None:
+        """Return the transition under way, unless motion is reduced or the window was resized."""
+        fits = self._transition and self._transition.old.backdrop.size == size
+        return self._transition if fits and not self._context.settings.reduced_motion else None
 
     def _attention(self, scene: Scene, layout: Layout) -> Attention:
         """Gather which nodes are pointed at, pressed and focused, for painting them so."""

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui.paint.canvas import Pose, Stamp
 from game.ui.paint.motion import ease_out
 
 PUSH_SECONDS = 0.3
+_HEAD_START = 0.05  # The first frame of a push already moves, but has little that is new to draw.
 _FADE_SECONDS, _FADE_STEPS = 0.24, 5  # Blending a whole window is slow, so steps are few.
 
 
@@ -30,12 +31,20 @@ class Push(NamedTuple):
     began: float
     direction: int
 
+    def _still_to_go(self, now: float) -> int:
+        """Return how far to the right of its place the new screen is, in pixels."""
+        share = _HEAD_START + (1 - _HEAD_START) * (now - self.began) / PUSH_SECONDS
+        return round(self.old.backdrop.width * self.direction * (1 - ease_out(share)))
+
+    def in_view(self, now: float) -> Rect:
+        """Return where the window is at this moment, as the new screen sees it."""
+        return self.old.backdrop.get_rect(left=-self._still_to_go(now))
+
     def stamps(self, new: PaintedScreen, now: float) -> list[Stamp] | None:
         """Return what to paint at this moment, or None once the push is over."""
-        if (share := (now - self.began) / PUSH_SECONDS) >= 1:
+        if now - self.began >= PUSH_SECONDS:
             return None
-        width = new.backdrop.width * self.direction
-        across = round(width * (1 - ease_out(0.12 + share * 0.88)))
+        width, across = new.backdrop.width * self.direction, self._still_to_go(now)
         leaving, coming = self.old.stamps, new.stamps
         if self.old.backdrop is not new.backdrop:
             leaving, coming = [_whole(self.old.backdrop), *leaving], [_whole(new.backdrop), *coming]

@@ -46,6 +46,7 @@ from game.ui.widgets.text import Heading, Text, Type, note
 
 _DOOR_COLOURS = ((Face.CURSOR, Ink.CURSOR), (Face.GOLD, Ink.GOLD), (Face.ARCADE, Ink.ARCADE))
 _FIRST_DOOR_KEY, _DOOR_WIDTH, _SIDE = 4, 250, 216
+_DOORS_DELAY = 0.08  # The doors follow the wares, since one frame is too short to draw both.
 _PURSE = "purse"
 _NO_ROOM = translatable("To make room, choose one of your charms and let it go.")
 
@@ -57,8 +58,9 @@ class StallScreen:
 
     def view(self, shape: Shape, stall: Stall, pause: Button, is_first_run: bool) -> Node:
         run = self._run
-        doors = Grid(
-            [self._door(shape, *each) for each in enumerate(run.doors)], across=len(run.doors)
+        arches = [self._door(shape, *each) for each in enumerate(run.doors)]
+        doors = Appearing(
+            [Grid(arches, across=len(arches))], cue=ArcadeCue.STALL_OPENED, delay=_DOORS_DELAY
         )
         oil = say(
             "{time} for {price}", time=time_change(OIL_SECONDS), price=number(stall.oil_price)

@@ -42,24 +42,34 @@ class Layout:
                 return node
         return self.root
 
-    def stamps(self, canvas: Canvas) -> list[Stamp]:
-        """List the sprites that show the screen. A node is painted again only once it changes."""
-        return self._stamps_of(self.root, canvas)
+    def stamps(self, canvas: Canvas, in_view: Rect | None = None) -> list[Stamp]:
+        """List the sprites that show the screen. A node is painted again only once it changes.
 
-    def _stamps_of(self, node: Node, canvas: Canvas) -> list[Stamp]:
+        While a screen slides in, only the part `in_view` is painted. That spreads the drawing of
+        its sprites over several frames.
+        """
+        return self._stamps_of(self.root, canvas, in_view)
+
+    def _stamps_of(self, node: Node, canvas: Canvas, in_view: Rect | None) -> list[Stamp]:
         now = canvas.motion.now
         if (painted := self._painted.get(node)) and now < painted[1]:
             canvas.changes_in(painted[1] - now)
             return painted[0]
         if node.rect.top > node.clip.bottom or node.rect.bottom < node.clip.top:
             return []
+        if in_view and (node.rect.left > in_view.right or node.rect.right < in_view.left):
+            canvas.changes_in(0)
+            return []
         others_hold_for, canvas.holds_for = canvas.holds_for, inf
         canvas.clip, canvas.stamps = node.clip, (stamps := [])
-        node.paint(canvas)
-        if node.children:
-            inside = [stamp for child in node.children for stamp in self._stamps_of(child, canvas)]
-            stamps += node.content_pose(canvas).applied_to(inside)
-        if (pose := node.pose(canvas)) is not AT_REST:
+        if (pose := node.pose(canvas)).opacity > 0:  # What has yet to fade in needs no sprites.
+            node.paint(canvas)
+            if node.children:
+                inside: list[Stamp] = []
+                for child in node.children:
+                    inside += self._stamps_of(child, canvas, in_view)
+                stamps += node.content_pose(canvas).applied_to(inside)
+        if pose is not AT_REST:
             stamps = pose.applied_to(stamps)
         self._painted[node] = (stamps, now + canvas.holds_for)
         if others_hold_for < canvas.holds_for:
