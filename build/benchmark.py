@@ -14,7 +14,8 @@ import pygame
 
 from benchmarks import arcade, drawing, executable, fitting, generating, saving, seeing, solving
 from benchmarks.figures import Figure
-from game.app.loop import ALLOCATIONS_BETWEEN_COLLECTIONS
+from game.app.loop import tune_interpreter
+from game.app.screens import import_scenes
 from xvfb import virtual_screen
 
 PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
@@ -54,8 +55,9 @@ def main() -> int:
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
     print("| Work | Measured | Target |\n|---|---|---|")
     misses, began = 0, time.monotonic()
-    gc.freeze()  # as the game does
-    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
+    gc.freeze()  # The game does these three things as it starts.
+    tune_interpreter()
+    import_scenes()
     with virtual_screen("4000x2400") as screen:
         os.environ |= {"DISPLAY": screen.display, "SDL_VIDEODRIVER": "x11"}
         for work, measured, target, is_met in (figure for part in parts for figure in part()):

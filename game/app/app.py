@@ -27,6 +27,7 @@ from game.ui.window import Window
 # A longer gap between turns means that the computer slept, and that is not playing time.
 LONGEST_TURN = 2.0
 LEFT_ALONE_SECONDS = 60
+_RESTING_SECONDS = 5
 _UNSEEN_SECONDS = 0.2  # A passing scene is shown only if it stays longer.
 
 
@@ -58,6 +59,12 @@ class App:
     @property
     def layout(self) -> Layout:
         return self.display.layout(self.scene)
+
+    @property
+    def is_resting(self) -> bool:
+        """Tell whether the player has been still for a while, and the scene waits for nothing."""
+        is_still = self.context.now - self._input_at > _RESTING_SECONDS
+        return is_still and not self.scene.tasks.is_waiting
 
     @property
     def _is_too_brief_to_show(self) -> bool:

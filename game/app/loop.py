@@ -9,11 +9,13 @@ from contextlib import suppress
 import pygame
 
 from game.app.app import App
+from game.app.screens import import_scenes
 from game.progress.languages import first_on_offer, preferred_on_linux
 from game.progress.placement import saved_placement
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Route
 from game.storage.saves import Saves
+from game.system.jobs import Job
 from game.system.paths import data_folder, documents_folder
 from game.text.formats import sentences
 from game.text.messages import say
@@ -24,15 +26,21 @@ from game.ui.window import Window
 _FRAME_SECONDS = 1 / 60
 # Sleeping costs less than `pygame.event.wait`, which polls about a thousand times a second.
 _ALERT_NAP, _IDLE_NAP, _ALERT_SECONDS = 0.002, 0.02, 1.5
-_IDLE_TURN = 0.1  # With no input and nothing moving, time is passed on only this often.
-ALLOCATIONS_BETWEEN_COLLECTIONS = 7_000  # Python's 700 would mean several in each new view.
+# With no input and nothing moving, time is passed on only this often.
+_IDLE_TURN, _RESTING_TURN = 0.1, 0.5
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 7_000  # Python's 700 would mean several in each new view.
 _LOCK_PATIENCE = 0.2  # A save that must wait longer is tried later, so the window never hangs.
+
+
+def tune_interpreter() -> None:
+    """Have Python interrupt a frame as little as it can."""
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    sys.setswitchinterval(0.0005)  # Background work then yields to the window sooner.
 
 
 def run_game(first: Route | None, language: str | None = None) -> int:
     """Open the window at the `first` screen or else at Home, play, and return the exit status."""
-    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
-    sys.setswitchinterval(0.0005)  # Background work then yields to the window sooner.
+    tune_interpreter()
     saves = Saves(data_folder(), _LOCK_PATIENCE)
     bridge = ReaderBridge()
     window = Window(saved_placement(saves.progress), bridge.attach_to)
@@ -77,6 +85,7 @@ def _loop(app: App) -> None:
     app.context.speaker.open()
     app.open_devices()
     app.reader.bridge.connect()
+    Job(lambda _: import_scenes())
     input_at = turned_at = drawn_at = due_at = 0.0
     while app.context.is_running:
         events, now = waiting_events(), time.perf_counter()
@@ -88,6 +97,7 @@ def _loop(app: App) -> None:
             is_urgent = any(event.type != pygame.MOUSEMOTION for event in events)
             if (is_urgent or now - drawn_at >= _FRAME_SECONDS) and app.draw():
                 drawn_at = now
-            due_at = max(now + min(app.display.wait, _IDLE_TURN), drawn_at + _FRAME_SECONDS)
+            longest_wait = _RESTING_TURN if app.is_resting else _IDLE_TURN
+            due_at = max(now + min(app.display.wait, longest_wait), drawn_at + _FRAME_SECONDS)
         nap = _ALERT_NAP if is_alert else _IDLE_NAP
         time.sleep(min(max(due_at - time.perf_counter(), _ALERT_NAP / 2), nap))

@@ -1,4 +1,4 @@
-"""This module says which scene each route opens. It imports a scene only when that is needed."""
+"""This module says which scene each route opens. The first frame imports only its own."""
 
 from importlib import import_module
 
@@ -54,10 +54,21 @@ SCENES: dict[type[Route], str] = {
 }
 
 
-def scene_class(route: Route) -> type[Scene]:
-    module, name = SCENES[type(route)].split(":")
+def _imported(kind: type[Route]) -> type[Scene]:
+    module, name = SCENES[kind].split(":")
     found: type[Scene] = getattr(import_module(f"game.scenes.{module}"), name)
     return found
+
+
+def scene_class(route: Route) -> type[Scene]:
+    return _imported(type(route))
+
+
+def import_scenes() -> None:
+    """Import the scenes ahead of need, so that none stalls as it first opens. Give it a thread."""
+    for kind in SCENES:
+        if kind is not routes.Trace:  # Its image library would cost every player 3 MiB.
+            _imported(kind)
 
 
 def open_scene(context: Context, route: Route) -> Scene:

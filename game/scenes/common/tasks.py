@@ -29,6 +29,10 @@ class Tasks:
     def after(self, seconds: float, then: Callable[[], object]) -> None:
         self._timers.append((seconds, then))
 
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self._jobs or self._timers)
+
     def is_running(self, name: Hashable) -> bool:
         return name in self._jobs
 
