@@ -5,10 +5,12 @@ from itertools import chain
 
 from audit import faults, laid_out
 from gallery import tour
+from gallery_murals import MESSAGE
 from game.modes.lessons.course import LESSONS
 from game.scenes.common.routes import Study
 from game.scenes.play.playing import PlayScene
 from game.text.messages import using_language
+from game.text.modes.ending import LIBRARIES, TYPEFACES
 from messages import TRANSLATED
 
 SIZES = [((600, 480), 125), ((1280, 800), 100)]
@@ -18,11 +20,15 @@ NEVER_TRANSLATED = re.compile(
     r"|Shift|Ctrl|Cmd|Enter|Esc|Tab|Bksp|Del|PgDn|View|Menu|RDown|English|Deutsch|Español|Français",
     re.IGNORECASE,
 )
+# Proper names in the credits, and what the gallery's players have typed.
+NAMES = (*TYPEFACES, *LIBRARIES, "SIL Open Font License")
+TYPED = ("Wilhelmina Wolkowska", "For Sam", "Cottage", MESSAGE)
+KEPT_AS_THEY_ARE = re.compile("|".join(map(re.escape, NAMES + TYPED)))
 
 
 def english_in(layout):
     for node in layout.nodes:
-        if re.search("[A-Za-z]{3}", NEVER_TRANSLATED.sub("", node.label)):
+        if re.search("[A-Za-z]{3}", NEVER_TRANSLATED.sub("", KEPT_AS_THEY_ARE.sub("", node.label))):
             yield f"{node.id} says {node.label!r}"
 
 

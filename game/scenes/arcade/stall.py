@@ -22,7 +22,7 @@ from game.scenes.arcade.counting import charm_id
 from game.scenes.arcade.dashboards.base import line, top_row
 from game.scenes.common.scene import Scene
 from game.text.formats import dotted, number, series, signed
-from game.text.messages import say, say_count, translatable
+from game.text.messages import say, say_count, translatable, translatable_as
 from game.text.modes import expedition as words
 from game.text.modes.arcade import time_change
 from game.text.puzzles.names import kind_name
@@ -159,7 +159,7 @@ class StallScreen:
         if not ware:
             return Column([EmblemImage("", units), line(say("Sold"), id)], Space.HAIR)
         name, rule = words.charm_name(ware.charm), words.charm_rule(ware.charm)
-        price = number(ware.price) if ware.price else say("A gift")
+        price = number(ware.price) if ware.price else say(translatable_as("price", "Free"))
         buy = self._button(price, BuyCharm(place), Face.ARCADE, DIGITS[place + 1], id)
         buy.spoken = dotted(name, price, rule)
         parts = [

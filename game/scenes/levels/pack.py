@@ -48,7 +48,8 @@ class PackScene(Scene):
             ),
             Button(say("Print"), Glyph.PRINTER, action=Action.PRINT, on_press=printing, id="print"),
         )
-        grid = Grid(tiles, across=6 if shape.breadth >= Breadth.COMPACT else 5, grow=1)
+        has_room = shape.breadth >= Breadth.COMPACT and not shape.is_tall
+        grid = Grid(tiles, across=6 if has_room else 5, grow=1)
         return page(top, [grid], Width.PAGE)
 
     def _level(self, slot: Slot, is_next: bool, shape: Shape) -> Tile:

@@ -201,7 +201,7 @@ def race_result(mine: RunRecord, theirs: Challenge) -> str:
 
 def rivalry_score(rivalry: Rivalry) -> str:
     won, lost, drawn = map(number, (rivalry.won, rivalry.lost, rivalry.drawn))
-    draws = say("Drawn {count}", count=drawn) if rivalry.drawn else ""
+    draws = say("Ties {count}", count=drawn) if rivalry.drawn else ""
     return dotted(say("Won {count}", count=won), say("Lost {count}", count=lost), draws)
 
 

@@ -122,7 +122,7 @@ _CHARMS = {
     ),
     "chameleon": (
         translatable_as("charm", "Chameleon"),
-        translatable("Grows by 2 glow with each board of unusual weights."),
+        translatable("Grows by 2 glow with each board that has a twist."),
     ),
     "acorn": (translatable_as("charm", "Acorn"), translatable("Grows by 1 glow with every board.")),
     "dragon": (
@@ -142,7 +142,10 @@ _GUARDIANS = {
     Guardian.SERPENT: (translatable("The Serpent"), translatable("Some weights are minus.")),
     Guardian.FOG: (translatable("The Fog"), translatable("Some sums are missing.")),
     Guardian.SPHINX: (translatable("The Sphinx"), translatable("You cannot cross cells.")),
-    Guardian.BAT: (translatable("The Bat"), translatable("The sums show no running figures.")),
+    Guardian.BAT: (
+        translatable("The Bat"),
+        translatable("The sums do not show what is still to go."),
+    ),
     Guardian.MIRROR: (
         translatable("The Mirror"),
         translatable("The sums count the cells that stay unshaded."),
