@@ -26,7 +26,7 @@ from game.modes.studio.gift import plain_text
 from game.modes.verdict import Verdict
 from game.play.slots import Slot
 from game.progress.languages import ENGLISH
-from game.system.files import require_absent, write_whole
+from game.system.files import write_together
 from game.system.jobs import SEARCH_SECONDS, stop_after
 from game.system.paper.answer_pages import answers_on, answers_warning
 from game.system.paper.sheets import Sheet, SheetOptions, sheets_pdf
@@ -145,14 +145,18 @@ def _mural_board(mural: Mural, slot: Slot) -> _Listed:
 def print_sheets(options: Namespace) -> int:
     if options.key and os.path.realpath(options.key) == os.path.realpath(options.output):
         raise UsageError(say("--key and --output must name different files."))
-    if options.key and not options.force:
-        require_absent(options.key)  # Otherwise the sheets would be written without their key.
     inputs = Inputs(options.puzzles, options.swap)
     inputs.tell_notices()
     sheets = [Sheet(verdict) for verdict in with_progress(map(_judged, inputs), len(inputs))]
     per_page = options.per_page or (len(sheets) if len(sheets) <= 2 else 4)
     layout = SheetOptions(per_page, options.paper, options.solutions, title=_title(options.title))
-    write_whole(options.output, sheets_pdf(sheets, layout), replace=options.force)
+    files = {options.output: sheets_pdf(sheets, layout)}
+    if options.key:
+        from game.system.paper.key import key_pdf  # reportlab is slow to import.
+
+        numbered = {f"{number}.": sheet.verdict for number, sheet in enumerate(sheets, 1)}
+        files[options.key] = key_pdf(numbered, layout)
+    write_together(files, replace=options.force)
     print(
         say_count(
             "Wrote {count} puzzle to {path}",
@@ -162,10 +166,6 @@ def print_sheets(options: Namespace) -> int:
         )
     )
     if options.key:
-        from game.system.paper.key import key_pdf  # reportlab is slow to import.
-
-        numbered = {f"{number}.": sheet.verdict for number, sheet in enumerate(sheets, 1)}
-        write_whole(options.key, key_pdf(numbered, layout), replace=options.force)
         print(say("Wrote the key to {path}", path=options.key))
     if (options.solutions or options.key) and (answers := answers_on(sheets)):
         from game.cli.progress import open_saves  # the other commands start sooner without it

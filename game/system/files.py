@@ -1,7 +1,9 @@
 """Writing the files that a player names."""
 
+import errno
 import os
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -24,7 +26,7 @@ def sync_to_disk(descriptor: int) -> None:
                 fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
-def require_absent(path: Path) -> None:
+def _require_absent(path: Path) -> None:
     if os.path.exists(path):
         raise FileError(
             say("{path} already exists. Choose another name, or add --force.", path=path)
@@ -33,21 +35,32 @@ def require_absent(path: Path) -> None:
 
 def write_whole(path: Path, data: bytes, *, replace: bool = False) -> None:
     """Write all of `data` or nothing, and never over an existing file unless told to."""
-    draft = path.parent / f".kakurasu-{os.urandom(4).hex()}.part"
+    write_together({path: data}, replace=replace)
+
+
+def write_together(files: Mapping[Path, bytes], *, replace: bool = False) -> None:
+    """Write files that belong together. None takes its name until all of them are on the disk."""
+    drafts = {path: path.parent / f".kakurasu-{os.urandom(4).hex()}.part" for path in files}
     try:
-        if not replace:
-            require_absent(path)
-        with draft.open("xb") as stream:
-            stream.write(data)
-            stream.flush()
-            sync_to_disk(stream.fileno())
-        draft.replace(path)
+        for path, data in files.items():
+            if not replace:
+                _require_absent(path)
+            if path.is_dir():
+                raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+            with drafts[path].open("xb") as stream:
+                stream.write(data)
+                stream.flush()
+                sync_to_disk(stream.fileno())
+        for path, draft in drafts.items():
+            draft.replace(path)
     except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
         raise FileError(
             say("{path} cannot be written: {reason}.", path=path, reason=reason(error))
         ) from error
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
 
 
 def new_path(folder: Path, stem: str, suffix: str) -> Path:

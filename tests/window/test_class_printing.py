@@ -2,6 +2,7 @@
 
 import re
 from itertools import combinations, pairwise
+from unittest.mock import patch
 
 import pytest
 from pypdf import PdfReader
@@ -151,3 +152,29 @@ def test_a_key_that_would_replace_a_file_is_refused_before_anything_is_written(r
     (tmp_path / "taken.pdf").write_text("mine")
     status, _, _ = run("print", HARD, "--output", tmp_path / "a.pdf", "--key", tmp_path / key)
     assert status == 2 and not (tmp_path / "a.pdf").exists()
+
+
+@pytest.mark.parametrize("key", ["missing/key.pdf", "folder"])
+def test_a_key_that_cannot_be_written_leaves_no_sheets_with_answers(run, tmp_path, key):
+    (tmp_path / "folder").mkdir()
+    files = ("--output", tmp_path / "a.pdf", "--key", tmp_path / key)
+    status, told, error = run("print", HARD, *files, "--solutions", "--force")
+    assert (status, told) == (2, "") and "cannot be written" in error
+    assert [path.name for path in tmp_path.iterdir()] == ["folder"]
+
+
+def test_the_window_saves_no_sheets_without_their_key(launch):
+    game = launch(routes.Print())
+    game.click("what/class_sheets")
+    with patch("game.system.files.sync_to_disk", side_effect=[None, OSError("No room")]):
+        game.click("go")
+    assert "no room" in game.text("message") and not [*game.context.documents.iterdir()]
+
+
+def test_the_key_is_named_in_view_and_only_beside_what_it_answers(launch):
+    game = launch(routes.Print(), size=(1280, 800))
+    game.click("what/class_sheets", "go")
+    named = game.node("file/key")
+    assert named.clip.contains(named.rect)
+    game.click("what/class_mural")
+    assert not (game.has("file/key") or game.has("file/open"))

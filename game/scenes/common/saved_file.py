@@ -18,7 +18,7 @@ from game.ui.widgets.panels import button_grid
 from game.ui.widgets.text import Text, Type
 
 
-def saved_file_notice(scene: Scene, path: Path, can_open: bool) -> Node:
+def saved_file_notice(scene: Scene, path: Path, can_open: bool, remark: Node | None = None) -> Node:
     def show(what: Path) -> None:
         scene.tasks.start("opening", lambda _: open_on_desktop(what), report)
 
@@ -40,4 +40,4 @@ def saved_file_notice(scene: Scene, path: Path, can_open: bool) -> Node:
         id="file/folder",
     )
     buttons = button_grid([file if can_open else None, folder])
-    return Column([Text(where, Type.NOTE, Ink.MET, id="file/where"), buttons])
+    return Column([Text(where, Type.NOTE, Ink.MET, id="file/where"), remark, buttons])

@@ -23,7 +23,7 @@ from game.scenes.common.kind_picker import KindPicker
 from game.scenes.common.saved_file import saved_file_notice
 from game.scenes.common.scene import Scene
 from game.scenes.printing.class_forms import ClassForm, ClassMuralForm, ClassSheetsForm, Printed
-from game.system.files import FileError, new_path, write_whole
+from game.system.files import FileError, new_path, write_together
 from game.system.jobs import SEARCH_SECONDS, Job, stop_after, until_cancelled
 from game.system.paper.answer_pages import answers_on, answers_warning
 from game.system.paper.sheets import GRIDS, PAPERS, Sheet, SheetOptions, sheets_pdf
@@ -202,18 +202,18 @@ class PrintScene(Scene):
             *(self._class_form.how(paper) if self._class_form else options),
             make,
             self._chooser.save_button(say("Make the PDF"), ".pdf", None if is_busy else self._make),
-            *self._notices(),
+            self._notice(self._written) if self._written else None,
         ]
 
-    def _notices(self) -> Iterator[Node]:
-        if self._written:
-            yield saved_file_notice(self, self._written, can_open=True)
-        if self._written and self._key_written:
+    def _notice(self, written: Path) -> Node:
+        key = None
+        if self._key_written:
             where = say("The key is in the same folder, as {name}", name=self._key_written.name)
-            yield Text(where, Type.NOTE, Ink.MET, id="file/key")
+            key = Text(where, Type.NOTE, Ink.MET, id="file/key")
+        return saved_file_notice(self, written, can_open=True, remark=key)
 
     def _choose_what(self, what: What) -> None:
-        self._what = what
+        self._what, self._written = what, None
 
     def _choose_group(self, group: Group) -> None:
         self._pack = next(pack for pack in packs().values() if pack.group is group)
@@ -262,10 +262,11 @@ class PrintScene(Scene):
         try:
             path = chosen or new_path(self.context.documents, stem, ".pdf")
             pdf, answers, key = job.result()
-            write_whole(path, pdf, replace=bool(chosen))
+            files = {path: pdf}
             if key:
                 self._key_written = new_path(path.parent, f"{path.stem}-key", ".pdf")
-                write_whole(self._key_written, key)
+                files[self._key_written] = key
+            write_together(files, replace=bool(chosen))
         except FileError as error:
             self.context.tell(str(error), is_bad=True)
         except GenerationError as error:
