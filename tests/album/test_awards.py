@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
-from conftest import HARD, attempt_at
+from audit import UNCOVERED
 from engine.generation.kinds import Kind
 from engine.reasoning.techniques import Tier
 from engine.rules.rulers import TWISTS, Twist
@@ -22,7 +22,7 @@ from game.progress.items.base import Value
 from game.progress.items.results import Result
 from game.progress.items.runs import ArcadeMode, RunRecord
 from game.progress.progress import GIFT_SENT, Progress, lesson_key
-from game.scenes.common.routes import Album, Play
+from game.scenes.common.routes import Album
 from game.text.modes.awards import award_name, award_task
 from game.ui.album.keepsakes import emblem_id
 from game.ui.arcade.emblems import pictures
@@ -137,7 +137,8 @@ def test_a_win_is_announced_once_and_counted_by_stats(game, monkeypatch, run):
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_the_ribbon_covers_no_board_and_no_button(launch, language):
-    game = launch(Play(attempt_at(HARD)))
+    game = launch()
+    game.press("1")
     game.change_setting("language", language)
     game.solve()
     game.wait(3.5)
@@ -145,9 +146,11 @@ def test_the_ribbon_covers_no_board_and_no_button(launch, language):
     for size in ((1280, 800), (600, 480), (600, 1000), (800, 600), (2000, 600), (1024, 768)):
         game.resize(size)
         ribbon = game.node("ribbon").rect
-        needed = [node for node in game.layout.nodes if node.on_press or node.id == "board"]
+        needed = [node for node in game.layout.nodes if node.on_press or node.role in UNCOVERED]
         assert ribbon.height >= 40, size
         assert not [node.id for node in needed if node.rect.colliderect(ribbon)], size
+        if language == "en":  # A longer one may have to cover a part of the card.
+            assert not game.node("win").rect.colliderect(ribbon), size
 
 
 def test_an_award_leads_to_where_it_is_earned(launch):

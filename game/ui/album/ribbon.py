@@ -12,9 +12,10 @@ from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import bump, ease_out
 from game.ui.paint.theme import Face, Ink
+from game.ui.tree.floating import free_room
 from game.ui.tree.node import Node, Role
 
-_HEIGHTS, _MARGIN, _STEP, _SECONDS = (68, 48), 4, 18, 1.4
+_HEIGHTS, _SECONDS = (68, 48), 1.4
 # Each sparkle is across and down from the emblem's middle, in its widths, and then its delay.
 _SPARKLES = ((0.38, -0.3, 0.1), (-0.36, 0.28, 0.3), (-0.3, -0.34, 0.5), (0.36, 0.32, 0.65))
 
@@ -37,21 +38,9 @@ class Ribbon(Node):
         return "\n".join(self.lines)
 
     def place(self, rect: Rect, metrics: Metrics) -> None:
-        """Take a room that hides nothing, or else only words, or else part of a panel."""
-        nodes = list(self.over.walk())
-        needed = [n.rect for n in nodes if n.on_press or n.role in (Role.BUTTON, Role.GRID)]
-        with_panels = needed + [node.rect for node in nodes if node.takes_pointer]
-        with_words = with_panels + [node.rect for node in nodes if node.label]
-        step, margin = metrics.px(_STEP), metrics.px(_MARGIN)
-        rooms = [
-            room.move_to(right=right, top=top)
-            for room in (self._room(metrics.px(height)) for height in _HEIGHTS)
-            for top in (rect.bottom - room.height - step, step, margin)
-            for right in range(rect.right - step, room.width, -step)
-        ]
-        spared = (with_words, with_panels, needed)
-        free = (room for rects in spared for room in rooms if room.collidelist(rects) < 0)
-        self.rect = next(free, Rect(0, 0, 0, 0))  # With no room at all, it is only spoken.
+        sizes = [self._room(metrics.px(height)) for height in _HEIGHTS]
+        room = free_room(self.over, sizes, metrics)
+        self.rect = room or Rect(0, 0, 0, 0)  # With no room at all, it is only spoken.
         side = self.rect.height
         self._emblem.place(self.rect.move_to(width=side).scale_by(0.84), metrics)
 

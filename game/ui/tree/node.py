@@ -120,6 +120,10 @@ class Node(Struct, eq=False, kw_only=True, dict=True, weakref=True):
     def height_for(self, width: int, metrics: Metrics) -> int:
         return 0
 
+    def drawn_part(self, metrics: Metrics) -> Rect:
+        """Return the part of its room that the node fills."""
+        return self.rect
+
     def place(self, rect: Rect, metrics: Metrics) -> None:
         """Take this room, and place the children within it."""
         self.rect = rect

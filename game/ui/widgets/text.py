@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from enum import Enum
 
+from pygame import Rect
+
 from game.ui.paint import fonts
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Boldness
@@ -54,6 +56,11 @@ class Text(Node):
         texts = (self.text, *self.room_for)
         lines = max(len(self._lines(text, width, metrics)) for text in texts) if self.wraps else 1
         return lines * self.type.leading(metrics)
+
+    def drawn_part(self, metrics: Metrics) -> Rect:
+        spare = max(self.rect.width - self.natural_width(metrics), 0)
+        left = self.rect.left + round(spare * self.align.value)
+        return Rect(left, self.rect.top, self.rect.width - spare, self.rect.height)
 
     def _size(self, width: int, metrics: Metrics) -> int:
         fit = fonts.fitted_by_word if self.wraps else fonts.fitted
