@@ -6,6 +6,7 @@ from datetime import date
 from driver import Driver
 from gallery_album import add_wins
 from game.modes.dailies import Day
+from game.modes.month_pictures import MonthPicture
 from game.scenes.common import routes
 
 
@@ -30,4 +31,6 @@ def home_stops(game: Driver) -> Iterator[str]:
     game.go(routes.Album())
     game.click("section/months")
     yield "album-months"
+    game.go(routes.Postcard(MonthPicture.holding(last, game.progress.stats)))
+    yield "postcard-month"
     game.go(routes.Home())

@@ -55,6 +55,10 @@ class MonthPicture(NamedTuple):
         return picture_of_month(self.days[0].month)
 
     @property
+    def file_name(self) -> str:
+        return f"{self.days[0]:%Y-%m}"
+
+    @property
     def is_complete(self) -> bool:
         return len(self.turned) == len(self.days)
 

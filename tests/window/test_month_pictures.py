@@ -2,14 +2,18 @@
 
 from datetime import date, datetime
 
+import pygame
 import pytest
 
+from audit import faults, laid_out
 from gallery_home import add_easy_dailies
 from game.modes.dailies import dailies_of
 from game.modes.month_pictures import MonthPicture
 from game.progress.stats import Stats
 from game.scenes.common.routes import Album, Calendar, Home, Start
+from game.text.messages import using_language
 from game.ui.widgets.month import TURNING
+from messages import TRANSLATED
 
 
 @pytest.mark.parametrize(("year", "month"), [(2028, 2), *((2027, n) for n in range(1, 13))])
@@ -74,3 +78,28 @@ def test_home_and_the_calendar_show_daily_rush(launch):
     assert game.text("daily_rush/status") == score and "Daily Rush" in game.text("day/2026-12-15")
     game.press("Left")
     assert game.text("daily_rush/status") == "Not played" and not game.node("daily_rush").on_press
+
+
+def test_a_finished_month_makes_a_postcard_of_its_whole_picture(home):
+    days = [date(2026, 2, day) for day in range(1, 29)]
+    add_easy_dailies(home, days)
+    home.go(Album())
+    home.click("section/months", "month/2026-02", "save")
+    home.finish_work()
+    assert home.text("title") == "The library · February 2026"
+    card = pygame.image.load(home.context.documents / "kakurasu-postcard-2026-02.png")
+    shown = {card.get_at((x, y))[:3] for x in range(0, card.width, 9) for y in range(0, 1000, 9)}
+    assert shown >= {*MonthPicture.holding(days[0], home.progress.stats).picture.colours}
+    home.press("D")
+    assert home.has("day/2026-02-01")
+
+
+def test_a_win_with_a_piece_and_three_awards_fits_in_every_language(home):
+    add_easy_dailies(home, [date(2026, 12, 30)])
+    home.go(Start(dailies_of(home.context.today)[0]))
+    home.solve()
+    assert home.has("win/month") and home.has("win/streak") and home.has("win/par")
+    for code in TRANSLATED:
+        with using_language(code):
+            for size in ((800, 600), (600, 1000)):
+                assert [*faults(laid_out(home, size, 125))] == [], (code, size)

@@ -72,13 +72,13 @@ def mosaic_photo(scene: Scene, mosaic: Mosaic) -> Photo:
 
 
 def month_photo(scene: Scene, month: MonthPicture) -> Photo:
-    """Return a month's photo. It leads to the Calendar, at the first date that is still covered."""
-    day = next((day for day in month.days if day not in month.turned), month.days[0])
+    """Return a month's photo. It leads to its first covered date or, once done, its postcard."""
+    covered = [day for day in month.days if day not in month.turned]
     return Photo(
         month_title(month),
         MonthView(month),
         detail=month_details(month),
-        on_press=scene.going_to(routes.Calendar(day)),
+        on_press=scene.going_to(routes.Calendar(covered[0]) if covered else routes.Postcard(month)),
         id=f"month/{month.days[0]:%Y-%m}",
     )
 

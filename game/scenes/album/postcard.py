@@ -1,4 +1,4 @@
-"""This scene shows a chapter's scene, a mural or a gift by itself, and makes a postcard of it."""
+"""This scene shows a chapter's scene or a finished picture by itself, and makes its postcard."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,8 +9,10 @@ import pygame
 from pygame import Surface
 
 from game.modes.journey.chapters import Chapter
+from game.modes.month_pictures import MonthPicture
 from game.modes.mosaic import Mosaic
 from game.scenes.album.entries import to_boards
+from game.scenes.common import routes
 from game.scenes.common.choosing import Chooser
 from game.scenes.common.context import Context
 from game.scenes.common.saved_file import saved_file_notice
@@ -18,8 +20,10 @@ from game.scenes.common.scene import Scene
 from game.system import clipboard
 from game.system.files import FileError, new_path, write_whole
 from game.system.jobs import Job
+from game.text.formats import dotted
 from game.text.messages import say
 from game.text.modes.journey import chapter_title
+from game.text.modes.months import month_details, month_title
 from game.text.modes.mosaics import mosaic_name
 from game.ui.album.postcards import BareStage, postcard
 from game.ui.input.actions import Action
@@ -51,7 +55,7 @@ class _Unadorned(Box):
 
 
 class PostcardScene(Scene):
-    def __init__(self, context: Context, subject: Chapter | Mosaic) -> None:
+    def __init__(self, context: Context, subject: Chapter | Mosaic | MonthPicture) -> None:
         super().__init__(context)
         self._subject, self._chooser, self._shows_buttons = subject, Chooser(self), True
         self._saved: Path | None = None
@@ -60,18 +64,23 @@ class PostcardScene(Scene):
     def title(self) -> str:
         if isinstance(self._subject, Chapter):
             return chapter_title(self._subject)
+        if isinstance(self._subject, MonthPicture):
+            return dotted(month_title(self._subject), month_details(self._subject))
         return mosaic_name(self._subject, self.context.progress.stats)
 
     @property
     def backdrop(self) -> Backdrop:
         if isinstance(self._subject, Chapter):
             return Backdrop(self._subject.id, is_staged=True)
-        return Backdrop(self._subject.scenery, _DIMNESS) if self._subject.scenery else Backdrop()
+        if isinstance(self._subject, Mosaic) and self._subject.scenery:
+            return Backdrop(self._subject.scenery, _DIMNESS)
+        return Backdrop()
 
     def _art(self) -> Node:
         subject, stats = self._subject, self.context.progress.stats
         if not isinstance(subject, Chapter):
-            return PictureView(subject.picture, subject.covered(stats), self.title, grow=1)
+            covered = subject.covered(stats) if isinstance(subject, Mosaic) else ()
+            return PictureView(subject.picture, covered, self.title, grow=1)
         is_alive = subject.is_complete(stats)
         solved = [station for station in subject.stations if stats.is_solved(station.slot)]
         stage = BareStage([Cutout(station, is_alive=is_alive) for station in solved])
@@ -124,6 +133,11 @@ class PostcardScene(Scene):
             go = self.going_to(to_boards(self, subject))
             buttons.append(
                 Button(say("Its boards"), action=Action.OPEN_BOARDS, on_press=go, id="boards")
+            )
+        if isinstance(subject, MonthPicture):
+            go = self.going_to(routes.Calendar(subject.days[0]))
+            buttons.append(
+                Button(say("Calendar"), action=Action.CALENDAR, on_press=go, id="calendar")
             )
         return centred(Grid(buttons, Space.SMALL), Width.TEXT)
 

@@ -21,6 +21,7 @@ if TYPE_CHECKING:  # Home opens sooner without these.
     from game.modes.arcade.challenges import Challenge
     from game.modes.arcade.run import Run
     from game.modes.journey.chapters import Chapter
+    from game.modes.month_pictures import MonthPicture
     from game.modes.mosaic import Mosaic
     from game.modes.studio.desk import Desk
     from game.modes.studio.drawing import Drawing
@@ -102,9 +103,9 @@ class Album(Route, frozen=True):
 
 
 class Postcard(Route, frozen=True):
-    """Show a chapter's scene, a mural or a gift by itself."""
+    """Show a chapter's scene, a mural, a gift or a month's picture by itself."""
 
-    subject: "Chapter | Mosaic"
+    subject: "Chapter | Mosaic | MonthPicture"
 
 
 class Arcade(Route, frozen=True):
