@@ -102,7 +102,7 @@ class Restored(Struct):
 
     results: int = 0
     puzzles: int = 0
-    others: int = 0  # arcade runs, drafts, settings and choices
+    others: int = 0  # arcade runs, drawings, gifts, drafts, settings and choices
     behind_undo: int = 0  # boards that were showing here, and that Undo now leads back to
     set_aside: int = 0  # and those that Other board brings back
     kept_twice: int = 0  # runs and drafts that went one way here and another way there
@@ -111,7 +111,7 @@ class Restored(Struct):
     def text(self) -> str:
         if self == Restored():
             return say("Everything in that backup was already here.")
-        told = [say("Merged in arcade runs, drafts or settings.")]
+        told = [say("Merged in arcade runs, drawings, gifts, drafts or settings.")]
         if self.results or self.puzzles:
             results, puzzles = _results(self.results), _puzzles(self.puzzles)
             told = [say("Merged in {results} and {puzzles}.", results=results, puzzles=puzzles)]

@@ -1,5 +1,6 @@
 """Gifts are received, kept, passed on and printed through the window."""
 
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -19,6 +20,7 @@ from game.scenes.common.gifts import keep_gift, note_made
 from game.scenes.common.routes import GiftCard, Gifts, Home, Settings, TryGift
 from game.storage.items.checks import checked
 from game.storage.items.damage import Damaged
+from game.storage.saves import Saves
 from game.system import clipboard
 from game.text.gifts import gift_letter
 
@@ -199,6 +201,13 @@ def test_a_card_that_could_not_be_written_is_not_sent(launch):
     game.context.documents.write_text("A file stands where the folder should.")
     game.click("go")
     assert game.context.message.is_bad and not game.progress.recall(GIFT_SENT, bool)
+
+
+def test_restoring_only_a_gift_says_that_gifts_were_merged(home, tmp_path):
+    keep_gift(home.saves, SMALL)
+    home.saves.back_up(tmp_path / "backup")
+    with closing(Saves(tmp_path / "other")) as other:
+        assert "gifts" in other.restore(tmp_path / "backup").text
 
 
 def test_trying_a_gift_saves_nothing(home):
