@@ -311,6 +311,7 @@ BAD_KITS = [
     {"charms": (Carried("owl"),) * 2},
     {"charms": tuple(map(Carried, list(CHARMS)[:6]))},
     {"charms": (Carried("dragon", growth=2**60),)},
+    {"charms": (Carried("owl", growth=1),)},
     {"wares": ("unheard of",)},
     {"gift": "owl"},
     {"paid_lines": (10,)},

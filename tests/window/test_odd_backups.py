@@ -12,8 +12,17 @@ import pytest
 
 from conftest import ROOT
 from driver import Driver
+from gallery_arcade import (
+    COUNTDOWN_SECONDS,
+    clear_boards,
+    reach_stall,
+    shade_solution,
+    slip,
+    take_door,
+)
 from gallery_murals import small_gift
 from gallery_studio import FOX
+from game.modes.arcade.challenges import Challenge
 from game.modes.studio.gifts_kept import kept_gifts
 from game.progress.items.runs import ArcadeMode
 from game.scenes.common import routes
@@ -108,9 +117,59 @@ def show_the_studio(game):
         assert game.layout
 
 
+def arcade_items(folder):
+    """Return a heading, and the items of a raced Sprint and of two Expeditions under way."""
+    game = Driver(folder)
+    game.paste(Challenge(ArcadeMode.SPRINT, "7", ((9.5, 0), (20.0, 0)), 4, "Sam").code)
+    game.wait(COUNTDOWN_SECONDS)
+    clear_boards(game, 1)
+    for rival in (None, Challenge(ArcadeMode.EXPEDITION, "7", ((9.0, 40),), 1, "Sam")):
+        game.go(routes.ArcadeRun(ArcadeMode.EXPEDITION, rival))
+        game.wait(COUNTDOWN_SECONDS)
+        reach_stall(game)
+        game.click("ware/1")
+    take_door(game)
+    slip(game)
+    shade_solution(game, leaving=4)
+    game.saves.back_up(folder / "backup")
+    game.close()
+    heading, *items = items_in(folder / "backup")
+    items = [item for item in items if item[0] in ("work", "run", "rival run")]
+    assert len(items) == 7
+    return [heading, *items]
+
+
+def show_the_arcade(game):
+    for version, state in game.progress.runs_under_way():
+        game.go(routes.ArcadeRun(state.record.mode, saved=version))
+        game.wait(3)
+        game.press("O", "N", "2", "4")
+        game.wait(2)
+        if game.has("mark/shaded"):
+            game.solve()
+        game.wait(2)
+        game.picture()
+        game.press("Esc")
+        if game.has("end"):
+            game.click("end")
+            game.wait(1)
+            game.press("Ctrl+C")
+    for saved in game.progress.rival_runs():
+        game.paste(saved.code)
+    for route in (routes.Statistics(), routes.Album(), routes.Home(), routes.Arcade()):
+        game.go(route)
+        assert game.layout
+    game.click("sprint", "sprint/share", "expedition", "expedition/share")
+
+
 @pytest.mark.timeout(10 * TRIED)
 @pytest.mark.parametrize(
-    ("sample", "show"), [(released_items, show_everything), (studio_items, show_the_studio)]
+    ("sample", "show"),
+    [
+        (released_items, show_everything),
+        (studio_items, show_the_studio),
+        (arcade_items, show_the_arcade),
+    ],
 )
 def test_a_backup_with_one_odd_field_never_closes_the_game(tmp_path, sample, show):
     heading, *items = sample(tmp_path)

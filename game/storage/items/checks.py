@@ -13,7 +13,7 @@ from engine.rules.puzzle import Puzzle
 from game.modes.arcade.challenges import BadChallenge, challenge_in
 from game.modes.arcade.rivals import rival_run
 from game.modes.arcade.rules import HIGHEST_COMBO, RULES, rules_of
-from game.modes.expedition.charms import CHARMS
+from game.modes.expedition.charms import CHARMS, Gain
 from game.modes.expedition.scoring import MOST_POINTS
 from game.modes.expedition.stall import MOST_CHARMS, STARTING_PURSE, WARES
 from game.play.slots import Slot
@@ -176,6 +176,9 @@ def _check_kit(kit: Kit, puzzle: Puzzle | None) -> None:
     _require(len(carried) <= MOST_CHARMS and len(kit.wares) <= WARES, "there are too many charms")
     held = [*carried, *wares]
     _require(len({*held}) == len(held) and {*held} <= CHARMS.keys(), "a charm is unknown or twice")
+    for charm in kit.charms:
+        grows = any(effect.gain is Gain.GROWTH for effect in CHARMS[charm.id].effects)
+        _require(grows or not charm.growth, "a charm has grown that cannot")
     _require(kit.gift in ("", *wares), "a gift is not at the stall")
     figures = (kit.sparks, kit.glow, kit.firings, kit.restocks, *(c.growth for c in kit.charms))
     _require(max(figures) <= MOST_POINTS, "a figure is too great")
