@@ -38,6 +38,14 @@ class ResultsCue(Enum):
     SHOWN = auto()
 
 
+def _how_to_open(needed: int) -> str:
+    return say_count(
+        "Solve {count} more picture in this chapter to open its mural.",
+        "Solve {count} more pictures in this chapter to open its mural.",
+        needed,
+    )
+
+
 def mural_sign(scene: Scene, mural: Mural, shape: Shape) -> Node:
     """Return the mural in a small frame, over its progress or what it takes to open it."""
     progress = scene.context.progress
@@ -51,11 +59,7 @@ def mural_sign(scene: Scene, mural: Mural, shape: Shape) -> Node:
         Icon(Glyph.LOCK, Ink.GOLD) if needed else None,
         Text(locked if needed else solved, Type.TAG, ink, wraps=False),
     ]
-    why = say_count(
-        "Solve {count} more picture in this chapter to open its mural.",
-        "Solve {count} more pictures in this chapter to open its mural.",
-        needed,
-    )
+    why = _how_to_open(needed)
     return Tile(
         [
             MuralTeaser(
@@ -152,11 +156,7 @@ def _opened(scene: Scene, chapter: Chapter) -> list[Node]:
     """List what the chapter has opened, and what it takes to open the rest."""
     progress, mural = scene.context.progress, murals()[chapter.number - 1]
     is_open, has_tiles = mural.is_open(progress), has_earned_tiles(chapter, progress.stats)
-    no_mural = say_count(
-        "Solve {count} more picture in this chapter to open its mural.",
-        "Solve {count} more pictures in this chapter to open its mural.",
-        mural.needed_to_open(progress),
-    )
+    no_mural = _how_to_open(mural.needed_to_open(progress))
     no_tiles = say_count(
         "Earn {count} more star here to use its tiles anywhere.",
         "Earn {count} more stars here to use its tiles anywhere.",
