@@ -12,6 +12,7 @@ from gallery_arcade import (
     shade_solution,
     take_door,
 )
+from game.modes.arcade.challenges import Challenge
 from game.modes.expedition.charms import CHARMS
 from game.modes.expedition.trail import BOARDS, Guardian
 from game.modes.introductions import twist_due
@@ -198,3 +199,14 @@ def test_a_whole_run_teaches_announces_its_guardians_and_opens_the_next_depth(ga
     game.press("G")
     game.wait(COUNTDOWN_SECONDS)
     assert run_of(game).record.variant == 2 and not game.has("tip")
+
+
+def test_a_rematch_after_a_race_is_on_new_boards_and_counts(home):
+    home.paste(Challenge(ArcadeMode.EXPEDITION, "7", ((9.0, 40),), 1, "Sam").code)
+    home.wait(COUNTDOWN_SECONDS)
+    home.press("Esc")
+    home.click("end")
+    home.wait(1)
+    assert home.text("again") == "Rematch"
+    home.click("again")
+    assert run_of(home).record.seed != "7" and not run_of(home).record.is_practice

@@ -131,7 +131,7 @@ class TallyScene(Scene):
     def _buttons(self) -> Node:
         mode, share = self._record.mode, sharing(self.context, self._record)
         name = say("Rematch") if self._rival else say("Play again")
-        route = routes.ArcadeRun(mode, self._rival, waits=True, variant=self._record.variant)
+        route = routes.ArcadeRun(mode, waits=True, variant=self._record.variant)
         again = self.going_to(route, replace=True)
         buttons = [
             Button(name, Glyph.PLAY, Face.ARCADE, action=Action.GO, on_press=again, id="again"),
