@@ -141,6 +141,11 @@ def test_a_total_stands_between_no_signs_that_could_be_read_as_arithmetic(game, 
     assert Glyph.SPARKLE in drawn and not drawn & {Glyph.FORWARD, Glyph.BACK}
 
 
+def test_a_door_without_a_reward_says_so_and_does_not_promise_an_easy_board(game):
+    reach_stall(game)
+    assert game.text("door/1").endswith("No reward")
+
+
 def test_the_owl_gives_one_hint(game):
     assert not game.has("hint")
     carry(game, "owl")

@@ -219,7 +219,7 @@ def guardian_rule(guardian: Guardian) -> str:
 def reward_text(reward: Reward) -> str:
     if reward in _REWARDS:
         return gain_text(*_REWARDS[reward])
-    return say("A rare charm") if reward is Reward.CHARM else say("Quick and plain")
+    return say("A rare charm") if reward is Reward.CHARM else say("No reward")
 
 
 def depth_name(depth: int) -> str:
