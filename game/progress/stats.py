@@ -140,7 +140,7 @@ class Stats:
     def kinds(self) -> list[KindFigures]:
         figures = []
         for kind, wins in sorted(self._first_wins_by_kind.items()):
-            times = [win.seconds for win in wins if not win.hints]
+            times = [win.seconds for win in wins if win.gives_a_time]
             stars = len([win for win in wins if win.code in self._starred])
             best = min(times, default=None)
             figures.append(KindFigures(kind, len(wins), stars, best, _median(times)))
@@ -148,7 +148,7 @@ class Stats:
 
     def times_of(self, kind: PuzzleKind) -> KindTimes:
         wins = sorted(self._first_wins_by_kind.get(kind, ()), key=attrgetter("moment", "order"))
-        unaided = [win for win in wins if not win.hints]
+        unaided = [win for win in wins if win.gives_a_time]
         return KindTimes(
             nsmallest(LISTED, unaided, key=attrgetter("seconds")),
             wins[::-1][:LISTED],
@@ -161,7 +161,7 @@ class Stats:
         times: dict[int, list[float]] = {week: [] for week in range(CHART_WEEKS)}
         for win in self._first_wins_by_kind.get(kind, ()):
             week = (win.won_at.toordinal() - first_monday.toordinal()) // 7
-            if week in times and not win.hints:
+            if week in times and win.gives_a_time:
                 times[week].append(win.seconds)
         return {first_monday + timedelta(weeks=week): _median(times[week]) for week in times}
 
@@ -183,7 +183,7 @@ class Stats:
         is_replay, has_star = self._first_wins[result.code].id != result.id, not result.hints
         slot = Slot.from_key(result.slot)
         alike = self._first_wins_by_kind.get(result.kind, ()) if has_time_to_beat(slot) else ()
-        times = (win.seconds for win in alike if win.order < result.order and not win.hints)
+        times = (win.seconds for win in alike if win.order < result.order and win.gives_a_time)
         best, today = min(times, default=None), result.won_at.date()
         earlier = Stats(other for other in self._results if other.order < result.order)
         is_within_par = not is_replay and result.is_unaided_within_par
@@ -202,7 +202,7 @@ class Stats:
 
 def has_time_to_beat(slot: Slot) -> bool:
     """Tell whether a win is set against the player's best. Pictures differ too much for that."""
-    return slot.source is not Source.JOURNEY
+    return slot.source not in (Source.JOURNEY, Source.GIFT)
 
 
 def _average_of_last(count: int, wins: list[Result]) -> float | None:

@@ -53,6 +53,12 @@ def test_pressing_only_hint_sets_no_best():
     assert stats.most_hinted == [(Technique.TOO_BIG, 2)]
 
 
+def test_a_gift_earns_its_star_but_takes_no_best_time():
+    stats = Stats([won(1, 50), gift := won(2, 3, slot=Slot(Source.GIFT, "id", "1"))])
+    assert stats.win(gift).has_star and not stats.win(gift).is_best
+    assert stats.kinds[0].best_seconds == 50
+
+
 def test_missing_sums_are_a_kind_of_their_own():
     stats = Stats([won(1, 50), thinned := won(2, 5, missing=True)])
     assert [(f.kind.missing_sums, f.best_seconds) for f in stats.kinds] == [(False, 50), (True, 5)]

@@ -83,6 +83,11 @@ class Result(Saved, frozen=True, tag="result"):
     def kind(self) -> PuzzleKind:
         return PuzzleKind(self.height, self.width, self.tier, self.has_missing_sums, self.twist)
 
+    @property
+    def gives_a_time(self) -> bool:
+        """Whether a first win counts for best times. A gift may be all but blank, so none does."""
+        return not (self.hints or self.slot.startswith(Source.GIFT))
+
     def precedes(self, other: "Result") -> bool:
         """Of two wins of one puzzle, whether this one came first."""
         return self.moment < other.moment or (self.moment == other.moment and self.id < other.id)
