@@ -32,9 +32,9 @@ def theirs(seed, score, name="Ada"):
 
 
 def test_a_code_with_a_name_or_a_variant_never_changes_its_meaning():
-    sent = Challenge(SPRINT, "123456", ((9.3, 0), (20.1, 0)), 6, "Zoë 花")
+    sent = Challenge(SPRINT, "123456", ((9.37, 0), (20.1, 0)), 6, "Zoë 花")
     assert (
-        sent.code == "race2-apamibygavng72ybecyykas5abwabrhwfxha"
+        sent.code == "race2-apamibygavng72ybecyykavja4alccaacdu2cny"
         and challenge_in(sent.code) == sent
     )
 

@@ -399,11 +399,11 @@ def test_a_sprint_of_the_chosen_size_counts_up_and_shows_splits_against_the_best
     assert game.text("news/stake") == "+10 s" and game.text("score").startswith("0:10")
     clear_boards(game, 5, seconds=4)
     game.wait(2)
-    assert game.text("score") == game.text("table/sprint/1/score") == "0:30.0"
+    assert game.text("score") == game.text("table/sprint/1/score") == "0:30.00"
     game.press("G")
     game.wait(COUNTDOWN_SECONDS)
     clear_boards(game, 1, seconds=5)
-    assert game.attempt.puzzle.width == 4 and game.text("split/1/gap") == "−9.0 s"
+    assert game.attempt.puzzle.width == 4 and game.text("split/1/gap") == "−9.00 s"
 
 
 def test_a_reply_says_who_won_and_counts_once_in_the_tally_with_that_friend(launch):

@@ -1,7 +1,7 @@
 """A run as a code to send to a friend. It holds the mode, the seed, the pace and perhaps a name.
 
 After `race1-` come, in base 32, those numbers at seven bits a byte, and then their CRC-32.
-`race2-` adds the variant and the name's letters after the seed, and counts tenths of a second.
+`race2-` adds the variant and the name's letters after the seed, and counts hundredths of a second.
 A run that needs none of that is still sent as `race1-`, which every release can open.
 """
 
@@ -22,7 +22,7 @@ Pace: TypeAlias = tuple[tuple[float, int], ...]  # the seconds and the score aft
 SEEDS = 2**28
 LONGEST_NAME = 20
 _LATEST_VERSION = 2
-_TICKS_PER_SECOND = {1: 1, 2: 10}  # in each version
+_TICKS_PER_SECOND = {1: 1, 2: 100}  # in each version
 _CODE = re.compile(r"(?<![a-z0-9])race([0-9])-([a-z0-9]*)", re.IGNORECASE | re.ASCII)
 _MODES = tuple(ArcadeMode)  # a code holds a mode's place, so a new one goes at the end
 _MOST_LETTERS = 20_000  # thousands of boards

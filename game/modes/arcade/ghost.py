@@ -38,7 +38,7 @@ class Ghost(NamedTuple):
         """Give how many seconds later than the ghost the run solved its latest board."""
         if not 0 < len(run.pace) <= len(self.pace):
             return None
-        return round(run.pace[-1][0] - self.pace[len(run.pace) - 1][0], 1)
+        return round(run.pace[-1][0] - self.pace[len(run.pace) - 1][0], 2)
 
 
 def _even_pace(run: RunRecord) -> Pace:

@@ -133,7 +133,7 @@ class Run:
     def _speed(self) -> int:
         """A Sprint scores its speed, so that its runs rank and earn medals as all others do."""
         cells = len(self.solution) * (self.record.boards + 1)
-        return int(SPEED_POINTS * cells / max(1, round(self.record.seconds, 1)))
+        return int(SPEED_POINTS * cells / max(1, round(self.record.seconds, 2)))
 
     @property
     def fuse(self) -> float:
@@ -386,7 +386,7 @@ class Run:
             boards=record.boards + 1,
             best_combo=max(record.best_combo, self.combo),
             shades=record.shades + self.solution.count(Mark.SHADED),
-            pace=(*record.pace, (round(record.seconds, 1 if stopwatch else 0), score)),
+            pace=(*record.pace, (round(record.seconds, 2 if stopwatch else 0), score)),
         )
         is_finished = stopwatch and self.record.boards == stopwatch.boards
         return [*events, *self.end(on.Ending.FINISHED)] if is_finished else events

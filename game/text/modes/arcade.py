@@ -101,14 +101,14 @@ def time_change(seconds: float) -> str:
 
 
 def split_time(seconds: float) -> str:
-    whole, tenths = divmod(round(seconds * 10), 10)
-    return f"{clock_time(whole)}{conventions().decimal_sign}{tenths}"
+    whole, hundredths = divmod(round(seconds * 100), 100)
+    return f"{clock_time(whole)}{conventions().decimal_sign}{hundredths:02}"
 
 
 def split_gap(behind: float) -> str:
     if behind < 0:
-        return say("−{seconds} s", seconds=with_decimals(abs(behind), 1))
-    return say("+{seconds} s", seconds=with_decimals(abs(behind), 1))
+        return say("−{seconds} s", seconds=with_decimals(abs(behind), 2))
+    return say("+{seconds} s", seconds=with_decimals(abs(behind), 2))
 
 
 def board_of(board: int, count: int) -> str:
@@ -143,7 +143,7 @@ def cells_left(count: int) -> str:
 
 def medal_figure(medal: Medal, rules: Rules) -> str:
     if rules.stopwatch:
-        return split_time(floor(seconds_for(medal, rules) * 10) / 10)
+        return split_time(floor(seconds_for(medal, rules) * 100) / 100)
     return number(score_for(medal, rules.mode))
 
 
