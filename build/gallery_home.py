@@ -19,7 +19,9 @@ def home_stops(game: Driver) -> Iterator[str]:
     game.go(routes.Home())
     game.wait(0.5)
     yield "home-scene"
-    game.press("Z")
+    game.go(routes.News())
+    yield "news"
+    game.press("Esc", "Z")
     yield "puzzles"
     *earlier, last = (date(2026, 2, day) for day in range(1, 29))
     add_easy_dailies(game, earlier)

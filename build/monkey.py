@@ -19,7 +19,7 @@ from gallery_murals import large_gift, small_gift
 from game.modes.arcade.challenges import Challenge
 from game.modes.journey.stations import stations
 from game.progress.items.runs import ArcadeMode
-from game.scenes.common.routes import Home
+from game.scenes.common.routes import Home, News
 from game.text.gifts import gift_letter
 from game.ui.input.actions import Action
 from game.ui.window import DEFAULT_SIZE
@@ -48,6 +48,7 @@ ENTRANCES = (
         "R 5 linger solve linger",
         "L Enter Enter",
         "E Enter",
+        "news",
     ),
     *("O T", "S B", "B scene G", "R 2", *"123CDPHT"),
 )
@@ -143,6 +144,8 @@ class Monkey:
             elif step == "scene":
                 if not game.has("scene"):  # A narrow Album shows one page at a time.
                     game.press("N")
+            elif step == "news":  # Only a launch with an older save leads to it.
+                game.go(News())
             elif step == "linger":
                 game.wait(4)
             elif step == "pictures":  # Chance would take too long to finish the Journey.

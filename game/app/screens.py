@@ -11,6 +11,7 @@ from game.scenes.common.scene import Scene
 
 SCENES: dict[type[Route], str] = {
     routes.Home: "home.home:HomeScene",
+    routes.News: "home.news:NewsScene",
     routes.Puzzles: "home.puzzles:PuzzlesScene",
     routes.Help: "menus.help:HelpScene",
     routes.Statistics: "menus.statistics:StatisticsScene",

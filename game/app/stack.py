@@ -1,6 +1,7 @@
 """This module keeps the open scenes, each covering the one from which it was opened."""
 
 from game.app.screens import open_scene, scene_class
+from game.progress.progress import NEWS_DUE
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Exit, Scene
@@ -12,6 +13,8 @@ class Stack:
     def __init__(self, context: Context, first: routes.Route | None) -> None:
         self._context = context
         self.scenes = [open_scene(context, routes.Home())]
+        if not first and context.progress.recall(NEWS_DUE, bool):
+            first = routes.News()
         if first:
             self.scenes.append(open_scene(context, first))
         self.top.enter()

@@ -24,6 +24,7 @@ Item: TypeAlias = (
 )
 
 GIFT_SENT = "studio/sent"  # It is true once the player has sent a gift of their own making.
+NEWS_DUE = "news/due"  # It is true until the player of an older save has seen what is new.
 _ORDER = attrgetter("order")
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.progress.items.base import Value
-from game.progress.progress import Item, Progress
+from game.progress.progress import NEWS_DUE, Item, Progress
 from game.storage.formats.database import (
     FAULTS,
     FORMAT,
@@ -60,7 +60,7 @@ class SaveFile:
 
     @property
     def has_play_waiting(self) -> bool:
-        return any(not isinstance(item, Value) for item in [*self.waiting.values()])
+        return _holds_play([*self.waiting.values()])
 
     def get(self, key: str) -> Item | None:
         """Read an item, with what is waiting merged in, and show it to `progress` too."""
@@ -194,6 +194,7 @@ class SaveFile:
             if found == FORMAT:
                 return
             old: list[Item] = []
+            rewritten: list[Item] = []
             if found == 1:
                 from game.storage.formats import format_1  # Only an old save waits for these.
 
@@ -201,9 +202,11 @@ class SaveFile:
             if found == 2:
                 from game.storage.formats import format_2
 
-                db.convert(format_2.converted)
+                rewritten = db.convert(format_2.converted)
             else:
                 db.set_up()
+            if _holds_play([*old, *rewritten]):
+                db.merge(Value(NEWS_DUE, True, order=0))  # Any dismissal outranks this.
             for item in [*old, *self.waiting.values()]:
                 db.merge(item)
 
@@ -241,6 +244,10 @@ class SaveFile:
 
     def _inodes_now(self) -> tuple[int | None, int | None]:
         return _inode_of(self.path), _inode_of(self._log)
+
+
+def _holds_play(items: list[Item]) -> bool:
+    return any(not isinstance(item, Value) for item in items)
 
 
 def _inode_of(path: Path) -> int | None:

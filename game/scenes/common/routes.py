@@ -37,6 +37,10 @@ class Home(Route, frozen=True):
     pass
 
 
+class News(Route, frozen=True):
+    """Show what is new since the release that wrote the player's save."""
+
+
 class Ending(Route, frozen=True):
     pass
 

@@ -2,7 +2,7 @@
 
 from game.modes.levels import count_solved_levels, packs
 from game.scenes.common.scene import Scene
-from game.scenes.home.places import PLACES
+from game.scenes.home.places import PLACES, Place
 from game.text.formats import number
 from game.text.messages import say
 from game.ui.input.actions import Action
@@ -33,25 +33,39 @@ class PuzzlesScene(Scene):
             (Action.OPEN, Face.CURSOR, say("A puzzle from anywhere else")),
             (Action.PRINT, Face.MET, say("Sheets to solve on paper")),
         )
-        levels = self._tile(Action.LEVELS, Face.CURSOR, count, is_main=True)
-        grid = Grid([self._tile(*other) for other in others], across=2)
-        body = [Column([levels, grid])]
+        levels = place_tile(
+            self, Action.LEVELS, PLACES[Action.LEVELS], Face.CURSOR, count, is_main=True
+        )
+        tiles = [place_tile(self, key, PLACES[key], face, detail) for key, face, detail in others]
+        body = [Column([levels, Grid(tiles, across=2)])]
         return page(header(self.title, "", self.back), body, justify=Align.CENTRE)
 
-    def _tile(self, action: Action, face: Face, detail: str, is_main: bool = False) -> Tile:
-        name, glyph, route = PLACES[action]
-        emblem: Node = Badge(glyph, face, size=Size.THUMBNAIL)
-        if is_main:
-            emblem = Porthole(Icon(glyph, Ink.GOLD, size=Size.POSTER), size=Size.POSTER)
-        title, ink = (Type.FIGURE, Ink.ON_BRIGHT) if is_main else (Type.TITLE, Ink.TEXT)
-        lines = [Text(say(name), title, ink), Text(detail, ink=ink if is_main else Ink.QUIET)]
-        return Tile(
-            [Row([emblem, Column(lines, Space.NONE, grow=1)], Space.LARGE)],
-            pad=Space.WIDE if is_main else Space.LARGE,
-            justify=Align.CENTRE,
-            face=face if is_main else Face.PLAIN,
-            action=action,
-            on_press=self.going_to(route),
-            is_default=is_main,
-            id=action.name.lower(),
-        )
+
+def place_tile(
+    scene: Scene,
+    action: Action,
+    place: Place,
+    face: Face,
+    detail: str,
+    *,
+    is_main: bool = False,
+    is_small: bool = False,
+) -> Tile:
+    """Return a tile that names a place, says what is there, and leads to it."""
+    emblem: Node = Badge(place.glyph, face, size=Size.BADGE if is_small else Size.THUMBNAIL)
+    name = Text(say(place.name), Type.HEADING if is_small else Type.TITLE)
+    words = Text(detail, Type.NOTE if is_small else Type.BODY, Ink.QUIET)
+    if is_main:
+        emblem = Porthole(Icon(place.glyph, Ink.GOLD, size=Size.POSTER), size=Size.POSTER)
+        name.type, name.ink, words.ink = Type.FIGURE, Ink.ON_BRIGHT, Ink.ON_BRIGHT
+    gap = Space.MEDIUM if is_small else Space.LARGE
+    return Tile(
+        [Row([emblem, Column([name, words], Space.NONE, grow=1)], gap)],
+        pad=Space.WIDE if is_main else gap,
+        justify=Align.CENTRE,
+        face=face if is_main else Face.PLAIN,
+        action=action,
+        on_press=scene.going_to(place.route),
+        is_default=is_main,
+        id=action.name.lower(),
+    )

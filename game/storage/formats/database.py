@@ -123,11 +123,11 @@ class Database:
             self.sql.execute(statement)
         self._stamp()
 
-    def convert(self, converted: Callable[[list[bytes]], list[Item]]) -> None:
+    def convert(self, converted: Callable[[list[bytes]], list[Item]]) -> list[Item]:
         """Rewrite the items of a save that has today's tables. Its pages of moves stay as they are.
 
         This is done in place, so an older game that has the save open sees a newer format, and
-        leaves it alone.
+        leaves it alone. The rewritten items are returned.
         """
         rows = self.sql.execute("SELECT body, checksum FROM items ORDER BY serial").fetchall()
         items = converted([*starmap(verified, rows)])
@@ -135,6 +135,7 @@ class Database:
         for item in items:
             self._write(key_of(item), item)
         self._stamp()
+        return items
 
     def _stamp(self) -> None:
         self.sql.execute(f"PRAGMA user_version = {FORMAT}")

@@ -1,0 +1,89 @@
+"""This scene is the card that shows, once, what is new to a player of an older release."""
+
+from game.progress.progress import NEWS_DUE
+from game.scenes.common import routes
+from game.scenes.common.scene import Scene
+from game.scenes.home.places import PLACES, Place
+from game.scenes.home.puzzles import place_tile
+from game.text.messages import say, translatable
+from game.ui.input.actions import Action
+from game.ui.paint.icons import Glyph
+from game.ui.paint.metrics import Align, Breadth, Shape, Space, Width
+from game.ui.paint.theme import Face, Ink
+from game.ui.tree.boxes import Column, Grid, centred
+from game.ui.tree.node import Node
+from game.ui.tree.scroll import Scroll
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.text import Heading, Type, note
+
+_NEWS = {
+    Action.JOURNEY: (
+        Place(translatable("Murals"), Glyph.FRAME, routes.Journey()),
+        Face.MET,
+        translatable("Each chapter ends in a picture of many boards"),
+    ),
+    Action.FREE_PLAY: (
+        Place(translatable("Twists"), Glyph.DIE, routes.FreePlay()),
+        Face.CURSOR,
+        translatable("Odd, prime and minus weights, and more"),
+    ),
+    Action.STUDIO: (
+        Place(translatable("Studio"), Glyph.PENCIL, routes.Studio()),
+        Face.MINUS,
+        translatable("Draw a puzzle, and send it as a gift"),
+    ),
+    Action.ARCADE: (
+        Place(translatable("Arcade"), Glyph.BOLT, routes.Arcade()),
+        Face.ARCADE,
+        translatable("Two more modes: Sprint and Expedition"),
+    ),
+    Action.CALENDAR: (
+        PLACES[Action.CALENDAR],
+        Face.GOLD,
+        translatable("Your dailies uncover a picture each month"),
+    ),
+    Action.ALBUM: (
+        PLACES[Action.ALBUM],
+        Face.MET,
+        translatable("Awards and postcards. Your earlier play counts"),
+    ),
+}
+
+
+class NewsScene(Scene):
+    @property
+    def title(self) -> str:
+        return say("New since you last played")
+
+    def leave(self) -> None:
+        self.context.saves.remember(NEWS_DUE, False)
+
+    def view(self, shape: Shape) -> Node:
+        is_small = shape.breadth < Breadth.ROOMY
+        tiles = [
+            place_tile(self, action, place, face, say(detail), is_small=is_small)
+            for action, (place, face, detail) in _NEWS.items()
+        ]
+        moved = say(
+            "Levels, Free play, Learn, Open and Print are now behind Puzzles. "
+            "Their keys still work on Home."
+        )
+        body = Column([Grid(tiles, Space.SMALL, across=2), note(moved, Align.CENTRE)])
+        close = Button(
+            say("Let's play"),
+            face=Face.GOLD,
+            is_large=not is_small,
+            action=Action.GO,
+            on_press=self.back,
+            is_default=True,
+            id="go",
+        )
+        heading = Heading(self.title, Type.TITLE, Ink.GOLD, Align.CENTRE, id="title")
+        card = Panel([heading, Scroll(body, id="news/scroll"), close], is_news=True, id="news")
+        return Column(
+            [centred(card, Width.PAGE)],
+            pad=Space.LARGE,
+            justify=Align.CENTRE,
+            actions={Action.BACK: self.back},
+        )
