@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
-from audit import contrast
+from audit import contrast, faults, laid_out
 from engine.rules.puzzle import Mark
 from gallery_arcade import (
     COUNTDOWN_SECONDS,
@@ -400,6 +400,7 @@ def test_a_sprint_of_the_chosen_size_counts_up_and_shows_splits_against_the_best
     clear_boards(game, 5, seconds=4)
     game.wait(2)
     assert game.text("score") == game.text("table/sprint/1/score") == "0:30.00"
+    assert [*faults(laid_out(game, (600, 1000), 125))] == []
     game.press("G")
     game.wait(COUNTDOWN_SECONDS)
     clear_boards(game, 1, seconds=5)

@@ -119,7 +119,7 @@ class TallyScene(Scene):
                 Row([table, result, board], align=Align.STRETCH), shape.height * 1.7
             )
         elif shape.is_tall:
-            table.grow, board.grow = 2, 3
+            table.grow = board.grow = 1
             body = Column([result, Row([table, board], align=Align.STRETCH, grow=1)], grow=1)
         else:
             result.grow = board.grow = 1
