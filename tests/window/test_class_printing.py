@@ -4,6 +4,7 @@ import re
 from itertools import combinations, pairwise
 from unittest.mock import patch
 
+import pygame
 import pytest
 from pypdf import PdfReader
 
@@ -24,6 +25,7 @@ from game.progress.items.answers import answer_id
 from game.progress.items.work import SavedDrawing
 from game.scenes.common import routes
 from game.system.paper.pupil_page import EXAMPLE_RULERS, EXAMPLE_SHADING
+from game.ui.widgets.paper import Paper
 
 CODE = re.compile(r"r[\d.x]+-c[\d.x]+")
 GARDEN = murals()[0].picture
@@ -178,3 +180,18 @@ def test_the_key_is_named_in_view_and_only_beside_what_it_answers(launch):
     assert named.clip.contains(named.rect)
     game.click("what/class_mural")
     assert not (game.has("file/key") or game.has("file/open"))
+
+
+def test_the_preview_follows_the_title_and_the_example(launch):
+    def preview():
+        (paper,) = (node for node in game.layout.nodes if isinstance(node, Paper))
+        return pygame.image.tobytes(game.still_picture().subsurface(paper.rect), "RGB")
+
+    game = launch(routes.Print(), size=(1280, 800))
+    game.change_setting("theme", "contrast")  # Nothing moves behind the paper.
+    game.click("what/class_sheets", "sheet_title")
+    plain = preview()
+    game.type("Class 4b")
+    titled = preview()
+    game.click("example")
+    assert len({plain, titled, preview()}) == 3

@@ -134,7 +134,13 @@ class ClassSheetsForm(ClassForm):
 
     def preview(self) -> Node:
         sides = [kind.size for kind in rising_kinds(self._picker.kind, self._per_sheet)]
-        return Paper(grid_for(self._per_sheet), sides, has_answers=True)
+        return Paper(
+            grid_for(self._per_sheet),
+            sides,
+            has_answers=True,
+            title=self._title.text,
+            has_example=self._has_example,
+        )
 
     def printing(self, options: SheetOptions) -> Callable[[ShouldStop], Printed]:
         options = self._filled_in(options)._replace(per_page=self._per_sheet)

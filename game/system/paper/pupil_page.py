@@ -11,7 +11,7 @@ from engine.rules.puzzle import Mark, Marks, Puzzle
 from engine.rules.rulers import Ruler, Twist
 from game.system.paper import pdf
 from game.system.paper.sheets import SheetOptions, rules_for
-from game.text.formats import signed
+from game.text.formats import added_up, signed
 from game.text.messages import say, translatable_as
 
 EXAMPLE_SHADING = marks_from("#.# .#. ###")
@@ -64,9 +64,8 @@ def _draw_example(canvas: Canvas, twist: Twist, room: pdf.Room, swap: bool) -> N
 
 def _working(ruler: Ruler) -> list[str]:
     def adding(marks: Marks) -> dict[str, str]:
-        first, *rest = compress(ruler, (mark is Mark.SHADED for mark in marks))
-        terms = [signed(first), *(f"{'−' if n < 0 else '+'} {abs(n)}" for n in rest)]
-        return {"weights": " ".join(terms), "total": signed(first + sum(rest))}
+        weights = [*compress(ruler, (mark is Mark.SHADED for mark in marks))]
+        return {"weights": added_up(weights), "total": signed(sum(weights))}
 
     rows = [
         say(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
+from game.ui.paint import fonts
 from game.ui.paint.cache import sprite
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Boldness
@@ -22,6 +23,8 @@ class Paper(Node):
     grid: tuple[int, int]  # puzzles across and down
     sides: Sequence[int]  # Each puzzle has this many cells on a side.
     has_answers: bool = False
+    title: str = ""
+    has_example: bool = False
 
     def height_for(self, width: int, metrics: Metrics) -> int:
         return round(width / _ASPECT)
@@ -33,11 +36,20 @@ class Paper(Node):
             canvas.box(page.move(step, step), step // 2, _UNDER, canvas.theme.edge, 1)
         canvas.box(page, step // 2, _PAPER, canvas.theme.edge, 1, drop=step // 2)
         left, top = page.left + 2 * step, page.top + 2.5 * step
-        canvas.text("Kakurasu", (left, top), round(step * 1.5), _PRINT, Boldness.BLACK, lean=0)
+        title, breadth = self.title or "Kakurasu", page.width - 4 * step
+        size = fonts.fitted(title, round(step * 1.5), Boldness.BLACK, breadth, smallest=0.2)
+        canvas.text(title, (left, top), size, _PRINT, Boldness.BLACK, lean=0)
         for line, share in enumerate((1, 0.6)):  # of the rules
-            words = Rect(left, top + (1.5 + line) * step, (page.width - 4 * step) * share, step / 3)
+            words = Rect(left, top + (1.5 + line) * step, breadth * share, step / 3)
             canvas.box(words, 0, _FAINT)
         room, (across, down) = page.inflate(-2 * step, -8 * step).move(0, 2 * step), self.grid
+        if self.has_example:
+            example = Rect(left, room.top, breadth, 4 * step)
+            canvas.box(example, step // 2, None, _FAINT, 1)
+            canvas.centred(
+                _blank_board(3, max(step * 2 // 3, 3)), (left + 2 * step, example.centery)
+            )
+            room = Rect(room.left, example.bottom, room.width, room.height - example.height)
         width, height = room.width // across, room.height // down
         for place, side in enumerate(self.sides):
             board = _blank_board(side, max(int(min(width, height) * 0.88 / (side + 1)), 3))
