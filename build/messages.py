@@ -25,7 +25,7 @@ from game.text.puzzles.names import LINE_FORMS
 
 TRANSLATED = [code for code in LANGUAGES if code != ENGLISH]
 _GUIDE = """\
-# The messages of Kakurasu. docs/languages.md gives each language's terms, and the forms of {line}.
+# The messages of Kakurasu. docs/translating.md gives the terms, and the forms of {line}.
 # Keep each {name} as it is, and put it where the sentence needs it."""
 
 
