@@ -1,3 +1,3 @@
 """Kakurasu: the window and the command line."""
 
-VERSION = "2.0.0"
+VERSION = "3.0.0"
