@@ -170,8 +170,9 @@ def numerals_beside(
     beside: list[tuple[int, float, float, Numeral]] = []
     step, along = (grid.across, grid.down) if of_rows else (grid.down, grid.across)
     edge = grid.middle + step * (cells / 2 + 1) * (1 if is_after else -1)
-    radius = abs(along) * lines / 2 + abs(step) * _REACH
-    for numeral in [numeral for numeral in numerals if abs(numeral.at - edge) < radius]:
+    # A page may have thousands of numerals, so first keep only those in a strip along that side.
+    turn = along.conjugate() / _cross(along, step)
+    for numeral in [each for each in numerals if abs(((each.at - edge) * turn).imag) < _REACH / 2]:
         row, col = grid.place(numeral.at)
         line, place = (row, col) if of_rows else (col, row)
         distance, index = place - (cells - 1) if is_after else -place, round(line)
@@ -180,15 +181,16 @@ def numerals_beside(
             breadth, depth = (tall, wide) if of_rows else (wide, tall)
             if abs(line - index) + breadth / 2 < 0.56 and tall < 0.78:
                 beside.append((index, distance, depth, numeral))
-    wholes = [[entry[3] for entry in beside if entry[0] == index] for index in range(lines)]
+    longer = [entry for entry in beside if len(entry[3].text) > 1]
+    wholes = [[entry[3] for entry in longer if entry[0] == index] for index in range(lines)]
     beside = [one for one in beside if not any(_is_part(one[3], w) for w in wholes[one[0]])]
     best: list[Numeral | None] = [None] * lines
     best_score = 0.0
+    largest_first = sorted(beside, key=lambda entry: -_size(entry[3]))
     for middle, thickness in {(round(entry[1], 1), round(entry[2], 1)) for entry in beside}:
         sums: list[Numeral | None] = [None] * lines
-        for index, distance, depth, numeral in beside:
-            is_in_line = abs(distance - middle) < max(0.45, (depth + thickness) / 2)
-            if is_in_line and _size(numeral) > _size(sums[index]):
+        for index, distance, depth, numeral in largest_first:
+            if not sums[index] and abs(distance - middle) < max(0.45, (depth + thickness) / 2):
                 sums[index] = numeral
         score = sum(numeral.height**2 for numeral in sums if numeral) / (3 + middle)
         if score > best_score:
@@ -196,9 +198,9 @@ def numerals_beside(
     return best
 
 
-def _size(numeral: Numeral | None) -> float:
+def _size(numeral: Numeral) -> float:
     """Rank a numeral by its size, so that a sum beats the small print beside it."""
-    return numeral.height * (1 + 0.05 * min(3, len(numeral.text))) if numeral else 0
+    return numeral.height * (1 + 0.05 * min(3, len(numeral.text)))
 
 
 def _is_part(part: Numeral, whole: Numeral) -> bool:

@@ -36,6 +36,7 @@ class Numbers:
         self.grey, self.glyphs, self.middles = grey, glyphs, centres(glyphs.blobs)
         self._chances = glyphs.chances.copy()
         self.runs: dict[Numeral, tuple[int, ...]] = {}
+        self._is_minus: dict[Numeral, bool] = {}  # Each diagram that is tried asks again.
         is_digit = self._chances[:, :10].sum(1)
         digits = np.argsort(-is_digit)[: min(_MOST_DIGITS, np.count_nonzero(is_digit > 0.25))]
         digits = digits[~_are_false(glyphs.blobs[digits], glyphs.chances[digits])]
@@ -90,8 +91,10 @@ class Numbers:
 
     def is_minus(self, numeral: Numeral) -> bool:
         """Say whether a minus sign stands before a numeral."""
-        is_dark = self.glyphs.blobs[self.runs[numeral][0], IS_DARK]
-        return has_minus(self.grey, numeral, is_dark)
+        if numeral not in self._is_minus:
+            is_dark = self.glyphs.blobs[self.runs[numeral][0], IS_DARK]
+            self._is_minus[numeral] = has_minus(self.grey, numeral, is_dark)
+        return self._is_minus[numeral]
 
     def is_missing_sign(self, at: complex, height: float) -> bool:
         """Say whether a `?` or an `x` stands at a point."""
