@@ -16,6 +16,7 @@ from game.ui.paint.theme import Colour
 
 CAP_HEIGHT = 0.705  # This is a share of the size.
 _PROBE_SIZE = 64
+_HINTING_LEEWAY = 1.1  # Hinting keeps a text's width only roughly in proportion to its size.
 
 
 class Boldness(StrEnum):
@@ -102,7 +103,9 @@ def drawn_upwards(text: str, size: int, weight: Boldness, colour: Colour) -> pyg
 @lru_cache(maxsize=1024)
 def fitted(text: str, size: int, weight: Boldness, width: int, smallest: float = 0.7) -> int:
     """Return the largest size at which one line fits, down to `smallest` times `size`."""
-    sizes = range(size, round(size * smallest), -1)
+    # Measuring at a new size is slow, so those that are plainly too large are not tried.
+    in_proportion = size * width / max(width_of(text, size, weight), 1)
+    sizes = range(min(size, int(in_proportion * _HINTING_LEEWAY) + 1), round(size * smallest), -1)
     return next((s for s in sizes if width_of(text, s, weight) <= width), round(size * smallest))
 
 
