@@ -22,8 +22,9 @@ from xvfb import Screen, virtual_screen, wait_for, xdotool
 DIST = Path(__file__).parents[2] / "dist"
 PROGRAM = DIST / "kakurasu" / "kakurasu"
 LAUNCHES, IDLE_SECONDS = 21, 30
+_FIND_WINDOW = ("search", "--onlyvisible", "--class", "kakurasu")
 _BLACK = (0, 0, 0)
-_TODAY, _BESIDE_TODAY = (800, 420), (170, 420)
+_DOOR, _BESIDE_DOORS = (700, 780), (170, 780)  # These are pixels of the screen.
 
 
 @contextmanager
@@ -58,8 +59,8 @@ def launch() -> Iterator[Figure]:
     with virtual_screen() as screen:
 
         def shows_home() -> bool:
-            """Today's panel stands out from the sky beside it."""
-            return screen.pixel(*_TODAY) != screen.pixel(*_BESIDE_TODAY) != _BLACK
+            """Tell whether a door stands out from the sky beside it."""
+            return screen.pixel(*_DOOR) != screen.pixel(*_BESIDE_DOORS) != _BLACK
 
         for _ in range(LAUNCHES):
             ours.append(_time_to_paint(screen, PROGRAM, shows_home))
@@ -71,9 +72,10 @@ def launch() -> Iterator[Figure]:
 
 def idle() -> Iterator[Figure]:
     with virtual_screen() as screen, _running(screen, PROGRAM, "play", "--daily", "hard") as pid:
-        window = wait_for(lambda: xdotool(screen.display, "search", "--name", "Daily"), "the board")
+        window = wait_for(lambda: xdotool(screen.display, *_FIND_WINDOW), "a window")
+        wait_for(lambda: "Daily" in xdotool(screen.display, "getwindowname", window), "the board")
         xdotool(screen.display, "windowfocus", "--sync", window, "key", "s")  # Its clock starts.
-        time.sleep(4)
+        time.sleep(6)
         process = Process(pid)
         share, resident = process.cpu_percent(IDLE_SECONDS), process.memory_info().rss / 2**20
     yield Figure(
@@ -92,8 +94,7 @@ def ambient() -> Iterator[Figure]:
         game.close()
         saves = f"KAKURASU_DATA_DIR={scratch}/data"
         with _running(screen, "/usr/bin/env", saves, PROGRAM) as pid:
-            find = ("search", "--onlyvisible", "--class", "kakurasu")
-            window = wait_for(lambda: xdotool(screen.display, *find), "Home")
+            window = wait_for(lambda: xdotool(screen.display, *_FIND_WINDOW), "Home")
             time.sleep(2)
             xdotool(screen.display, "windowfocus", "--sync", window, "key", "j", "key", "1")
             time.sleep(10)  # its fireworks are over

@@ -73,9 +73,11 @@ def batch() -> Iterator[Figure]:
 
 def _classic_batch(file: Path) -> Iterator[Figure]:
     puzzles = _unique_puzzles(10 * BATCH)
-    for form, written in _FORMS.items():
-        file.write_text("\n".join(map(written, puzzles[:BATCH])))
-        ours, theirs = _race(file)
+    files = [file.with_stem(form) for form in _FORMS]
+    for each, written in zip(files, _FORMS.values(), strict=True):
+        each.write_text("\n".join(map(written, puzzles[:BATCH])))
+    *by_form, theirs = _race(*files)
+    for form, ours in zip(_FORMS, by_form, strict=True):
         work = f"`solve --no-rating --json`, {BATCH:,} puzzles as {form}, whole process"
         yield _against_peer(work, [run.time for run in ours], [run.time for run in theirs])
     file.write_text("\n".join(map(code_of, puzzles)))
@@ -189,14 +191,16 @@ class _Run(NamedTuple):
     peak: float  # in MiB, if the program gave one
 
 
-def _race(file: Path) -> tuple[list[_Run], list[_Run]]:
-    """Solve the file several times with the game and with the peer, which must agree."""
-    ours, theirs = [], []
+def _race(*files: Path) -> list[list[_Run]]:
+    """List the game's runs on each file of the same puzzles, and lastly the peer's on the first."""
+    ours, theirs = {file: list[_Run]() for file in files}, []
     for _ in range(3):
-        ours += [_run([*_SOLVE, "--no-rating", str(file)]) for _ in range(3)]
-        theirs.append(_run([sys.executable, peer.__file__, str(file)]))
-    assert ours[0].solutions == theirs[0].solutions and all(ours[0].solutions)
-    return ours, theirs
+        for file in files * 3:
+            ours[file].append(_run([*_SOLVE, "--no-rating", str(file)]))
+        theirs.append(_run([sys.executable, peer.__file__, str(files[0])]))
+    assert all(runs[0].solutions == theirs[0].solutions for runs in ours.values())
+    assert all(theirs[0].solutions)
+    return [*ours.values(), theirs]
 
 
 def _run(command: list[str]) -> _Run:
