@@ -1,4 +1,4 @@
-"""Split a step into the moments in which it is explained."""
+"""Split a step into the beats in which it is explained."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -15,7 +15,9 @@ class Part(Enum):
     CONCLUSION = auto()
 
 
-class Moment(NamedTuple):
+class Beat(NamedTuple):
+    """A beat is one stage in the telling of a step, which becomes one slide."""
+
     part: Part
     marks: Marks  # what it reasons from: within a case, with the supposition and the earlier links
     case: Case | None = None
@@ -23,25 +25,25 @@ class Moment(NamedTuple):
     chain: tuple[Marking, ...] = ()  # the supposition, and the links up to and including this one
 
 
-def walkthrough(step: Step, marks: Marks) -> list[Moment]:
+def walkthrough(step: Step, marks: Marks) -> list[Beat]:
     """List the summary and, for a trial, each case link by link and then the conclusion."""
-    moments = [Moment(Part.SUMMARY, marks)]
+    beats = [Beat(Part.SUMMARY, marks)]
     if not step.cases:
-        return moments
+        return beats
     for case in step.cases:
         if case.chain or case.breaks:
-            moments += _case(case, marks)
-    return [*moments, Moment(Part.CONCLUSION, marks)]
+            beats += _case(case, marks)
+    return [*beats, Beat(Part.CONCLUSION, marks)]
 
 
-def _case(case: Case, marks: Marks) -> list[Moment]:
+def _case(case: Case, marks: Marks) -> list[Beat]:
     chain: tuple[Marking, ...] = (case,)
-    moments = [Moment(Part.SUPPOSITION, marks, case, chain=chain)]
+    beats = [Beat(Part.SUPPOSITION, marks, case, chain=chain)]
     marks = case.applied_to(marks)
     for link in case.chain:
         chain = (*chain, link)
-        moments.append(Moment(Part.LINK, marks, case, link, chain))
+        beats.append(Beat(Part.LINK, marks, case, link, chain))
         marks = link.applied_to(marks)
     if case.breaks:
-        moments.append(Moment(Part.BREAK, marks, case, case.breaks, chain))
-    return moments
+        beats.append(Beat(Part.BREAK, marks, case, case.breaks, chain))
+    return beats

@@ -60,7 +60,7 @@ class Typist:
 
 def _paste(scene: Scene, entry: TextEntry) -> None:
     from game.system import clipboard  # It is too slow to import at launch.
-    from game.system.clipboard_reader import Kind
+    from game.system.clipboard_reader import Offer
 
     def arrive(job: Job[object]) -> None:
         try:
@@ -71,4 +71,4 @@ def _paste(scene: Scene, entry: TextEntry) -> None:
             if pasted and isinstance(pasted, str):
                 entry.insert(pasted)
 
-    scene.tasks.start("pasting text", clipboard.begin_paste([Kind.TEXT]), arrive)
+    scene.tasks.start("pasting text", clipboard.begin_paste([Offer.TEXT]), arrive)

@@ -8,7 +8,7 @@ import assets
 from game.modes.dailies import dailies_of
 from game.modes.journey.drawing import fields_and_rows, shading_of
 from game.modes.journey.palette import PALETTE
-from game.modes.picture import Picture
+from game.modes.picture import Area, Picture
 from game.play.slots import Slot, Source
 from game.progress.progress import Progress
 from game.progress.stats import Stats
@@ -16,15 +16,6 @@ from game.progress.stats import Stats
 FOLDER = assets.FOLDER / "months"
 _BANDS = 5  # The picture is cut into this many rows of pieces.
 _STRIDE = 17  # Each date's piece is this far on from the last. It divides no month's length.
-
-
-class Area(NamedTuple):
-    """An area is the cells that one date's piece covers."""
-
-    left: int
-    top: int
-    width: int
-    height: int
 
 
 @cache
@@ -64,13 +55,8 @@ class MonthPicture(NamedTuple):
 
     def areas(self) -> dict[date, Area]:
         """Cut the picture into a piece for each date, scattered so that a week is not all sky."""
-        count, width, height = len(self.days), self.picture.width, self.picture.height // _BANDS
-        pieces = []
-        for band in range(_BANDS):
-            across = count * (band + 1) // _BANDS - count * band // _BANDS
-            for place in range(across):
-                left, right = width * place // across, width * (place + 1) // across
-                pieces.append(Area(left, band * height, right - left, height))
+        count, picture = len(self.days), self.picture
+        pieces = Area(range(picture.height), range(picture.width)).bricks(_BANDS, count)
         return {day: pieces[(day.day * _STRIDE - 1) % count] for day in self.days}
 
 

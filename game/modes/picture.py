@@ -1,14 +1,47 @@
 """This module defines a picture: pixel art that is uncovered by solving one puzzle or many."""
 
 from dataclasses import dataclass
+from itertools import pairwise
+from math import ceil
 from typing import NamedTuple, TypeAlias
 
 from engine.generation.generate import RatedPuzzle
 from engine.reasoning.rating import rate
 from engine.reasoning.techniques import Tier
-from engine.rules.puzzle import Marks, Puzzle
+from engine.rules.puzzle import Cell, Marks, Puzzle
 
 Colour: TypeAlias = tuple[int, int, int]  # These are red, green and blue, from 0 to 255.
+
+
+class Area(NamedTuple):
+    """An area is the rows and the columns of a picture that one board, or one date, covers."""
+
+    rows: range
+    columns: range
+
+    def cells(self, picture_width: int) -> list[Cell]:
+        return [row * picture_width + column for row in self.rows for column in self.columns]
+
+    def cut(self, longest: int) -> list["Area"]:
+        """Cut it into the fewest areas, as even as can be, that have no longer side."""
+        bands = _even_parts(self.rows, ceil(len(self.rows) / longest))
+        across = _even_parts(self.columns, ceil(len(self.columns) / longest))
+        return [Area(rows, columns) for rows in bands for columns in across]
+
+    def bricks(self, bands: int, count: int) -> list["Area"]:
+        """Cut it into `count` areas, laid in bands like bricks, so that any number may fit."""
+        shares = zip(_even_parts(self.rows, bands), _even_parts(range(count), bands), strict=True)
+        return [
+            Area(rows, columns)
+            for rows, in_band in shares
+            for columns in _even_parts(self.columns, len(in_band))
+        ]
+
+
+def _even_parts(span: range, parts: int) -> list[range]:
+    """Cut a span into this many parts, whose lengths differ by one at most."""
+    edges = (len(span) * part // parts for part in range(parts + 1))
+    return [span[start:stop] for start, stop in pairwise(edges)]
 
 
 class Piece(NamedTuple):
@@ -18,6 +51,11 @@ class Piece(NamedTuple):
     top: int = 0  # This many of the picture's rows are above it.
     left: int = 0
     tier: Tier = Tier.UNRATED  # The maker states it, so that showing it needs no solving.
+
+    @property
+    def area(self) -> Area:
+        rows = range(self.top, self.top + self.puzzle.height)
+        return Area(rows, range(self.left, self.left + self.puzzle.width))
 
 
 @dataclass(frozen=True)
@@ -59,11 +97,7 @@ class Picture:
 
     def cells_of(self, piece: Piece) -> list[int]:
         """Return where each cell of the piece's puzzle lies in the picture."""
-        return [
-            (piece.top + row) * self.width + piece.left + column
-            for row in range(piece.puzzle.height)
-            for column in range(piece.puzzle.width)
-        ]
+        return piece.area.cells(self.width)
 
     def colours_of(self, piece: Piece) -> tuple[Colour | None, ...]:
         return tuple(self.colours[cell] for cell in self.cells_of(piece))

@@ -17,7 +17,7 @@ import pygame
 from engine.core.network import ShouldStop, Stopped
 from engine.formats.fields import LARGEST_INPUT, MOST_PIXELS, Cause, ReadError
 from game.system import clipboard_reader
-from game.system.clipboard_reader import Kind
+from game.system.clipboard_reader import Offer
 from game.system.contents import Content, ImageData
 from game.system.desktop import run_until, without_our_libraries
 from game.system.files import reason
@@ -28,9 +28,9 @@ Paste: TypeAlias = Callable[[ShouldStop], Path | Content]
 PATIENCE_SECONDS = 8.0  # A large image takes a few seconds to hand over.
 _LISTING_SECONDS = 2.0
 _X11_TYPES = {
-    Kind.FILE: [b"text/uri-list"],
-    Kind.TEXT: [b"STRING", b"text/plain"],
-    Kind.IMAGE: [b"image/png"],
+    Offer.FILE: [b"text/uri-list"],
+    Offer.TEXT: [b"STRING", b"text/plain"],
+    Offer.IMAGE: [b"image/png"],
 }
 
 
@@ -66,10 +66,10 @@ def copy_image(rgba: bytes, size: tuple[int, int]) -> None:
         raise ClipboardError(error) from error
 
 
-def begin_paste(kinds: Sequence[Kind] = (Kind.FILE, Kind.TEXT, Kind.IMAGE)) -> Paste:
+def begin_paste(offers: Sequence[Offer] = (Offer.FILE, Offer.TEXT, Offer.IMAGE)) -> Paste:
     """Call this on the window's thread, and give the work that it returns to a job.
 
-    The work returns the first of these kinds that the clipboard holds, or else empty text. It may
+    The work returns the first of these offers that the clipboard holds, or else empty text. It may
     raise ClipboardError, or ReadError for an image that is too large.
     """
     driver = pygame.display.get_driver()
@@ -79,8 +79,8 @@ def begin_paste(kinds: Sequence[Kind] = (Kind.FILE, Kind.TEXT, Kind.IMAGE)) -> P
         advice = say("Only text can be pasted on this computer. Drop a picture on the window.")
         return partial(_text_only, _sdl_text(), advice)
     if driver == "wayland":  # Only the window is given text there, and SDL does not wait for it.
-        return partial(_from_desktop, kinds, _sdl_text(), False)
-    return partial(_from_desktop, kinds, "", driver == "x11")
+        return partial(_from_desktop, offers, _sdl_text(), False)
+    return partial(_from_desktop, offers, "", driver == "x11")
 
 
 def _sdl_text() -> str:
@@ -97,13 +97,13 @@ def _text_only(text: str, if_empty: str, _cancelled: ShouldStop) -> str:
 
 
 def _from_desktop(
-    kinds: Sequence[Kind], known_text: str, is_x11: bool, cancelled: ShouldStop
+    offers: Sequence[Offer], known_text: str, is_x11: bool, cancelled: ShouldStop
 ) -> Path | Content:
     if known_text.strip():  # Only a copied file comes before it.
-        kinds = [kind for kind in kinds if kind is Kind.FILE]
+        offers = [offer for offer in offers if offer is Offer.FILE]
     try:
-        kinds = _offered_on_x11(kinds, cancelled) if is_x11 else kinds
-        return (_run_reader(kinds, cancelled) if kinds else "") or known_text
+        offers = _offered_on_x11(offers, cancelled) if is_x11 else offers
+        return (_run_reader(offers, cancelled) if offers else "") or known_text
     except Stopped:
         if cancelled():
             raise
@@ -112,24 +112,24 @@ def _from_desktop(
         ) from None
 
 
-def _offered_on_x11(kinds: Sequence[Kind], cancelled: ShouldStop) -> Sequence[Kind]:
-    """Ask xclip, if it is installed, which kinds are on offer.
+def _offered_on_x11(offers: Sequence[Offer], cancelled: ShouldStop) -> Sequence[Offer]:
+    """Ask xclip, if it is installed, what is on offer.
 
-    When xclip itself holds the clipboard, it hangs on being asked for much of the wrong kind.
+    When xclip itself holds the clipboard, it hangs on being asked for much of the wrong type.
     """
     command = ["xclip", "-selection", "clipboard", "-out", "-target", "TARGETS"]
     try:
         with without_our_libraries() as outside:
             listed = run_until(stop_after(_LISTING_SECONDS, cancelled), command, outside).stdout
     except OSError:
-        return kinds
-    return [kind for kind in kinds if any(name in listed for name in _X11_TYPES[kind])]
+        return offers
+    return [offer for offer in offers if any(name in listed for name in _X11_TYPES[offer])]
 
 
-def _run_reader(kinds: Sequence[Kind], cancelled: ShouldStop) -> Path | Content:
+def _run_reader(offers: Sequence[Offer], cancelled: ShouldStop) -> Path | Content:
     script = [] if getattr(sys, "frozen", False) else ["-P", clipboard_reader.__file__]
     limits = [str(LARGEST_INPUT + 1), str(MOST_PIXELS)]  # One letter over is refused as too much.
-    command = [sys.executable, *script, clipboard_reader.FLAG, *limits, *kinds]
+    command = [sys.executable, *script, clipboard_reader.FLAG, *limits, *offers]
     try:
         done = run_until(stop_after(PATIENCE_SECONDS, cancelled), command)
         done.check_returncode()
@@ -141,14 +141,14 @@ def _run_reader(kinds: Sequence[Kind], cancelled: ShouldStop) -> Path | Content:
         raise ClipboardError(say("What is on the clipboard is damaged or too large.")) from error
     heading, _, data = done.stdout.partition(b"\n")
     match heading.decode().split():
-        case [Kind.FILE]:
+        case [Offer.FILE]:
             return Path(os.fsdecode(data))
-        case [Kind.TEXT]:
+        case [Offer.TEXT]:
             return data.decode()
-        case [Kind.IMAGE, width, height]:
+        case [Offer.IMAGE, width, height]:
             return ImageData(data, (int(width), int(height)))
-        case [Kind.HUGE_IMAGE]:
+        case [Offer.HUGE_IMAGE]:
             raise ReadError(Cause.HUGE_IMAGE)
-        case [Kind.UNREADABLE_IMAGE]:
+        case [Offer.UNREADABLE_IMAGE]:
             raise ClipboardError(say("What is on the clipboard is damaged or too large."))
     return ""

@@ -11,7 +11,7 @@ from enum import StrEnum, auto
 FLAG = "--read-clipboard"  # Given this first, the built executable becomes this program.
 
 
-class Kind(StrEnum):
+class Offer(StrEnum):
     """The first line of the output says which of these follows it."""
 
     FILE = auto()
@@ -21,31 +21,31 @@ class Kind(StrEnum):
     UNREADABLE_IMAGE = auto()
 
 
-def _read(kind: Kind, most_letters: int, most_pixels: int) -> tuple[str, bytes] | None:
-    """Return the first line and the rest of the output, if the clipboard holds this kind."""
+def _read(offer: Offer, most_letters: int, most_pixels: int) -> tuple[str, bytes] | None:
+    """Return the first line and the rest of the output, if the clipboard holds this offer."""
     import copykitten
 
     try:
-        if kind is Kind.FILE:
+        if offer is Offer.FILE:
             paths = copykitten.paste_paths()
-            return (kind, os.fsencode(paths[0]).rstrip(b"\r")) if paths else None
-        if kind is Kind.TEXT:
+            return (offer, os.fsencode(paths[0]).rstrip(b"\r")) if paths else None
+        if offer is Offer.TEXT:
             text = copykitten.paste()
-            return (kind, text[:most_letters].encode()) if text.strip() else None
+            return (offer, text[:most_letters].encode()) if text.strip() else None
         pixels, width, height = copykitten.paste_image()
     except copykitten.CopykittenError as error:
-        is_unreadable = kind is Kind.IMAGE and "could not be converted" in str(error)
-        return (Kind.UNREADABLE_IMAGE, b"") if is_unreadable else None
+        is_unreadable = offer is Offer.IMAGE and "could not be converted" in str(error)
+        return (Offer.UNREADABLE_IMAGE, b"") if is_unreadable else None
     if width * height > most_pixels:
-        return Kind.HUGE_IMAGE, b""
-    return f"{kind} {width} {height}", pixels
+        return Offer.HUGE_IMAGE, b""
+    return f"{offer} {width} {height}", pixels
 
 
 def main() -> None:
-    """Write out the first kind that the clipboard holds, of those named on the command line."""
-    _flag, most_letters, most_pixels, *kinds = sys.argv[1:]
-    for kind in kinds:
-        if found := _read(Kind(kind), int(most_letters), int(most_pixels)):
+    """Write out the first offer that the clipboard holds, of those named on the command line."""
+    _flag, most_letters, most_pixels, *offers = sys.argv[1:]
+    for offer in offers:
+        if found := _read(Offer(offer), int(most_letters), int(most_pixels)):
             sys.stdout.buffer.writelines([f"{found[0]}\n".encode(), found[1]])
             sys.stdout.buffer.flush()
             return

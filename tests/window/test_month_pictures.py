@@ -19,12 +19,7 @@ from messages import TRANSLATED
 @pytest.mark.parametrize(("year", "month"), [(2028, 2), *((2027, n) for n in range(1, 13))])
 def test_a_months_dates_cover_its_picture_exactly(year, month):
     shown = MonthPicture.holding(date(year, month, 9), Stats(()))
-    cells = [
-        y * 42 + x
-        for left, top, width, height in shown.areas().values()
-        for y in range(top, top + height)
-        for x in range(left, left + width)
-    ]
+    cells = [cell for area in shown.areas().values() for cell in area.cells(42)]
     assert sorted(cells) == [*range(len(shown.picture.colours))]
     assert shown.days[-1].month == month != (shown.days[-1] + date.resolution).month
 

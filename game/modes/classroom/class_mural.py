@@ -2,15 +2,13 @@
 
 from enum import StrEnum, auto
 from functools import lru_cache
-from itertools import pairwise
 
 from engine.core.network import ShouldStop, never
 from engine.fitting.weights import ALWAYS_FITS, fit_board
 from engine.generation.rng import Rng
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Mark, Marks
-from game.modes.picture import Picture, Piece
-from game.modes.studio.fitting import Area
+from game.modes.picture import Area, Picture, Piece
 from game.modes.studio.shading import darker_in_each_board, darker_overall, shape
 
 _SHORTEST_SIDE, _LONGEST_SIDE = 3, 10
@@ -63,21 +61,13 @@ def class_areas(shading: Marks, width: int, pupils: int) -> list[Area]:
 
 
 def _squarest_cut(width: int, height: int, boards: int) -> list[Area]:
-    """Lay boards in rows like bricks, so that any number may fit. Return none if they do not."""
+    """Lay the boards like bricks, as square as they can be. Return none if they do not fit."""
     row_counts = range(1, min(boards, height // _SHORTEST_SIDE) + 1)
     for rows in sorted(row_counts, key=lambda rows: abs(height / rows - width * rows / boards)):
-        areas = [
-            Area(band, columns)
-            for band, in_band in zip(_parts(height, rows), _parts(boards, rows), strict=True)
-            for columns in _parts(width, len(in_band))
-        ]
+        areas = Area(range(height), range(width)).bricks(rows, boards)
         if all(map(_makes_a_board, areas)):
             return areas
     return []
-
-
-def _parts(length: int, count: int) -> list[range]:
-    return [range(*ends) for ends in pairwise(length * n // count for n in range(count + 1))]
 
 
 def _makes_a_board(area: Area) -> bool:

@@ -6,7 +6,7 @@ from engine.formats.codes import puzzle_of
 from engine.formats.notation import marks_from
 from engine.reasoning.steps import Marking
 from engine.reasoning.techniques import Technique
-from engine.reasoning.walkthrough import Moment, walkthrough
+from engine.reasoning.walkthrough import Beat, walkthrough
 from engine.reasoning.where_to_try import Prospect, lines_to_try
 from engine.rules.lines import LineState, Standing, line_states
 from engine.rules.puzzle import Line, Marks
@@ -94,7 +94,7 @@ class MetTooSoon(NamedTuple):
     state: LineState
 
 
-Shown: TypeAlias = Prospect | Moment | MetTooSoon  # one page of a worked position
+Shown: TypeAlias = Prospect | Beat | MetTooSoon  # one page of a worked position
 
 
 def lesson_after(lesson_id: str) -> str | None:
@@ -113,11 +113,11 @@ def task_of(lesson_id: str) -> Drill:
 
 def worked(lesson_id: str, drill: Drill) -> list[Shown]:
     """List the pages on which the drill's step is worked through."""
-    moments = walkthrough(drill.step, drill.marks)
+    beats = walkthrough(drill.step, drill.marks)
     if lesson_id == WHERE_TO_TRY:
         prospects = lines_to_try(drill.puzzle, drill.marks)
-        return [next(each for each in prospects if each.line == drill.step.line), *moments]
-    return [*moments]
+        return [next(each for each in prospects if each.line == drill.step.line), *beats]
+    return [*beats]
 
 
 def example_pages(lesson_id: str, example: Drill) -> list[Shown]:

@@ -1,16 +1,13 @@
 """Turn any drawing into a picture of fair boards, with no cell changed."""
 
 from collections.abc import Iterator
-from itertools import pairwise
-from math import ceil
-from typing import NamedTuple
 
 from engine.core.network import ShouldStop, Stopped, never
 from engine.fitting.weights import ALWAYS_FITS, Fit, fit_board
 from engine.generation.rng import Rng
 from engine.reasoning.techniques import Tier
-from engine.rules.puzzle import Cell, Marks, Puzzle
-from game.modes.picture import Colour, Picture, Piece
+from engine.rules.puzzle import Marks, Puzzle
+from game.modes.picture import Area, Colour, Picture, Piece
 
 SIDES = range(4, 49)  # A drawing has this many cells on a side.
 LARGEST_BOARD = 12
@@ -18,27 +15,6 @@ _LARGEST_CUT_BOARD = 8
 
 Colours = tuple[Colour | None, ...]  # They run row by row, and None is the background.
 KnownFits = dict[tuple[Marks, int, Tier | None], Fit | None]  # The number is the width.
-
-
-class Area(NamedTuple):
-    """An area is the rows and the columns of a drawing that one board covers."""
-
-    rows: range
-    columns: range
-
-    def cells(self, drawing_width: int) -> list[Cell]:
-        return [row * drawing_width + column for row in self.rows for column in self.columns]
-
-    def cut(self, longest: int) -> list["Area"]:
-        """Cut it into the fewest areas, as even as can be, that have no longer side."""
-        across = _cut(self.columns, longest)
-        return [Area(rows, columns) for rows in _cut(self.rows, longest) for columns in across]
-
-
-def _cut(span: range, longest: int) -> list[range]:
-    parts = ceil(len(span) / longest)
-    edges = (len(span) * part // parts for part in range(parts + 1))
-    return [span[start:stop] for start, stop in pairwise(edges)]
 
 
 def areas_of(width: int, height: int) -> list[Area]:

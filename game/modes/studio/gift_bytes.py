@@ -7,8 +7,8 @@ from engine.core.network import ShouldStop, Stopped
 from engine.fitting.proof import proved_tier
 from engine.rules.puzzle import SMALLEST_SIDE, Mark, Puzzle
 from engine.rules.rulers import Ruler, classic_ruler, is_ruler
-from game.modes.picture import Colour, Picture, Piece
-from game.modes.studio.fitting import LARGEST_BOARD, SIDES, Area
+from game.modes.picture import Area, Colour, Picture, Piece
+from game.modes.studio.fitting import LARGEST_BOARD, SIDES
 from game.modes.studio.gift import (
     LONGEST_MESSAGE,
     LONGEST_TITLE,

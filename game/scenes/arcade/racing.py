@@ -12,7 +12,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.scenes.common.waiting import waiting_view
 from game.system.clipboard import ClipboardError, Paste, begin_paste
-from game.system.clipboard_reader import Kind
+from game.system.clipboard_reader import Offer
 from game.system.jobs import Job
 from game.text.messages import say
 from game.text.modes import arcade as words
@@ -38,7 +38,7 @@ class RaceScene(Scene):
         super().__init__(context)
         self._waits = waits
         self._result: Race | None = None
-        self._fetch: Paste = begin_paste([Kind.TEXT]) if text is None else lambda _: text
+        self._fetch: Paste = begin_paste([Offer.TEXT]) if text is None else lambda _: text
 
     @property
     def is_passing(self) -> bool:

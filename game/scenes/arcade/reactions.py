@@ -41,7 +41,9 @@ class Spot(Enum):
     TOTAL = auto()  # of sparks and glow
 
 
-class News(NamedTuple):
+class Flash(NamedTuple):
+    """A flash is a piece of news that one spot shows for a short while."""
+
     text: str = ""
     ink: Ink = Ink.TEXT
     amount: float = 0
@@ -57,15 +59,15 @@ class Reactions:
     ghost: Ghost | None
 
     def __post_init__(self) -> None:
-        self._news: dict[Hashable, News] = {}  # Each is under its spot, or its charm's id.
+        self._news: dict[Hashable, Flash] = {}  # Each is under its spot, or its charm's id.
         self.over_board = ""  # A banner says this across a board that is finished with.
 
-    def news(self, spot: Hashable) -> News:
-        news = self._news.get(spot, News())
-        return news if self.scene.context.now < news.until else News()
+    def news(self, spot: Hashable) -> Flash:
+        news = self._news.get(spot, Flash())
+        return news if self.scene.context.now < news.until else Flash()
 
     def tell(self, spot: Hashable, text: str, ink: Ink, amount: float = 0) -> None:
-        self._news[spot] = News(text, ink, amount, self.scene.context.now + BANNER_SECONDS)
+        self._news[spot] = Flash(text, ink, amount, self.scene.context.now + BANNER_SECONDS)
         self.scene.motion.begin(spot)
 
     def _cue(self, cue: ArcadeCue, sound: Sound, step: int = 0) -> None:

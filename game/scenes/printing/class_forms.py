@@ -33,7 +33,7 @@ from game.ui.input.actions import Action
 from game.ui.input.text_entry import TextEntry
 from game.ui.paint.lettering import lettered
 from game.ui.paint.metrics import Space
-from game.ui.studio.controls import Miniature, stepper
+from game.ui.studio.controls import DrawingView, stepper
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choices import choices, switch
@@ -202,7 +202,7 @@ class ClassMuralForm(ClassForm):
         else:
             inks = tuple(_INK if mark is Mark.SHADED else _PAPER for mark in shading)
             name = say("The picture in black and white")
-            shown = [Miniature(picture.width, inks, _PREVIEW_HEIGHT, name, id="preview")]
+            shown = [DrawingView(picture.width, inks, _PREVIEW_HEIGHT, name, id="preview")]
         return Panel([*shown, note(self._boards_for_pupils(), id="boards")], pad=Space.MEDIUM)
 
     def _boards_for_pupils(self) -> str:

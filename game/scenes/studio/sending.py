@@ -15,7 +15,7 @@ from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Breadth, Shape
 from game.ui.paint.theme import Face
-from game.ui.studio.controls import Miniature
+from game.ui.studio.controls import DrawingView
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pages import header, page, section, side_by_side
@@ -50,7 +50,7 @@ class SendingScene(Scene):
         gift, picture = self._gift, self._gift.picture
         hidden = [
             note(say("Shown when it is solved"), Align.CENTRE),
-            Miniature(picture.width, picture.colours, 160 if shape.is_snug else 340),
+            DrawingView(picture.width, picture.colours, 160 if shape.is_snug else 340),
             Text(gift.title, Type.HEADING, align=Align.CENTRE) if gift.title else None,
             Text(gift.message, align=Align.CENTRE) if gift.message else None,
         ]

@@ -16,7 +16,7 @@ from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face
-from game.ui.studio.controls import Miniature
+from game.ui.studio.controls import DrawingView
 from game.ui.tree.boxes import Column, Grid, Row, centred
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button, Tile
@@ -27,8 +27,8 @@ from game.ui.widgets.text import Heading, Text, Type, note
 _PER_PAGE, _CARD_WIDTH = 20, 210
 
 
-def _miniature(saved: SavedDrawing, height: float) -> Miniature:
-    return Miniature(saved.cells.width, Drawing.from_saved(saved.cells).colours, height)
+def _view_of(saved: SavedDrawing, height: float) -> DrawingView:
+    return DrawingView(saved.cells.width, Drawing.from_saved(saved.cells).colours, height)
 
 
 class ShelfScene(Scene):
@@ -77,7 +77,7 @@ class ShelfScene(Scene):
         return page(top, body)
 
     def _card(self, place: int, version: Version, saved: SavedDrawing, has_twin: bool) -> Node:
-        miniature, name = _miniature(saved, 160), saved.title.strip() or say("Untitled")
+        miniature, name = _view_of(saved, 160), saved.title.strip() or say("Untitled")
         size = size_name(len(miniature.colours) // miniature.across, miniature.across)
         detail = dotted(size, say("One of several versions")) if has_twin else size
         open_it = self.going_to(routes.Draw(version))
@@ -115,7 +115,7 @@ class ShelfScene(Scene):
         ]
         parts = [
             Heading(say("Delete this drawing?")),
-            _miniature(saved, 160),
+            _view_of(saved, 160),
             Text(say("This cannot be undone. Gifts that you have sent still work.")),
             Grid(buttons, Space.SMALL),
         ]

@@ -25,7 +25,7 @@ from game.text.studio import boards_text
 from game.ui.input.actions import STEPS, Action
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face
-from game.ui.studio.controls import Miniature, stepper
+from game.ui.studio.controls import DrawingView, stepper
 from game.ui.studio.cropper import LEAST_SIDE, WHOLE, Cropper
 from game.ui.tree.boxes import Column, Grid, Row
 from game.ui.tree.node import Node
@@ -99,7 +99,7 @@ class TracingScene(Scene):
             is_default=is_exact,
             id="use",
         )
-        preview = Miniature(width, colours, 0, grow=1, id="preview")
+        preview = DrawingView(width, colours, 0, grow=1, id="preview")
         pictures = [preview] if is_exact else [self._cropper(), preview]
         turn = partial(setattr, self, "_is_exact", not is_exact)
         controls = [

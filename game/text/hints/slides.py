@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.reasoning.hints import Hint, Reveal, WrongMark
 from engine.reasoning.steps import Marking, Step
-from engine.reasoning.walkthrough import Moment, Part, walkthrough
+from engine.reasoning.walkthrough import Beat, Part, walkthrough
 from engine.reasoning.where_to_try import Prospect
 from engine.rules.puzzle import Cell, Line, Mark, Marks, Puzzle
 from game.text.formats import all_of, sentences
@@ -55,7 +55,7 @@ def slides_of(puzzle: Puzzle, marks: Marks, hint: Hint) -> list[Slide]:
         return [
             Slide(_reveal(puzzle, hint), (), {hint.cells[0]: GhostMark(Mark.OPEN)}, marks=marks)
         ]
-    return [moment_slide(puzzle, hint, moment) for moment in walkthrough(hint, marks)]
+    return [beat_slide(puzzle, hint, beat) for beat in walkthrough(hint, marks)]
 
 
 def step_sentence(puzzle: Puzzle, step: Step) -> str:
@@ -95,8 +95,8 @@ def prospect_slide(prospect: Prospect) -> Slide:
     return Slide(sentences(tight, crossed), (line, *crossings))
 
 
-def moment_slide(puzzle: Puzzle, step: Step, moment: Moment) -> Slide:
-    part, marks, case, link, chain = moment
+def beat_slide(puzzle: Puzzle, step: Step, beat: Beat) -> Slide:
+    part, marks, case, link, chain = beat
     tried = (step.line,) if step.line else ()
     if not case:
         tell = step_sentence if part is Part.SUMMARY else trials.conclusion

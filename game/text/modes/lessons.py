@@ -4,7 +4,7 @@ from typing import assert_never
 
 from engine.reasoning.steps import Marking
 from engine.reasoning.techniques import Technique
-from engine.reasoning.walkthrough import Moment, Part
+from engine.reasoning.walkthrough import Beat, Part
 from engine.reasoning.where_to_try import Prospect
 from engine.rules.rulers import Twist
 from game.modes.lessons import events
@@ -14,8 +14,8 @@ from game.modes.lessons.lesson import Lesson, Phase
 from game.text.formats import added_up, sentences, signed
 from game.text.hints.slides import (
     Slide,
+    beat_slide,
     ghosts_of,
-    moment_slide,
     nudge,
     prospect_slide,
     step_sentence,
@@ -148,7 +148,7 @@ def _page(lesson: Lesson, page: Shown | Marking | None) -> Slide:
             'As you play, this is added up for you: "{needs}".', needs=needs_label(step.state)
         )
         return slide._replace(text=sentences(slide.text, panel))
-    if isinstance(page, Moment) and page.part is Part.SUMMARY:
+    if isinstance(page, Beat) and page.part is Part.SUMMARY:
         return slide._replace(text=sentences(why_this_cell(step), slide.text))
     return slide
 
@@ -158,7 +158,7 @@ def _worked_slide(drill: Drill, shown: Shown) -> Slide:
         return prospect_slide(shown)
     if isinstance(shown, MetTooSoon):
         return _met_too_soon(shown)
-    return moment_slide(drill.puzzle, drill.step, shown)
+    return beat_slide(drill.puzzle, drill.step, shown)
 
 
 def _met_too_soon(met: MetTooSoon) -> Slide:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from pygame import Rect
+from pygame.math import smoothstep
 
 from game.text.formats import signed
 from game.ui.effects.layer import Find
@@ -49,6 +50,6 @@ class Flight:
 
 
 def _along(start: Rect, end: Rect, share: float) -> tuple[int, int]:
-    share = max(share, 0) ** 2 * (3 - 2 * share)
+    share = smoothstep(0, 1, share)
     x, y = (round(a + (b - a) * share) for a, b in zip(start.center, end.center, strict=True))
     return x, y

@@ -8,6 +8,7 @@ from bisect import bisect
 from typing import NamedTuple
 
 from pygame import Vector2
+from pygame.math import smoothstep
 
 from game.modes.journey.stations import Station
 from game.ui.journey.places import place_of
@@ -63,8 +64,8 @@ def passing(station: Station) -> float:
 def pan_at(seconds: float) -> tuple[int, float]:
     """Return the leg that the camera is on, and how far it has gone from there to the next."""
     leg = leg_at(seconds - _PAN_SECONDS / 2)
-    share = max((seconds - start_of(leg + 1)) / _PAN_SECONDS + 0.5, 0) if leg < LAST_LEG else 0
-    return leg, share * share * (3 - 2 * share)
+    share = (seconds - start_of(leg + 1)) / _PAN_SECONDS + 0.5 if leg < LAST_LEG else 0
+    return leg, smoothstep(0, 1, share)
 
 
 class Flight:
@@ -93,5 +94,5 @@ class Flight:
         span = self._times[knot] - self._times[knot - 1]
         t = min(max((seconds - self._times[knot - 1]) / span, 0), 1)
         bend = (1 - t) * self._velocity(knot - 1) - t * self._velocity(knot)
-        straight = self._points[knot - 1].lerp(self._points[knot], t * t * (3 - 2 * t))
+        straight = self._points[knot - 1].lerp(self._points[knot], smoothstep(0, 1, t))
         return straight + bend * span * t * (1 - t)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
+from pygame.math import smoothstep
 
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
@@ -15,7 +16,7 @@ _LIT, _UNLIT, _RIM = 9, 6, 1
 _WALKED = 0.55  # This is the opacity of a trail that has been walked to its end.
 
 
-class Dot(NamedTuple):
+class TrailDot(NamedTuple):
     at: tuple[int, int]
     leg: int  # This is the index of the stop that it leads from.
 
@@ -29,10 +30,10 @@ def _leg(stops: Sequence[Vector2], leg: int) -> Iterator[Vector2]:
     out, into = (way * reach / max(way.length(), 1) for way in (end - before, after - start))
     for t in (sample / _SAMPLES for sample in range(_SAMPLES)):
         bend = 3 * t * (1 - t) * ((1 - t) * out - t * into)
-        yield start.lerp(end, t * t * (3 - 2 * t)) + bend
+        yield start.lerp(end, smoothstep(0, 1, t)) + bend
 
 
-def dots_between(stops: Sequence[Rect], pitch: int) -> list[Dot]:
+def dots_between(stops: Sequence[Rect], pitch: int) -> list[TrailDot]:
     """Return the trail's dots, about `pitch` apart and clear of every stop."""
     centres, dots = [Vector2(stop.center) for stop in stops], []
     last, clear = centres[0], [stop.inflate(pitch // 2, pitch // 2) for stop in stops]
@@ -41,11 +42,11 @@ def dots_between(stops: Sequence[Rect], pitch: int) -> list[Dot]:
             if point.distance_to(last) >= pitch:
                 last = last.move_towards(point, pitch)
                 if Rect(last, (1, 1)).collidelist(clear) < 0:
-                    dots.append(Dot((round(last.x), round(last.y)), leg))
+                    dots.append(TrailDot((round(last.x), round(last.y)), leg))
     return dots
 
 
-def paint_trail(canvas: Canvas, dots: Sequence[Dot], lit_legs: int, is_walked: bool) -> None:
+def paint_trail(canvas: Canvas, dots: Sequence[TrailDot], lit_legs: int, is_walked: bool) -> None:
     """Paint the dots, each with a rim so that it shows on any scenery. Lit ones are larger."""
     theme, rim = canvas.theme, canvas.px(_RIM)
     lit, unlit = (

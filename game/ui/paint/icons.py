@@ -94,10 +94,6 @@ class Glyph(StrEnum):
     PRINTER = '<path d="M7 8V3.5h10V8M7 17H3.5V8.5h17V17H17M7 13.5h10v7H7z"/>'
     CHART = '<path d="M5.5 20v-6M12 20V4.5M18.5 20V10" stroke-width="3.6"/>'
     MOON = f'<path d="M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z" {_SOLID}/>'
-    NOTES = (
-        '<path d="M9 17.5V6l11-2.5V15"/>'
-        f'<circle cx="6.2" cy="17.8" r="3" {_SOLID}/><circle cx="17.2" cy="15.3" r="3" {_SOLID}/>'
-    )
     GLOBE = (
         '<path stroke-width="2" d="M12 3a9 9 0 1 0 .01 0c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18"/>'
     )

@@ -9,7 +9,7 @@ from game.text.modes.attempts import GAME
 from game.ui.board.board import Board
 from game.ui.board.state import NO_SLIDE, cell_id
 from game.ui.input.actions import Action, key_label
-from game.ui.screen_reader.outline import Item
+from game.ui.screen_reader.outline import Element
 from game.ui.screen_reader.phrases import pointed_out, what_happened
 from game.ui.tree.layout import Layout
 from game.ui.tree.node import Role, State
@@ -21,12 +21,12 @@ def board_in(layout: Layout) -> Board | None:
     return next((node for node in layout.nodes if isinstance(node, Board)), None)
 
 
-def whole_screen(screen: Item) -> list[str]:
+def whole_screen(screen: Element) -> list[str]:
     """List all that a screen says, but for the cells and controls, which are visited one by one."""
     return [
-        item.name
-        for item in screen.walk()
-        if item.role in (*_WORDS, Role.SUM, Role.LIST_ITEM) and not item.can_focus
+        element.name
+        for element in screen.walk()
+        if element.role in (*_WORDS, Role.SUM, Role.LIST_ITEM) and not element.can_focus
     ]
 
 
@@ -39,15 +39,15 @@ class Announcer:
 
     def new_screen(self) -> None:
         """Forget what was on the last screen."""
-        self._words: dict[str, str] | None = None  # The keys are the items' ids.
+        self._words: dict[str, str] | None = None  # The keys are the elements' ids.
         self._covered_words: dict[str, str] = {}
         self._switched_on: dict[str, bool] = {}
-        self._focused: Item | None = None
+        self._focused: Element | None = None
         self._slide = NO_SLIDE
         self._in_play: Puzzle | None = None
 
     def news(
-        self, screen: Item, layout: Layout, focused: Item, events: Sequence[Event]
+        self, screen: Element, layout: Layout, focused: Element, events: Sequence[Event]
     ) -> list[str]:
         """Return the phrases to say about what has changed since the last call."""
         was, self._focused = self._focused, focused
@@ -73,10 +73,13 @@ class Announcer:
         said_anyway = [GAME, *(_names_on_arrival(screen, focused) if has_moved else ())]
         return [phrase for phrase in dict.fromkeys(phrases) if phrase not in said_anyway]
 
-    def _new_words(self, screen: Item, layout: Layout, repeats_news: bool) -> list[str]:
+    def _new_words(self, screen: Element, layout: Layout, repeats_news: bool) -> list[str]:
         """Return the words that have changed. On arrival and during play, only news counts."""
         news = {
-            id: name for item in screen.walk() if item.is_news for id, name in _words(item).items()
+            id: name
+            for element in screen.walk()
+            if element.is_news
+            for id, name in _words(element).items()
         }
         before, self._words = self._words, _words(screen)
         known = {*(before or {}).items(), *self._covered_words.items()}
@@ -101,11 +104,13 @@ class Announcer:
             has_same_words = bool(slide.text) and slide.text == earlier.text
             yield from pointed_out(board, has_same_words and slide.ghosts != earlier.ghosts)
 
-    def _switched_from_afar(self, screen: Item, focused: str) -> list[str]:
+    def _switched_from_afar(self, screen: Element, focused: str) -> list[str]:
         """Describe the buttons that a key has switched from afar, not the focused one."""
-        buttons = {item.id: item for item in screen.walk() if item.role is Role.BUTTON}
+        buttons = {element.id: element for element in screen.walk() if element.role is Role.BUTTON}
         before = self._switched_on
-        self._switched_on = {id: State.SELECTED in item.states for id, item in buttons.items()}
+        self._switched_on = {
+            id: State.SELECTED in element.states for id, element in buttons.items()
+        }
         changed = [id for id, is_on in self._switched_on.items() if before.get(id, is_on) != is_on]
         if focused in changed:
             return []
@@ -119,22 +124,22 @@ def _has_closable_card(layout: Layout) -> bool:
     return any(node.action is Action.BACK for card in cards for node in card.walk())
 
 
-def _names_on_arrival(screen: Item, focused: Item) -> list[str]:
-    """List what the reader says by itself: the focused item, and each group around it."""
-    groups = (item for item in screen.walk() if item.role is Role.GROUP)
+def _names_on_arrival(screen: Element, focused: Element) -> list[str]:
+    """List what the reader says by itself: the focused element, and each group around it."""
+    groups = (element for element in screen.walk() if element.role is Role.GROUP)
     return [focused.name, *(group.name for group in groups if focused in group.walk())]
 
 
-def _words(item: Item) -> dict[str, str]:
-    return {each.id: each.name for each in item.walk() if each.role in _WORDS}
+def _words(element: Element) -> dict[str, str]:
+    return {each.id: each.name for each in element.walk() if each.role in _WORDS}
 
 
-def _key_tips(screen: Item, layout: Layout, focused: str) -> Iterator[str]:
+def _key_tips(screen: Element, layout: Layout, focused: str) -> Iterator[str]:
     """Yield a phrase for each key that is of use on this screen."""
     board = board_in(layout)
     if board and board.state.cursor is not None:
-        cards = (item for item in screen.walk() if item.is_news)
-        for button in (item for card in cards for item in card.walk()):
+        cards = (element for element in screen.walk() if element.is_news)
+        for button in (element for card in cards for element in card.walk()):
             if button.key and button.can_press and button.id != focused:
                 yield say("{name}: press {key}", name=button.name, key=button.key)
         shade, cross, read = (

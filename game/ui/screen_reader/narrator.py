@@ -11,7 +11,7 @@ from game.ui.input.actions import Action
 from game.ui.input.inputs import ReaderRequest
 from game.ui.screen_reader.announcer import Announcer, board_in, whole_screen
 from game.ui.screen_reader.bridge import ReaderBridge
-from game.ui.screen_reader.outline import Item, outline
+from game.ui.screen_reader.outline import Element, outline
 from game.ui.screen_reader.phrases import as_speech, lines_in_play, pointed_out
 from game.ui.screen_reader.updates import Updates
 from game.ui.tree.focus import Focus, Response
@@ -51,12 +51,12 @@ class Narrator:
             self._place = (on_desktop, has_focus)
             self._bridge.report_window(on_desktop, has_focus)
 
-    def _focused_in(self, screen: Item, node: Node | None) -> Item:
-        """Find the item with the focus: on a board, the cursor's cell; with none, the last one."""
-        items = {item.id: item for item in screen.walk()}
-        if not (node and (item := items.get(node.id))):
-            return items.get(self._focused, screen)
-        return next((each for each in item.walk() if State.SELECTED in each.states), item)
+    def _focused_in(self, screen: Element, node: Node | None) -> Element:
+        """Find the focused element: on a board, the cursor's cell; with none, the last one."""
+        elements = {element.id: element for element in screen.walk()}
+        if not (node and (element := elements.get(node.id))):
+            return elements.get(self._focused, screen)
+        return next((each for each in element.walk() if State.SELECTED in each.states), element)
 
     def read_out(self, layout: Layout, actions: Sequence[Action]) -> None:
         """Have the cursor's lines or the whole screen spoken, if one of the actions asks that."""

@@ -55,8 +55,8 @@ class Pot(Node):
         paint_focus_ring(canvas, self, radius)
 
 
-class Miniature(Node):
-    """A miniature shows a drawing as large as its room allows, and is at least `height` tall."""
+class DrawingView(Node):
+    """This shows a drawing as large as its room allows, and is at least `height` tall."""
 
     role = Role.IMAGE
     across: int

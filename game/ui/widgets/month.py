@@ -6,13 +6,14 @@ from math import cos, pi
 import pygame
 from pygame import Rect, Surface
 
-from game.modes.month_pictures import Area, MonthPicture, picture_of_month
+from game.modes.month_pictures import MonthPicture, picture_of_month
 from game.ui.paint import sprites
 from game.ui.paint.cache import sprite
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Node, Role
+from game.ui.widgets.areas import rect_of
 
 TURNING = "month/turning"  # This cue is begun as a pair with the date whose piece turns over.
 _TURN_SECONDS, _LEAST_NUMBERED = 0.9, 22
@@ -49,15 +50,9 @@ class MonthView(Node):
         """This is where the picture is on the window."""
         return Rect(0, 0, self.month.picture.width, self.month.picture.height).fit(self.rect)
 
-    def _room_of(self, piece: Area) -> Rect:
-        area, picture = self.area, self.month.picture
-        left, right = (area.w * x // picture.width for x in (piece.left, piece.left + piece.width))
-        top, end = (area.h * y // picture.height for y in (piece.top, piece.top + piece.height))
-        return Rect(area.left + left, area.top + top, right - left, end - top)
-
     def paint(self, canvas: Canvas) -> None:
-        area, clip = self.area, canvas.clip
-        rooms = {day: self._room_of(piece) for day, piece in self.month.areas().items()}
+        area, clip, picture = self.area, canvas.clip, self.month.picture
+        rooms = {day: rect_of(piece, picture, area) for day, piece in self.month.areas().items()}
         canvas.box(area, canvas.px(4), canvas.theme.well)
         for day, room in rooms.items():
             # A turning piece narrows to its edge, and widens again with its other side showing.

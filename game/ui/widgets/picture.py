@@ -16,6 +16,7 @@ from game.ui.paint.metrics import Metrics
 from game.ui.paint.motion import bump
 from game.ui.paint.theme import Colour, Face, Ink, Theme
 from game.ui.tree.node import Node, Role
+from game.ui.widgets.areas import rect_of
 from game.ui.widgets.wrapping import parcel
 
 UNCOVER_SECONDS = 1.1
@@ -88,12 +89,7 @@ class PictureView(Node):
         return Rect(0, 0, round(pitch * across), round(pitch * down)).move_to(center=room.center)
 
     def area_of(self, piece: Piece) -> Rect:
-        area, picture = self.area, self.picture
-        columns = (piece.left, piece.left + piece.puzzle.width)
-        rows = (piece.top, piece.top + piece.puzzle.height)
-        left, right = (round(area.width * column / picture.width) for column in columns)
-        top, bottom = (round(area.height * row / picture.height) for row in rows)
-        return Rect(area.left + left, area.top + top, right - left, bottom - top)
+        return rect_of(piece.area, self.picture, self.area)
 
     def paint(self, canvas: Canvas) -> None:
         area, covered = self.area, tuple(self.covered)
