@@ -55,7 +55,7 @@ def main() -> None:
         game.click(game.focused)
         game.wait(0.01)
         recorder.roll(0.6)
-        shaded = [cell for step, _ in climb(picture.drawing.puzzle) for cell in step.shade]
+        shaded = [cell for step, _ in climb(picture.artwork.puzzle) for cell in step.shade]
         for count, cell in enumerate(shaded):
             game.tap(cell)
             recorder.roll(0.36 if count < _SLOW_MARKS else 0.06)

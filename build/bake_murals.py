@@ -18,8 +18,8 @@ from engine.generation.rng import Rng
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Mark, Puzzle
 from engine.rules.rulers import Ruler, Twist, rising_weights
-from game.modes.journey.drawing import DrawingError
-from game.modes.journey.murals import Mural, MuralDrawing, Plan, murals
+from game.modes.journey.artwork import ArtworkError
+from game.modes.journey.murals import Mural, MuralArtwork, Plan, murals
 
 ROOT = Path(__file__).parent.parent
 SHEETS = ROOT / "dist"
@@ -70,7 +70,7 @@ def bake(mural: Mural, is_sketch: bool) -> Iterator[str]:
     """Write the mural's weights, unless it is only a sketch, and yield the faults of its boards."""
     baked = dict(enumerate(mural.read_rulers(), 1)) if mural.weights_file.exists() else {}
     lines = []
-    for number, plan in enumerate(mural.drawing.plans, 1):
+    for number, plan in enumerate(mural.artwork.plans, 1):
         faults = [*dullness(plan)]
         if not is_sketch:
             if not (puzzle := fitted(plan, baked.get(number))):
@@ -92,9 +92,9 @@ def digest_file(mural: Mural) -> Path:
     return DIGESTS / f"{mural.id}.txt"
 
 
-def sheet_of(drawing: MuralDrawing) -> pygame.Surface:
+def sheet_of(artwork: MuralArtwork) -> pygame.Surface:
     """Draw the mural in colour, and beside it the shading as it prints, cut into its boards."""
-    picture = drawing.uncut
+    picture = artwork.uncut
     width, height = picture.width * CELL, picture.height * CELL
     sheet = pygame.Surface((2 * width + GAP, height))
     sheet.fill(PAPER)
@@ -102,7 +102,7 @@ def sheet_of(drawing: MuralDrawing) -> pygame.Surface:
         square = pygame.Rect(cell % picture.width * CELL, cell // picture.width * CELL, CELL, CELL)
         sheet.fill(colour or PAPER, square)
         sheet.fill(INK if mark is Mark.SHADED else PAPER, square.move(width + GAP, 0))
-    for plan in drawing.plans:
+    for plan in artwork.plans:
         corner = (width + GAP + plan.left * CELL, plan.top * CELL)
         size = (plan.width * CELL, len(plan.shading) // plan.width * CELL)
         pygame.draw.rect(sheet, CUT, (corner, size), 1)
@@ -122,8 +122,8 @@ def main(arguments: list[str]) -> int:
     for number in options.numbers:
         mural = Mural(by_number[number].file)
         try:
-            pygame.image.save(sheet_of(mural.drawing), SHEETS / f"mural-{number}.png")
-        except DrawingError as error:
+            pygame.image.save(sheet_of(mural.artwork), SHEETS / f"mural-{number}.png")
+        except ArtworkError as error:
             print(f"{mural.file.name}: {error}", file=sys.stderr)
             return 2
         if faults := [*bake(mural, options.sketch)]:

@@ -24,7 +24,7 @@ def add_pictures(game: Driver, solved: Iterable[Station]) -> None:
 
 
 def first_picture_teaching(lesson_id: str) -> Station:
-    return next(station for station in stations() if lesson_id in station.drawing.teaches)
+    return next(station for station in stations() if lesson_id in station.artwork.teaches)
 
 
 def play_to_a_stall(game: Driver) -> None:

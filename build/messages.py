@@ -44,7 +44,7 @@ def template() -> Catalog:
     for station in stations():
         found.add(station.picture.name, auto_comments=[f"A picture in {station.chapter_id}"])
     for mural in murals():
-        found.add(mural.drawing.name, auto_comments=[f"The mural of {mural.id}"])
+        found.add(mural.artwork.name, auto_comments=[f"The mural of {mural.id}"])
     for month in range(1, 13):
         found.add(picture_of_month(month).name, auto_comments=[f"The picture of month {month}"])
     return found

@@ -17,7 +17,7 @@ from engine.reasoning.rating import rate
 from engine.reasoning.techniques import Technique, Tier
 from engine.rules.puzzle import Cell
 from engine.rules.solve import Status, count_solutions
-from game.modes.journey.drawing import BACKGROUND, Drawing, DrawingError
+from game.modes.journey.artwork import BACKGROUND, Artwork, ArtworkError
 from game.system.jobs import stop_after
 from picture_sheets import save_sheet
 
@@ -27,16 +27,16 @@ HIGHLIGHT = "w"
 TIERS = {tier.id: tier for tier in (Tier.EASY, Tier.MEDIUM, Tier.HARD)}
 
 
-def report(drawing: Drawing, should_stop: ShouldStop) -> tuple[bool, str]:
-    """Return whether the drawing is a fair puzzle, and its rating or else its fault."""
-    found = count_solutions(drawing.puzzle, should_stop)
+def report(artwork: Artwork, should_stop: ShouldStop) -> tuple[bool, str]:
+    """Return whether the artwork is a fair puzzle, and its rating or else its fault."""
+    found = count_solutions(artwork.puzzle, should_stop)
     if found.status is Status.UNKNOWN:
         raise Stopped
     if found.status is Status.MULTIPLE:
-        places = (divmod(cell, drawing.picture.width) for cell in found.differing)
+        places = (divmod(cell, artwork.picture.width) for cell in found.differing)
         cells = " ".join(f"r{row + 1}c{column + 1}" for row, column in places)
         return False, f"several solutions, two of which differ at {cells}"
-    rating = rate(drawing.puzzle, should_stop=should_stop)
+    rating = rate(artwork.puzzle, should_stop=should_stop)
     if rating.effort is None:
         return False, "one solution, but the techniques cannot find it"
     used = {step.technique for step in rating.steps}
@@ -45,13 +45,13 @@ def report(drawing: Drawing, should_stop: ShouldStop) -> tuple[bool, str]:
     return True, f"{figures}, needs {needs}"
 
 
-def changes_on_offer(drawing: Drawing) -> dict[Cell, str]:
+def changes_on_offer(artwork: Artwork) -> dict[Cell, str]:
     """Return the letter that flips each cell with least harm, for cells on or by the picture."""
-    letters, changes = drawing.letters, {}
+    letters, changes = artwork.letters, {}
     for cell, letter in enumerate(letters):
         beside = [
             letters[other]
-            for line in drawing.puzzle.lines_through(cell)
+            for line in artwork.puzzle.lines_through(cell)
             for other in (cell - line.cells.step, cell + line.cells.step)
             if other in line.cells
         ]
@@ -62,23 +62,23 @@ def changes_on_offer(drawing: Drawing) -> dict[Cell, str]:
     return changes
 
 
-def redrawn(drawing: Drawing, changes: dict[Cell, str]) -> Drawing:
-    letters = "".join(changes.get(cell, letter) for cell, letter in enumerate(drawing.letters))
-    starts = range(0, len(letters), drawing.picture.width)
+def redrawn(artwork: Artwork, changes: dict[Cell, str]) -> Artwork:
+    letters = "".join(changes.get(cell, letter) for cell, letter in enumerate(artwork.letters))
+    starts = range(0, len(letters), artwork.picture.width)
     return replace(
-        drawing, rows=tuple(letters[start : start + drawing.picture.width] for start in starts)
+        artwork, rows=tuple(letters[start : start + artwork.picture.width] for start in starts)
     )
 
 
 def suggestions(
-    drawing: Drawing, tier: Tier, trials: int | None, should_stop: ShouldStop
-) -> Iterator[tuple[int, Drawing]]:
+    artwork: Artwork, tier: Tier, trials: int | None, should_stop: ShouldStop
+) -> Iterator[tuple[int, Artwork]]:
     """Yield each redrawing that reaches the tier by the fewest changes, with how many that is."""
-    on_offer, shading = changes_on_offer(drawing), drawing.picture.shading
+    on_offer, shading = changes_on_offer(artwork), artwork.picture.shading
     for count in range(MOST_CHANGES + 1):
         found, changes = False, combinations(on_offer, count)
-        for cells, reached in settling_changes(drawing.puzzle, shading, changes, tier, should_stop):
-            changed = redrawn(drawing, {cell: on_offer[cell] for cell in cells})
+        for cells, reached in settling_changes(artwork.puzzle, shading, changes, tier, should_stop):
+            changed = redrawn(artwork, {cell: on_offer[cell] for cell in cells})
             if reached is tier and (trials is None or rate(changed.puzzle).trials == trials):
                 found = True
                 yield count, changed
@@ -86,9 +86,9 @@ def suggestions(
             return
 
 
-def _suggest(drawing: Drawing, options: argparse.Namespace) -> list[tuple[str, Drawing]]:
-    shown: list[tuple[str, Drawing]] = []
-    ideas = suggestions(drawing, TIERS[options.tier], options.trials, stop_after(options.seconds))
+def _suggest(artwork: Artwork, options: argparse.Namespace) -> list[tuple[str, Artwork]]:
+    shown: list[tuple[str, Artwork]] = []
+    ideas = suggestions(artwork, TIERS[options.tier], options.trials, stop_after(options.seconds))
     try:
         for number, (count, changed) in enumerate(islice(ideas, SUGGESTIONS), 1):
             caption = f"Suggestion {number}, cells changed: {count}"
@@ -126,26 +126,26 @@ def _options(arguments: list[str]) -> argparse.Namespace:
 
 
 def main(arguments: list[str]) -> int:
-    """Return the status 1 if a drawing is not a fair puzzle, and 2 if a file cannot be read."""
+    """Return the status 1 if an artwork is not a fair puzzle, and 2 if a file cannot be read."""
     options = _options(arguments)
     status, shown = 0, []
     for file in options.files:
         try:
-            drawing = Drawing.read(file.read_text(encoding="utf-8-sig"))
-            is_fair, words = report(drawing, stop_after(options.seconds))
-        except (OSError, UnicodeError, DrawingError) as error:
+            artwork = Artwork.read(file.read_text(encoding="utf-8-sig"))
+            is_fair, words = report(artwork, stop_after(options.seconds))
+        except (OSError, UnicodeError, ArtworkError) as error:
             print(f"{file}: {error}", file=sys.stderr)
             return 2
         except Stopped:
             is_fair, words = False, "too hard to rate in the time allowed"
-        print(f"{file.stem}: {drawing.picture.width}x{drawing.picture.height}, {words}")
-        shown.append((drawing.name, drawing))
+        print(f"{file.stem}: {artwork.picture.width}x{artwork.picture.height}, {words}")
+        shown.append((artwork.name, artwork))
         if not is_fair:
             status = 1
         if options.tier:
-            shown += _suggest(drawing, options)
+            shown += _suggest(artwork, options)
     if options.sheet:
-        save_sheet([(caption, drawing.picture) for caption, drawing in shown], options.sheet)
+        save_sheet([(caption, artwork.picture) for caption, artwork in shown], options.sheet)
     return status
 
 

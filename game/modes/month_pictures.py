@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import assets
 from game.modes.dailies import dailies_of
-from game.modes.journey.drawing import fields_and_rows, shading_of
+from game.modes.journey.artwork import fields_and_rows, shading_of
 from game.modes.journey.palette import PALETTE
 from game.modes.picture import Area, Picture
 from game.play.slots import Slot, Source

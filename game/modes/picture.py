@@ -13,6 +13,12 @@ from engine.rules.puzzle import Cell, Marks, Puzzle
 Colour: TypeAlias = tuple[int, int, int]  # These are red, green and blue, from 0 to 255.
 
 
+def colour_from(digits: str) -> Colour:
+    """Read six hexadecimal digits as a colour, or raise ValueError."""
+    red, green, blue = bytes.fromhex(digits)
+    return red, green, blue
+
+
 class Area(NamedTuple):
     """An area is the rows and the columns of a picture that one board, or one date, covers."""
 

@@ -11,8 +11,8 @@ from engine.reasoning.techniques import Technique, Tier
 from engine.rules.solve import count_solutions
 from fairness import assert_proved
 from game.cli.main import status_of
+from game.modes.journey.artwork import BACKGROUND
 from game.modes.journey.chapters import chapters
-from game.modes.journey.drawing import BACKGROUND
 from game.modes.journey.stations import Station, station_at, stations
 from game.modes.lessons.course import LESSONS
 from game.modes.lessons.drills import MISSING_SUMS, RULES, WHERE_TO_TRY
@@ -39,23 +39,23 @@ def test_eight_chapters_of_twelve_with_nothing_twice():
     assert [station.number for station in stations()] == list(range(1, 97))
     assert len({chapter_title(chapter) for chapter in chapters()}) == 8
     assert len({station.id for station in stations()}) == 96
-    assert len({station.drawing.name for station in stations()}) == 96
-    assert len({station.drawing.puzzle for station in stations()}) == 96
+    assert len({station.artwork.name for station in stations()}) == 96
+    assert len({station.artwork.puzzle for station in stations()}) == 96
 
 
 @each_picture
 def test_a_picture_is_fair_and_of_its_stated_tier(station):
-    drawing = station.drawing
+    artwork = station.artwork
     assert_proved(made(station))
-    assert count_solutions(drawing.puzzle).solution == station.picture.shading
-    assert drawing.tier is made(station).rating.difficulty <= Tier.HARD
+    assert count_solutions(artwork.puzzle).solution == station.picture.shading
+    assert artwork.tier is made(station).rating.difficulty <= Tier.HARD
     least, most = SIDES[station.chapter_number]
     assert least <= station.picture.width <= most and least <= station.picture.height <= most
 
 
 @each_picture
 def test_the_shading_is_most_of_the_picture(station):
-    coloured = station.drawing.letters.replace(BACKGROUND, "")
+    coloured = station.artwork.letters.replace(BACKGROUND, "")
     assert 2 * sum(map(str.isupper, coloured)) > len(coloured)
 
 
@@ -63,11 +63,11 @@ def test_each_file_states_the_lessons_that_it_is_the_first_to_need():
     met = set()
     for station in stations():
         needed = {step.technique.id for step in made(station).rating.steps}
-        if station.drawing.missing:
+        if station.artwork.missing:
             needed.add(MISSING_SUMS)
         if Technique.TRY_LINE.id in needed & met:
             needed.add(WHERE_TO_TRY)
-        assert set(station.drawing.teaches) == needed - met, station.id
+        assert set(station.artwork.teaches) == needed - met, station.id
         met |= needed
     assert met == set(LESSONS) - {RULES, "out_of_reach"}
 
@@ -76,10 +76,10 @@ def test_it_begins_gently_and_teaches_one_thing_at_a_time():
     first, *rest = stations()
     assert first.picture.width == first.picture.height == 5
     assert Attempt.of(first.slot, made(first)).par <= 60
-    assert first.drawing.letters.isupper()  # it colours no cell that was left empty
-    assert first.drawing.teaches == ("full_line", "already_enough")
-    assert all(len(station.drawing.teaches) <= 1 for station in rest)
-    early = {id for station in stations()[:24] for id in station.drawing.teaches}
+    assert first.artwork.letters.isupper()  # it colours no cell that was left empty
+    assert first.artwork.teaches == ("full_line", "already_enough")
+    assert all(len(station.artwork.teaches) <= 1 for station in rest)
+    early = {id for station in stations()[:24] for id in station.artwork.teaches}
     easy = {technique.id for technique in Technique if technique.tier is Tier.EASY}
     assert early == easy - {"out_of_reach"}  # it needs minus weights
 
@@ -88,8 +88,8 @@ def test_each_chapter_has_its_tier():
     assert set(ladders(1, 2)) == {Tier.EASY}
     assert ladders(3).count(Tier.MEDIUM) > 6 and ladders(4).count(Tier.MEDIUM) > 6
     assert Tier.HARD not in ladders(3, 4, 5)
-    assert all(station.drawing.missing for station in chapters()[4].stations)
-    assert not any(station.drawing.missing for station in stations()[:48])
+    assert all(station.artwork.missing for station in chapters()[4].stations)
+    assert not any(station.artwork.missing for station in stations()[:48])
     assert ladders(6).count(Tier.HARD) > 6 and ladders(7).count(Tier.HARD) > 6
     assert ladders(*SIDES).count(Tier.MEDIUM) >= 20 and ladders(*SIDES).count(Tier.HARD) >= 18
 
@@ -123,7 +123,7 @@ def test_the_command_lists_them_and_names_them_only_in_json(capsys):
     assert status_of(["journey", "--json"]) == 0
     listed = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     assert [(each["chapter"], each["picture"], each["name"], each["code"]) for each in listed] == [
-        (index // 12 + 1, index + 1, station.drawing.name, code_of(station.drawing.puzzle))
+        (index // 12 + 1, index + 1, station.artwork.name, code_of(station.artwork.puzzle))
         for index, station in enumerate(stations())
     ]
     assert status_of(["journey"]) == 0

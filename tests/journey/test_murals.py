@@ -8,9 +8,9 @@ from bake_murals import digest_file, digest_of, dullness, main
 from engine.reasoning.techniques import Tier
 from engine.rules.rulers import TWISTS, Twist
 from fairness import assert_proved
+from game.modes.journey.artwork import ArtworkError
 from game.modes.journey.chapters import chapters
-from game.modes.journey.drawing import DrawingError
-from game.modes.journey.murals import Mural, MuralDrawing, murals
+from game.modes.journey.murals import Mural, MuralArtwork, murals
 from game.modes.journey.palette import PALETTE
 
 each_mural = pytest.mark.parametrize("mural", murals(), ids=lambda mural: mural.id)
@@ -22,7 +22,7 @@ GRID = "bbRbbbYYbb\nbRRRbYYYYb\nRRRRbbYYbb\nbRRbbbbYbY\nbbRbRbbbYb\n"
 @each_mural
 def test_each_board_is_fair_and_as_its_file_says(mural):
     picture = mural.picture
-    for plan, piece in zip(mural.drawing.plans, picture.pieces, strict=True):
+    for plan, piece in zip(mural.artwork.plans, picture.pieces, strict=True):
         made = picture.make(piece)
         assert_proved(made)
         assert made.rating.ladder is piece.tier is plan.tier <= Tier.HARD
@@ -31,7 +31,7 @@ def test_each_board_is_fair_and_as_its_file_says(mural):
 
 @each_mural
 def test_each_board_is_worth_solving(mural):
-    assert [fault for plan in mural.drawing.plans for fault in dullness(plan)] == []
+    assert [fault for plan in mural.artwork.plans for fault in dullness(plan)] == []
 
 
 @each_mural
@@ -54,7 +54,7 @@ def test_the_eight_murals_have_enough_boards_of_each_tier():
 
 
 def test_the_first_is_mostly_classic_and_the_last_mixes_the_twists_of_the_others():
-    first, *middle, last = ([plan.twist for plan in mural.drawing.plans] for mural in murals())
+    first, *middle, last = ([plan.twist for plan in mural.artwork.plans] for mural in murals())
     assert set(first) == {Twist.CLASSIC, Twist.SHUFFLED}
     assert first.count(Twist.CLASSIC) >= 0.75 * len(first)
     commonest = [max(twists, key=twists.count) for twists in middle]
@@ -65,7 +65,7 @@ def test_the_first_is_mostly_classic_and_the_last_mixes_the_twists_of_the_others
 def test_no_name_or_board_comes_twice():
     puzzles = [piece.puzzle for mural in murals() for piece in mural.picture.pieces]
     assert len(set(puzzles)) == len(puzzles) > 0
-    assert len({mural.drawing.name for mural in murals()}) == len(murals())
+    assert len({mural.artwork.name for mural in murals()}) == len(murals())
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_no_name_or_board_comes_twice():
 )
 def test_a_dull_board_is_found_out(grid, cause):
     head = "name: A\nheights: 5\nwidths: 5\ntwists: classic\ntiers: easy\n"
-    [plan] = MuralDrawing.read(head + grid.replace(" ", "\n")).plans
+    [plan] = MuralArtwork.read(head + grid.replace(" ", "\n")).plans
     assert any(cause in fault for fault in dullness(plan))
 
 
@@ -98,12 +98,12 @@ def test_a_dull_board_is_found_out(grid, cause):
     ],
 )
 def test_a_faulty_file_is_refused_with_its_cause(old, new, cause):
-    with pytest.raises(DrawingError, match=cause):
-        MuralDrawing.read((HEAD + GRID).replace(old, new))
+    with pytest.raises(ArtworkError, match=cause):
+        MuralArtwork.read((HEAD + GRID).replace(old, new))
 
 
 def test_a_mural_may_give_a_letter_a_colour_of_its_own():
-    colours = MuralDrawing.read(HEAD + "colours: r=0A0b0C\n" + GRID).uncut.colours
+    colours = MuralArtwork.read(HEAD + "colours: r=0A0b0C\n" + GRID).uncut.colours
     assert colours[1:3] == (PALETTE["b"], (10, 11, 12))
 
 

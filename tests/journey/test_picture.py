@@ -6,7 +6,7 @@ import pytest
 
 from engine.formats.notation import marks_from
 from engine.rules.puzzle import Puzzle
-from game.modes.journey.drawing import Drawing
+from game.modes.journey.artwork import Artwork
 from game.modes.picture import Picture, Piece
 
 LEFT = Piece(Puzzle((1, 3), (3, 2)))
@@ -22,7 +22,7 @@ def test_each_piece_has_its_own_place_colours_and_rulers():
 
 
 def test_pictures_that_are_drawn_alike_are_equal():
-    one, same, other = (Drawing.read(f"name: A\n{rows}\nRR").picture for rows in ("R.", "R.", "B."))
+    one, same, other = (Artwork.read(f"name: A\n{rows}\nRR").picture for rows in ("R.", "R.", "B."))
     assert len({one, same, other}) == 2
 
 

@@ -68,7 +68,7 @@ def test_a_newcomer_marks_a_cell_with_the_second_click_and_is_led_to_a_star(home
     assert Mark.SHADED in home.marks
     while not home.attempt.is_solved:
         follow_the_coach(home)
-    assert home.text("win/title") == FIRST.drawing.name
+    assert home.text("win/title") == FIRST.artwork.name
     assert home.progress.stats.record(FIRST.slot).is_unaided
 
 
@@ -103,22 +103,22 @@ def test_every_trail_joins_all_its_pictures_and_never_crosses_itself(home):
 
 
 def test_a_pictures_name_and_colours_are_secret_until_the_win(launch):
-    game, drawing = launch(Journey()), SECOND.picture
+    game, artwork = launch(Journey()), SECOND.picture
     game.move(game.where("picture/2"))
     assert (
-        "5×5 Easy" in game.text("callout") and drawing.name.lower() not in all_words(game).lower()
+        "5×5 Easy" in game.text("callout") and artwork.name.lower() not in all_words(game).lower()
     )
     game.click("picture/2")
-    shaded = cells_with(drawing.shading, Mark.SHADED)
+    shaded = cells_with(artwork.shading, Mark.SHADED)
     game.tap(*shaded[:-1])
-    assert drawing.name.lower() not in all_words(game).lower()
-    assert game.still_picture().get_at(game.at(shaded[0]))[:3] != drawing.colours[shaded[0]]
+    assert artwork.name.lower() not in all_words(game).lower()
+    assert game.still_picture().get_at(game.at(shaded[0]))[:3] != artwork.colours[shaded[0]]
     game.solve()
     shown = game.still_picture()
-    for cell, colour in enumerate(drawing.colours):
+    for cell, colour in enumerate(artwork.colours):
         assert colour in (None, shown.get_at(game.at(cell))[:3])
     game.press("Esc")
-    assert game.text("picture/2") == drawing.name
+    assert game.text("picture/2") == artwork.name
 
 
 def test_three_are_open_at_a_time_and_a_locked_one_says_why(launch):
@@ -136,7 +136,7 @@ def test_next_picture_shows_the_new_one_landing_and_then_goes_on(launch):
     game = launch(Start(FIRST.slot))
     game.solve()
     game.press("Enter")
-    assert game.text("picture/1") == FIRST.drawing.name and game.scene.effects.running
+    assert game.text("picture/1") == FIRST.artwork.name and game.scene.effects.running
     game.wait(GLIMPSE_SECONDS + 0.1)
     game.finish_work()
     assert game.attempt.slot == SECOND.slot
@@ -219,12 +219,12 @@ def test_with_reduced_motion_next_picture_goes_straight_there(launch):
 
 
 @pytest.mark.parametrize(
-    "picture", [p for p in stations()[1:] if p.drawing.teaches], ids=lambda p: p.drawing.teaches[0]
+    "picture", [p for p in stations()[1:] if p.artwork.teaches], ids=lambda p: p.artwork.teaches[0]
 )
 def test_each_lesson_is_shown_on_its_picture_and_costs_no_star(launch, picture):
-    game, (lesson,) = launch(Start(picture.slot)), picture.drawing.teaches
+    game, (lesson,) = launch(Start(picture.slot)), picture.artwork.teaches
     assert game.text("coach/title").startswith("New: ")
-    for _, marks in climb(picture.drawing.puzzle):
+    for _, marks in climb(picture.artwork.puzzle):
         game.finish_work()
         if game.node("board").state.slide.text or lesson == "missing_sums":
             break

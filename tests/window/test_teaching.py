@@ -24,7 +24,7 @@ from game.ui.journey.stage import Key
 from game.ui.tree.node import State
 
 FIRST = stations()[0]
-WITH_EXAMPLES = [s for s in stations()[1:] if s.drawing.teaches not in ((), ("missing_sums",))]
+WITH_EXAMPLES = [s for s in stations()[1:] if s.artwork.teaches not in ((), ("missing_sums",))]
 
 
 def win(game, station, **how):
@@ -56,10 +56,10 @@ def test_the_guide_of_a_hard_picture_is_no_free_check(launch):
     assert not game.has("rewind")
 
 
-@pytest.mark.parametrize("station", WITH_EXAMPLES, ids=lambda station: station.drawing.teaches[0])
+@pytest.mark.parametrize("station", WITH_EXAMPLES, ids=lambda station: station.artwork.teaches[0])
 def test_each_promised_step_is_pointed_out_to_a_player_who_never_crosses(launch, station):
     game = launch(Start(station.slot))
-    for _, marks in climb(station.drawing.puzzle):
+    for _, marks in climb(station.artwork.puzzle):
         game.finish_work()
         if game.node("board").state.slide.text:
             break
@@ -80,7 +80,7 @@ def test_try_a_cell_says_why_that_cell(launch):
 
 
 def test_the_untimed_pictures_are_those_that_teach():
-    assert {station.slot for station in stations() if station.drawing.teaches} == UNTIMED
+    assert {station.slot for station in stations() if station.artwork.teaches} == UNTIMED
 
 
 def test_a_slow_reader_earns_the_medal(launch):

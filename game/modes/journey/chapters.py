@@ -55,7 +55,7 @@ class Chapter(Collection):
         """Return the picture's lessons. The first picture's are taught as part of the rules."""
         if not (station := station_at(slot)):
             return ()
-        return (RULES, *station.drawing.teaches) if station.number == 1 else station.drawing.teaches
+        return (RULES, *station.artwork.teaches) if station.number == 1 else station.artwork.teaches
 
     def unlocked_by(self, slot: Slot, progress: Progress) -> Sequence[Event]:
         now = JourneyProgress.of(progress)

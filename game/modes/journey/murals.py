@@ -1,6 +1,6 @@
 """This module lists the murals: one large picture for each chapter, uncovered board by board.
 
-A mural has two files. Its drawing is in the form of the Journey's pictures. Its weights are written
+A mural has two files. Its artwork is in the form of the Journey's pictures. Its weights are written
 by `build/bake_murals.py`, a line for each board, so that no change to the fitter can alter a board.
 """
 
@@ -16,19 +16,19 @@ import assets
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Marks, Puzzle
 from engine.rules.rulers import TWISTS, Ruler, Twist
-from game.modes.journey.chapters import Chapter, chapters
-from game.modes.journey.drawing import (
+from game.modes.journey.artwork import (
     BACKGROUND,
     TIERS,
-    DrawingError,
+    ArtworkError,
     fields_and_rows,
     one_of,
     shading_of,
 )
+from game.modes.journey.chapters import Chapter, chapters
 from game.modes.journey.palette import PALETTE
 from game.modes.journey.progress import JourneyProgress
 from game.modes.mosaic import Mosaic
-from game.modes.picture import Colour, Picture, Piece
+from game.modes.picture import Colour, Picture, Piece, colour_from
 from game.play.slots import Slot, Source
 from game.progress.progress import Progress
 from game.progress.stats import Stats
@@ -57,8 +57,8 @@ class Plan(NamedTuple):
 
 
 @dataclass(frozen=True)
-class MuralDrawing:
-    """A mural's drawing is its picture, not yet cut into pieces, and a plan for each piece."""
+class MuralArtwork:
+    """A mural's artwork is its picture, not yet cut into pieces, and a plan for each piece."""
 
     uncut: Picture
     plans: tuple[Plan, ...]  # They are in reading order.
@@ -69,11 +69,11 @@ class MuralDrawing:
         return self.uncut.name
 
     @classmethod
-    def read(cls, text: str) -> "MuralDrawing":
+    def read(cls, text: str) -> "MuralArtwork":
         fields, rows = fields_and_rows(text, _FIELDS)
         letters, width = "".join(rows), len(rows[0]) if rows else 0
         if BACKGROUND in letters:
-            raise DrawingError("A mural has no background, so each dot needs a colour.")
+            raise ArtworkError("A mural has no background, so each dot needs a colour.")
         areas = [*product(_cuts(fields, "heights", len(rows)), _cuts(fields, "widths", width))]
         twists = _for_each_board(fields, "twists", _TWISTS, len(areas))
         tiers = _for_each_board(fields, "tiers", TIERS, len(areas))
@@ -90,7 +90,7 @@ def _cuts(fields: dict[str, str], field: str, cells: int) -> list[tuple[int, int
     """Return where each board starts and ends along one side of the mural."""
     sides = [one_of(_SIDES, field, word) for word in fields.get(field, "").split()]
     if not sides or sum(sides) != cells:
-        raise DrawingError(f"The {field} add up to {sum(sides)}, but the grid has {cells} cells.")
+        raise ArtworkError(f"The {field} add up to {sum(sides)}, but the grid has {cells} cells.")
     return [*pairwise(accumulate(sides, initial=0))]
 
 
@@ -99,15 +99,14 @@ def _for_each_board(
 ) -> list[T]:
     chosen = [one_of(choices, field, word) for word in fields.get(field, "").split()]
     if len(chosen) not in (1, boards):
-        raise DrawingError(f"There are {len(chosen)} {field}. Give one for all, or {boards}.")
+        raise ArtworkError(f"There are {len(chosen)} {field}. Give one for all, or {boards}.")
     return chosen * (boards // len(chosen))
 
 
 def _own_colour(word: str) -> tuple[str, Colour]:
     if not re.fullmatch("[a-z]=[0-9A-Fa-f]{6}", word):
-        raise DrawingError(f"{word!r} is not a letter with its colour, as k=2A2140 is.")
-    red, green, blue = bytes.fromhex(word[2:])
-    return word[0], (red, green, blue)
+        raise ArtworkError(f"{word!r} is not a letter with its colour, as k=2A2140 is.")
+    return word[0], colour_from(word[2:])
 
 
 @dataclass(frozen=True, eq=False)
@@ -156,8 +155,8 @@ class Mural(Mosaic):
         return self.file.with_suffix(".weights")
 
     @cached_property
-    def drawing(self) -> MuralDrawing:
-        return MuralDrawing.read(self.file.read_text(encoding="utf-8"))
+    def artwork(self) -> MuralArtwork:
+        return MuralArtwork.read(self.file.read_text(encoding="utf-8"))
 
     def read_rulers(self) -> list[tuple[Ruler, Ruler]]:
         """Return each board's weights across and down, which a slash parts in the file."""
@@ -167,9 +166,9 @@ class Mural(Mosaic):
 
     @cached_property
     def picture(self) -> Picture:
-        boards = zip(self.drawing.plans, self.read_rulers(), strict=True)
+        boards = zip(self.artwork.plans, self.read_rulers(), strict=True)
         pieces = tuple(plan.piece(*rulers) for plan, rulers in boards)
-        return replace(self.drawing.uncut, pieces=pieces)
+        return replace(self.artwork.uncut, pieces=pieces)
 
 
 def _ruler(text: str) -> Ruler:

@@ -11,6 +11,6 @@ def next_mural(progress: Progress) -> Mural | None:
 
 
 def _is_solved(mural: Mural, progress: Progress) -> bool:
-    """Count the boards by their weights, since reading every drawing would hold up Home."""
+    """Count the boards by their weights, since reading every artwork would hold up Home."""
     numbers = range(1, len(mural.read_rulers()) + 1)
     return all(progress.stats.is_solved(mural.slot._replace(item=str(n))) for n in numbers)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import assets
 from engine.generation.generate import RatedPuzzle
-from game.modes.journey.drawing import Drawing
+from game.modes.journey.artwork import Artwork
 from game.modes.picture import Picture, Piece
 from game.play.slots import Slot
 
@@ -24,12 +24,12 @@ class Station:
     file: Path
 
     @cached_property
-    def drawing(self) -> Drawing:
-        return Drawing.read(self.file.read_text(encoding="utf-8"))
+    def artwork(self) -> Artwork:
+        return Artwork.read(self.file.read_text(encoding="utf-8"))
 
     @property
     def picture(self) -> Picture:
-        return self.drawing.picture
+        return self.artwork.picture
 
     @property
     def piece(self) -> Piece:

@@ -7,7 +7,7 @@ from typing import Self, TypeVar
 
 from engine.formats.notation import marks_from, signs_of
 from engine.rules.puzzle import Cell, Mark, Marks, marked
-from game.modes.picture import Colour
+from game.modes.picture import Colour, colour_from
 from game.modes.studio.fitting import SIDES, Colours
 from game.modes.studio.gift import MOST_COLOURS
 from game.modes.studio.shading import shading_for
@@ -96,9 +96,3 @@ class Drawing:
 
 
 BLANK = Drawing.of(10, (None,) * 100)
-
-
-def colour_from(digits: str) -> Colour:
-    """Read six hexadecimal digits as a colour, or raise ValueError."""
-    red, green, blue = bytes.fromhex(digits)
-    return red, green, blue

@@ -4,9 +4,8 @@ from colorsys import hls_to_rgb
 from contextlib import suppress
 from functools import partial
 
-from game.modes.picture import Colour
+from game.modes.picture import Colour, colour_from
 from game.modes.studio.desk import Desk
-from game.modes.studio.drawing import colour_from
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.text.messages import say

@@ -12,7 +12,7 @@ from game.text.puzzles.names import puzzle_name, size_name
 
 def mural_name(mural: Mural) -> str:
     """Return the name that finishing it reveals. `build/messages.py` collects these."""
-    return say(mural.drawing.name)
+    return say(mural.artwork.name)
 
 
 def mosaic_name(mosaic: Mosaic, stats: Stats) -> str:

@@ -21,13 +21,13 @@ TIERS = {tier.id: tier for tier in Tier}
 _FIELDS = ("name", "tier", "teaches", "missing")
 
 
-class DrawingError(ValueError):
+class ArtworkError(ValueError):
     """A picture's file has a fault. The message is for its artist, since no player meets one."""
 
 
 @dataclass(frozen=True)
-class Drawing:
-    """A drawing is the text form of a Journey picture, in the letters of the palette."""
+class Artwork:
+    """An artwork is the text form of a Journey picture, in the letters of the palette."""
 
     name: str  # It is in English.
     rows: tuple[str, ...]
@@ -36,11 +36,11 @@ class Drawing:
     missing: tuple[Line, ...] = ()  # These lines have no sum.
 
     @classmethod
-    def read(cls, text: str) -> "Drawing":
+    def read(cls, text: str) -> "Artwork":
         fields, rows = fields_and_rows(text, _FIELDS)
         sides = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
         if len(rows) not in sides or len(rows[0]) not in sides:
-            raise DrawingError(
+            raise ArtworkError(
                 f"The grid must have {SMALLEST_SIDE} to {LARGEST_SIDE} cells a side."
             )
         return cls(
@@ -76,17 +76,17 @@ def fields_and_rows(text: str, known: Sequence[str]) -> tuple[dict[str, str], tu
     fields = {field.strip(): value.strip() for field, value in pairs}
     rows = tuple(line for line in lines if line and ":" not in line)
     if unknown := [field for field in fields if field not in known]:
-        raise DrawingError(f"{unknown[0]!r} is not one of the fields: {', '.join(known)}.")
+        raise ArtworkError(f"{unknown[0]!r} is not one of the fields: {', '.join(known)}.")
     if not fields.get("name"):
-        raise DrawingError("The picture needs a line such as 'name: Fox'.")
+        raise ArtworkError("The picture needs a line such as 'name: Fox'.")
     _check_grid(rows)
     return fields, rows
 
 
 def one_of(choices: Mapping[str, T], plural: str, word: str) -> T:
-    """Return what a word stands for, or raise a DrawingError that lists the choices."""
+    """Return what a word stands for, or raise an ArtworkError that lists the choices."""
     if word not in choices:
-        raise DrawingError(f"{word!r} is not one of the {plural}: {', '.join(choices)}.")
+        raise ArtworkError(f"{word!r} is not one of the {plural}: {', '.join(choices)}.")
     return choices[word]
 
 
@@ -97,9 +97,9 @@ def shading_of(letters: str) -> Marks:
 def _check_grid(rows: tuple[str, ...]) -> None:
     for number, row in enumerate(rows, 1):
         if strange := [each for each in row if each != BACKGROUND and each.lower() not in PALETTE]:
-            raise DrawingError(f"Row {number} has {strange[0]!r}, which is not a letter or a dot.")
+            raise ArtworkError(f"Row {number} has {strange[0]!r}, which is not a letter or a dot.")
         if len(row) != len(rows[0]):
-            raise DrawingError(f"Row {number} has {len(row)} cells, but row 1 has {len(rows[0])}.")
+            raise ArtworkError(f"Row {number} has {len(row)} cells, but row 1 has {len(rows[0])}.")
 
 
 def _lines_named(names: list[str], height: int, width: int) -> tuple[Line, ...]:
@@ -107,5 +107,5 @@ def _lines_named(names: list[str], height: int, width: int) -> tuple[Line, ...]:
         f"{'r' if line.is_row else 'c'}{line.number}": line for line in lines_of(height, width)
     }
     if unknown := [name for name in names if name not in lines]:
-        raise DrawingError(f"{unknown[0]!r} is not a line of this grid, as r1 and c2 are.")
+        raise ArtworkError(f"{unknown[0]!r} is not a line of this grid, as r1 and c2 are.")
     return tuple(lines[name] for name in names)

@@ -6,7 +6,7 @@ import pytest
 import brute
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Puzzle
-from game.modes.journey.drawing import Drawing, DrawingError
+from game.modes.journey.artwork import Artwork, ArtworkError
 from game.modes.journey.palette import PALETTE
 from game.modes.journey.stations import station_at
 from game.play.slots import Slot
@@ -16,10 +16,10 @@ CAT, SNAKE = (station_at(Slot.picture(id)) for id in ("cat", "snake"))
 
 
 def test_capitals_are_shaded_and_small_letters_only_coloured():
-    drawing = Drawing.read("name: Flag \r\ntier: easy\r\nmissing: c2\r\n\r\nRw.\r\n.BB\r\n")
-    assert (drawing.name, drawing.tier) == ("Flag", Tier.EASY)
-    assert drawing.puzzle == Puzzle((1, 5), (1, None, 2))
-    assert drawing.picture.colours == (
+    artwork = Artwork.read("name: Flag \r\ntier: easy\r\nmissing: c2\r\n\r\nRw.\r\n.BB\r\n")
+    assert (artwork.name, artwork.tier) == ("Flag", Tier.EASY)
+    assert artwork.puzzle == Puzzle((1, 5), (1, None, 2))
+    assert artwork.picture.colours == (
         PALETTE["r"],
         PALETTE["w"],
         None,
@@ -42,8 +42,8 @@ def test_capitals_are_shaded_and_small_letters_only_coloured():
     ],
 )
 def test_a_faulty_file_is_refused_with_its_cause(text, cause, tmp_path, capsys):
-    with pytest.raises(DrawingError):
-        Drawing.read(text)
+    with pytest.raises(ArtworkError):
+        Artwork.read(text)
     (tmp_path / "bad.txt").write_text(text)
     assert main([str(tmp_path)]) == 2 and cause in capsys.readouterr().err
 
@@ -55,14 +55,14 @@ def test_the_script_points_to_where_two_solutions_differ(tmp_path, capsys):
 
 
 def test_a_suggestion_reaches_the_tier_and_changes_no_more_than_it_says():
-    count, changed = next(suggestions(CAT.drawing, Tier.MEDIUM, None, lambda: False))
-    assert 0 < count == sum(map(str.__ne__, CAT.drawing.letters, changed.letters))
+    count, changed = next(suggestions(CAT.artwork, Tier.MEDIUM, None, lambda: False))
+    assert 0 < count == sum(map(str.__ne__, CAT.artwork.letters, changed.letters))
     assert len(brute.stall(*changed.puzzle, easy_only=True)) < 64
     assert len(brute.stall(*changed.puzzle, easy_only=False)) == 64
 
 
-def test_a_drawing_that_is_already_right_needs_no_change():
-    assert [*suggestions(SNAKE.drawing, Tier.HARD, 1, lambda: False)] == [(0, SNAKE.drawing)]
+def test_an_artwork_that_is_already_right_needs_no_change():
+    assert [*suggestions(SNAKE.artwork, Tier.HARD, 1, lambda: False)] == [(0, SNAKE.artwork)]
 
 
 def test_the_sheet_shows_the_pictures_colours(tmp_path, capsys):
