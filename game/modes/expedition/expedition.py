@@ -5,7 +5,7 @@ from math import prod
 from msgspec.structs import replace
 
 from engine.rules.lines import is_met
-from engine.rules.puzzle import Cell, Line, Mark, Marks, Puzzle, cells_with, changed_cells
+from engine.rules.puzzle import Cell, Line, Mark, Marks, cells_with, changed_cells
 from game.modes.expedition import events as on
 from game.modes.expedition import scoring
 from game.modes.expedition.charms import CHARMS, Clearing, Gain, Knack, Meeting, Slip
@@ -27,15 +27,6 @@ from game.play.moves import Assists
 from game.progress.items.runs import Kit
 
 GALE_BURN_RATE, GOLEM_SPILL_RATE = 1.5, 3
-
-
-def shown_puzzle(puzzle: Puzzle, guardian: Guardian | None) -> Puzzle:
-    """Give the sums as the player sees them. The Mirror's count the cells that are not shaded."""
-    if guardian is not Guardian.MIRROR:
-        return puzzle
-    for line, total in puzzle.printed:
-        puzzle = puzzle.with_sum(line, sum(line.ruler) - total)
-    return puzzle
 
 
 def meeting(

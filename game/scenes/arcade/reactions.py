@@ -9,7 +9,8 @@ from engine.rules.puzzle import Mark, cells_with
 from game.modes.arcade import events as on
 from game.modes.arcade.ghost import Ghost
 from game.modes.arcade.rules import HIGHEST_COMBO
-from game.modes.arcade.run import TENSE_SECONDS, Run
+from game.modes.arcade.run import Run
+from game.modes.arcade.stakes import TENSE_SECONDS
 from game.modes.expedition.events import CrossRefused
 from game.play.events import Event
 from game.scenes.common.scene import Scene
