@@ -34,7 +34,15 @@ def _warning(context: Context) -> Node | None:
     if not (problem := context.saves.problem):
         return None
     text = sentences(problem.text, problem.advice)
-    words = Text(text, Type.NOTE, Ink.ON_BRIGHT, Align.CENTRE, is_news=True, id="warning")
+    words = Text(
+        text,
+        Type.NOTE,
+        Ink.ON_BRIGHT,
+        Align.CENTRE,
+        is_news=True,
+        outlasts_screen=True,
+        id="warning",
+    )
     return _Strip([words], pad=Space.HAIR)
 
 
@@ -48,7 +56,9 @@ def _message(context: Context) -> Node | None:
         return None
     closing = say("Click here or press Esc to close this.") if message.stays else ""
     glyph, ink = (Glyph.ALERT, Ink.BROKEN) if message.is_bad else (Glyph.TICK, Ink.CURSOR)
-    words = Text(sentences(message.text, closing), grow=1, is_news=True, id=MESSAGE)
+    words = Text(
+        sentences(message.text, closing), grow=1, is_news=True, outlasts_screen=True, id=MESSAGE
+    )
     toast = _Toast([Row([Icon(glyph, ink), words])], pad=Space.MEDIUM, edge=ink, on_press=dismiss)
     return Appearing([toast], cue=(MESSAGE, message.since), id="message_layer")
 
@@ -63,7 +73,15 @@ def _ribbon(award_ids: list[str], over: Node) -> Node:
     from game.text.modes.awards import awards_news  # Nor need it wait for these.
     from game.ui.album.ribbon import Ribbon
 
-    return Ribbon(over, award_ids[-1], awards_news(award_ids), RIBBON, is_news=True, id=RIBBON)
+    return Ribbon(
+        over,
+        award_ids[-1],
+        awards_news(award_ids),
+        RIBBON,
+        is_news=True,
+        outlasts_screen=True,
+        id=RIBBON,
+    )
 
 
 def with_overlays(context: Context, view: Node, has_legend: bool) -> Node:

@@ -19,4 +19,4 @@ def test_each_scene_the_totals_and_the_credits_are_spoken(home):
     home.wait(flight.start_of(1.5))
     heard = reader.heard()
     assert "The Lantern Garden" in heard and "The Farm at Sunset. Coming along: Pig" in heard
-    assert "96 of 96" in reader.after("K") and "Nunito" in reader.after("N")
+    assert "Stars, 96 of 96. Medals, " in reader.after("K") and "Nunito" in reader.after("N")

@@ -51,3 +51,16 @@ def test_a_gamepad_crops_a_photograph(sdl, launch):
     finally:
         pad.unplug()
     assert (game.scene.desk.drawing.height, game.scene.desk.drawing.width) == (31, 28)
+
+
+def test_the_pads_legend_names_the_tool_the_eraser_and_the_way_to_change_colour(sdl, launch):
+    game = launch(routes.Draw())
+    game.press("F")
+    game.app.open_devices()
+    pad = VirtualPad(sdl, game)
+    try:
+        pad.press("Right")
+        legend = {action.pad: say for action, say in game.node("legend").entries("cursor").items()}
+    finally:
+        pad.unplug()
+    assert legend == {"A": "Fill", "X": "Erase", "RT": "Next colour", "View": "Go to the buttons"}

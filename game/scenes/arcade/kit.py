@@ -6,6 +6,7 @@ from game.modes.arcade.run import Run
 from game.modes.expedition.charms import CHARMS
 from game.modes.expedition.trail import BOARDS, Guardian, act_of, guardian_of, is_guarded
 from game.progress.items.runs import Carried
+from game.scenes.arcade.dashboards.base import line
 from game.text.formats import clock_time, dotted, number
 from game.text.messages import say
 from game.text.modes import expedition as words
@@ -78,6 +79,13 @@ def guardian_card(guardian: Guardian, units: float, when: str = "") -> Node:
         described(emblem, name, words.guardian_rule(guardian)),
     ]
     return Panel(parts, Space.HAIR, Space.SMALL, edge=Ink.ARCADE, is_news=True, id="guardian")
+
+
+def purse_caption() -> Node:
+    """Make the words under the purse's figure, whose spoken name already holds them."""
+    caption = line(say("in your purse"), type=Type.NOTE)
+    caption.is_silent = True
+    return caption
 
 
 def purse_name(purse: int) -> str:

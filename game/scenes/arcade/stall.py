@@ -47,7 +47,7 @@ from game.ui.widgets.text import Heading, Text, Type, note
 _DOOR_COLOURS = ((Face.CURSOR, Ink.CURSOR), (Face.GOLD, Ink.GOLD), (Face.ARCADE, Ink.ARCADE))
 _FIRST_DOOR_KEY, _DOOR_WIDTH, _SIDE = 4, 250, 216
 _DOORS_DELAY = 0.08  # The doors follow the wares, since one frame is too short to draw both.
-_PURSE = "purse"
+_PURSE, _LANTERN = "purse", "stall/lantern"
 _NO_ROOM = translatable("To make room, choose one of your charms and let it go.")
 
 
@@ -70,10 +70,10 @@ class StallScreen:
         buy_wares = self._button(restock, Restock(), Face.PLAIN, Action.RESTOCK, "restock")
         figure = Readout(number(stall.kit.purse), 42, cue=_PURSE, is_news=True, id=_PURSE)
         figure.spoken = kit.purse_name(stall.kit.purse)
-        purse = Column([figure, line(say("in your purse"), type=Type.NOTE)], Space.NONE)
+        purse = Column([figure, kit.purse_caption()], Space.NONE)
         wares = self._wares(shape, stall, is_first_run)
         if shape.is_wide:
-            lantern = Row([kit.lantern(run, 120 if shape.is_snug else 190)], justify=Align.CENTRE)
+            lantern = Row([self._lantern(120 if shape.is_snug else 190)], justify=Align.CENTRE)
             invitation = Heading(say("Choose a door"), Type.TITLE, align=Align.CENTRE)
             title = line(say("Your charms"), type=Type.TAG)
             own = [title, self._carried(stall, 60, 3), self._inspection(stall)]
@@ -92,7 +92,7 @@ class StallScreen:
             purse.grow = 1
             buttons = Strip([buy_oil, buy_wares], Space.SMALL)
             side = Column([self._carried(stall, 47, MOST_CHARMS), buttons], Space.HAIR, grow=2)
-            counter = Row([kit.lantern(run, 150 if shape.is_tall else 98), purse, side])
+            counter = Row([self._lantern(150 if shape.is_tall else 98), purse, side])
             parts = [counter, self._inspection(stall), wares, doors, self._guardian()]
             body = Column(parts, justify=Align.CENTRE)
         top = top_row(shape, kit.trail(run, run.board_number), [pause])
@@ -101,6 +101,12 @@ class StallScreen:
             Space.MEDIUM,
             Space.MEDIUM,
         )
+
+    def _lantern(self, units: float) -> Node:
+        """Give the lantern an id of its own here, so that its time is spoken on arrival."""
+        lantern = kit.lantern(self._run, units)
+        lantern.id, lantern.is_news = _LANTERN, True
+        return lantern
 
     def _button(
         self, text: str, trade: Trade, face: Face, action: Action | None, id: str
@@ -121,7 +127,7 @@ class StallScreen:
         scene.context.speaker.play(Sound.OIL if isinstance(trade, BuyOil) else Sound.BUY)
         charms = run.stall.kit.charms if run.stall else ()
         if isinstance(trade, BuyOil):
-            scene.effects.add(Sparks("lantern", (Face.GOLD,)))
+            scene.effects.add(Sparks(_LANTERN, (Face.GOLD,)))
         elif isinstance(trade, BuyCharm):
             scene.motion.begin(firing(charms[-1].id))
             scene.effects.add(Sparks(charm_id(charms[-1].id), (Face.ARCADE, Face.GOLD)))
@@ -164,7 +170,7 @@ class StallScreen:
         buy.spoken = dotted(name, price, rule)
         parts = [
             kit.charm_emblem(ware.charm, units),
-            Heading(name, align=Align.CENTRE, wraps=False),
+            Heading(name, align=Align.CENTRE, wraps=False, spoken=dotted(name, price)),
             Text(rule, Type.NOTE, Ink.QUIET, Align.CENTRE, grow=1),
             centred(buy, Width.TILE - Space.WIDE),
         ]
@@ -213,7 +219,7 @@ class StallScreen:
             EmblemImage(door.guardian, 44, face=face) if door.guardian and shape.is_wide else None,
             Heading(title, Type.HEADING if shape.is_snug else Type.TITLE, align=Align.CENTRE),
             note(twist_name(kind.twist), Align.CENTRE),
-            Text("  ".join(weights), Type.LABEL, ink, Align.CENTRE, spoken=series(weights)),
+            Text("  ".join(weights), Type.LABEL, ink, Align.CENTRE),
             Text(
                 reward,
                 Type.TAG,
@@ -230,6 +236,7 @@ class StallScreen:
             action=DIGITS[_FIRST_DOOR_KEY + choice],
             on_press=partial(self._leave_by, choice),
             is_default=choice == 0,
+            spoken=dotted(title, reward, twist_name(kind.twist), series(weights)),
             id=f"door/{choice + 1}",
         )
 

@@ -44,7 +44,8 @@ def top_ten(
         line = _line(place, run, details, is_lit := run.id == lit_id)
         rows.append(Appearing([line], cue=ArcadeCue.TALLY, delay=lit_delay) if is_lit else line)
     for place in range(len(runs) + 1, lines + 1):
-        rows.append(ScoreLine([_place(place, Ink.QUIET), MedalImage(None, "", _ROW_MEDAL)]))
+        parts = [_place(place, Ink.QUIET), MedalImage(None, "", _ROW_MEDAL)]
+        rows.append(ScoreLine(parts, is_silent=True))
     return Grid(rows, Space.HAIR, across=1, grow=1, id=f"table/{mode}")
 
 

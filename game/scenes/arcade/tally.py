@@ -257,4 +257,5 @@ def _counted(count: _Count, delay: float) -> Node:
     figure = CountUp(
         text, 42, total=total or 0, written=written, delay=delay, seconds=_EACH * 0.8, id=id
     )
-    return Column([figure, Text(name, Type.TAG, Ink.QUIET, Align.CENTRE, wraps=False)], Space.NONE)
+    caption = Text(name, Type.TAG, Ink.QUIET, Align.CENTRE, wraps=False)
+    return Column([figure, caption], Space.NONE, spoken=dotted(name, text))

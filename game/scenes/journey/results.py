@@ -12,7 +12,7 @@ from game.progress.stats import Stats
 from game.scenes.common import routes
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import medals
-from game.text.formats import clock_time, number
+from game.text.formats import clock_time, dotted, number
 from game.text.messages import say, say_count
 from game.text.modes.journey import chapter_title, picture_name
 from game.ui.input.actions import Action
@@ -109,6 +109,7 @@ def figures(stats: Stats, pictures: Sequence[Station]) -> Node:
             Space.NONE,
             align=Align.CENTRE,
             justify=Align.END,
+            spoken=dotted(name, figure),
         )
         for id, name, emblem, figure in rows
     ]

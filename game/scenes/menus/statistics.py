@@ -8,7 +8,7 @@ from game.scenes.common.scene import Scene
 from game.scenes.menus.run_history import RunHistory
 from game.scenes.menus.times import TimesPage
 from game.scenes.menus.topics import Topic, Topics
-from game.text.formats import number
+from game.text.formats import dotted, number
 from game.text.messages import say, translatable, translatable_as
 from game.text.modes.attempts import hints_used
 from game.text.puzzles.names import technique_name
@@ -65,7 +65,9 @@ class StatisticsScene(Scene):
         parts = []
         for id, name, glyph, face, total in totals:
             figure = Text(number(total), Type.TITLE, wraps=False, id=f"total/{id}")
-            words = Column([figure, note(name)], Space.NONE, grow=1)
+            words = Column(
+                [figure, note(name)], Space.NONE, grow=1, spoken=dotted(name, figure.text)
+            )
             parts.append(Row([Badge(glyph, face, size=Size.LARGE), words], Space.SMALL))
         return Panel([Grid(parts, Space.SMALL, across=6 if shape.is_wide else 3)], pad=Space.MEDIUM)
 

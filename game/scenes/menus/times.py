@@ -158,6 +158,6 @@ def _list(id: str, title: str, wins: Sequence[Result], is_ranked: bool) -> Node:
                 parts.append(Icon(Glyph.BULB, Ink.CURSOR, name=hints_used(len(win.hints))))
             day = short_date(win.won_at.date())
             parts += [Text(day, Type.NOTE, Ink.QUIET, Align.END, wraps=False, grow=1), Node()]
-        lines.append(ScoreLine(parts, id=f"{id}/{place}"))
+        lines.append(ScoreLine(parts, is_silent=place > len(wins), id=f"{id}/{place}"))
     table = Grid(lines, Space.HAIR, across=1, height=LISTED * _LINE_HEIGHT, grow=1)
     return Panel([Heading(title, Type.LABEL), table], Space.SMALL, Space.MEDIUM)

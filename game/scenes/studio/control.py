@@ -7,6 +7,7 @@ from game.modes.studio.desk import Place, Tool
 from game.modes.studio.gift import MOST_COLOURS
 from game.scenes.common.scene import Scene
 from game.scenes.studio.project import Project
+from game.scenes.studio.toolbox import tool_name
 from game.text.formats import dotted
 from game.text.messages import say, translatable_as
 from game.text.studio import colour_name
@@ -39,6 +40,7 @@ class EaselControl:
             dotted(self._cell_name(), *filter(None, remarks)),
             on_press=self._tap,
             actions=actions,
+            pad_legend=self._pad_legend(),
             is_default=True,
             keeps_focus=True,
             id="cursor",
@@ -47,6 +49,10 @@ class EaselControl:
         return Easel(
             desk, self.viewport, cursor, boards, doubts, settling, begin, grow=1, id="easel"
         )
+
+    def _pad_legend(self) -> dict[Action, str]:
+        legend = {Action.TAP: tool_name(self._desk.tool), Action.ERASE: tool_name(Tool.ERASER)}
+        return legend if self._desk.shows_shading else {**legend, Action.NEXT: say("Next colour")}
 
     def _cell_name(self) -> str:
         desk, (row, column) = self._desk, self._desk.cursor

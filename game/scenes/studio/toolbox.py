@@ -28,6 +28,11 @@ _TOOLS = {
 }
 
 
+def tool_name(tool: Tool) -> str:
+    name, _, _ = _TOOLS[tool]
+    return say(name)
+
+
 def toolbox(scene: Scene, desk: Desk, finish: Callback) -> Node:
     """Make the panel. `finish` is called once a change to the drawing is complete."""
     tools = [

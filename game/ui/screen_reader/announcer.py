@@ -1,8 +1,10 @@
 """This module decides what is worth saying aloud as a screen changes."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from engine.rules.puzzle import Puzzle
+from game.modes.arcade.events import WrongShade
 from game.play.events import Event, Marked, Refused
 from game.text.messages import say
 from game.text.modes.attempts import GAME
@@ -23,11 +25,12 @@ def board_in(layout: Layout) -> Board | None:
 
 def whole_screen(screen: Element) -> list[str]:
     """List all that a screen says, but for the cells and controls, which are visited one by one."""
-    return [
+    names = (
         element.name
         for element in screen.walk()
         if element.role in (*_WORDS, Role.SUM, Role.LIST_ITEM) and not element.can_focus
-    ]
+    )
+    return [name for name, _ in groupby(names)]  # A caption may repeat its picture's name.
 
 
 class Announcer:
@@ -35,6 +38,7 @@ class Announcer:
 
     def __init__(self) -> None:
         self._taught: set[str] = set()  # A key is named only the first time that it is of use.
+        self._lasting_words: dict[str, str] = {}  # These are not forgotten with their screen.
         self.new_screen()
 
     def new_screen(self) -> None:
@@ -61,7 +65,8 @@ class Announcer:
             happened.insert(0, focused.name)  # Orca passes over a list item's new name.
         switches = self._switched_from_afar(screen, focused.id)
         is_refused = any(isinstance(event, Refused) for event in events)
-        words = self._new_words(screen, layout, repeats_news=is_refused)
+        is_slip = any(isinstance(event, WrongShade) for event in events)  # No card explains it.
+        words = self._new_words(screen, layout, repeats_news=is_refused and not is_slip)
         keys = [key for key in _key_tips(screen, layout, focused.id) if key not in self._taught]
         self._taught.update(keys)
         phrases = [
@@ -82,7 +87,12 @@ class Announcer:
             for id, name in _words(element).items()
         }
         before, self._words = self._words, _words(screen)
-        known = {*(before or {}).items(), *self._covered_words.items()}
+        known = {
+            *(before or {}).items(),
+            *self._covered_words.items(),
+            *self._lasting_words.items(),
+        }
+        self._lasting_words = {each.id: each.name for each in screen.walk() if each.outlasts_screen}
         # The card that a hint covered is no news when it comes back.
         is_covered = _has_closable_card(layout)
         self._covered_words = (self._covered_words or before or {}) if is_covered else {}

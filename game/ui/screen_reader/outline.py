@@ -14,7 +14,7 @@ from game.ui.tree.node import Node, Role, State
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.text_field import TextField
 
-_ONE_PIECE = (Role.BUTTON, Role.SWITCH, Role.LIST_ITEM)
+_ONE_PIECE = (Role.BUTTON, Role.SWITCH, Role.LIST_ITEM, Role.METER)
 
 
 class Element(NamedTuple):
@@ -30,6 +30,7 @@ class Element(NamedTuple):
     can_press: bool = False
     can_focus: bool = False
     is_news: bool = False
+    outlasts_screen: bool = False
     value: str = ""  # This is what a text field holds.
 
     def walk(self) -> Iterator["Element"]:
@@ -49,6 +50,8 @@ def _inside(node: Node) -> tuple[Element, ...]:
 
 def _elements(node: Node) -> tuple[Element, ...]:
     """Return a node as one element or, if it only arranges others, as their elements."""
+    if node.is_silent:
+        return ()
     if isinstance(node, Board):
         return (_grid(node),)
     if node.role in _ONE_PIECE or node.spoken or not node.children:
@@ -92,6 +95,7 @@ def _element(node: Node) -> Element:
         can_press=node.on_press is not None,
         can_focus=node.can_focus,
         is_news=node.is_news,
+        outlasts_screen=node.outlasts_screen,
         value=node.entry.text if isinstance(node, TextField) else "",
     )
 

@@ -81,6 +81,9 @@ class Node(Struct, eq=False, kw_only=True, dict=True, weakref=True):
     keeps_focus: bool = False  # As the default, it keeps the focus when a button is clicked.
     spoken: str = ""  # A screen reader says this in place of the label.
     is_news: bool = False  # A screen reader says it when it appears or changes.
+    is_silent: bool = False  # A screen reader passes over it, as it would tell nothing new.
+    outlasts_screen: bool = False  # It stays as screens come and go, so it is news only once.
+    pad_legend: Mapping[Action, str] | None = None  # The legend shows it while this has the focus.
 
     def __post_init__(self) -> None:
         self.children: Sequence[Node] = ()

@@ -106,7 +106,7 @@ class PadLegend(Node):
             return {Action.TAP: say("Choose"), Action.TO_BUTTONS: say("Back to the board")}
         offered = {action for node in board.self_and_ancestors() for action in node.actions or ()}
         own = {action: say(_AT_THE_BOARD[action]) for action in _AT_THE_BOARD if action in offered}
-        return {**own, Action.TO_BUTTONS: say("Go to the buttons")}
+        return {**own, **(board.pad_legend or {}), Action.TO_BUTTONS: say("Go to the buttons")}
 
     def height_for(self, width: int, metrics: Metrics) -> int:
         return metrics.px(_LEGEND_HEIGHT)

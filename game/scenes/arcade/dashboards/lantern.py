@@ -65,7 +65,10 @@ class LanternDashboard(Dashboard):
         sparks = self._counter(SPARKS, self.counting.sparks, say("sparks"), Face.GOLD, units)
         glow = self._counter(GLOW, self.counting.glow, say("glow"), Face.ARCADE, units)
         times = Column(
-            [line("×", ink=Ink.TEXT, type=Type.TITLE)], height=units, justify=Align.CENTRE
+            [line("×", ink=Ink.TEXT, type=Type.TITLE)],
+            height=units,
+            justify=Align.CENTRE,
+            is_silent=True,
         )
         product = Row([sparks, times, glow], Space.HAIR, align=Align.START)
         total, purse = self.reactions.news(Spot.TOTAL), self.counting.purse
@@ -73,7 +76,7 @@ class LanternDashboard(Dashboard):
             number(purse), 42, score=purse, gain=round(total.amount), id=reactions.SCORE
         )
         figure.spoken = kit.purse_name(purse)
-        caption = line(say("in your purse"), type=Type.NOTE)
+        caption = kit.purse_caption()
         if self.is_roomy:
             lantern = Row([kit.lantern(run, 176)], justify=Align.CENTRE)
             lines = [self.pop(Spot.TOTAL, 40, tilt=4), figure, caption, *self._standing()]
@@ -85,7 +88,8 @@ class LanternDashboard(Dashboard):
 
     def _counter(self, id: str, amount: int, name: str, face: Face, units: float) -> Node:
         key = Counter(number(amount), number(amount), face, units, id=id)
-        return Column([key, line(name, type=Type.TAG)], Space.HAIR, grow=1)
+        spoken = dotted(name, number(amount))
+        return Column([key, line(name, type=Type.TAG)], Space.HAIR, grow=1, spoken=spoken)
 
     def _standing(self) -> list[Node]:
         """Show all that the run has earned, and how that compares with the ghost."""

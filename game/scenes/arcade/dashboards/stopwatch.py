@@ -28,6 +28,7 @@ class StopwatchDashboard(Dashboard):
         assert self.run.rules.stopwatch
         boards = self.run.rules.stopwatch.boards
         title = line(words.board_of(self.run.board_number, boards), "place", Ink.TEXT)
+        title.is_news = True
         return [Panel([title, *map(self._split, range(boards))], Space.HAIR, Space.MEDIUM)]
 
     def _split(self, board: int) -> Node:
