@@ -77,7 +77,7 @@ def test_a_seed_always_deals_the_same_boards_doors_and_wares():
         seen += [run.attempt.puzzle.sums, run.stall.kit.wares, *(d.reward.value for d in run.doors)]
         run.choose(board % 2)
         deal(run)
-    assert sha256(repr(seen).encode()).hexdigest()[:12] == "3f49bc2cbafc"
+    assert sha256(repr(seen).encode()).hexdigest()[:12] == "febba9fa2b0e"
 
 
 def test_a_board_pays_its_sums_times_its_glow_into_the_purse_and_the_score():
@@ -86,7 +86,7 @@ def test_a_board_pays_its_sums_times_its_glow_into_the_purse_and_the_score():
     assert sum(event.amount for event in of_kind(LinePaid, events)) == sparks
     assert events[-2:] == [TotalMade(sparks, 1, sparks), on.BoardCleared(sparks)]
     assert run.trade(BuyOil()) and run.seconds_left == 269
-    assert (run.record.score, run.expedition.kit.purse) == (sparks, 60 + sparks - 15)
+    assert (run.record.score, run.expedition.kit.purse) == (sparks, 80 + sparks - 15)
 
 
 def test_no_way_of_meeting_a_line_again_pays_it_twice():
@@ -187,7 +187,7 @@ def test_the_umbrella_spares_one_slip_and_the_ice_and_the_thorn_doubles_the_next
     first, second, *_ = empty_cells(run)
     assert fired(shade(run, first)) == [("umbrella", 1)] and run.seconds_left == 239
     assert of_kind(CharmFired, shade(run, second))[0].gain is Gain.BROKEN
-    assert run.seconds_left == 219 and len(run.expedition.kit.charms) == 2
+    assert run.seconds_left == 215 and len(run.expedition.kit.charms) == 2
 
 
 def test_the_lantern_burns_at_its_rate_only_on_a_board_and_ends_the_run():
@@ -196,10 +196,18 @@ def test_the_lantern_burns_at_its_rate_only_on_a_board_and_ends_the_run():
     primes = sum(total in (2, 3, 5, 7, 11, 13) for total in run.attempt.puzzle.sums)
     solve(run)
     run.tick(500)
-    assert primes and run.seconds_left == 239 - 9 + 2 * primes
+    assert primes and run.seconds_left == 239 - 3 + 4 * primes
     run.choose(0)
     deal(run)
-    assert run.tick(500) == [on.RunEnded(on.Ending.TIME_UP)]
+    assert run.tick(1000) == [on.RunEnded(on.Ending.TIME_UP)]
+
+
+def test_the_flame_burns_faster_in_each_endless_act():
+    run, rates = start(EXPEDITION), []
+    for boards in (11, 12, 15, 16):
+        run.record = replace(run.record, boards=boards)
+        rates.append(run.burn_rate)
+    assert rates == [1, 1.5, 1.5, 2]
 
 
 def test_the_first_stall_can_always_be_afforded():
@@ -220,7 +228,7 @@ def test_the_stall_sells_restocks_and_buys_back_and_refuses_what_it_cannot():
     assert all(run.trade(BuyCharm(place)) for place in range(3)) and not run.trade(BuyCharm(0))
     assert run.trade(Restock()) and not {*wares} & {*run.stall.wares}
     assert [bool(run.trade(BuyCharm(place))) for place in (-1, 0, 1, 2)] == [0, 1, 1, 0]
-    assert run.trade(LetGo(0))[0].price == -(wares[0].price // 2) and run.trade(BuyCharm(2))
+    assert run.trade(LetGo(0))[0].price == -(wares[0].price // 4) and run.trade(BuyCharm(2))
     assert [bool(run.trade(BuyOil())) for _ in range(3)] == [1, 1, 0]
     assert len(run.record.charms) == 6
     run.choose(0)
@@ -258,7 +266,7 @@ def test_a_guardians_board_has_one_solution_that_needs_no_guess_even_blindfold(g
         assert puzzle.across == puzzle.down == run.door.weights
     assert (run.attempt.puzzle.twist is Twist.MINUS) == (guardian is Guardian.SERPENT)
     assert bool(run.attempt.puzzle.missing) == (guardian is Guardian.FOG) and puzzle.missing
-    assert (run.burn_rate > 1, run.mistake_seconds > 10) == (
+    assert (run.burn_rate > 1, run.mistake_seconds > 12) == (
         guardian == "gale",
         guardian == "golem",
     )

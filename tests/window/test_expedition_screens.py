@@ -106,7 +106,7 @@ def test_a_trade_that_cannot_be_made_says_why_and_a_charm_can_be_let_go(game):
     game.click("ware/1")
     assert "make room" in game.text("message")
     game.click("charm/owl", "let_go")
-    assert len(kit(game).charms) == 4 and game.text("purse") == "50"
+    assert len(kit(game).charms) == 4 and game.text("purse") == "25"
 
 
 def test_a_charm_is_read_by_click_by_key_and_in_the_pause_in_a_small_window(game):

@@ -14,10 +14,12 @@ from game.modes.expedition.events import CharmFired, DoorChosen, Traded
 from game.modes.expedition.expedition import Expedition
 from game.modes.expedition.knacks import with_a_sum_hidden
 from game.modes.expedition.stall import OIL_SECONDS, BuyOil, Stall, Trade
-from game.modes.expedition.trail import Door, Guardian, Reward, is_won
+from game.modes.expedition.trail import Door, Guardian, Reward, endless_acts, is_won
 from game.play.commands import Command, KeepTrial, Place
 from game.play.events import Event
 from game.progress.items.runs import RunState
+
+_ENDLESS_BURN = 0.5  # Each endless act adds this, or free oil could outlast a slowed flame.
 
 
 class ExpeditionStakes(Stakes):
@@ -51,7 +53,9 @@ class ExpeditionStakes(Stakes):
 
     @property
     def burn_rate(self) -> float:
-        return self.expedition.burn_rate if self.expedition else super().burn_rate
+        if not self.expedition:
+            return super().burn_rate
+        return self.expedition.burn_rate * (1 + _ENDLESS_BURN * endless_acts(self.record.boards))
 
     @property
     def mistake_seconds(self) -> float:

@@ -8,16 +8,16 @@ from msgspec.structs import replace
 
 from engine.generation.rng import Rng
 from game.modes.expedition.charms import CHARMS
-from game.modes.expedition.trail import Depth, act_of
+from game.modes.expedition.trail import Depth, act_of, endless_acts
 from game.progress.items.runs import Carried, Kit
 
 MOST_CHARMS, WARES, OIL_SECONDS = 5, 3, 30
-STARTING_PURSE = 60  # with the first board's pay, it buys any charm at the first stall
-_OIL_PRICES = (15, 300, 11_000)  # in each act
-_MARKUPS = (1, 6, 20, 50, 90, 140, 200, 300, 350, 400, 450)  # on charms, at each stall
+STARTING_PURSE = 80  # with the first board's pay, it buys any charm at the first stall
+_OIL_PRICES = (15, 100, 7_500)  # in each act
+_MARKUPS = (1, 8, 30, 70, 120, 180, 240, 300, 350, 400, 450)  # on charms, at each stall
 _ENDLESS_RISE, _MOST_RISES = 4, 20  # with each act after the last, so that every run ends
 _RESTOCK_PRICE = 25
-_COMMON_ODDS = 3  # a common charm comes this many times as often as a rare one
+_COMMON_ODDS = 5  # a common charm comes this many times as often as a rare one
 
 
 class BuyCharm(Struct, frozen=True):
@@ -71,7 +71,7 @@ class Stall(NamedTuple):
         return _RESTOCK_PRICE * self._markup * (self.kit.restocks + 1)
 
     def refund(self, place: int) -> int:
-        return self.kit.charms[place].paid // 2
+        return self.kit.charms[place].paid // 4
 
     def price_of(self, trade: Trade) -> int | None:
         """Give what a trade takes from the purse, or None if there is nothing to trade."""
@@ -121,5 +121,4 @@ class Stall(NamedTuple):
 
     @property
     def _endless_rise(self) -> int:
-        endless_acts = max(0, act_of(self.board_index) - len(_OIL_PRICES))
-        return int(_ENDLESS_RISE ** min(endless_acts, _MOST_RISES))
+        return int(_ENDLESS_RISE ** min(endless_acts(self.board_index), _MOST_RISES))

@@ -25,11 +25,11 @@ class Depth(NamedTuple):
 
 
 DEPTHS = (
-    Depth(1, oil_markup=1, spill_seconds=10, climb=0, burn_rate=1),
+    Depth(1, oil_markup=1, spill_seconds=12, climb=0, burn_rate=1),
     Depth(2, oil_markup=2, spill_seconds=15, climb=0, burn_rate=1),
     Depth(3, oil_markup=2, spill_seconds=15, climb=2, burn_rate=1),
-    Depth(4, oil_markup=2, spill_seconds=20, climb=2, burn_rate=1.5),
-    Depth(5, oil_markup=3, spill_seconds=30, climb=3, burn_rate=2),
+    Depth(4, oil_markup=3, spill_seconds=20, climb=2, burn_rate=1.7),
+    Depth(5, oil_markup=4, spill_seconds=25, climb=3, burn_rate=1.75),
 )
 
 
@@ -82,6 +82,11 @@ def act_of(index: int) -> int:
     return index // ACT_BOARDS + 1
 
 
+def endless_acts(index: int) -> int:
+    """Count the acts after the last, as far as the one that holds the board with this index."""
+    return max(0, act_of(index) - act_of(BOARDS - 1))
+
+
 def is_guarded(index: int) -> bool:
     return (index + 1) % ACT_BOARDS == 0
 
@@ -102,7 +107,7 @@ def doors_to(depth: Depth, seed: str, index: int) -> tuple[Door, ...]:
         return (_FIRST_DOOR,)
     rng, act = Rng("doors", seed, index), act_of(index)
     guardian = guardian_of(seed, act) if is_guarded(index) else None
-    first = depth.climb + _FIRST_RUNGS[min(act, 3) - 1] + max(0, act - 3)
+    first = depth.climb + _FIRST_RUNGS[min(act, 3) - 1] + endless_acts(index)
     # Oil or a charm would come too late after the last board.
     useful = (Reward.GLOW, Reward.SPARKS) if index == BOARDS - 1 else _REWARDS
     drawn = rng.shuffled(useful)[: 1 if guardian else 2]

@@ -25,7 +25,7 @@ _CHARMS = {
     ),
     "hourglass": (
         translatable_as("charm", "Hourglass"),
-        translatable("Each prime sum gives back 2 seconds."),
+        translatable("Each prime sum gives back 4 seconds."),
     ),
     "feather": (
         translatable_as("charm", "Feather"),
@@ -86,7 +86,7 @@ _CHARMS = {
     ),
     "firefly": (
         translatable_as("charm", "Firefly"),
-        translatable("The flame burns a quarter slower."),
+        translatable("The flame burns at a quarter of its speed."),
     ),
     "compass": (
         translatable_as("charm", "Compass"),
