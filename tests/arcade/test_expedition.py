@@ -217,6 +217,20 @@ def test_the_first_stall_can_always_be_afforded():
         assert all(run.can_trade(BuyCharm(place)) for place in range(3))
 
 
+def test_a_player_who_saved_up_can_still_afford_charms_until_three_are_carried():
+    run = start(EXPEDITION)
+    for _ in range(4):
+        go_on(run)
+    solve(run)
+    assert all(run.can_trade(BuyCharm(place)) for place in range(3))
+    markups = []
+    for count in range(5):
+        give(run, *list(CHARMS)[:count])
+        charm, price = run.stall.wares[0]
+        markups.append(price // CHARMS[charm].price)
+    assert markups == [1, 8, 30, 120, 120]
+
+
 def test_the_stall_sells_restocks_and_buys_back_and_refuses_what_it_cannot():
     run = start(EXPEDITION)
     assert run.stall is None and run.trade(BuyOil()) == []

@@ -16,6 +16,7 @@ STARTING_PURSE = 80  # with the first board's pay, it buys any charm at the firs
 _OIL_PRICES = (15, 100, 7_500)  # in each act
 _MARKUPS = (1, 8, 30, 70, 120, 180, 240, 300, 350, 400, 450)  # on charms, at each stall
 _ENDLESS_RISE, _MOST_RISES = 4, 20  # with each act after the last, so that every run ends
+_FEW_CHARMS = 2
 _RESTOCK_PRICE = 25
 _COMMON_ODDS = 5  # a common charm comes this many times as often as a rare one
 
@@ -117,7 +118,10 @@ class Stall(NamedTuple):
 
     @property
     def _markup(self) -> int:
-        return _MARKUPS[: self.board_index][-1] * self._endless_rise
+        """Keep the early prices for a player with few charms, who could otherwise never buy one."""
+        carried = len(self.kit.charms)
+        stalls = self.board_index if carried > _FEW_CHARMS else min(self.board_index, carried + 1)
+        return _MARKUPS[:stalls][-1] * self._endless_rise
 
     @property
     def _endless_rise(self) -> int:
