@@ -99,7 +99,7 @@ class Photo(Node):
         if self._is_pointed(canvas):
             canvas.box(rect, radius, canvas.theme.lit_well)
         outline = sprites.dashed_box(rect.size, radius, ink, canvas.px(2))
-        canvas.image(outline, rect.topleft, 1 if self.on_press else 0.45)
+        canvas.image(outline if self.on_press else sprites.faded(outline, 0.45), rect.topleft)
         room, size = rect.inflate(-canvas.px(12), 0), min(canvas.px(26), rect.height // 4)
         paint_caption(canvas, self.caption, room, size, ink)
         paint_caption(canvas, self.detail, room.move(0, size * 1.2), canvas.px(15), ink)

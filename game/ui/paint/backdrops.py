@@ -19,7 +19,7 @@ _STAGE_SHARE = 0.735  # of the window's height, which leaves room for a header a
 # These shares of the window's height are a raised stage's own, and how far down it ends.
 _RAISED_SHARE, _RAISED_FOOT, _RAISED_FOOT_IF_TALL = 0.56, 0.555, 0.49
 _OPENING = 'width="1600" height="1000" viewBox="0 0 1600 1000"'
-_KEPT = 3
+_KEPT, _BAND = 3, 16
 
 
 class Backdrop(NamedTuple):
@@ -92,7 +92,9 @@ def painted(backdrop: Backdrop, theme: Theme, size: tuple[int, int]) -> Surface:
     scenery = pygame.image.load(BytesIO(svg.replace("</svg>", f"{lights}</svg>").encode()), ".svg")
     scenery.set_alpha(round(255 * (1 - dimness)))
     image = _sky(theme, size)
-    image.blit(scenery)
+    # A blit holds Python's lock, so one of the whole window would hold up a frame.
+    for top in range(0, size[1], _BAND):
+        image.blit(scenery, (0, top), (0, top, size[0], _BAND))
     return image
 
 
