@@ -3,12 +3,6 @@
 The sheet's lower half is the back and the front. Its upper half is the inside, upside down.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from io import BytesIO
-
-from PIL import Image
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
@@ -44,22 +38,23 @@ _EXAMPLE = (Mark.SHADED, Mark.CROSSED, Mark.SHADED, Mark.CROSSED, Mark.SHADED, M
 
 def card_pdf(gift: Gift, paper: str, swap_sides: bool, lettering: ImageData) -> bytes:
     """Return the PDF. `lettering` shows the gift's words, if they have letters that we lack."""
-    output, size, picture = BytesIO(), pdf.PAPER_SIZES[paper], gift.picture
-    canvas, pieces = pdf.new_canvas(output, paper, say("A gift for you")), pieces_to_solve(picture)
+    size, picture = pdf.PAPER_SIZES[paper], gift.picture
+    canvas, pieces = pdf.new_canvas(paper, say("A gift for you")), pieces_to_solve(picture)
     is_one_board = len(picture.pieces) == 1
     width, height = size[0] / 2 - 2 * _MARGIN, size[1] / 2 - 2 * _MARGIN
-    with _panel(canvas, size[0] / 2 + _MARGIN, size[1] / 2 - _MARGIN):
+    # Each origin is the corner that is a panel's top left as it is read.
+    with pdf.origin_at(canvas, size[0] / 2 + _MARGIN, size[1] / 2 - _MARGIN):
         _draw_front(canvas, width, height)
-    with _panel(canvas, _MARGIN, size[1] / 2 - _MARGIN):
+    with pdf.origin_at(canvas, _MARGIN, size[1] / 2 - _MARGIN):
         if gift.title or gift.message:
             _write(canvas, say("Solve it first. Then turn this round and read."), width, 0, 10)
-    with _panel(canvas, size[0] / 2 - _MARGIN, _MARGIN, is_turned=True):
+    with pdf.origin_at(canvas, size[0] / 2 - _MARGIN, _MARGIN, degrees=180):
         _draw_words(canvas, gift, lettering, width, height - 50)
-    with _panel(canvas, size[0] - _MARGIN, size[1] / 2 + _MARGIN, is_turned=True):
+    with pdf.origin_at(canvas, size[0] - _MARGIN, size[1] / 2 + _MARGIN, degrees=180):
         _draw_rules(canvas, picture, width, height, swap_sides)
-    with _panel(canvas, size[0] / 2 - _MARGIN, size[1] / 2 + _MARGIN, is_turned=True):
+    with pdf.origin_at(canvas, size[0] / 2 - _MARGIN, size[1] / 2 + _MARGIN, degrees=180):
         if is_one_board:
-            board = pdf.PrintedPuzzle(piece_name(picture.pieces[0]), picture.pieces[0].puzzle, ())
+            board = pdf.PrintedPuzzle(piece_name(picture.pieces[0]), picture.pieces[0].puzzle)
             canvas.translate(
                 0, -max(height - width * board.puzzle.height / board.puzzle.width - 40, 0) / 2
             )
@@ -69,19 +64,8 @@ def card_pdf(gift: Gift, paper: str, swap_sides: bool, lettering: ImageData) -> 
     _draw_folds(canvas, *size)
     canvas.showPage()
     if not is_one_board:
-        _draw_further_sheets(canvas, picture, pieces, size, swap_sides)
-    canvas.save()
-    return output.getvalue()
-
-
-@contextmanager
-def _panel(canvas: Canvas, x: float, y: float, is_turned: bool = False) -> Iterator[None]:
-    """Move the origin to the corner that is a panel's top left as it is read."""
-    canvas.saveState()
-    canvas.translate(x, y)
-    canvas.rotate(180 if is_turned else 0)
-    yield
-    canvas.restoreState()
+        _draw_further_sheets(canvas, picture, pieces, paper, swap_sides)
+    return pdf.bytes_of(canvas)
 
 
 def _write(
@@ -122,11 +106,8 @@ def _draw_words(
         _write(
             canvas, gift.message, width, _write(canvas, gift.title, width, -20, 15, pdf.BOLD), 10
         )
-    elif lettering.size:
-        image = ImageReader(Image.frombytes("RGBA", lettering.size, lettering.data).convert("L"))
-        canvas.drawImage(
-            image, 0, -height, width, height - 20, preserveAspectRatio=True, anchor="n"
-        )
+    else:
+        pdf.draw_lettering(canvas, lettering, (0, -height, width, height - 20), "n")
 
 
 def _draw_rules(canvas: Canvas, picture: Picture, width: float, height: float, swap: bool) -> None:
@@ -156,13 +137,8 @@ def _draw_grid(
             canvas.rect(column * cell, -row * cell, cell + 0.4, -cell - 0.4, stroke=0, fill=1)
     if to_solve is None:
         return
-    canvas.setLineWidth(0.3)
-    canvas.setStrokeGray(0.65)
-    canvas.grid(
-        [n * cell for n in range(picture.width + 1)], [-n * cell for n in range(picture.height + 1)]
-    )
+    pdf.draw_grid(canvas, picture.width, picture.height, cell, grey=0.65, pen=0.3)
     canvas.setLineWidth(1.1)
-    canvas.setStrokeGray(0)
     canvas.setFillGray(0.55)
     canvas.setFont(pdf.BOLD, 2 * cell)
     for number, (puzzle, top, left, _) in enumerate(to_solve, 1):
@@ -172,23 +148,23 @@ def _draw_grid(
 
 
 def _draw_further_sheets(
-    canvas: Canvas, picture: Picture, pieces: list[Piece], size: tuple[float, float], swap: bool
+    canvas: Canvas, picture: Picture, pieces: list[Piece], paper: str, swap: bool
 ) -> None:
     """Draw the boards, a grid large enough to copy them into, and last the picture in colour."""
     boards = [
-        pdf.PrintedPuzzle(dotted(say("Board {number}", number=n), piece_name(p)), p.puzzle, ())
+        pdf.PrintedPuzzle(dotted(say("Board {number}", number=n), piece_name(p)), p.puzzle)
         for n, p in enumerate(pieces, 1)
     ]
-    for first in range(0, len(boards), _PER_PAGE):
-        some = boards[first : first + _PER_PAGE]
+    for some in pdf.in_pages(boards, _PER_PAGE):
         page = pdf.Page(Title(), rules_for([board.puzzle for board in some]), some)
-        pdf.draw_page(canvas, page, size, GRIDS[_PER_PAGE], swap)
+        pdf.draw_page(canvas, page, paper, GRIDS[_PER_PAGE], swap)
+    size = pdf.PAPER_SIZES[paper]
     width, height = size[0] - 3 * _MARGIN, size[1] - 3 * _MARGIN
     sheets: dict[str, list[Piece] | None] = {say("Copy each solved board into its place."): pieces}
     if any(picture.colours):
         sheets[say("This is the finished picture. Keep it back until the end.")] = None
     for heading, to_solve in sheets.items():
-        with _panel(canvas, 1.5 * _MARGIN, size[1] - 1.5 * _MARGIN):
+        with pdf.origin_at(canvas, 1.5 * _MARGIN, size[1] - 1.5 * _MARGIN):
             top = _write(canvas, heading, width, 0, 14, pdf.BOLD)
             canvas.translate(0, top)
             _draw_grid(canvas, picture, to_solve, width, height + top)

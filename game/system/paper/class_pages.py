@@ -1,7 +1,6 @@
 """This module prints a class's sheets or its mural, and gives the teacher's key as a second PDF."""
 
 from collections.abc import Sequence
-from io import BytesIO
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -26,14 +25,13 @@ def class_sheets_pdfs(
     sheets: Sequence[Sequence[RatedPuzzle]], options: SheetOptions
 ) -> tuple[bytes, bytes]:
     """Return a page for each pupil, and the key. Puzzle 7.2 is the second on sheet 7."""
-    output = BytesIO()
     answers: dict[str, Verdict] = {}
-    canvas = pdf.new_canvas(output, options.paper, options.title.text or say("Class sheets"))
+    canvas = pdf.new_canvas(options.paper, options.title.text or say("Class sheets"))
     grid = grid_for(options.per_page)
     for number, sheet in enumerate(sheets, 1):
         numbered = {f"{number}.{n}": Verdict.of(made) for n, made in enumerate(sheet, 1)}
         printed = [
-            pdf.PrintedPuzzle(f"{label}   {verdict_label(verdict)}", verdict.puzzle, ())
+            pdf.PrintedPuzzle(f"{label}   {verdict_label(verdict)}", verdict.puzzle)
             for label, verdict in numbered.items()
         ]
         corner = say("Sheet {number}", number=number)
@@ -41,17 +39,15 @@ def class_sheets_pdfs(
         pdf.draw_puzzles(canvas, printed, room, grid, options.swap_sides)
         canvas.showPage()
         answers |= numbered
-    canvas.save()
-    return output.getvalue(), key_pdf(answers, options)
+    return pdf.bytes_of(canvas), key_pdf(answers, options)
 
 
 def class_mural_pdfs(picture: Picture, options: SheetOptions) -> tuple[bytes, bytes]:
     """Return a page for each board, and the teacher's page. Boards with no puzzle come last."""
-    output, size = BytesIO(), pdf.PAPER_SIZES[options.paper]
-    canvas = pdf.new_canvas(output, options.paper, options.title.text or say("A class mural"))
+    canvas = pdf.new_canvas(options.paper, options.title.text or say("A class mural"))
     to_solve = pieces_to_solve(picture)
     pieces = to_solve + [piece for piece in picture.pieces if piece not in to_solve]
-    width = size[0] - 2 * pdf.MARGIN
+    width = pdf.PAPER_SIZES[options.paper][0] - 2 * pdf.MARGIN
     height = _BOARD_HEIGHT_UNDER_EXAMPLE if options.has_example else _BOARD_HEIGHT
     cell = pdf.cell_for_all([piece.puzzle for piece in pieces], width, height)
     for number, piece in enumerate(pieces, 1):
@@ -61,17 +57,16 @@ def class_mural_pdfs(picture: Picture, options: SheetOptions) -> tuple[bytes, by
             task = say("Solve the board, and fill each shaded cell to its edges.")
             room = _draw_place(canvas, picture, pieces, piece, task, room)
             canvas.translate(room.left, room.top)
-            board = pdf.PrintedPuzzle(piece_name(piece), piece.puzzle, ())
+            board = pdf.PrintedPuzzle(piece_name(piece), piece.puzzle)
             left, top = pdf.draw_puzzle(canvas, board, width, height, options.swap_sides, cell)
         else:
-            room = pdf.draw_title(canvas, options.title, corner, size)
+            room = pdf.draw_title(canvas, options.title, corner, options.paper)
             task = say("This board has nothing to solve.")
             left, top, _ = _draw_place(canvas, picture, pieces, piece, task, room)
             pdf.draw_shading(canvas, picture.shading_of(piece), piece.puzzle.width, left, top, cell)
         _draw_label(canvas, number, left + 8, top - 8, 6)  # It stays on the board once that is cut.
         canvas.showPage()
-    canvas.save()
-    return output.getvalue(), _teachers_page(picture, pieces, cell, options)
+    return pdf.bytes_of(canvas), _teachers_page(picture, pieces, cell, options)
 
 
 def _draw_place(
@@ -109,21 +104,19 @@ def _draw_cuts(
 
 
 def _draw_label(canvas: Canvas, number: int, x: float, y: float, size: float) -> None:
-    canvas.saveState()
-    canvas.setLineWidth(0.3)
-    canvas.setFillGray(1)
-    canvas.circle(x, y, size * 0.9, fill=1)
-    canvas.setFillGray(0)
-    canvas.setFont(pdf.BOLD, size)
-    canvas.drawCentredString(x, y - size * 0.36, str(number))
-    canvas.restoreState()
+    with pdf.origin_at(canvas, x, y):
+        canvas.setLineWidth(0.3)
+        canvas.setFillGray(1)
+        canvas.circle(0, 0, size * 0.9, fill=1)
+        canvas.setFillGray(0)
+        canvas.setFont(pdf.BOLD, size)
+        canvas.drawCentredString(0, -size * 0.36, str(number))
 
 
 def _teachers_page(
     picture: Picture, pieces: list[Piece], printed_cell: float, options: SheetOptions
 ) -> bytes:
-    output, centimetres = BytesIO(), printed_cell * 2.54 / 72
-    canvas = key_canvas(output, options)
+    canvas, centimetres = key_canvas(options), printed_cell * 2.54 / 72
     about = dotted(
         say("Boards to solve: {count}", count=len(pieces_to_solve(picture))),
         say(
@@ -136,5 +129,4 @@ def _teachers_page(
     cell = min(room.width / picture.width, room.height / picture.height)
     pdf.draw_shading(canvas, picture.shading, picture.width, room.left, room.top, cell)
     _draw_cuts(canvas, pieces, room.left, room.top, cell, None)
-    canvas.save()
-    return output.getvalue()
+    return pdf.bytes_of(canvas)

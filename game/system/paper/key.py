@@ -1,7 +1,6 @@
 """This module prints a key: many small answers to a page, numbered as their puzzles are."""
 
 from collections.abc import Mapping
-from io import BytesIO
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -15,25 +14,23 @@ from game.text.puzzles.verdicts import verdict_label
 _ROWS, _GAP = 7, 12.0
 
 
-def key_canvas(output: BytesIO, options: SheetOptions) -> Canvas:
-    title = dotted(options.title.text, say("Kakurasu answers"))
-    return pdf.new_canvas(output, options.paper, title)
+def key_canvas(options: SheetOptions) -> Canvas:
+    return pdf.new_canvas(options.paper, dotted(options.title.text, say("Kakurasu answers")))
 
 
 def start_key_page(canvas: Canvas, options: SheetOptions) -> pdf.Room:
     number = say("Page {number}", number=canvas.getPageNumber())
-    room = pdf.draw_title(canvas, options.title, number, pdf.PAPER_SIZES[options.paper])
+    room = pdf.draw_title(canvas, options.title, number, options.paper)
     return pdf.write(canvas, say("Kakurasu answers"), room, 11, pdf.BOLD).lowered(6)
 
 
 def key_pdf(answers: Mapping[str, Verdict], options: SheetOptions) -> bytes:
     """Return a PDF of the answers under their numbers. One page's answers stay in one row."""
-    output, across = BytesIO(), 8 if options.per_page == 4 else 6
-    canvas, numbered = key_canvas(output, options), list(answers.items())
-    for first in range(0, len(numbered), across * _ROWS):
+    canvas, across = key_canvas(options), 8 if options.per_page == 4 else 6
+    for page in pdf.in_pages(list(answers.items()), across * _ROWS):
         room = start_key_page(canvas, options)
         width, height = (room.width + _GAP) / across, room.height / _ROWS
-        for place, (number, verdict) in enumerate(numbered[first : first + across * _ROWS]):
+        for place, (number, verdict) in enumerate(page):
             row, column = divmod(place, across)
             box = pdf.Room(room.left + column * width, room.top - row * height, width - _GAP)
             box, puzzle = pdf.write(canvas, number, box, 9, pdf.BOLD).lowered(4), verdict.puzzle
@@ -43,5 +40,4 @@ def key_pdf(answers: Mapping[str, Verdict], options: SheetOptions) -> bytes:
             else:
                 pdf.write(canvas, verdict_label(verdict), box, 7)
         canvas.showPage()
-    canvas.save()
-    return output.getvalue()
+    return pdf.bytes_of(canvas)

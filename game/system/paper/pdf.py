@@ -1,9 +1,10 @@
 """This module draws pages of puzzles as a vector PDF, with no ink spent on decoration."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from io import BytesIO
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from PIL import Image
 from reportlab.lib.pagesizes import A4, LETTER
@@ -15,10 +16,13 @@ from reportlab.pdfgen.canvas import Canvas
 import assets
 from engine.formats.notation import code_of
 from engine.rules.puzzle import Mark, Marks, Puzzle, cells_with
+from game.system.contents import ImageData
 from game.system.paper.title import Title
 from game.text.breaking import lines_of_text
 from game.text.formats import signed
 from game.text.messages import language, say
+
+T = TypeVar("T")
 
 PAPER_SIZES = {"a4": A4, "letter": LETTER}
 MARGIN, _GUTTER, _LARGEST_CELL = 42.0, 22.0, 54.0
@@ -55,7 +59,7 @@ _SUMS, _WEIGHTS = _Style(BOLD, 0, 0.46, 1.15, 1), _Style(PLAIN, _GREY, 0.33, 0.7
 class PrintedPuzzle(NamedTuple):
     heading: str
     puzzle: Puzzle
-    marks: Marks  # empty unless this is an answer
+    marks: Marks = ()  # empty unless this is an answer
 
 
 class Page(NamedTuple):
@@ -79,50 +83,63 @@ class Room(NamedTuple):
         return self._replace(top=self.top - points)
 
 
-def new_canvas(output: BytesIO, paper: str, title: str) -> Canvas:
-    canvas = Canvas(output, pagesize=PAPER_SIZES[paper], lang=language())
+def new_canvas(paper: str, title: str) -> Canvas:
+    canvas = Canvas(BytesIO(), pagesize=PAPER_SIZES[paper], lang=language())
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setCreator("Kakurasu")
     return canvas
 
 
-def draw_pages(
-    pages: Sequence[Page], title: str, paper: str, grid: tuple[int, int], swap_sides: bool
-) -> bytes:
-    """Return the PDF. `grid` is how many puzzles fit across a page, and how many down it."""
-    output = BytesIO()
-    canvas = new_canvas(output, paper, title or say("Kakurasu puzzles"))
-    for page in pages:
-        draw_page(canvas, page, PAPER_SIZES[paper], grid, swap_sides)
-    canvas.save()
-    return output.getvalue()
+def bytes_of(canvas: Canvas) -> bytes:
+    return bytes(canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
 
-def draw_page(
-    canvas: Canvas, page: Page, size: tuple[float, float], grid: tuple[int, int], swap: bool
-) -> None:
+@contextmanager
+def origin_at(canvas: Canvas, x: float, y: float, degrees: int = 0) -> Iterator[None]:
+    """Draw from another origin, perhaps turned. The pen is as it was afterwards."""
+    canvas.saveState()
+    canvas.translate(x, y)
+    if degrees:
+        canvas.rotate(degrees)
+    yield
+    canvas.restoreState()
+
+
+def in_pages(items: Sequence[T], per_page: int) -> list[Sequence[T]]:
+    return [items[first : first + per_page] for first in range(0, len(items), per_page)]
+
+
+def draw_page(canvas: Canvas, page: Page, paper: str, grid: tuple[int, int], swap: bool) -> None:
+    """`grid` is how many puzzles fit across the page, and how many down it."""
     number = say("Page {number}", number=canvas.getPageNumber())
-    room = write(canvas, page.rules, draw_title(canvas, page.title, number, size))
+    room = write(canvas, page.rules, draw_title(canvas, page.title, number, paper))
     draw_puzzles(canvas, page.puzzles, room, grid, swap)
     canvas.showPage()
 
 
-def draw_title(canvas: Canvas, title: Title, corner: str, size: tuple[float, float]) -> Room:
+def draw_title(canvas: Canvas, title: Title, corner: str, paper: str) -> Room:
     """Head a page with its title and a few words in the corner, and return the room below."""
+    size = PAPER_SIZES[paper]
     room = Room(MARGIN, size[1] - MARGIN - 14, size[0] - 2 * MARGIN)
     text, width = title.text or "Kakurasu", room.width - _CORNER_WIDTH
-    if (drawn := title.lettering) and drawn.size and not has_letters_for(text):
-        image = ImageReader(Image.frombytes("RGBA", drawn.size, drawn.data).convert("L"))
-        canvas.drawImage(
-            image, room.left, room.top - 6, width, 24, preserveAspectRatio=True, anchor="w"
-        )
+    if title.lettering and not has_letters_for(text):
+        draw_lettering(canvas, title.lettering, (room.left, room.top - 6, width, 24), "w")
     else:
         canvas.setFont(BOLD, min(_TITLE_TYPE, width / max(stringWidth(text, BOLD, 1), 1)))
         canvas.drawString(room.left, room.top, text)
     canvas.setFont(PLAIN, 9)
     canvas.drawRightString(room.left + room.width, room.top, corner)
     return room.lowered(4)
+
+
+def draw_lettering(
+    canvas: Canvas, lettering: ImageData, box: tuple[float, float, float, float], anchor: str
+) -> None:
+    """Fit a picture of some words into a box, given by its left, bottom, width and height."""
+    if lettering.size:
+        image = ImageReader(Image.frombytes("RGBA", lettering.size, lettering.data).convert("L"))
+        canvas.drawImage(image, *box, preserveAspectRatio=True, anchor=anchor)
 
 
 def write(canvas: Canvas, text: str, room: Room, size: float = 9, font: str = PLAIN) -> Room:
@@ -143,12 +160,17 @@ def draw_puzzles(
     width, height = (room.width - _GUTTER * (across - 1)) / across, room.height / down - _GUTTER
     for place, printed in enumerate(puzzles):
         row, column = divmod(place, across)
-        canvas.saveState()
-        canvas.translate(
-            room.left + column * (width + _GUTTER), room.top - _GUTTER - row * (height + _GUTTER)
-        )
-        draw_puzzle(canvas, printed, width, height, swap)
-        canvas.restoreState()
+        left, top = room.left + column * (width + _GUTTER), room.top - row * (height + _GUTTER)
+        with origin_at(canvas, left, top - _GUTTER):
+            draw_puzzle(canvas, printed, width, height, swap)
+
+
+def draw_grid(canvas: Canvas, across: int, down: int, cell: float, grey: float, pen: float) -> None:
+    """Rule the lines of some cells, downwards from the origin."""
+    canvas.setLineWidth(pen)
+    canvas.setStrokeGray(grey)
+    canvas.grid([n * cell for n in range(across + 1)], [-n * cell for n in range(down + 1)])
+    canvas.setStrokeGray(0)
 
 
 def draw_shading(
@@ -156,20 +178,14 @@ def draw_shading(
 ) -> None:
     """Draw a bare grid, with its shaded cells filled to their edges."""
     down = len(marks) // across
-    canvas.saveState()
-    canvas.setFillGray(_GREY)
-    for index in cells_with(marks, Mark.SHADED):
-        row, column = divmod(index, across)
-        canvas.rect(left + column * cell, top - row * cell, cell, -cell, stroke=0, fill=1)
-    canvas.setLineWidth(0.4)
-    canvas.setStrokeGray(0.6)
-    canvas.grid(
-        [left + n * cell for n in range(across + 1)], [top - n * cell for n in range(down + 1)]
-    )
-    canvas.setLineWidth(0.9)
-    canvas.setStrokeGray(0)
-    canvas.rect(left, top, across * cell, -down * cell)
-    canvas.restoreState()
+    with origin_at(canvas, left, top):
+        canvas.setFillGray(_GREY)
+        for index in cells_with(marks, Mark.SHADED):
+            row, column = divmod(index, across)
+            canvas.rect(column * cell, -row * cell, cell, -cell, stroke=0, fill=1)
+        draw_grid(canvas, across, down, cell, grey=0.6, pen=0.4)
+        canvas.setLineWidth(0.9)
+        canvas.rect(0, 0, across * cell, -down * cell)
 
 
 class _Edge(NamedTuple):
@@ -266,11 +282,8 @@ def draw_puzzle(
         row, column = divmod(index, puzzle.width)
         x, y = left + (column + 0.22) * cell, top - (row + 0.78) * cell
         canvas.roundRect(x, y, cell * 0.56, cell * 0.56, cell * 0.1, stroke=0, fill=1)
-    canvas.setLineWidth(0.4)
-    canvas.grid(
-        [left + n * cell for n in range(puzzle.width + 1)],
-        [top - n * cell for n in range(puzzle.height + 1)],
-    )
+    with origin_at(canvas, left, top):
+        draw_grid(canvas, puzzle.width, puzzle.height, cell, grey=0, pen=0.4)
     canvas.setLineWidth(1.3)
     canvas.rect(left, bottom, right - left, top - bottom)
     return left, top
@@ -283,20 +296,16 @@ def _draw_number(
     text, size = _written(number), edge.size
     if not (edge.is_beside_rows or edge.is_turned):
         size = min(size, cell * _COLUMN_SHARE / stringWidth(text, edge.style.font, 1))
-    canvas.saveState()
-    canvas.translate(x, y)
-    if edge.is_turned:
-        canvas.rotate(90)
-    if edge.has_keys:
-        is_minus, height = number is not None and number < 0, size * _KEY_HEIGHT
-        width, radius = max(edge.length, height), 0 if is_minus else height / 2
-        canvas.setStrokeGray(_GREY)
-        canvas.setLineWidth(0.8 if is_minus else 0.4)
-        canvas.roundRect(-width / 2, -height / 2, width, height, radius)
-    canvas.setFillGray(edge.style.grey)
-    canvas.setFont(edge.style.font, size)
-    canvas.drawCentredString(0, -size * 0.36, text)
-    canvas.restoreState()
+    with origin_at(canvas, x, y, 90 if edge.is_turned else 0):
+        if edge.has_keys:
+            is_minus, height = number is not None and number < 0, size * _KEY_HEIGHT
+            width, radius = max(edge.length, height), 0 if is_minus else height / 2
+            canvas.setStrokeGray(_GREY)
+            canvas.setLineWidth(0.8 if is_minus else 0.4)
+            canvas.roundRect(-width / 2, -height / 2, width, height, radius)
+        canvas.setFillGray(edge.style.grey)
+        canvas.setFont(edge.style.font, size)
+        canvas.drawCentredString(0, -size * 0.36, text)
 
 
 def _code_lines(puzzle: Puzzle, width: float) -> list[str]:

@@ -32,7 +32,7 @@ def start_pupil_page(
     canvas: Canvas, corner: str, puzzles: Sequence[Puzzle], options: SheetOptions
 ) -> pdf.Room:
     """Draw all that comes above the puzzles, and return the room that is left for them."""
-    room = pdf.draw_title(canvas, options.title, corner, pdf.PAPER_SIZES[options.paper]).lowered(28)
+    room = pdf.draw_title(canvas, options.title, corner, options.paper).lowered(28)
     canvas.setFont(pdf.PLAIN, 11)
     canvas.setLineWidth(0.5)
     name, date = say(translatable_as("pupil", "Name")), say(translatable_as("pupil", "Date"))
@@ -50,13 +50,11 @@ def start_pupil_page(
 def _draw_example(canvas: Canvas, twist: Twist, room: pdf.Room, swap: bool) -> None:
     ruler = EXAMPLE_RULERS.get(twist, EXAMPLE_RULERS[Twist.WILD])
     puzzle = Puzzle.from_shading(EXAMPLE_SHADING, 3, ruler, ruler)
-    canvas.saveState()
-    canvas.setLineWidth(0.4)
-    canvas.roundRect(room.left, room.top - _EXAMPLE_HEIGHT - 8, room.width, _EXAMPLE_HEIGHT + 8, 8)
-    canvas.translate(room.left, room.top - 4)
     example = pdf.PrintedPuzzle(say("An example"), puzzle, EXAMPLE_SHADING)
-    pdf.draw_puzzle(canvas, example, _EXAMPLE_WIDTH, _EXAMPLE_HEIGHT, swap)
-    canvas.restoreState()
+    with pdf.origin_at(canvas, room.left, room.top - 4):
+        canvas.setLineWidth(0.4)
+        canvas.roundRect(0, -_EXAMPLE_HEIGHT - 4, room.width, _EXAMPLE_HEIGHT + 8, 8)
+        pdf.draw_puzzle(canvas, example, _EXAMPLE_WIDTH, _EXAMPLE_HEIGHT, swap)
     beside = pdf.Room(room.left + _EXAMPLE_WIDTH, room.top - 12, room.width - _EXAMPLE_WIDTH - 10)
     for step in _working(ruler):
         beside = pdf.write(canvas, step, beside, 10).lowered(4)

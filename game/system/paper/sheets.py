@@ -49,10 +49,6 @@ def sheets_pdf(sheets: Sequence[Sheet], options: SheetOptions) -> bytes:
     """Return a PDF of the puzzles, followed by pages of answers if those are asked for."""
     from game.system.paper import pdf  # reportlab is slow to import
 
-    def in_pages(puzzles: list[pdf.PrintedPuzzle]) -> list[list[pdf.PrintedPuzzle]]:
-        firsts = range(0, len(puzzles), options.per_page)
-        return [puzzles[first : first + options.per_page] for first in firsts]
-
     answered = [
         pdf.PrintedPuzzle(
             f"{number}.  {dotted(title, verdict_label(verdict))}",
@@ -64,13 +60,15 @@ def sheets_pdf(sheets: Sequence[Sheet], options: SheetOptions) -> bytes:
     blank = [printed._replace(marks=()) for printed in answered]
     pages = [
         pdf.Page(options.title, rules_for([each.puzzle for each in page]), page)
-        for page in in_pages(blank)
+        for page in pdf.in_pages(blank, options.per_page)
     ]
     if options.solutions:
         heading = Title(say("Kakurasu answers"))
-        pages += [pdf.Page(heading, "", puzzles) for puzzles in in_pages(answered)]
-    grid = GRIDS[options.per_page]
-    return pdf.draw_pages(pages, options.title.text, options.paper, grid, options.swap_sides)
+        pages += [pdf.Page(heading, "", page) for page in pdf.in_pages(answered, options.per_page)]
+    canvas = pdf.new_canvas(options.paper, options.title.text or say("Kakurasu puzzles"))
+    for page in pages:
+        pdf.draw_page(canvas, page, options.paper, GRIDS[options.per_page], options.swap_sides)
+    return pdf.bytes_of(canvas)
 
 
 def rules_for(puzzles: Sequence[Puzzle]) -> str:
