@@ -35,7 +35,9 @@ def album_stops(game: Driver) -> Iterator[str]:
     yield "album"
     game.press("N")
     yield "album-next"
-    for key, section in enumerate(("murals", "gifts", "awards", "charms"), 2):
+    game.go(routes.Album(chapters()[-1]))
+    yield "album-empty"
+    for key, section in enumerate(("murals", "gifts", "awards", "charms", "months"), 2):
         game.press(str(key))
         yield f"album-{section}"
     game.go(routes.Postcard(garden))

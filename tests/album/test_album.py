@@ -46,6 +46,25 @@ def test_leafing_from_cover_to_cover_shows_everything_and_no_secret(launch, size
     assert game.has(GARDEN.slots[0].key)
 
 
+@pytest.mark.parametrize(
+    ("section", "told", "pressed", "title"),
+    [
+        ("pictures", "Each picture that you solve", GARDEN.slots[0].key, "Picture 1"),
+        ("gifts", "Draw a gift", "go/award/sent", "Studio"),
+        ("charms", "at the stall of an Expedition", "charm/anchor", "Arcade"),
+        ("months", "Solve any daily", "go/award/month", "Calendar"),
+    ],
+)
+def test_an_empty_section_says_how_it_is_filled_and_leads_there(
+    home, section, told, pressed, title
+):
+    home.go(Album())
+    home.click(f"section/{section}")
+    assert told in all_words(home)
+    home.click(pressed)
+    assert title in home.scene.title
+
+
 def test_a_photo_has_its_time_star_and_medal_and_opens_its_puzzle(home):
     add_wins(home, GARDEN, GARDEN.slots[:1])
     home.press("B")

@@ -21,6 +21,7 @@ from game.text.messages import say
 from game.text.modes.journey import chapter_title, picture_name
 from game.ui.album.book import Mounts
 from game.ui.album.keepsakes import Cells, TileSample
+from game.ui.album.mounts import Mount
 from game.ui.album.photos import Photo
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
@@ -35,18 +36,17 @@ from game.ui.widgets.panels import button_grid
 from game.ui.widgets.text import note
 
 
-def _photo(scene: Scene, journey: JourneyProgress, station: Station) -> Photo:
-    context = scene.context
+def _photo(scene: Scene, journey: JourneyProgress, station: Station) -> Node:
+    context, id = scene.context, station.slot.key
+    play = scene.going_to(routes.Start(station.slot)) if journey.is_open(station) else None
     if record := context.progress.stats.record(station.slot):
-        art, shows_time = Cells(station.picture), not context.settings.hide_clock
-        photo = Photo(picture_name(station), art, record, shows_time=shows_time)
-    else:
-        photo = Photo(str(station.number), name=say("Picture {number}", number=station.number))
-    photo.id = station.slot.key
-    photo.on_press = (
-        scene.going_to(routes.Start(station.slot)) if journey.is_open(station) else None
-    )
-    return photo
+        name, art = picture_name(station), Cells(station.picture)
+        return Photo(
+            name, art, record, shows_time=not context.settings.hide_clock, on_press=play, id=id
+        )
+    name = say("Picture {number}", number=station.number)
+    detail = say("Play") if play else ""
+    return Mount(str(station.number), detail, name, station.number, on_press=play, id=id)
 
 
 def pictures_page(scene: Scene, chapter: Chapter) -> Node:
@@ -54,9 +54,13 @@ def pictures_page(scene: Scene, chapter: Chapter) -> Node:
     photos = map(partial(_photo, scene, JourneyProgress.of(progress)), chapter.stations)
     star = Icon(Glyph.STAR, Ink.GOLD, size=Size.MEDIUM, name=say("Stars"))
     stars = number(count_stars(chapter, progress.stats))
-    return page_of(
-        chapter_title(chapter), stars, Mounts([*photos], Space.LARGE, tallness=1.3), star
+    body = Mounts([*photos], Space.LARGE, tallness=1.3)
+    how = (
+        ""
+        if chapter.count_solved(progress.stats)
+        else say("Each picture that you solve is stuck in here.")
     )
+    return page_of(chapter_title(chapter), stars, body, star, how)
 
 
 def _tiles_note(scene: Scene, chapter: Chapter) -> str:

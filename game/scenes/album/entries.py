@@ -16,9 +16,11 @@ from game.text.formats import number
 from game.text.messages import say, say_count
 from game.text.modes.awards import award_name, award_task
 from game.text.modes.expedition import charm_name, charm_rule, family_name
+from game.text.modes.journey import chapter_title
 from game.text.modes.months import month_details, month_title
 from game.text.modes.mosaics import mosaic_details, mosaic_name
-from game.ui.album.keepsakes import AlbumEmblem, Entry, emblem_id
+from game.ui.album.keepsakes import AlbumEmblem, Entry, Shadow, emblem_id
+from game.ui.album.mounts import MuralMount
 from game.ui.album.photos import Photo
 from game.ui.paint.metrics import Align, Space
 from game.ui.paint.theme import Face, Ink
@@ -42,33 +44,31 @@ _ROUTES: dict[Place, routes.Route] = {
 }
 
 
-def page_of(title: str, tally: str, body: Node, icon: Node | None = None) -> Node:
+def page_of(title: str, tally: str, body: Node, icon: Node | None = None, how: str = "") -> Node:
+    """Head a page. `how` says how it is filled."""
     body.grow = 1
     heading = Heading(title, Type.TITLE, wraps=False, grow=1, is_news=True)
     count = Text(tally, Type.LABEL, Ink.QUIET, wraps=False) if tally else None
-    return Column([Row([heading, icon, count], Space.SMALL), body], Space.LARGE)
+    top = [Row([heading, icon, count], Space.SMALL), note(how) if how else None]
+    return Column([Column(top, Space.HAIR), body], Space.LARGE)
 
 
-def mosaic_photo(scene: Scene, mosaic: Mosaic) -> Photo:
+def mosaic_photo(scene: Scene, mosaic: Mosaic) -> Node:
     """Return a mural's or a gift's photo. It leads to its boards or, once done, its postcard."""
     progress, stats = scene.context.progress, scene.context.progress.stats
-    photo = Photo(mosaic_name(mosaic, stats), id=mosaic.slot.key)
-    if isinstance(mosaic, Mural) and not mosaic.is_open(progress):
-        photo.detail = say_count(
-            "{count} more picture opens its mural",
-            "{count} more pictures open its mural",
-            mosaic.needed_to_open(progress),
+    id = mosaic.slot.key
+    if isinstance(mosaic, Mural) and (needed := mosaic.needed_to_open(progress)):
+        how = say_count(
+            "{count} more picture opens its mural", "{count} more pictures open its mural", needed
         )
-        return photo
-    is_gift = isinstance(mosaic, KeptGift)
-    photo.art = PictureView(mosaic.picture, mosaic.covered(stats), is_wrapped=is_gift)
-    photo.record, photo.detail = mosaic.record(stats), mosaic_details(mosaic, stats)
-    photo.shows_time = not scene.context.settings.hide_clock
-    is_done = mosaic.is_complete(stats)
-    photo.on_press = scene.going_to(
-        routes.Postcard(mosaic) if is_done else to_boards(scene, mosaic)
+        return MuralMount(chapter_title(mosaic.chapter), how, chapter_id=mosaic.id, id=id)
+    art = PictureView(
+        mosaic.picture, mosaic.covered(stats), is_wrapped=isinstance(mosaic, KeptGift)
     )
-    return photo
+    route = routes.Postcard(mosaic) if mosaic.is_complete(stats) else to_boards(scene, mosaic)
+    name, details = mosaic_name(mosaic, stats), mosaic_details(mosaic, stats)
+    record, shows_time = mosaic.record(stats), not scene.context.settings.hide_clock
+    return Photo(name, art, record, details, shows_time, on_press=scene.going_to(route), id=id)
 
 
 def month_photo(scene: Scene, month: MonthPicture) -> Photo:
@@ -111,11 +111,13 @@ def award_entry(scene: Scene, reached: Mapping[Award, int], award: Award) -> Nod
     return entry
 
 
-def charm_entry(found: Container[str], charm: Charm) -> Node:
-    id = f"charm/{charm.id}"
-    if charm.id not in found:
-        return _entry(
-            id, AlbumEmblem("", _EMBLEM), family_name(charm.family), note(say("Not yet found"))
-        )
-    emblem = AlbumEmblem(charm.id, _EMBLEM, face=Face.ARCADE if charm.is_rare else Face.MINUS)
-    return _entry(id, emblem, charm_name(charm.id), note(charm_rule(charm.id)))
+def charm_entry(scene: Scene, found: Container[str], charm: Charm) -> Node:
+    id, face = f"charm/{charm.id}", Face.ARCADE if charm.is_rare else Face.MINUS
+    if charm.id in found:
+        emblem = AlbumEmblem(charm.id, _EMBLEM, face=face)
+        return _entry(id, emblem, charm_name(charm.id), note(charm_rule(charm.id)))
+    shape, state = Shadow(charm.id, _EMBLEM, face=face), note(say("Not yet found"))
+    rarity = Text(say("A rare charm"), Type.TAG, Ink.ARCADE) if charm.is_rare else None
+    entry = _entry(id, shape, family_name(charm.family), state, rarity)
+    entry.on_press = scene.going_to(routes.Arcade())
+    return entry

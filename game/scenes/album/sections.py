@@ -12,19 +12,24 @@ from game.modes.month_pictures import months_begun
 from game.modes.studio.gifts_kept import kept_gifts
 from game.scenes.album.chapter_pages import mural_page, pictures_page
 from game.scenes.album.entries import award_entry, charm_entry, month_photo, mosaic_photo, page_of
+from game.scenes.common import routes
 from game.scenes.common.scene import Scene
 from game.text.messages import say, translatable
+from game.text.modes.awards import award_task
 from game.ui.album.book import Mounts
+from game.ui.album.keepsakes import AlbumEmblem
 from game.ui.paint.icons import Glyph
-from game.ui.paint.metrics import Align, Space
-from game.ui.tree.boxes import Column, Grid
+from game.ui.paint.metrics import Align, Space, Width
+from game.ui.paint.theme import Face
+from game.ui.tree.boxes import Column, Grid, centred
 from game.ui.tree.node import Node
 from game.ui.tree.scroll import Scroll
-from game.ui.widgets.pages import Emblem, empty_state
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.text import Text, Type
 
 T = TypeVar("T")
 Pages: TypeAlias = list[Callable[[], Node]]  # A page is made only while it is on show.
-_ENTRIES, _ENTRY_WIDTH = 8, 236
+_ENTRIES, _ENTRY_WIDTH, _LARGE_EMBLEM = 8, 236, 190
 
 
 class Section(NamedTuple):
@@ -35,13 +40,18 @@ class Section(NamedTuple):
 
 
 def _paged(
-    title: str, done: int, items: Sequence[T], per_page: int, body: Callable[[Sequence[T]], Node]
+    title: str,
+    done: int,
+    items: Sequence[T],
+    per_page: int,
+    body: Callable[[Sequence[T]], Node],
+    how: str = "",
 ) -> Pages:
     """Share items out among pages. Each page is headed with how many of them all are done."""
 
     def page(first: int) -> Node:
         tally = say("{solved} of {total}", solved=done, total=len(items))
-        return page_of(title, tally, body(items[first : first + per_page]))
+        return page_of(title, tally, body(items[first : first + per_page]), how=how)
 
     return [partial(page, first) for first in range(0, len(items), per_page)]
 
@@ -53,6 +63,27 @@ def _photos(photo: Callable[[T], Node], places: int, tallness: float, items: Seq
 def _entries(entry: Callable[[T], Node], items: Sequence[T]) -> Node:
     entries = [*map(entry, items)]
     return Scroll(Grid(entries, Space.SMALL, least=_ENTRY_WIDTH), id=f"{entries[0].id}/scroll")
+
+
+def _leading_on(
+    scene: Scene, emblem: str, face: Face, how: str, name: str, route: routes.Route
+) -> Callable[[], Node]:
+    """Return a page that ends a section, and leads to where more of it comes from."""
+
+    def page() -> Node:
+        go = Button(
+            name, face=face, is_large=True, on_press=scene.going_to(route), id=f"go/{emblem}"
+        )
+        words = Text(how, Type.LABEL, align=Align.CENTRE, room_for=["\n"])
+        parts = [
+            AlbumEmblem(emblem, _LARGE_EMBLEM, face=face),
+            words,
+            go,
+        ]
+        column = Column(parts, Space.LARGE, align=Align.CENTRE, justify=Align.CENTRE)
+        return centred(column, Width.DIALOG)
+
+    return page
 
 
 def _pictures(scene: Scene) -> Pages:
@@ -69,21 +100,22 @@ def _murals(scene: Scene) -> Pages:
 def _months(scene: Scene) -> Pages:
     months = months_begun(scene.context.progress, scene.context.today)
     body = partial(_photos, partial(month_photo, scene), 2, 0.8)
-    return _paged(say("Months"), sum(month.is_complete for month in months), months, 2, body)
+    done = sum(month.is_complete for month in months)
+    how = say("Solve any daily of a date to turn over its piece.")
+    more = _leading_on(scene, "award/month", Face.CURSOR, how, say("Calendar"), routes.Calendar())
+    return [*_paged(say("Months"), done, months, 2, body), more]
 
 
 def _gifts(scene: Scene) -> Pages:
     progress = scene.context.progress
     gifts, body = kept_gifts(progress), partial(_photos, partial(mosaic_photo, scene), 6, 1.25)
     done = sum(gift.is_complete(progress.stats) for gift in gifts)
-    return [*_paged(say("Gifts"), done, gifts, 6, body), _more_gifts]
-
-
-def _more_gifts() -> Node:
-    advice = say("Paste a friend's gift or drop its file on any screen, and it is kept here.")
-    return page_of(
-        say("Gifts"), "", Column([empty_state(Emblem.TRAY, advice)], justify=Align.CENTRE)
+    how = say("Paste a friend's gift or drop its file on any screen, and it is kept here.")
+    receiving = _leading_on(scene, "award/unwrapped", Face.ARCADE, how, say("Paste"), routes.Read())
+    sending = _leading_on(
+        scene, "award/sent", Face.GOLD, award_task("sent"), say("Studio"), routes.Studio()
     )
+    return [*_paged(say("Gifts"), done, gifts, 6, body), receiving, sending]
 
 
 def _awards(scene: Scene) -> Pages:
@@ -96,8 +128,9 @@ def _awards(scene: Scene) -> Pages:
 
 def _charms(scene: Scene) -> Pages:
     found = scene.context.progress.charms_found() & CHARMS.keys()
-    body = partial(_entries, partial(charm_entry, found))
-    return _paged(say("Charms"), len(found), [*CHARMS.values()], _ENTRIES, body)
+    body = partial(_entries, partial(charm_entry, scene, found))
+    how = "" if found else say("Buy charms at the stall of an Expedition, in the Arcade.")
+    return _paged(say("Charms"), len(found), [*CHARMS.values()], _ENTRIES, body, how)
 
 
 SECTIONS = (

@@ -1,11 +1,15 @@
 """This module draws the Album's small things: a picture's cells, some tiles and an emblem."""
 
+from math import isqrt
+
+from pygame import Surface
+
 from game.modes.picture import Picture
-from game.ui.arcade.emblems import EmblemImage
+from game.ui.arcade.emblems import EmblemImage, pictures
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas, Pose
 from game.ui.paint.metrics import Metrics, Space
-from game.ui.paint.theme import THEMES, Face, Ink
+from game.ui.paint.theme import THEMES, Face, Ink, Theme, blend
 from game.ui.paint.tilesets import with_tileset
 from game.ui.tree.boxes import Column
 from game.ui.tree.node import Node, Role
@@ -24,17 +28,18 @@ class Cells(Node):
         canvas.centred(sprites.pixel_grid(picture.colours, picture.width, pitch), self.rect.center)
 
 
-class TileSample(Pictogram):
-    """This shows one of a chapter's tiles. High contrast has none, so it shows Night's."""
+def tile_of(chapter_id: str, side: int, theme: Theme) -> Surface:
+    """Draw one of a chapter's tiles. High contrast has none, so it gets Night's."""
+    theme = with_tileset(THEMES["dark"] if theme.is_flat else theme, chapter_id)
+    face, pen = theme.faces[Face.SHADED], theme.motif_colour
+    return sprites.patterned_key(side, side // 6, face, side // 12, 0, theme.motif, pen)
 
+
+class TileSample(Pictogram):
     chapter_id: str
 
     def paint(self, canvas: Canvas) -> None:
-        plain = THEMES["dark"] if canvas.theme.is_flat else canvas.theme
-        theme, side = with_tileset(plain, self.chapter_id), self.side
-        face, pen = theme.faces[Face.SHADED], theme.motif_colour
-        key = sprites.patterned_key(side, side // 6, face, side // 12, 0, theme.motif, pen)
-        canvas.centred(key, self.rect.center)
+        canvas.centred(tile_of(self.chapter_id, self.side, canvas.theme), self.rect.center)
 
 
 class AlbumEmblem(EmblemImage):
@@ -55,6 +60,22 @@ class AlbumEmblem(EmblemImage):
             track = theme.picture_well if theme.is_flat else theme.edge
             ring = sprites.ring(side, max(side // 14, 2), steps, pen, track, None)
             canvas.centred(ring, self.rect.center)
+
+
+class Shadow(AlbumEmblem):
+    """A charm that is yet to be found is dim, and all in the colour of its ring."""
+
+    def paint(self, canvas: Canvas) -> None:
+        theme, side, centre = canvas.theme, min(self.rect.size), self.rect.center
+        face = theme.faces[self.face]
+        colour = blend(theme.well, face.bottom if theme.glows else face.lip, 0.8)
+        canvas.centred(sprites.ring(side, side / 30, 0, colour, colour, theme.well), centre)
+        dim = blend(theme.well, colour, 0.3)
+        shape = tuple(
+            each and blend(dim, colour, sum(each) // 192 / 3) for each in pictures()[self.picture]
+        )
+        across = isqrt(len(shape))
+        canvas.centred(sprites.pixel_grid(shape, across, int(side * 0.64 / across)), centre)
 
 
 class Entry(Column):

@@ -15,7 +15,7 @@ from game.ui.paint.canvas import Canvas, Stamp
 from game.ui.paint.fonts import Boldness
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics
-from game.ui.paint.theme import Colour, Face, Ink, colour
+from game.ui.paint.theme import Colour, Face, colour
 from game.ui.tree.node import Node, Role
 from game.ui.widgets.buttons import paint_focus_ring
 from game.ui.widgets.month import MonthView
@@ -46,15 +46,12 @@ def paint_caption(canvas: Canvas, text: str, room: Rect, size: int, ink: Colour)
 
 
 class Photo(Node):
-    """A photo with no art is an empty mount, which shows only its caption."""
-
     role = Role.BUTTON
     caption: str
-    art: Node | None = None
+    art: Node
     record: Record | None = None
     detail: str = ""  # This goes under the caption, until there is a record with a time.
     shows_time: bool = True
-    name: str = ""  # A screen reader says this in place of the caption.
 
     @property
     def _small_print(self) -> str:
@@ -64,7 +61,7 @@ class Photo(Node):
     def label(self) -> str:
         star = say("Star") if self.record and self.record.has_star else ""
         medal = say("Par medal") if self.record and self.record.has_par_medal else ""
-        return dotted(self.name or self.caption, self._small_print, star, medal)
+        return dotted(self.caption, self._small_print, star, medal)
 
     def place(self, rect: Rect, metrics: Metrics) -> None:
         """Take the room, but trim a large photo's paper to an even border around its picture."""
@@ -81,30 +78,11 @@ class Photo(Node):
 
     def paint(self, canvas: Canvas) -> None:
         radius = canvas.px(8)
-        if self.art:
-            self._paint_paper(canvas, self.art, radius)
-            self._paint_stickers(canvas)
-        else:
-            self._paint_mount(canvas, radius)
+        self._paint_paper(canvas, radius)
+        self._paint_stickers(canvas)
         paint_focus_ring(canvas, self, radius)
 
-    def _is_pointed(self, canvas: Canvas) -> bool:
-        return bool(self.on_press) and self.id in (
-            canvas.attention.pointed,
-            canvas.attention.focused,
-        )
-
-    def _paint_mount(self, canvas: Canvas, radius: int) -> None:
-        rect, ink = self.rect, canvas.ink(Ink.CURSOR if self.on_press else Ink.QUIET)
-        if self._is_pointed(canvas):
-            canvas.box(rect, radius, canvas.theme.lit_well)
-        outline = sprites.dashed_box(rect.size, radius, ink, canvas.px(2))
-        canvas.image(outline if self.on_press else sprites.faded(outline, 0.45), rect.topleft)
-        room, size = rect.inflate(-canvas.px(12), 0), min(canvas.px(26), rect.height // 4)
-        paint_caption(canvas, self.caption, room, size, ink)
-        paint_caption(canvas, self.detail, room.move(0, size * 1.2), canvas.px(15), ink)
-
-    def _paint_paper(self, canvas: Canvas, art: Node, radius: int) -> None:
+    def _paint_paper(self, canvas: Canvas, radius: int) -> None:
         """Paint the photo upright on a canvas of its own, and then turn that as one sprite."""
         theme, paper = canvas.theme, Rect((0, 0), self.rect.size)
         upright = replace(canvas, clip=paper, stamps=[])
@@ -114,13 +92,16 @@ class Photo(Node):
         window = self._window(paper)
         if not self._is_large:
             upright.box(window, radius // 2, _GROUND)
-        art.place(window if self._is_large else window.scale_by(0.82), canvas.metrics)
-        art.paint(upright)
+        self.art.place(window if self._is_large else window.scale_by(0.82), canvas.metrics)
+        self.art.paint(upright)
         line = window.move_to(top=window.bottom + border // 2, height=round(size * 1.2))
         line = line.inflate(border, 0).move(0, 0 if self._small_print else size // 2)
         paint_caption(upright, self.caption, line, size, PAPER_INK)
         paint_caption(upright, self._small_print, line.move(0, size * 1.1), size * 5 // 6, _PENCIL)
-        is_straight = theme.is_flat or self._is_pointed(canvas)
+        is_straight = theme.is_flat or self.id in (
+            canvas.attention.pointed,
+            canvas.attention.focused,
+        )
         tilt = 0 if is_straight else _TILTS[crc32(self.id.encode()) % len(_TILTS)]
         canvas.centred(_askew(tuple(upright.stamps), paper.size, tilt), self.rect.center)
 

@@ -126,14 +126,6 @@ def patterned_key(
 
 
 @sprite
-def faded(image: Surface, opacity: float) -> Surface:
-    """Fade a sprite once and for all, since fading a large one in every frame is slow."""
-    faint = image.copy()
-    faint.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
-    return faint
-
-
-@sprite
 def dashed_box(size: tuple[int, int], radius: int, colour: Colour, line: float) -> Surface:
     dashes = f'stroke-dasharray="{line * 2.2} {line * 1.8}"'
     style = f'fill="none" stroke="{ink(colour)}" stroke-width="{line}" {dashes}'
