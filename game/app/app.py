@@ -12,6 +12,7 @@ from game.progress.placement import PLACEMENT_KEYS
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
+from game.system.jobs import ahead_of_jobs
 from game.text.formats import dotted
 from game.text.messages import language, set_language
 from game.text.modes.attempts import GAME
@@ -75,6 +76,7 @@ class App:
         """Start the gamepads, which the first frame need not wait for."""
         self._devices.pads.open()
 
+    @ahead_of_jobs()
     def turn(self, events: Sequence[pygame.Event], now: float) -> None:
         """Advance the game to `now`, and act on the events that have come since the last turn."""
         self.window.follow(events, now)
@@ -93,6 +95,7 @@ class App:
         self._set_sound()
         self.window.set_title(dotted(GAME, self.scene.title))
 
+    @ahead_of_jobs()
     def draw(self) -> bool:
         """Paint the top scene, and return whether anything on the window changed."""
         scene, depth = self.scene, len(self.stack.scenes)

@@ -99,11 +99,11 @@ class Display:
         transition = self._transition_to_show(surface.size)
         in_view = transition.in_view(context.now) if isinstance(transition, Push) else None
         self._shown = PaintedScreen(backdrop, layout.stamps(canvas, in_view))
-        stamps = transition.stamps(self._shown, context.now) if transition else None
-        if stamps is None:
-            self._transition, stamps = None, self._shown.stamps
-        else:
+        if passing := transition and transition.showing(self._shown, context.now):
             canvas.changes_in(0)
+        else:
+            self._transition = None
+        backdrop, stamps = passing or self._shown
         behind, over = (_effects(scene, layout, canvas, distant) for distant in (True, False))
         has_changed = self._compositor.draw(surface, backdrop, behind + stamps + over)
         self._next_frame_at = context.now + canvas.holds_for

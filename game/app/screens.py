@@ -8,6 +8,7 @@ from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Route
 from game.scenes.common.scene import Scene
+from game.system.jobs import give_way
 
 SCENES: dict[type[Route], str] = {
     routes.Home: "home.home:HomeScene",
@@ -69,6 +70,7 @@ def import_scenes() -> None:
     """Import the scenes ahead of need, so that none stalls as it first opens. Give it a thread."""
     for kind in SCENES:
         if kind is not routes.Trace:  # Its image library would cost every player 3 MiB.
+            give_way()
             _imported(kind)
 
 

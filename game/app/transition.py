@@ -8,7 +8,7 @@ from game.ui.paint.canvas import Pose, Stamp
 from game.ui.paint.motion import ease_out
 
 PUSH_SECONDS = 0.3
-_HEAD_START = 0.05  # The first frame of a push already moves, but has little that is new to draw.
+_HEAD_START = 0.02  # The first frame of a push already moves, but has little that is new to draw.
 _FADE_SECONDS, _FADE_STEPS = 0.24, 5  # Blending a whole window is slow, so steps are few.
 
 
@@ -40,15 +40,16 @@ class Push(NamedTuple):
         """Return where the window is at this moment, as the new screen sees it."""
         return self.old.backdrop.get_rect(left=-self._still_to_go(now))
 
-    def stamps(self, new: PaintedScreen, now: float) -> list[Stamp] | None:
-        """Return what to paint at this moment, or None once the push is over."""
+    def showing(self, new: PaintedScreen, now: float) -> PaintedScreen | None:
+        """Return what to show at this moment, or None once the push is over."""
         if now - self.began >= PUSH_SECONDS:
             return None
         width, across = new.backdrop.width * self.direction, self._still_to_go(now)
         leaving, coming = self.old.stamps, new.stamps
         if self.old.backdrop is not new.backdrop:
             leaving, coming = [_whole(self.old.backdrop), *leaving], [_whole(new.backdrop), *coming]
-        return Pose(across - width).applied_to(leaving) + Pose(across).applied_to(coming)
+        stamps = Pose(across - width).applied_to(leaving) + Pose(across).applied_to(coming)
+        return PaintedScreen(new.backdrop, stamps)
 
 
 class Fade(NamedTuple):
@@ -57,6 +58,9 @@ class Fade(NamedTuple):
     old: PaintedScreen
     began: float
 
-    def stamps(self, new: PaintedScreen, now: float) -> list[Stamp] | None:
+    def showing(self, new: PaintedScreen, now: float) -> PaintedScreen | None:
+        if now == self.began:  # Whatever changed the backdrop has kept this frame busy enough.
+            return PaintedScreen(self.old.backdrop, new.stamps)
         left = _FADE_STEPS - 1 - int((now - self.began) / _FADE_SECONDS * _FADE_STEPS)
-        return [_whole(self.old.backdrop, left / _FADE_STEPS), *new.stamps] if left > 0 else None
+        fading = _whole(self.old.backdrop, left / _FADE_STEPS)
+        return PaintedScreen(new.backdrop, [fading, *new.stamps]) if left > 0 else None

@@ -2,11 +2,16 @@
 
 import subprocess
 import sys
+import threading
+import time
 
 import pygame
 
 from game.app.transition import PUSH_SECONDS, Push
 from game.scenes.common import routes
+from game.system.jobs import Job, ahead_of_jobs
+from game.ui.paint.canvas import Stamp
+from game.ui.paint.compositor import Compositor
 from game.ui.widgets.text import Text
 
 
@@ -26,6 +31,8 @@ def test_a_screen_that_slides_in_is_painted_only_as_it_comes_into_view(home, mon
     painted = []
     monkeypatch.setattr(Text, "paint", lambda text, _: painted.append(text))
     home.go(routes.Levels())
+    home.picture()
+    home.wait(1 / 60)
     home.picture()
     at_first = len(painted)
     home.still_picture()
@@ -59,3 +66,35 @@ def test_the_game_rests_only_while_neither_the_player_nor_the_scene_is_busy(game
     assert game.app.is_resting
     game.tap(0)
     assert not game.app.is_resting
+
+
+def test_a_job_pauses_during_a_frame_unless_the_frame_waits_for_it(monkeypatch):
+    monkeypatch.setattr("game.system.jobs._LONGEST_PAUSE", 60)
+    asked = threading.Event()
+
+    def work(should_stop):
+        asked.set()
+        return should_stop()
+
+    with ahead_of_jobs():
+        job = Job(work)
+        asked.wait()
+        time.sleep(0.02)
+        assert not job.is_done()
+        assert job.result() is False
+
+
+def test_a_faded_sprite_is_drawn_the_same_in_patches_as_whole():
+    sprite = pygame.Surface((20, 20), pygame.SRCALPHA)
+    for x in range(20):
+        sprite.fill((12 * x, 200, 40, 255 - 9 * x), (x, x // 2, 1, 9))
+    backdrop, patched, whole = (pygame.Surface((40, 40)) for _ in range(3))
+    faded = Stamp(sprite, (7, 9, 15, 16), (5, 4, 15, 16), 128, 0)
+    passing = Stamp(sprite, (12, 11, 5, 5), (0, 0, 5, 5), 255, 0)
+    compositor = Compositor()
+    compositor.draw(patched, backdrop, [faded, passing])
+    compositor.draw(patched, backdrop, [faded])
+    sprite.set_alpha(128)
+    whole.blit(sprite, faded.rect, faded.source)
+    pixels = zip(*(pygame.image.tobytes(each, "RGB") for each in (patched, whole)), strict=True)
+    assert any(pygame.image.tobytes(whole, "RGB")) and max(abs(a - b) for a, b in pixels) <= 2

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Surface
 
 import assets
-from game.system.jobs import Job
+from game.system.jobs import Job, give_way
 from game.ui.paint.theme import Theme
 
 SCENERY = assets.FOLDER / "scenery"
@@ -94,6 +94,7 @@ def painted(backdrop: Backdrop, theme: Theme, size: tuple[int, int]) -> Surface:
     image = _sky(theme, size)
     # A blit holds Python's lock, so one of the whole window would hold up a frame.
     for top in range(0, size[1], _BAND):
+        give_way()
         image.blit(scenery, (0, top), (0, top, size[0], _BAND))
     return image
 
