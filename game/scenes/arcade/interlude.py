@@ -31,7 +31,7 @@ class Interlude:
     def __init__(self, scene: Scene, run: Run, reactions: Reactions, halts: Halts) -> None:
         self._scene, self._run, self._halts = scene, run, halts
         self._stall_screen = StallScreen(scene, run, self._choose)
-        self.counting = run.expedition and Counting(reactions, run.expedition)
+        self.counting = Counting(reactions, run.expedition) if run.expedition else None
         self.has_left_board = bool(run.stall)  # The solved board has given way to the stall.
         self.is_first_run = all(
             other.id == run.record.id or other.boards < 2
