@@ -6,7 +6,7 @@ from engine.core.network import ShouldStop, Stopped, after_guesses, find_solutio
 from engine.generation.left_open import cells_left_open
 from engine.reasoning.rating import rate
 from engine.reasoning.techniques import Tier
-from engine.rules.puzzle import Cell, Mark, Marks, Puzzle, changed_cells, marked
+from engine.rules.puzzle import Cell, Marks, Puzzle, changed_cells, flipped
 from engine.rules.sums import marks_of, network_of
 
 # The budgets count work and not time, so that every computer reaches the same verdict.
@@ -43,9 +43,9 @@ def count_up_to(puzzle: Puzzle, most: int) -> int:
         return most
 
 
-def cells_in_doubt(puzzle: Puzzle, shading: Marks, ceiling: Tier = Tier.HARD) -> list[Cell]:
+def cells_in_doubt(puzzle: Puzzle, shading: Marks) -> list[Cell]:
     """List the cells where other solutions differ, or else those where the techniques stall."""
-    if proved_tier(puzzle, ceiling):
+    if proved_tier(puzzle):
         return []
     budget = after_guesses(_GUESSES_FOR_DOUBT)
     try:
@@ -54,15 +54,7 @@ def cells_in_doubt(puzzle: Puzzle, shading: Marks, ceiling: Tier = Tier.HARD) ->
         found = []
     solutions = (marks_of(facts, len(shading)) for facts in found)
     differing = {cell for solution in solutions for cell in changed_cells(shading, solution)}
-    return sorted(differing) or cells_left_open(puzzle, ceiling)
-
-
-def flipped(shading: Marks, cells: Iterable[Cell]) -> Marks:
-    """Return the shading with each of those cells changed to the other mark."""
-    for cell in cells:
-        other = Mark.CROSSED if shading[cell] is Mark.SHADED else Mark.SHADED
-        shading = marked(shading, [cell], other)
-    return shading
+    return sorted(differing) or cells_left_open(puzzle, Tier.MEDIUM)
 
 
 def settling_changes(
@@ -76,7 +68,7 @@ def settling_changes(
 
     Every single cell is tried, unless `changes` lists what to try.
     """
-    missing = [line for line in puzzle.lines if puzzle.sum_of(line) is None]
+    missing = puzzle.unprinted
     for cells in zip(range(len(shading))) if changes is None else changes:
         if should_stop():
             raise Stopped

@@ -5,12 +5,13 @@ A field is one number, or one sign for a missing sum, as it was written.
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
 from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE, Cell, Line, Puzzle, Sum, full_sum
-from engine.rules.solve import balance
+from engine.rules.solve import balances
 
 LARGEST_INPUT = 10 * 1024 * 1024
 MOST_PUZZLES = 100_000
@@ -72,23 +73,14 @@ class Cause(Enum):
     EMPTY_CLIPBOARD = auto()
 
 
-class Fault(NamedTuple):
-    """A fault is a cause, with the details that its message needs."""
+@dataclass(eq=False)
+class ReadError(Exception):
+    """Every reader raises this, and nothing else, for input that does not open."""
 
     cause: Cause
     line: int | None = None
     quoted: str = ""  # the piece of the input that is at fault
     counts: tuple[int, ...] = ()
-
-
-class ReadError(Exception):
-    """Every reader raises this, and nothing else, for input that does not open."""
-
-    def __init__(
-        self, cause: Cause, line: int | None = None, quoted: str = "", counts: tuple[int, ...] = ()
-    ) -> None:
-        self.fault = Fault(cause, line, quoted, counts)
-        super().__init__(self.fault)
 
 
 class Notice(Enum):
@@ -192,13 +184,8 @@ def is_trivial(puzzle: Puzzle) -> bool:
 
 def is_plausible(puzzle: Puzzle) -> bool:
     """Say whether sums add up as a classic puzzle's do, and as chance numbers seldom do."""
-    if puzzle.missing:
-        adds_up = 2 * puzzle.missing <= len(puzzle.sums)
-    else:
-        by_rows, by_cols = balance(puzzle)
-        adds_up = by_rows == by_cols
     return (
-        adds_up
+        (2 * puzzle.missing <= len(puzzle.sums) if puzzle.missing else balances(puzzle))
         and min(filter(None, puzzle.sums), default=0) >= 0
         and max(filter(None, puzzle.rows), default=0) <= full_sum(puzzle.width)
         and max(filter(None, puzzle.cols), default=0) <= full_sum(puzzle.height)

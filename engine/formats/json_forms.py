@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 from engine.formats.bare import find_bare
@@ -73,9 +74,9 @@ def _coded(scan: Scan, value: object, place: int) -> Puzzle | None:
     try:
         return puzzle_of(value)
     except ReadError as error:
-        if error.fault.cause is Cause.NOT_A_CODE:
+        if error.cause is Cause.NOT_A_CODE:
             return None
-        raise ReadError(*error.fault._replace(line=scan.line_at(place))) from None
+        raise replace(error, line=scan.line_at(place)) from None
 
 
 def _puzzle_in(scan: Scan, item: dict[str, Any], place: int, weights: _Weights) -> Puzzle | None:

@@ -5,15 +5,9 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from engine.formats.fields import (
-    MISSING_SIGNS,
-    Notice,
-    Reading,
-    puzzle_from,
-    require_lengths,
-)
+from engine.formats.fields import MISSING_SIGNS, Notice, Reading, puzzle_from, require_lengths
 from engine.rules.puzzle import Puzzle
-from engine.rules.solve import balance
+from engine.rules.solve import balances
 
 _WORD = re.compile(r"(?![IlOo]{1,3}$)(?=.*?[^\W\d_])[^0-9]*+")  # "IO" is a slip for 10
 _WRAPPING = str.maketrans(dict.fromkeys("\"'`*[](){}", " "))
@@ -71,18 +65,12 @@ def _without_margins(
     """Drop the empty fields that both lists have at one end, which are a spreadsheet's margin."""
     before = min(_empty_run(of_rows), _empty_run(of_cols))
     after = min(_empty_run(of_rows[::-1]), _empty_run(of_cols[::-1]))
-    of_rows, of_cols = (
-        of_rows[before : len(of_rows) - after],
-        of_cols[before : len(of_cols) - after],
-    )
+    of_rows, of_cols = (each[before : len(each) - after] for each in (of_rows, of_cols))
     bare = _stripped(of_rows), _stripped(of_cols)
     if bare != (of_rows, of_cols) and _make_a_puzzle(*bare, size):
         return *bare, (Notice.PADDING,)
-    return (
-        of_rows,
-        of_cols,
-        (Notice.BLANKS,) if "" in of_rows[-1:] + of_cols[-1:] and not size else (),
-    )
+    ends_blank = "" in of_rows[-1:] + of_cols[-1:]
+    return of_rows, of_cols, (Notice.BLANKS,) if ends_blank and not size else ()
 
 
 def _empty_run(fields: Sequence[str]) -> int:
@@ -102,5 +90,4 @@ def _make_a_puzzle(rows: list[str], cols: list[str], size: Sequence[int]) -> boo
         return True
     if not all(map(_SMALL_NUMBER.fullmatch, rows + cols)):
         return False
-    by_rows, by_cols = balance(Puzzle(tuple(map(int, rows)), tuple(map(int, cols))))
-    return by_rows == by_cols
+    return balances(Puzzle(tuple(map(int, rows)), tuple(map(int, cols))))

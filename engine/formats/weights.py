@@ -7,7 +7,7 @@ from enum import Enum, auto
 from engine.core.network import after_guesses
 from engine.formats.fields import Cause, ReadError
 from engine.rules.puzzle import LARGEST_SIDE, Puzzle
-from engine.rules.rulers import LARGEST_WEIGHT, Ruler, classic_ruler
+from engine.rules.rulers import LARGEST_WEIGHT, Ruler, classic_ruler, totals_of
 from engine.rules.solve import Status, count_solutions
 
 _MOST_GUESSES = 20
@@ -113,9 +113,7 @@ def impossible_sums(puzzle: Puzzle) -> int:
     """Count the sums that no choice among their line's weights makes."""
     count = 0
     for sums, ruler in ((puzzle.rows, puzzle.across), (puzzle.cols, puzzle.down)):
-        totals = {0}
-        for weight in ruler:
-            totals |= {total + weight for total in totals}
+        totals = totals_of(ruler)
         count += sum(total is not None and total not in totals for total in sums)
     return count
 

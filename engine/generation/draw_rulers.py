@@ -1,14 +1,7 @@
 """Draw a ruler of a twist at random."""
 
 from engine.generation.rng import Rng
-from engine.rules.rulers import (
-    MINUS_COUNTS,
-    Ruler,
-    Twist,
-    classic_ruler,
-    rising_weights,
-    twist_of,
-)
+from engine.rules.rulers import MINUS_COUNTS, Ruler, Twist, classic_ruler, rising_weights, twist_of
 
 _WILD_SPREAD = 7  # how far a drawn wild weight may exceed the length of its ruler
 

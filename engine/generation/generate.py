@@ -16,7 +16,7 @@ from engine.generation.rng import Rng
 from engine.generation.thin import thin
 from engine.reasoning.rating import FEWEST_MISSING, Rating, rate
 from engine.reasoning.techniques import Tier
-from engine.rules.puzzle import Cell, Line, Mark, Marks, Puzzle, lines_of, marked
+from engine.rules.puzzle import Cell, Line, Mark, Marks, Puzzle, flipped, lines_of, marked
 from engine.rules.rulers import Ruler, reach_of
 from engine.rules.solve import count_solutions
 from engine.rules.sums import network_of
@@ -113,30 +113,28 @@ def _walk(
         fewest, most = wanted_open or _wanted_open(kind, rng)
         across, down = (ruler or draw_ruler(kind.twist, size, rng) for _ in range(2))
         hidden = _lines_to_hide(kind, rng)
-        shading = flipped = _draw(size, rng, gentle_start)
+        shading = tried = _draw(size, rng, gentle_start)
         flippable: Sequence[Cell] = ()
         nearest, stale = size * size, 0
         while stale < _PATIENCE:
             stale += 1
-            whole = Puzzle.from_shading(flipped, size, across, down)
+            whole = Puzzle.from_shading(tried, size, across, down)
             candidate = None
-            if _looks_right(whole, flipped, gentle_start):
+            if _looks_right(whole, tried, gentle_start):
                 puzzle = whole.without(hidden)
                 left = cells_left_open(puzzle, tier)
                 distance = max(fewest - len(left), len(left) - most, 0)
                 if distance < nearest:
                     stale = 0
                 if distance <= nearest:
-                    shading, nearest = flipped, distance
+                    shading, nearest = tried, distance
                     flippable = left if len(left) >= fewest else range(size * size)
                 if distance == 0:
-                    candidate = puzzle, flipped
+                    candidate = puzzle, tried
             yield candidate
             if not flippable:
                 break
-            cell = rng.choice(flippable)
-            other = Mark.CROSSED if shading[cell] is Mark.SHADED else Mark.SHADED
-            flipped = marked(shading, [cell], other)
+            tried = flipped(shading, [rng.choice(flippable)])
 
 
 def _wanted_open(kind: Kind, rng: Rng) -> tuple[int, int]:

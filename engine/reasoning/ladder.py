@@ -20,6 +20,12 @@ def line_step(line: Line, state: LineState) -> Step | None:
     return Step(shade, cross, found.technique, line, state)
 
 
+def line_steps(puzzle: Puzzle, marks: Marks) -> list[Step]:
+    """List each line's easiest step, with the easiest of all first."""
+    steps = (line_step(line, state) for line, state in line_states(puzzle, marks).items())
+    return sorted(filter(None, steps), key=lambda step: step.technique.rank)
+
+
 def easiest_line_step(states: dict[Line, LineState], touched: Sequence[Line] = ()) -> Step | None:
     """Find the easiest one-line step. A tie goes to a `touched` line, and then to reading order."""
     lines = [*(line for line in touched if line in states), *states]

@@ -97,6 +97,10 @@ class Puzzle(_PuzzleFields):
         return [(line, total) for line, total in pairs if total is not None]
 
     @property
+    def unprinted(self) -> tuple[Line, ...]:
+        return tuple(line for line in self.lines if self.sum_of(line) is None)
+
+    @property
     def missing(self) -> int:
         return self.sums.count(None)
 
@@ -162,6 +166,14 @@ def marked(marks: Marks, cells: Iterable[Cell], mark: Mark) -> Marks:
     changed = list(marks)
     for cell in cells:
         changed[cell] = mark
+    return tuple(changed)
+
+
+def flipped(shading: Marks, cells: Iterable[Cell]) -> Marks:
+    """Return the shading with each of those cells changed to the other mark."""
+    changed = list(shading)
+    for cell in cells:
+        changed[cell] = Mark.CROSSED if changed[cell] is Mark.SHADED else Mark.SHADED
     return tuple(changed)
 
 

@@ -45,6 +45,14 @@ def reach_of(weights: Iterable[int]) -> Reach:
     return Reach(least, most)
 
 
+def totals_of(weights: Iterable[int]) -> set[int]:
+    """Return every total that a choice among some weights can make."""
+    totals = {0}
+    for weight in weights:
+        totals |= {total + weight for total in totals}
+    return totals
+
+
 @lru_cache(maxsize=32)
 def classic_ruler(length: int) -> Ruler:
     return tuple(range(1, length + 1))

@@ -85,6 +85,11 @@ def balance(puzzle: Puzzle) -> tuple[int, int]:
     return _weighed(puzzle.rows, puzzle.down), _weighed(puzzle.cols, puzzle.across)
 
 
+def balances(puzzle: Puzzle) -> bool:
+    rows, columns = balance(puzzle)
+    return rows == columns
+
+
 def _weighed(sums: tuple[Sum, ...], ruler: Ruler) -> int:
     weighed = 0
     for place, total in enumerate(sums):

@@ -82,13 +82,13 @@ def _at(place: str, fault: str) -> str:
 
 def _complaint(argument: str, is_file: bool, error: ReadError) -> str:
     """Say why an argument did not open."""
-    if is_file and error.fault.cause is Cause.DOCUMENT:
+    if is_file and error.cause is Cause.DOCUMENT:
         from game.storage.formats.backups import is_backup
 
         error = ReadError(Cause.BACKUP) if is_backup(Path(argument)) else error
     if is_file or argument == "-":
         return _at(argument, fault_text(error))
-    if error.fault.line:
+    if error.line:
         return _at(quoted(argument), fault_text(error))
     return say("{text} is neither a file nor a puzzle code.", text=quoted(argument))
 

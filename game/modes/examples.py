@@ -3,17 +3,10 @@
 from collections.abc import Container, Iterator
 from math import inf
 
-from engine.reasoning.ladder import line_step
+from engine.reasoning.ladder import line_steps
 from engine.reasoning.steps import Step
 from engine.reasoning.techniques import Technique
-from engine.rules.lines import line_states
 from engine.rules.puzzle import Cell, Line, Mark, Marks, Puzzle, marked
-
-
-def _line_steps(puzzle: Puzzle, marks: Marks) -> list[Step]:
-    """List each line's easiest step, with the easiest of all first."""
-    steps = (line_step(line, state) for line, state in line_states(puzzle, marks).items())
-    return sorted(filter(None, steps), key=lambda step: step.technique.rank)
 
 
 def with_implied_crosses(puzzle: Puzzle, marks: Marks, below: float = inf) -> Iterator[Marks]:
@@ -22,14 +15,14 @@ def with_implied_crosses(puzzle: Puzzle, marks: Marks, below: float = inf) -> It
     Only techniques that rank `below` are used, since the player may know no others.
     """
     yield marks
-    while crossing := next((step for step in _line_steps(puzzle, marks) if step.cross), None):
+    while crossing := next((step for step in line_steps(puzzle, marks) if step.cross), None):
         if crossing.technique.rank >= below:
             return
         yield (marks := marked(marks, crossing.cross, Mark.CROSSED))
 
 
 def line_to_start_with(puzzle: Puzzle) -> Line | None:
-    return next((step.line for step in _line_steps(puzzle, puzzle.blank)), None)
+    return next((step.line for step in line_steps(puzzle, puzzle.blank)), None)
 
 
 def line_example(
@@ -42,7 +35,7 @@ def line_example(
     rank = max((technique.rank for technique in Technique if technique.id in lessons), default=0)
     for known in with_implied_crosses(puzzle, marks, rank):
         shaded_more_easily: set[Cell] = set()
-        for step in _line_steps(puzzle, known):
+        for step in line_steps(puzzle, known):
             if step.technique.id not in lessons:
                 shaded_more_easily.update(step.shade)
             elif known is marks or not (step.shade and shaded_more_easily.issuperset(step.shade)):

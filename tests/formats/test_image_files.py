@@ -81,4 +81,4 @@ def test_a_damaged_file_is_decoded_or_refused(kind):
 def test_a_pasted_image_that_is_not_of_its_stated_size_is_refused(data, size):
     with pytest.raises(ReadError) as refusal:
         readings_in(ImageData(data, size))
-    assert refusal.value.fault.cause is Cause.BROKEN_IMAGE
+    assert refusal.value.cause is Cause.BROKEN_IMAGE

@@ -49,7 +49,7 @@ def sums_of(puzzle):
 def refusal(reading):
     with pytest.raises(ReadError) as error:
         reading()
-    return error.value.fault.cause
+    return error.value.cause
 
 
 @pytest.fixture

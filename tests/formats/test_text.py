@@ -234,7 +234,7 @@ def test_the_stated_number_of_puzzles_opens_and_one_more_is_refused():
     assert sum(1 for _ in islice(readings, MOST_PUZZLES)) == MOST_PUZZLES
     with pytest.raises(ReadError) as refusal:
         next(readings)
-    assert refusal.value.fault.cause is Cause.TOO_MANY
+    assert refusal.value.cause is Cause.TOO_MANY
 
 
 @pytest.mark.parametrize(
@@ -251,7 +251,7 @@ def test_one_endless_line_is_refused_quickly(start, piece, end):
 def test_too_many_drawn_boards_are_refused():
     with pytest.raises(ReadError) as refusal:
         codes("  1 2\n1 . . 3\n2 . . 0\n  1 1\n" * 2 * MOST_DIAGRAMS)
-    assert refusal.value.fault.cause is Cause.TOO_MANY
+    assert refusal.value.cause is Cause.TOO_MANY
 
 
 @pytest.mark.parametrize(

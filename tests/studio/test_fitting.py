@@ -7,12 +7,12 @@ import pytest
 import brute
 from engine.core.network import Stopped
 from engine.fitting import weights
-from engine.fitting.proof import cells_in_doubt, flipped, proved_tier, settling_changes
+from engine.fitting.proof import cells_in_doubt, proved_tier, settling_changes
 from engine.generation.generate import RatedPuzzle
 from engine.generation.rng import Rng
 from engine.reasoning.rating import rate
 from engine.reasoning.techniques import Tier
-from engine.rules.puzzle import Mark, Puzzle
+from engine.rules.puzzle import Mark, Puzzle, flipped
 from engine.rules.rulers import TWISTS, Twist
 from fairness import assert_proved
 from game.modes.studio.fitting import fit_picture, pieces_below, pieces_to_solve

@@ -10,7 +10,7 @@ from engine.formats.fields import Doubt
 from engine.rules.mistypes import corrections
 from engine.rules.puzzle import Line, Puzzle, Sum
 from engine.rules.rulers import Ruler
-from engine.rules.solve import Status, balance, count_solutions
+from engine.rules.solve import Status, balances, count_solutions
 
 _LIKELY, _CLEAR = 0.6, 0.9
 _WORTH_TRYING = 0.02  # of the chance of the likeliest reading
@@ -45,20 +45,17 @@ def checked(sums: Sequence[SeenSum], across: Ruler, down: Ruler, are_weights_sur
     unclear = tuple(line for line, seen in zip(lines, sums, strict=True) if not seen.is_clear)
     if puzzle.missing:
         # With no checksum, a wrong reading may well have a solution, so every sum must be clear.
-        return (
-            Checked(puzzle, Doubt.UNCLEAR, unclear)
-            if unclear
-            else _thinned(puzzle, are_weights_sure)
-        )
-    if _balances(puzzle) and _is_borne_out(puzzle, sums):
+        if unclear:
+            return Checked(puzzle, Doubt.UNCLEAR, unclear)
+        return _thinned(puzzle, are_weights_sure)
+    if balances(puzzle) and _is_borne_out(puzzle, sums):
         return Checked(puzzle)
-    others = [other for other in _other_readings(puzzle, sums) if _balances(other)][:4]
+    others = [other for other in _other_readings(puzzle, sums) if balances(other)][:4]
     if len(borne_out := [other for other in others if _is_borne_out(other, sums)]) == 1:
         return Checked(borne_out[0])
-    if _balances(puzzle):
-        return Checked(
-            puzzle, Doubt.UNSOLVABLE if _status(puzzle) is Status.NONE else Doubt.UNCLEAR, unclear
-        )
+    if balances(puzzle):
+        doubt = Doubt.UNSOLVABLE if _status(puzzle) is Status.NONE else Doubt.UNCLEAR
+        return Checked(puzzle, doubt, unclear)
     mendable = corrections(puzzle, after_guesses(5 * _GUESSES))
     return Checked(puzzle, Doubt.UNBALANCED, unclear or tuple(line for line, _ in mendable))
 
@@ -82,8 +79,7 @@ def _thinned(puzzle: Puzzle, are_weights_sure: bool) -> Checked:
         return Checked(puzzle, Doubt.UNSOLVABLE)
     if status is Status.UNIQUE or (status is Status.UNKNOWN and are_weights_sure):
         return Checked(puzzle)
-    missing = tuple(line for line in puzzle.lines if puzzle.sum_of(line) is None)
-    return Checked(puzzle, Doubt.OVERLOOKED, missing)
+    return Checked(puzzle, Doubt.OVERLOOKED, puzzle.unprinted)
 
 
 def _other_readings(puzzle: Puzzle, sums: Sequence[SeenSum]) -> Iterator[Puzzle]:
@@ -102,11 +98,6 @@ def _other_readings(puzzle: Puzzle, sums: Sequence[SeenSum]) -> Iterator[Puzzle]
             for _, line, value in chosen:
                 other = other.with_sum(line, value)
             yield other
-
-
-def _balances(puzzle: Puzzle) -> bool:
-    rows, columns = balance(puzzle)
-    return rows == columns
 
 
 def _status(puzzle: Puzzle, guesses: int = _GUESSES) -> Status:

@@ -6,15 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from engine.formats.images.blobs import (
-    IS_DARK,
-    LEFT,
-    RIGHT,
-    Array,
-    centres,
-    heights,
-    widths,
-)
+from engine.formats.images.blobs import IS_DARK, LEFT, RIGHT, Array, centres, heights, widths
 
 Model: TypeAlias = Sequence[tuple[Array, Array]]  # each layer's weights and biases
 

@@ -7,7 +7,7 @@ from engine.core.network import ShouldStop, never
 from engine.fitting.weights import ALWAYS_FITS, fit_board
 from engine.generation.rng import Rng
 from engine.reasoning.techniques import Tier
-from engine.rules.puzzle import Mark, Marks
+from engine.rules.puzzle import Marks, flipped
 from game.modes.picture import Area, Picture, Piece
 from game.modes.studio.shading import darker_in_each_board, darker_overall, shape
 
@@ -27,7 +27,7 @@ class Shade(StrEnum):
 def shadings_of(picture: Picture) -> dict[Shade, Marks]:
     """Return the shadings that leave something to solve, the likeliest to read well first."""
     dark = darker_overall(picture.colours)
-    light = tuple(Mark.CROSSED if mark is Mark.SHADED else Mark.SHADED for mark in dark)
+    light = flipped(dark, range(len(dark)))
     # A shading that was evened out board by board looks patchy without its colours.
     is_patchy = picture.shading == darker_in_each_board(picture.colours, picture.width)
     best = {Shade.DARK: dark} if is_patchy else {}

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from engine.reasoning.ladder import line_step, line_trials
+from engine.reasoning.ladder import line_steps, line_trials
 from engine.reasoning.steps import Step
-from engine.rules.lines import broken_lines, is_solved, line_states
+from engine.rules.lines import broken_lines, is_solved
 from engine.rules.puzzle import Cell, Mark, marked
 from game.modes.lessons import events
 from game.modes.lessons.drills import RULES, WHERE_TO_TRY, Drill
@@ -98,5 +98,4 @@ def _goals(lesson_id: str, drill: Drill, is_guided: bool) -> tuple[Step, ...]:
         return (step, *(trial for trial in line_trials(puzzle, marks) if trial != step))
     if is_guided or step.cases:
         return (step,)
-    steps = (line_step(line, state) for line, state in line_states(puzzle, marks).items())
-    return tuple(other for other in steps if other and other.technique is step.technique)
+    return tuple(other for other in line_steps(puzzle, marks) if other.technique is step.technique)

@@ -68,7 +68,7 @@ class ReadingScene(Scene):
         try:
             return showing(list(readings_in(content, watch)))
         except ReadError as error:
-            if isinstance(content, ImageData) and error.fault.cause is Cause.NO_DIAGRAM:
+            if isinstance(content, ImageData) and error.cause is Cause.NO_DIAGRAM:
                 return Trace(content, is_offer=True)
             raise
 

@@ -2,6 +2,7 @@
 
 from engine.rules.lines import LineState, Standing
 from engine.rules.puzzle import Line, Mark, Marks
+from engine.rules.rulers import totals_of
 from game.text.formats import added_up, all_of, signed
 from game.text.hints.deduction import by_progress
 from game.text.messages import say, translatable
@@ -31,9 +32,7 @@ def broken_arithmetic(line: Line, state: LineState, marks: Marks) -> str:
     if state.need < state.reach.least:
         least = _worked([*shaded, *(weight for weight in state.open if weight < 0)])
         return say("At least {sum}, not {total}", sum=least, total=total)
-    possible = {sum(shaded)}
-    for weight in state.open:
-        possible |= {each + weight for each in possible}
+    possible = {sum(shaded) + more for more in totals_of(state.open)}
     return say(
         "The nearest it can get is {below} or {above}",
         below=signed(max(each for each in possible if each < state.total)),
@@ -76,12 +75,7 @@ def why_broken(line: Line, state: LineState) -> str:
                 "{line:start} still needs {need}, but its only open weight is the {weight}."
             ),
         )
-        return say(
-            message,
-            line=name,
-            need=signed(need),
-            weight=signed(state.open[0]),
-        )
+        return say(message, line=name, need=signed(need), weight=signed(state.open[0]))
     least, most = state.reach
     if need < least or (need > most and state.has_open_minus):
         message = by_progress(
@@ -94,13 +88,7 @@ def why_broken(line: Line, state: LineState) -> str:
                 "{line:start} still needs {need}, but it can add only from {least} to {most}."
             ),
         )
-        return say(
-            message,
-            line=name,
-            need=signed(need),
-            least=signed(least),
-            most=most,
-        )
+        return say(message, line=name, need=signed(need), least=signed(least), most=most)
     if need > most:
         return say(
             translatable("{line:start} needs {need} more, but its open weights total only {most}.")
@@ -116,9 +104,4 @@ def why_broken(line: Line, state: LineState) -> str:
         translatable("{line:start} needs {need} more, but no choice from {open} makes that."),
         translatable("{line:start} still needs {need}, but no choice from {open} makes that."),
     )
-    return say(
-        message,
-        line=name,
-        need=signed(need),
-        open=all_of(map(signed, state.open)),
-    )
+    return say(message, line=name, need=signed(need), open=all_of(map(signed, state.open)))

@@ -6,7 +6,6 @@ from engine.formats.fields import (
     MOST_PUZZLES,
     Cause,
     Doubt,
-    Fault,
     Notice,
     ReadError,
     Reading,
@@ -18,6 +17,7 @@ from game.text.messages import say, say_count, translatable
 from game.text.puzzles.names import LineName
 
 _MOST_NAMED = 6
+# A message may name the piece of the input that is at fault, as {text}.
 _CAUSES = {
     Cause.EMPTY: translatable("There is nothing to read."),
     Cause.NO_PUZZLE: translatable(
@@ -25,6 +25,25 @@ _CAUSES = {
         '"Rows" and "Columns", a board drawn with its weights and sums, or a picture of one.'
     ),
     Cause.NOT_TEXT: translatable("This is neither text nor a PNG or JPEG picture."),
+    Cause.NOT_A_SUM: translatable(
+        "{text} is not a sum. Write a whole number, or x if it is missing."
+    ),
+    Cause.HUGE_SUM: translatable("{text} is far too large to be a sum."),
+    Cause.STRAY_MINUS: translatable(
+        "{text} is not a sum here. A sum can be below 0 only if a weight is."
+    ),
+    Cause.REPEATED_WEIGHT: translatable(
+        "The weight {text} stands twice on one side, but no two may be alike."
+    ),
+    Cause.NOT_A_CODE: translatable("{text} is not a puzzle code."),
+    Cause.HALF_A_CODE: translatable("The code {text} has no -c and column sums."),
+    Cause.GAP_IN_CODE: translatable("The code {text} has a gap where a sum should be."),
+    Cause.HALF_A_TWIST_CODE: translatable(
+        "The code {text} is not whole. It needs the parts h, v, a and d, in that order."
+    ),
+    Cause.NEWER_CODE: translatable(
+        "This code has a part, {text}, that this release does not know. A newer game may read it."
+    ),
     Cause.OPEN_BRACKET: translatable("The bracket around these sums is not closed."),
     Cause.ROWS_ALONE: translatable("These row sums have no column sums to go with them."),
     Cause.COLUMNS_ALONE: translatable("These column sums have no row sums to go with them."),
@@ -99,9 +118,8 @@ _NOTICES = {
 
 def fault_text(error: ReadError) -> str:
     """Say why input did not open, after the number of its line if it has one."""
-    fault = error.fault
-    cause = _cause_text(fault)
-    return say("Line {line}: {cause}", line=fault.line, cause=cause) if fault.line else cause
+    cause = _cause_text(error)
+    return say("Line {line}: {cause}", line=error.line, cause=cause) if error.line else cause
 
 
 def notices_text(reading: Reading) -> str:
@@ -130,9 +148,9 @@ def quoted(text: str) -> str:
     return say('"{text}"', text=shortened)
 
 
-def _cause_text(fault: Fault) -> str:
-    text = quoted(fault.quoted)
-    match fault.cause, fault.counts:
+def _cause_text(error: ReadError) -> str:
+    text = quoted(error.quoted)
+    match error.cause, error.counts:
         case Cause.TOO_LARGE, [limit]:
             return say("This is over the limit of {size} MB.", size=limit >> 20)
         case Cause.HUGE_IMAGE, _:
@@ -146,37 +164,12 @@ def _cause_text(fault: Fault) -> str:
                 puzzles=number(MOST_PUZZLES),
                 boards=number(MOST_DIAGRAMS),
             )
-        case Cause.NOT_A_SUM, _:
-            return say(
-                "{text} is not a sum. Write a whole number, or x if it is missing.", text=text
-            )
-        case Cause.HUGE_SUM, _:
-            return say("{text} is far too large to be a sum.", text=text)
-        case Cause.NOT_A_CODE, _:
-            return say("{text} is not a puzzle code.", text=text)
-        case Cause.HALF_A_CODE, _:
-            return say("The code {text} has no -c and column sums.", text=text)
-        case Cause.GAP_IN_CODE, _:
-            return say("The code {text} has a gap where a sum should be.", text=text)
-        case Cause.HALF_A_TWIST_CODE, _:
-            return say(
-                "The code {text} is not whole. It needs the parts h, v, a and d, in that order.",
-                text=text,
-            )
-        case Cause.STRAY_MINUS, _:
-            return say(
-                "{text} is not a sum here. A sum can be below 0 only if a weight is.", text=text
-            )
         case Cause.NOT_A_WEIGHT, _:
             return say(
                 "{text} is not a weight. Write a whole number from −{most} to {most}, "
                 "other than 0.",
                 text=text,
                 most=LARGEST_WEIGHT,
-            )
-        case Cause.REPEATED_WEIGHT, _:
-            return say(
-                "The weight {text} stands twice on one side, but no two may be alike.", text=text
             )
         case Cause.WEIGHT_COUNT, [height, width]:
             return say(
@@ -185,14 +178,8 @@ def _cause_text(fault: Fault) -> str:
                 height=height,
                 width=width,
             )
-        case Cause.NEWER_CODE, _:
-            return say(
-                "This code has a part, {text}, that this release does not know. "
-                "A newer game may read it.",
-                text=text,
-            )
         case Cause.UNREADABLE, _:
-            return say("It cannot be read: {reason}.", reason=fault.quoted)
+            return say("It cannot be read: {reason}.", reason=error.quoted)
         case Cause.BROKEN_JSON, [column]:
             return say("The JSON is broken at column {column}.", column=column)
         case Cause.BAD_SIZE, [height, width]:
@@ -223,4 +210,4 @@ def _cause_text(fault: Fault) -> str:
                 "{count} sums cannot be split evenly into columns and rows.",
                 found,
             )
-    return say(_CAUSES[fault.cause])
+    return say(_CAUSES[error.cause], text=text)
