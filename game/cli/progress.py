@@ -20,8 +20,7 @@ from game.system.files import FileError
 from game.system.paths import data_folder
 from game.text.formats import number, result_time
 from game.text.messages import say, translatable, translatable_as
-from game.text.modes.attempts import puzzle_kind_name
-from game.text.puzzles.names import technique_name
+from game.text.puzzles.names import puzzle_kind_name, technique_name
 
 _TOTALS = {
     "solved": translatable_as("how many", "Solved"),

@@ -72,5 +72,5 @@ def translatable(message: str) -> str:
 
 
 def translatable_as(context: str, message: str) -> str:
-    """As `later`, for English that means something else elsewhere. Translators read `context`."""
+    """As `translatable`, for English with another meaning elsewhere. Translators read `context`."""
     return f"{context}{_AFTER_CONTEXT}{message}"

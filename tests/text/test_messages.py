@@ -51,11 +51,16 @@ def is_glued(argument):
     return isinstance(argument, ast.JoinedStr | ast.BinOp)
 
 
+def names_given_by(keyword):
+    is_place = keyword.arg is None and calls(keyword.value, {"place_of"})
+    return ("row", "column") if is_place else (keyword.arg,)
+
+
 def faults(tree):
     for call in calls(tree):
         if any(map(is_glued, message_arguments(call))):
             yield call.lineno, "is not one whole message"
-        passed = {keyword.arg for keyword in call.keywords}
+        passed = {name for keyword in call.keywords for name in names_given_by(keyword)}
         if call.func.id in MARKERS or None in passed:
             continue
         optional = {"count"} if call.func.id == "say_count" else set()
@@ -97,6 +102,7 @@ def test_every_message_is_whole_and_is_given_the_values_that_it_names(game_sourc
         'say("Level {number}")',
         'say("Level {number}", number=1, pack=2)',
         'say("Level {number:,}", number=1)',
+        'say("Row {row}", **place_of(puzzle, cell))',
         'say(translatable("{a}") if on else translatable("{b}"), a=1)',
         'say_count("{count} {thing}", "{count} {things}", 2, thing=1)',
     ],

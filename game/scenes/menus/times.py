@@ -10,7 +10,8 @@ from game.scenes.common.context import Context
 from game.scenes.menus.topics import RAIL_WIDTH
 from game.text.formats import dotted, number, result_time, short_date
 from game.text.messages import say, say_count, translatable_as
-from game.text.modes.attempts import hints_used, puzzle_kind_name
+from game.text.modes.attempts import hints_used
+from game.text.puzzles.names import puzzle_kind_name
 from game.ui.arcade.score_line import ScoreLine
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width

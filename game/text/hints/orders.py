@@ -41,25 +41,16 @@ def _on_another_line(line: Line, step: Step) -> str:
 
 def _cell_by_cell(puzzle: Puzzle, step: Step) -> str:
     first, *others = step.cells
-    row, column = place_of(puzzle, first)
-    each = [
-        say(
-            translatable("So shade the cell at row {row}, column {column}.")
-            if first in step.shade
-            else translatable("So cross the cell at row {row}, column {column}."),
-            row=row,
-            column=column,
-        )
-    ]
-    for cell in others:
-        row, column = place_of(puzzle, cell)
-        each.append(
-            say(
-                translatable("Also shade the cell at row {row}, column {column}.")
-                if cell in step.shade
-                else translatable("Also cross the cell at row {row}, column {column}."),
-                row=row,
-                column=column,
-            )
-        )
-    return sentences(*each)
+    order = say(
+        translatable("So shade the cell at row {row}, column {column}.")
+        if first in step.shade
+        else translatable("So cross the cell at row {row}, column {column}."),
+        **place_of(puzzle, first),
+    )
+    further = (
+        say("Also shade the cell at row {row}, column {column}.", **place_of(puzzle, cell))
+        if cell in step.shade
+        else say("Also cross the cell at row {row}, column {column}.", **place_of(puzzle, cell))
+        for cell in others
+    )
+    return sentences(order, *further)

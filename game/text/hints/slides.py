@@ -70,8 +70,7 @@ def nudge(puzzle: Puzzle, step: Step) -> Slide:
     if step.line:
         return Slide(say("Look at {line}.", line=LineName(step.line)), (step.line,))
     cell = step.cases[0].cells[0]
-    row, column = place_of(puzzle, cell)
-    text = say("Look at the cell at row {row}, column {column}.", row=row, column=column)
+    text = say("Look at the cell at row {row}, column {column}.", **place_of(puzzle, cell))
     return Slide(text, (), {cell: GhostMark(Mark.OPEN)})
 
 
@@ -112,15 +111,13 @@ def beat_slide(puzzle: Puzzle, step: Step, beat: Beat) -> Slide:
 
 
 def _wrong_mark(puzzle: Puzzle, wrong: WrongMark) -> str:
-    row, column = place_of(puzzle, wrong.cell)
     clear = say(
         translatable("The cell at row {row}, column {column} should not be shaded. Clear it first.")
         if wrong.mark is Mark.SHADED
         else translatable(
             "The cell at row {row}, column {column} should not be crossed. Clear it first."
         ),
-        row=row,
-        column=column,
+        **place_of(puzzle, wrong.cell),
     )
     if not wrong.others:
         return clear
@@ -133,10 +130,8 @@ def _wrong_mark(puzzle: Puzzle, wrong: WrongMark) -> str:
 
 
 def _reveal(puzzle: Puzzle, reveal: Reveal) -> str:
-    row, column = place_of(puzzle, reveal.cells[0])
     return say(
         "No technique finds a step from here. The game can reveal the cell at row {row}, "
         "column {column} from the solution. That is a reveal, not a deduction.",
-        row=row,
-        column=column,
+        **place_of(puzzle, reveal.cells[0]),
     )

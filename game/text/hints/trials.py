@@ -60,13 +60,11 @@ def _fate_of_ways(step: Step) -> str:
 
 def _fate_of_cell(puzzle: Puzzle, step: Step) -> str:
     first = step.cases[0]
-    row, column = place_of(puzzle, first.cells[0])
     if not first.breaks:
         return say(
             "Follow the cell at row {row}, column {column} shaded, then crossed. "
             "Both cases come to the same result.",
-            row=row,
-            column=column,
+            **place_of(puzzle, first.cells[0]),
         )
     return say(
         translatable(
@@ -78,8 +76,7 @@ def _fate_of_cell(puzzle: Puzzle, step: Step) -> str:
             "Crossing the cell at row {row}, column {column} "
             "would leave {line} with no way to make its sum."
         ),
-        row=row,
-        column=column,
+        **place_of(puzzle, first.cells[0]),
         line=LineName(first.breaks.line),
     )
 
@@ -118,13 +115,11 @@ def supposition(puzzle: Puzzle, step: Step, case: Case) -> str:
         if case.shade:
             return say("Now suppose instead that the same cell is shaded.")
         return say("Now suppose instead that the same cell is crossed.")
-    row, column = place_of(puzzle, case.cells[0])
     return say(
         translatable("Suppose that the cell at row {row}, column {column} is shaded.")
         if case.shade
         else translatable("Suppose that the cell at row {row}, column {column} is crossed."),
-        row=row,
-        column=column,
+        **place_of(puzzle, case.cells[0]),
     )
 
 
@@ -167,11 +162,7 @@ def link_sentence(link: Link) -> str:
                 "Then {line} still needs {need}, and all of its ways have something in common."
             ),
         )
-        why = say(
-            message,
-            line=line,
-            need=signed(state.need),
-        )
+        why = say(message, line=line, need=signed(state.need))
     return sentences(why, _consequence(link))
 
 
@@ -217,11 +208,9 @@ def _what_is_left(puzzle: Puzzle, step: Step) -> str:
         )
     if len(left) > 1:
         return say("The two cases agree.")
-    row, column = place_of(puzzle, left[0].cells[0])
     return say(
         translatable("The cell at row {row}, column {column} cannot be crossed.")
         if left[0].shade
         else translatable("The cell at row {row}, column {column} cannot be shaded."),
-        row=row,
-        column=column,
+        **place_of(puzzle, left[0].cells[0]),
     )

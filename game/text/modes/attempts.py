@@ -14,8 +14,7 @@ from game.progress.stats import Record, Win, has_time_to_beat
 from game.text.formats import clock_time, day_name, dotted, result_time, with_decimals
 from game.text.messages import say, say_count
 from game.text.modes.titles import titles_of
-from game.text.puzzles.names import puzzle_name, size_name, tier_name
-from game.text.puzzles.twists import with_twist
+from game.text.puzzles.names import puzzle_kind_name, puzzle_name, size_name, tier_name
 
 GAME = "Kakurasu"
 
@@ -33,15 +32,6 @@ def board_name(board: Attempt | Outline) -> str:
 def board_details(board: Attempt | Outline) -> str:
     thinned = say("missing sums") if board.puzzle.missing and board.solution else ""
     return dotted(titles_of(board.slot).period, board_name(board), thinned)
-
-
-def puzzle_kind_name(kind: PuzzleKind) -> str:
-    size, tier = size_name(kind.height, kind.width), tier_name(kind.tier)
-    if kind.missing_sums:
-        name = say("{size} {tier} with missing sums", size=size, tier=tier)
-    else:
-        name = say("{size} {tier}", size=size, tier=tier)
-    return with_twist(name, kind.twist)
 
 
 def streak_name(days: int) -> str:

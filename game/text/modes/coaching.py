@@ -55,6 +55,5 @@ def astray(puzzle: Puzzle, marks: Marks, wrong: Sequence[Cell]) -> str:
         why = say("{line:start} adds up, but the columns disagree.", line=LineName(met))
     else:
         why = say("{line:start} adds up, but the rows disagree.", line=LineName(met))
-    row, column = place_of(puzzle, wrong[0])
-    where = say("Take back the mark at row {row}, column {column}.", row=row, column=column)
+    where = say("Take back the mark at row {row}, column {column}.", **place_of(puzzle, wrong[0]))
     return sentences(why, say("Its sum can be made another way.") if met else "", where)

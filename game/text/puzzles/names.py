@@ -6,6 +6,7 @@ from engine.generation.kinds import Kind
 from engine.reasoning.techniques import Technique, Tier
 from engine.rules.puzzle import Cell, Line, Puzzle
 from game.modes.levels import Group
+from game.progress.items.results import PuzzleKind
 from game.text.formats import sentences
 from game.text.messages import say, translatable, translatable_as
 from game.text.puzzles.twists import with_twist
@@ -129,14 +130,14 @@ def line_name(line: Line) -> str:
 
 
 def cell_name(puzzle: Puzzle, cell: Cell) -> str:
-    """Name a cell as a label. A sentence takes the numbers of `place_of` instead."""
-    row, column = place_of(puzzle, cell)
-    return say("Row {row}, column {column}", row=row, column=column)
+    """Name a cell as a label. A sentence takes the values of `place_of` instead."""
+    return say("Row {row}, column {column}", **place_of(puzzle, cell))
 
 
-def place_of(puzzle: Puzzle, cell: Cell) -> tuple[int, int]:
+def place_of(puzzle: Puzzle, cell: Cell) -> dict[str, int]:
+    """Return the values for a message that names a cell's {row} and {column}."""
     row, column = puzzle.lines_through(cell)
-    return row.number, column.number
+    return {"row": row.number, "column": column.number}
 
 
 def tier_name(tier: Tier) -> str:
@@ -159,22 +160,22 @@ def size_name(height: int, width: int) -> str:
 
 
 def puzzle_name(puzzle: Puzzle, tier: Tier) -> str:
-    """Name a puzzle by its kind, such as "6×6 Easy" or "6×6 Easy (Odd)"."""
-    size = size_name(puzzle.height, puzzle.width)
-    return with_twist(say("{size} {tier}", size=size, tier=tier_name(tier)), puzzle.twist)
+    return puzzle_kind_name(PuzzleKind(puzzle.height, puzzle.width, tier, False, puzzle.twist))
 
 
 def kind_name(kind: Kind) -> str:
-    return with_twist(_classic_kind_name(kind), kind.twist)
+    size, tier, missing_sums, twist = kind
+    if tier:
+        return puzzle_kind_name(PuzzleKind(size, size, tier, missing_sums, twist))
+    return with_twist(say("{size} with missing sums", size=size_name(size, size)), twist)
 
 
-def _classic_kind_name(kind: Kind) -> str:
-    size = size_name(kind.size, kind.size)
-    if kind.tier is None:
-        return say("{size} with missing sums", size=size)
+def puzzle_kind_name(kind: PuzzleKind) -> str:
+    """Name a kind, such as "6×6 Easy" or "6×6 Easy (Odd)"."""
+    size, tier = size_name(kind.height, kind.width), tier_name(kind.tier)
     if kind.missing_sums:
-        return say("{size} {tier} with missing sums", size=size, tier=tier_name(kind.tier))
-    return say("{size} {tier}", size=size, tier=tier_name(kind.tier))
+        return with_twist(say("{size} {tier} with missing sums", size=size, tier=tier), kind.twist)
+    return with_twist(say("{size} {tier}", size=size, tier=tier), kind.twist)
 
 
 def group_name(group: Group) -> str:
