@@ -104,7 +104,7 @@ def many_results() -> Iterator[Figure]:
         saves = Saves(Path(scratch))
         progress = saves.progress
         progress.stats.streaks.current(today)
-        progress.stats.solved_in(Source.LEVEL)
+        progress.stats.solved_groups(Source.LEVEL)
         progress.stats.record(Slot.daily(today, Tier.EASY))
         progress.in_progress()
         progress.top_ten(ArcadeMode.RUSH)

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count, islice
 from math import inf
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from engine.core.table import BROKEN, Deductions, Facts, TableDeductions, single_bits
+
+T = TypeVar("T")
 
 # (shift, scope, deductions): `deductions[facts >> shift & scope] << shift` is what follows.
 Rule: TypeAlias = tuple[int, Facts, Deductions]
@@ -29,6 +31,14 @@ def after_guesses(most: int) -> ShouldStop:
     """Stop a search after so many guesses, so that its result does not depend on the clock."""
     guesses = count()
     return lambda: next(guesses) > most
+
+
+def until_stopped(items: Iterable[T], should_stop: ShouldStop) -> Iterator[T]:
+    """Yield the items, but raise Stopped as soon as the caller says to stop."""
+    for item in items:
+        if should_stop():
+            raise Stopped
+        yield item
 
 
 class Network(NamedTuple):

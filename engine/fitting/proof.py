@@ -2,7 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from engine.core.network import ShouldStop, Stopped, after_guesses, find_solutions, never
+from engine.core.network import (
+    ShouldStop,
+    Stopped,
+    after_guesses,
+    find_solutions,
+    never,
+    until_stopped,
+)
 from engine.generation.left_open import cells_left_open
 from engine.reasoning.rating import rate
 from engine.reasoning.techniques import Tier
@@ -69,9 +76,9 @@ def settling_changes(
     Every single cell is tried, unless `changes` lists what to try.
     """
     missing = puzzle.unprinted
-    for cells in zip(range(len(shading))) if changes is None else changes:
-        if should_stop():
-            raise Stopped
+    for cells in until_stopped(
+        zip(range(len(shading))) if changes is None else changes, should_stop
+    ):
         changed = flipped(shading, cells)
         whole = Puzzle.from_shading(changed, puzzle.width, puzzle.across, puzzle.down)
         if tier := proved_tier(whole.without(missing), ceiling):

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 import assets
 from game.modes.dailies import dailies_of
-from game.modes.journey.artwork import fields_and_rows, shading_of
-from game.modes.journey.palette import PALETTE
+from game.modes.journey.artwork import fields_and_rows, picture_from
 from game.modes.picture import Area, Picture
-from game.play.slots import Slot, Source
+from game.play.slots import Source
 from game.progress.progress import Progress
 from game.progress.stats import Stats
 
@@ -23,9 +22,7 @@ def picture_of_month(number: int) -> Picture:
     """Read the picture of a month, from 1 to 12. It is the same in every year."""
     text = (FOLDER / f"{number:02}.txt").read_text(encoding="utf-8")
     fields, rows = fields_and_rows(text, ("name",))
-    letters = "".join(rows)
-    colours = tuple(PALETTE[letter] for letter in letters.lower())
-    return Picture(fields["name"], len(rows[0]), colours, shading_of(letters), ())
+    return picture_from(fields["name"], rows)
 
 
 class MonthPicture(NamedTuple):
@@ -62,7 +59,6 @@ class MonthPicture(NamedTuple):
 
 def months_begun(progress: Progress, today: date) -> list[MonthPicture]:
     """List this month's picture and every earlier one that has a piece, the latest first."""
-    slots = (Slot.from_key(won.slot) for won in progress.results)
-    days = {today, *(slot.day for slot in slots if slot.source is Source.DAILY)}
+    days = {today, *map(date.fromisoformat, progress.stats.solved_groups(Source.DAILY))}
     firsts = {day.replace(day=1) for day in days if day <= today}
     return [MonthPicture.holding(first, progress.stats) for first in sorted(firsts, reverse=True)]

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from engine.generation.generate import RatedPuzzle
 from engine.reasoning.rating import rate
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Cell, Marks, Puzzle
 
+T = TypeVar("T")
 Colour: TypeAlias = tuple[int, int, int]  # These are red, green and blue, from 0 to 255.
 
 
@@ -27,6 +28,13 @@ class Area(NamedTuple):
 
     def cells(self, picture_width: int) -> list[Cell]:
         return [row * picture_width + column for row in self.rows for column in self.columns]
+
+    def part_of(self, values: tuple[T, ...], picture_width: int) -> tuple[T, ...]:
+        """Take its own cells from a whole picture's marks or colours."""
+        return tuple(values[cell] for cell in self.cells(picture_width))
+
+    def piece(self, puzzle: Puzzle, tier: Tier) -> "Piece":
+        return Piece(puzzle, self.rows.start, self.columns.start, tier)
 
     def cut(self, longest: int) -> list["Area"]:
         """Cut it into the fewest areas, as even as can be, that have no longer side."""
@@ -106,10 +114,10 @@ class Picture:
         return piece.area.cells(self.width)
 
     def colours_of(self, piece: Piece) -> tuple[Colour | None, ...]:
-        return tuple(self.colours[cell] for cell in self.cells_of(piece))
+        return piece.area.part_of(self.colours, self.width)
 
     def shading_of(self, piece: Piece) -> Marks:
-        return tuple(self.shading[cell] for cell in self.cells_of(piece))
+        return piece.area.part_of(self.shading, self.width)
 
     def make(self, piece: Piece) -> RatedPuzzle:
         """Return the piece's puzzle with its solution and its rating, which takes solving it."""

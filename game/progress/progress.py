@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Iterator
 from datetime import date
 from operator import attrgetter
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, get_args
 
 import msgspec
 
@@ -38,24 +38,15 @@ class Progress:
         self.stats = Stats(())
         self.revision = 0  # rises with every change
         self.last_order = 0
-        self._results: dict[str, Result] = {}
-        self._slots: dict[str, SlotBoards] = {}
-        self._runs: dict[str, RunRecord] = {}
-        self._rival_runs: dict[str, RivalRun] = {}
-        self._work: dict[str, Work] = {}
-        self._answers: dict[str, AnswerShown] = {}
-        self._gifts: dict[str, SavedGift] = {}
-        self._values: dict[str, Value] = {}
-        self._tables: dict[type, dict[str, Any]] = {
-            Result: self._results,
-            SlotBoards: self._slots,
-            RunRecord: self._runs,
-            RivalRun: self._rival_runs,
-            Work: self._work,
-            AnswerShown: self._answers,
-            SavedGift: self._gifts,
-            Value: self._values,
-        }
+        self._tables: dict[type, dict[str, Any]] = {kind: {} for kind in get_args(Item)}
+        self._results: dict[str, Result] = self._tables[Result]
+        self._slots: dict[str, SlotBoards] = self._tables[SlotBoards]
+        self._runs: dict[str, RunRecord] = self._tables[RunRecord]
+        self._rival_runs: dict[str, RivalRun] = self._tables[RivalRun]
+        self._work: dict[str, Work] = self._tables[Work]
+        self._answers: dict[str, AnswerShown] = self._tables[AnswerShown]
+        self._gifts: dict[str, SavedGift] = self._tables[SavedGift]
+        self._values: dict[str, Value] = self._tables[Value]
 
     @property
     def items(self) -> list[Item]:

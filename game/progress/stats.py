@@ -65,7 +65,6 @@ class Stats:
 
     def __init__(self, results: Iterable[Result]) -> None:
         self._results = list(results)
-        self._solved_by_prefix: dict[str, int] = {}
 
     @cached_property
     def _first_wins(self) -> dict[str, Result]:
@@ -112,13 +111,20 @@ class Stats:
         has_star = first.code in self._starred
         return Record(first.seconds, not first.hints, has_star, first.code in self._medalled)
 
-    def solved_in(self, source: Source, group: str = "") -> int:
-        """Count the puzzles solved from a source, or from one `group` of it, such as a pack."""
-        prefix = f"{source}/{group}/" if group else f"{source}/"
-        if prefix not in self._solved_by_prefix:
-            solved = [slot for slot in self._codes_by_slot if slot.startswith(prefix)]
-            self._solved_by_prefix[prefix] = len(solved)
-        return self._solved_by_prefix[prefix]
+    @cached_property
+    def _solved_groups(self) -> dict[str, Counter[str]]:
+        groups, free = defaultdict[str, Counter[str]](Counter), f"{Source.FREE}/"
+        for key in [key for key in self._codes_by_slot if not key.startswith(free)]:
+            source, group, _ = key.split("/")
+            groups[source][group] += 1
+        return groups
+
+    def solved_groups(self, source: Source) -> Counter[str]:
+        """Count the puzzles solved in each of a source's groups, such as its packs or its dates.
+
+        Free play is left out, since it has no groups and may be very long.
+        """
+        return self._solved_groups[source]
 
     @property
     def has_results(self) -> bool:

@@ -98,8 +98,8 @@ def test_a_win_keeps_the_meaning_that_it_had():
 def test_counts_by_source_and_pack():
     others = Slot.level("easy-50", 1), Slot.picture("cat")
     stats = Stats([won(1, 9), won(1, 9), won(2, 9, slot=others[0]), won(3, 9, slot=others[1])])
-    assert [stats.solved_in(source) for source in (Source.LEVEL, Source.JOURNEY)] == [2, 1]
-    assert stats.solved_in(Source.LEVEL, "easy-5") == 1 and stats.record(level(2)) is None
+    assert [stats.solved_groups(each).total() for each in (Source.LEVEL, Source.JOURNEY)] == [2, 1]
+    assert stats.solved_groups(Source.LEVEL)["easy-5"] == 1 and stats.record(level(2)) is None
 
 
 def test_weekly_medians_are_of_unaided_first_wins():

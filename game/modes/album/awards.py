@@ -3,7 +3,6 @@
 A measure may only ever rise as items are added, so that no merge or restore can take an award away.
 """
 
-from collections import Counter
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import cached_property
@@ -48,15 +47,12 @@ class Deeds:
         self.progress, self.stats = progress, progress.stats
 
     @cached_property
-    def _starred_kinds(self) -> set[PuzzleKind]:
+    def starred_kinds(self) -> set[PuzzleKind]:
         results = self.progress.results
         found = {
             (r.height, r.width, r.tier, r.has_missing_sums, r.twist) for r in results if not r.hints
         }
         return {PuzzleKind(*kind) for kind in found}
-
-    def has_star_on(self, is_wanted: Callable[[PuzzleKind], bool]) -> bool:
-        return any(map(is_wanted, self._starred_kinds))
 
     def has_beaten_a_hard_par(self) -> bool:
         tier = Tier.HARD
@@ -64,26 +60,14 @@ class Deeds:
         return any(result.is_unaided_within_par for result in hard)
 
     def twists(self) -> int:
-        return len({kind.twist for kind in self._starred_kinds} & {*TWISTS})
-
-    @cached_property
-    def _slot_keys(self) -> list[str]:
-        """These are the solved slots, but for free play's, which may be very many."""
-        free = f"{Source.FREE}/"
-        return [*{each.slot for each in self.progress.results if not each.slot.startswith(free)}]
-
-    @cached_property
-    def solved_by_source(self) -> Counter[str]:
-        return Counter([key.partition("/")[0] for key in self._slot_keys])
+        return len({kind.twist for kind in self.starred_kinds} & {*TWISTS})
 
     def most_dailies_of_a_date(self) -> int:
-        slots = (key.split("/") for key in self._slot_keys)
-        dates = Counter([day for source, day, _ in slots if source == Source.DAILY])
-        return max(dates.values(), default=0)
+        return max(self.stats.solved_groups(Source.DAILY).values(), default=0)
 
     @cached_property
     def murals(self) -> int:
-        return len(finished_murals(self.stats)) if self.solved_by_source[Source.MURAL] else 0
+        return len(finished_murals(self.stats)) if self.stats.solved_groups(Source.MURAL) else 0
 
     def best_score(self, mode: ArcadeMode) -> int:
         return max((run.score for run in self.progress.runs_of(mode)), default=0)
@@ -111,11 +95,11 @@ class Award(NamedTuple):
 
 
 def _star_on(is_wanted: Callable[[PuzzleKind], bool]) -> Measure:
-    return lambda deeds: deeds.has_star_on(is_wanted)
+    return lambda deeds: any(map(is_wanted, deeds.starred_kinds))
 
 
 def _solved_in(source: Source) -> Measure:
-    return lambda deeds: deeds.solved_by_source[source]
+    return lambda deeds: deeds.stats.solved_groups(source).total()
 
 
 def _lessons(deeds: Deeds) -> int:

@@ -8,7 +8,7 @@ from engine.fitting.weights import ALWAYS_FITS, fit_board
 from engine.generation.rng import Rng
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Marks, flipped
-from game.modes.picture import Area, Picture, Piece
+from game.modes.picture import Area, Picture
 from game.modes.studio.shading import darker_in_each_board, darker_overall, shape
 
 _SHORTEST_SIDE, _LONGEST_SIDE = 3, 10
@@ -42,7 +42,7 @@ def shadings_of(picture: Picture) -> dict[Shade, Marks]:
 
 def count_to_solve(areas: list[Area], shading: Marks, width: int) -> int:
     """Count the boards that are neither all blank nor all shaded."""
-    return sum(len({shading[cell] for cell in area.cells(width)}) > 1 for area in areas)
+    return sum(len({*area.part_of(shading, width)}) > 1 for area in areas)
 
 
 @lru_cache(maxsize=64)
@@ -81,8 +81,8 @@ def class_mural(
     """Cover a shading with fair boards, none harder than `tier`. It has no name or colours."""
     pieces = []
     for area in class_areas(shading, width, pupils):
-        marks = tuple(shading[cell] for cell in area.cells(width))
+        marks = area.part_of(shading, width)
         fit = fit_board(marks, len(area.columns), tier, Rng("class", *map(int, marks)), should_stop)
         assert fit, "A board with so short a side always fits."
-        pieces.append(Piece(fit.puzzle, area.rows.start, area.columns.start, fit.tier))
+        pieces.append(area.piece(*fit))
     return Picture("", width, (None,) * len(shading), shading, tuple(pieces))

@@ -5,14 +5,15 @@ a dot is background.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
+from engine.formats.notation import line_id
 from engine.reasoning.techniques import Tier
-from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE, Line, Mark, Marks, Puzzle, lines_of
+from engine.rules.puzzle import LARGEST_SIDE, SMALLEST_SIDE, Line, Mark, Puzzle, lines_of
 from game.modes.journey.palette import PALETTE
-from game.modes.picture import Picture, Piece
+from game.modes.picture import Colour, Picture, Piece
 
 T = TypeVar("T")
 
@@ -58,11 +59,9 @@ class Artwork:
     @cached_property
     def picture(self) -> Picture:
         """This is the picture that the letters draw, as a single piece."""
-        letters, width = self.letters, len(self.rows[0])
-        colours = tuple(PALETTE.get(letter.lower()) for letter in letters)
-        shading = shading_of(letters)
-        puzzle = Puzzle.from_shading(shading, width).without(self.missing)
-        return Picture(self.name, width, colours, shading, (Piece(puzzle, tier=self.tier),))
+        uncut = picture_from(self.name, self.rows)
+        puzzle = Puzzle.from_shading(uncut.shading, uncut.width).without(self.missing)
+        return replace(uncut, pieces=(Piece(puzzle, tier=self.tier),))
 
     @property
     def puzzle(self) -> Puzzle:
@@ -90,8 +89,13 @@ def one_of(choices: Mapping[str, T], plural: str, word: str) -> T:
     return choices[word]
 
 
-def shading_of(letters: str) -> Marks:
-    return tuple(Mark.SHADED if letter.isupper() else Mark.CROSSED for letter in letters)
+def picture_from(
+    name: str, rows: Sequence[str], palette: Mapping[str, Colour] = PALETTE
+) -> Picture:
+    """Return the picture that some rows of letters draw, not yet cut into pieces."""
+    letters = "".join(rows)
+    shading = tuple(Mark.SHADED if letter.isupper() else Mark.CROSSED for letter in letters)
+    return Picture(name, len(rows[0]), tuple(map(palette.get, letters.lower())), shading, ())
 
 
 def _check_grid(rows: tuple[str, ...]) -> None:
@@ -103,9 +107,7 @@ def _check_grid(rows: tuple[str, ...]) -> None:
 
 
 def _lines_named(names: list[str], height: int, width: int) -> tuple[Line, ...]:
-    lines = {
-        f"{'r' if line.is_row else 'c'}{line.number}": line for line in lines_of(height, width)
-    }
+    lines = {line_id(line): line for line in lines_of(height, width)}
     if unknown := [name for name in names if name not in lines]:
         raise ArtworkError(f"{unknown[0]!r} is not a line of this grid, as r1 and c2 are.")
     return tuple(lines[name] for name in names)

@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from itertools import accumulate, pairwise, product
+from itertools import accumulate, pairwise, product, starmap
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -22,13 +22,13 @@ from game.modes.journey.artwork import (
     ArtworkError,
     fields_and_rows,
     one_of,
-    shading_of,
+    picture_from,
 )
 from game.modes.journey.chapters import Chapter, chapters
 from game.modes.journey.palette import PALETTE
 from game.modes.journey.progress import JourneyProgress
 from game.modes.mosaic import Mosaic
-from game.modes.picture import Colour, Picture, Piece, colour_from
+from game.modes.picture import Area, Colour, Picture, Piece, colour_from
 from game.play.slots import Slot, Source
 from game.progress.progress import Progress
 from game.progress.stats import Stats
@@ -71,27 +71,28 @@ class MuralArtwork:
     @classmethod
     def read(cls, text: str) -> "MuralArtwork":
         fields, rows = fields_and_rows(text, _FIELDS)
-        letters, width = "".join(rows), len(rows[0]) if rows else 0
-        if BACKGROUND in letters:
+        if BACKGROUND in "".join(rows):
             raise ArtworkError("A mural has no background, so each dot needs a colour.")
-        areas = [*product(_cuts(fields, "heights", len(rows)), _cuts(fields, "widths", width))]
+        height, width = len(rows), len(rows[0]) if rows else 0
+        cuts = product(_cuts(fields, "heights", height), _cuts(fields, "widths", width))
+        areas = [*starmap(Area, cuts)]
         twists = _for_each_board(fields, "twists", _TWISTS, len(areas))
         tiers = _for_each_board(fields, "tiers", TIERS, len(areas))
-        plans = []
-        for ((top, bottom), (left, right)), twist, tier in zip(areas, twists, tiers, strict=True):
-            shading = shading_of("".join(row[left:right] for row in rows[top:bottom]))
-            plans.append(Plan(top, left, right - left, shading, twist, tier))
         palette = PALETTE | dict(map(_own_colour, fields.get("colours", "").split()))
-        colours = tuple(palette[letter] for letter in letters.lower())
-        return cls(Picture(fields["name"], width, colours, shading_of(letters), ()), tuple(plans))
+        uncut = picture_from(fields["name"], rows, palette)
+        plans = []
+        for area, twist, tier in zip(areas, twists, tiers, strict=True):
+            top, left, shading = area.rows[0], area.columns[0], area.part_of(uncut.shading, width)
+            plans.append(Plan(top, left, len(area.columns), shading, twist, tier))
+        return cls(uncut, tuple(plans))
 
 
-def _cuts(fields: dict[str, str], field: str, cells: int) -> list[tuple[int, int]]:
-    """Return where each board starts and ends along one side of the mural."""
+def _cuts(fields: dict[str, str], field: str, cells: int) -> list[range]:
+    """Return the cells that each board takes along one side of the mural."""
     sides = [one_of(_SIDES, field, word) for word in fields.get(field, "").split()]
     if not sides or sum(sides) != cells:
         raise ArtworkError(f"The {field} add up to {sum(sides)}, but the grid has {cells} cells.")
-    return [*pairwise(accumulate(sides, initial=0))]
+    return [*starmap(range, pairwise(accumulate(sides, initial=0)))]
 
 
 def _for_each_board(
@@ -143,7 +144,7 @@ class Mural(Mosaic):
 
     def needed_to_open(self, progress: Progress) -> int:
         """Return how many more pictures open it, with the next chapter. A begun one needs none."""
-        if progress.stats.solved_in(Source.MURAL, self.id):
+        if self.id in progress.stats.solved_groups(Source.MURAL):
             return 0
         return JourneyProgress.of(progress).needed_to_open(self.number + 1)
 
@@ -187,5 +188,5 @@ def mural_holding(slot: Slot) -> Mural | None:
 
 def finished_murals(stats: Stats) -> list[Mural]:
     """Return the murals that are wholly solved, without reading any that is not begun."""
-    begun = (mural for mural in murals() if stats.solved_in(Source.MURAL, mural.id))
+    begun = (mural for mural in murals() if mural.id in stats.solved_groups(Source.MURAL))
     return [mural for mural in begun if mural.is_complete(stats)]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.core.network import ShouldStop, Stopped, never
+from engine.core.network import ShouldStop, never, until_stopped
 from engine.fitting.proof import cells_in_doubt, proved_tier, settling_changes
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Cell, Puzzle
@@ -70,9 +70,7 @@ class Appraiser:
             shading = drawing.shading
             picture = fit_picture("", width, colours, shading, wish.tier, should_stop, self._fits)
         boards, doubts = pieces_to_solve(picture), set[Cell]()
-        for board in boards:
-            if should_stop():
-                raise Stopped
+        for board in until_stopped(boards, should_stop):
             if board.tier is Tier.UNRATED:
                 doubted = cells_in_doubt(board.puzzle, picture.shading_of(board))
                 doubts.update(map(picture.cells_of(board).__getitem__, doubted))
@@ -86,11 +84,7 @@ class Appraiser:
 
 def _on_classic_weights(drawing: Drawing, should_stop: ShouldStop) -> Picture:
     shading, pieces = drawing.shading, []
-    for area in areas_of(drawing.width, drawing.height):
-        if should_stop():
-            raise Stopped
-        marks = tuple(shading[cell] for cell in area.cells(drawing.width))
-        puzzle = Puzzle.from_shading(marks, len(area.columns))
-        tier = proved_tier(puzzle) or Tier.UNRATED
-        pieces.append(Piece(puzzle, area.rows.start, area.columns.start, tier))
+    for area in until_stopped(areas_of(drawing.width, drawing.height), should_stop):
+        puzzle = Puzzle.from_shading(area.part_of(shading, drawing.width), len(area.columns))
+        pieces.append(area.piece(puzzle, proved_tier(puzzle) or Tier.UNRATED))
     return Picture("", drawing.width, drawing.colours, shading, tuple(pieces))

@@ -42,12 +42,12 @@ def fit_picture(
     def pieces_in(area: Area) -> Iterator[Piece]:
         if should_stop():
             raise Stopped
-        marks = tuple(shading[cell] for cell in area.cells(width))
+        marks = area.part_of(shading, width)
         board = (marks, len(area.columns), tier)
         if board not in fits:
             fits[board] = fit_board(*board, Rng("fit", *map(int, marks)), should_stop)
         if fit := fits[board]:
-            yield Piece(fit.puzzle, area.rows.start, area.columns.start, fit.tier)
+            yield area.piece(*fit)
         else:
             for part in area.cut(ALWAYS_FITS):
                 yield from pieces_in(part)

@@ -1,9 +1,11 @@
 """A gift is a picture with a message. The picture's name is its title."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from engine.reasoning.techniques import Tier
 from game.modes.picture import Picture
 
 LONGEST_TITLE = 60  # These limits count characters.
@@ -49,6 +51,11 @@ class Gift:
     @property
     def title(self) -> str:
         return self.picture.name
+
+    def with_tiers(self, tiers: Iterable[Tier]) -> "Gift":
+        rated = zip(self.picture.pieces, tiers, strict=True)
+        pieces = tuple(piece._replace(tier=tier) for piece, tier in rated)
+        return replace(self, picture=replace(self.picture, pieces=pieces))
 
 
 def plain_text(text: str) -> str:

@@ -1,13 +1,13 @@
 """Lay a gift out as bytes, and read one back. docs/command-line.md gives the layout."""
 
-from dataclasses import replace
 from io import BytesIO
 
-from engine.core.network import ShouldStop, Stopped
+from engine.core.network import ShouldStop, until_stopped
 from engine.fitting.proof import proved_tier
+from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import SMALLEST_SIDE, Mark, Puzzle
 from engine.rules.rulers import Ruler, classic_ruler, is_ruler
-from game.modes.picture import Area, Colour, Picture, Piece
+from game.modes.picture import Area, Picture, Piece, colour_from
 from game.modes.studio.fitting import LARGEST_BOARD, SIDES
 from game.modes.studio.gift import (
     LONGEST_MESSAGE,
@@ -46,8 +46,7 @@ def bytes_of(gift: Gift) -> bytes:
 def gift_from(data: bytes, should_stop: ShouldStop) -> Gift:
     """Read a stranger's bytes and prove every board, or raise GiftError."""
     gift = unproved_from(data)
-    proved = tuple(_proved(piece, should_stop) for piece in gift.picture.pieces)
-    return replace(gift, picture=replace(gift.picture, pieces=proved))
+    return gift.with_tiers(map(_fair_tier, until_stopped(gift.picture.pieces, should_stop)))
 
 
 def unproved_from(data: bytes) -> Gift:
@@ -56,7 +55,7 @@ def unproved_from(data: bytes) -> Gift:
     width, height, colour_count, board_count = _take(stream, 4)
     _require(width in SIDES and height in SIDES)
     _require(colour_count <= MOST_COLOURS and 1 <= board_count <= _MOST_BOARDS)
-    palette = [None, *(_colour(stream) for _ in range(colour_count))]
+    palette = [None, *(colour_from(_take(stream, 3).hex()) for _ in range(colour_count))]
     cells = _take(stream, width * height)
     _require(max(cells) // 2 <= colour_count)
     colours = tuple(palette[cell // 2] for cell in cells)
@@ -90,11 +89,6 @@ def _take(stream: BytesIO, count: int) -> bytes:
     return taken
 
 
-def _colour(stream: BytesIO) -> Colour:
-    red, green, blue = _take(stream, 3)
-    return red, green, blue
-
-
 def _ruler(stream: BytesIO, length: int) -> Ruler:
     if (first := _take(stream, 1)) == _CLASSIC:
         return classic_ruler(length)
@@ -103,9 +97,7 @@ def _ruler(stream: BytesIO, length: int) -> Ruler:
     return ruler
 
 
-def _proved(piece: Piece, should_stop: ShouldStop) -> Piece:
-    if should_stop():
-        raise Stopped
+def _fair_tier(piece: Piece) -> Tier:
     if (tier := proved_tier(piece.puzzle)) is None:
         raise GiftError(Flaw.UNFAIR)
-    return piece._replace(tier=tier)
+    return tier

@@ -1,6 +1,6 @@
 """This module makes a mosaic of each gift that the player keeps."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from hashlib import sha256
 
@@ -37,10 +37,7 @@ class KeptGift(Mosaic):
 
     @cached_property
     def gift(self) -> Gift:
-        gift = unproved_gift(self.saved.code)
-        rated = zip(gift.picture.pieces, self.saved.tiers, strict=True)
-        pieces = tuple(piece._replace(tier=tier) for piece, tier in rated)
-        return replace(gift, picture=replace(gift.picture, pieces=pieces))
+        return unproved_gift(self.saved.code).with_tiers(self.saved.tiers)
 
     @property
     def picture(self) -> Picture:
