@@ -15,7 +15,7 @@ from engine.rules.puzzle import Puzzle
 from game.cli.errors import UsageError
 from game.modes.studio.gift import Gift, GiftError
 from game.modes.studio.gift_code import gifts_in, gifts_to_keep, has_gift
-from game.system.contents import Content, read_file, read_stream, readings_in
+from game.system.contents import Content, read_file, read_standard_input, readings_in
 from game.text.formats import sentences
 from game.text.gifts import why_not_opened
 from game.text.messages import say
@@ -44,7 +44,7 @@ def _content_of(argument: str) -> Iterator[Content]:
     is_file = argument != "-" and os.path.exists(argument)
     try:
         if argument == "-":
-            yield read_stream(sys.stdin.buffer) if sys.stdin else ""
+            yield read_standard_input()
         else:
             yield read_file(Path(argument)) if is_file else argument
     except ReadError as error:

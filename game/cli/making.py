@@ -14,7 +14,7 @@ from game.modes.studio.gift import Gift
 from game.modes.studio.gift_code import gift_code
 from game.modes.studio.shading import shading_for
 from game.modes.verdict import Verdict
-from game.system.contents import read_file, read_stream
+from game.system.contents import read_file, read_standard_input
 from game.system.tracing import USUAL_SIZE, Original
 from game.text.gifts import shortfall_text
 from game.text.messages import say
@@ -50,7 +50,7 @@ def make(options: Namespace) -> int:
 def _original(argument: str) -> Original:
     """Decode the image in a file or on standard input, or raise UsageError."""
     try:
-        content = read_stream(sys.stdin.buffer) if argument == "-" else read_file(Path(argument))
+        content = read_standard_input() if argument == "-" else read_file(Path(argument))
         if not isinstance(content, str):
             return Original(content.data)
         fault = say("This is not a PNG or a JPEG.")

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import BinaryIO, NamedTuple, TypeAlias
@@ -49,6 +50,11 @@ def read_file(path: Path) -> Content:
             return read_stream(stream)
     except OSError as error:
         raise ReadError(Cause.UNREADABLE, quoted=reason(error)) from error
+
+
+def read_standard_input() -> Content:
+    """A program may have been started with none, which reads as empty text."""
+    return read_stream(sys.stdin.buffer) if sys.stdin else ""
 
 
 def read_stream(stream: BinaryIO) -> Content:

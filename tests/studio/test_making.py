@@ -8,6 +8,7 @@ import pytest
 from PIL import ExifTags, Image
 from pypdf import PdfReader
 
+from game.cli.main import status_of
 from game.modes.studio.gift_code import gifts_in
 from game.scenes.common import routes
 from game.system.tracing import Original
@@ -149,6 +150,12 @@ def test_a_plain_image_of_any_shape_is_made(make, size):
 def test_bad_input_is_refused_with_its_cause(make, data, flags, cause):
     status, out, errors = make(data, *flags)
     assert (status, out) == (2, "") and cause in errors
+
+
+def test_a_closed_standard_input_is_refused_as_no_picture(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", None)
+    assert status_of(["make", "-"]) == 2
+    assert "This is not a PNG or a JPEG." in capsys.readouterr().err
 
 
 def test_the_maker_sets_no_best_time_on_what_make_made(make, launch):
