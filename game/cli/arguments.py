@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from engine.generation.kinds import SIZES
 from engine.rules.rulers import TWISTS, Twist
@@ -34,6 +34,11 @@ Exit status: 0 on success, 1 if a puzzle has no single solution, 2 for bad usage
 
 
 class _Parser(argparse.ArgumentParser):
+    def add_argument(self, *names: str, **how: Any) -> argparse.Action:
+        if "choices" in how:
+            how.setdefault("type", str.lower)  # A choice may be typed in any case.
+        return super().add_argument(*names, **how)
+
     def error(self, message: str) -> NoReturn:
         raise UsageError(
             say("{problem} (see {command} --help)", problem=message, command=self.prog)
@@ -42,13 +47,9 @@ class _Parser(argparse.ArgumentParser):
 
 def _count(text: str) -> int:
     if not (text.isdecimal() and len(text) < 9 and 1 <= int(text) <= MOST_GENERATED):
-        raise argparse.ArgumentTypeError(
-            say(
-                "{text} is not a number from 1 to {most}",
-                text=repr(text),
-                most=number(MOST_GENERATED),
-            )
-        )
+        most = number(MOST_GENERATED)
+        problem = say("{text} is not a number from 1 to {most}", text=repr(text), most=most)
+        raise argparse.ArgumentTypeError(problem)
     return int(text)
 
 
@@ -79,7 +80,7 @@ def _text_up_to(most: int) -> Callable[[str], str]:
 def _language_flag() -> _Parser:
     parser = _Parser(prog="kakurasu", add_help=False)
     purpose = say("the language of the window, of explanations and of PDFs")
-    parser.add_argument("--lang", choices=LANGUAGES, type=str.lower, help=purpose)
+    parser.add_argument("--lang", choices=LANGUAGES, help=purpose)
     return parser
 
 
@@ -125,16 +126,11 @@ def _commands() -> argparse.ArgumentParser:
 
     add = command("play", say("open the window, on a board if one is named"), "--daily easy")
     add("puzzle", nargs="?", metavar="PUZZLE", help=puzzle_help)
-    add("--daily", choices=DAILY_KINDS, type=str.lower, help=say("one of today's puzzles"))
+    add("--daily", choices=DAILY_KINDS, help=say("one of today's puzzles"))
     add("--journey", type=int, metavar="N", help=say("the Journey's Nth picture, open yet or not"))
     add("--mural", type=int, metavar="N", help=say("the Nth mural, open yet or not"))
     arcade_help = say("start a run; or give a friend's challenge code as PUZZLE")
-    add(
-        "--arcade",
-        choices=[mode.value for mode in ArcadeMode],
-        type=str.lower,
-        help=arcade_help,
-    )
+    add("--arcade", choices=[mode.value for mode in ArcadeMode], help=arcade_help)
 
     add = command(
         "generate", say("make distinct, verified puzzles"), "--size 7 --difficulty hard", lists=True
@@ -143,7 +139,6 @@ def _commands() -> argparse.ArgumentParser:
     add(
         "--difficulty",
         choices=[tier.id for tier in SIZES],
-        type=str.lower,
         help=say("easy unless sums are missing"),
     )
     add(
@@ -152,14 +147,8 @@ def _commands() -> argparse.ArgumentParser:
         help=say("leave sums out; with no difficulty, all that can go"),
     )
     twists = [twist.value for twist in (Twist.CLASSIC, *TWISTS)]
-    add(
-        "--weights",
-        choices=twists,
-        default=Twist.CLASSIC,
-        type=str.lower,
-        metavar="TWIST",
-        help=say("a twist, in sizes 5 to 9: {twists}", twists=", ".join(TWISTS)),
-    )
+    twist_help = say("a twist, in sizes 5 to 9: {twists}", twists=", ".join(TWISTS))
+    add("--weights", choices=twists, default=Twist.CLASSIC, metavar="TWIST", help=twist_help)
     add("--seed", metavar="S", help=say("the same seed gives the same puzzles everywhere"))
     add("--count", type=_count, default=1, metavar="K", help=say("how many (1)"))
 
@@ -191,10 +180,7 @@ def _commands() -> argparse.ArgumentParser:
     add("picture", metavar="PICTURE", help=say("a PNG or JPEG, or - for standard input"))
     add("--size", type=_side, metavar="N", help=say("cells on the longer side, from 4 to 48"))
     add(
-        "--difficulty",
-        choices=["easy", "medium", "hard"],
-        type=str.lower,
-        help=say("no board is harder than this"),
+        "--difficulty", choices=["easy", "medium", "hard"], help=say("no board is harder than this")
     )
     on_the_win = say("shown when the gift is solved")
     add("--title", type=_text_up_to(LONGEST_TITLE), default="", metavar="T", help=on_the_win)
@@ -234,7 +220,7 @@ def _commands() -> argparse.ArgumentParser:
         metavar="T",
         help=say("the heading of each page"),
     )
-    add("--paper", choices=PAPERS, type=str.lower, default="a4", help=say("a4 unless given"))
+    add("--paper", choices=PAPERS, default="a4", help=say("a4 unless given"))
     add("--swap", action="store_true", help=swap_help)
     add("--force", action="store_true", help=force_help)
 

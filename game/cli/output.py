@@ -31,11 +31,7 @@ def json_line(fields: dict[str, object]) -> str:
 def as_json(verdict: Verdict, with_steps: bool) -> dict[str, object]:
     puzzle, found, rating, _ = verdict
     solution = found.solution
-    fields: dict[str, object] = {
-        "code": code_of(puzzle),
-        "rows": puzzle.rows,
-        "cols": puzzle.cols,
-    }
+    fields: dict[str, object] = {"code": code_of(puzzle), "rows": puzzle.rows, "cols": puzzle.cols}
     if not puzzle.is_classic:
         fields |= {"across": puzzle.across, "down": puzzle.down}
     fields["status"] = found.status

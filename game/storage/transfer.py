@@ -7,7 +7,7 @@ from pathlib import Path
 from game.progress.items.base import Value
 from game.progress.items.boards import SlotBoards
 from game.progress.items.results import Result
-from game.progress.items.work import Version, Work
+from game.progress.items.work import Work
 from game.progress.progress import Item
 from game.storage.formats.backups import read_backup, write_backup
 from game.storage.items.merging import Items, key_of, merge_into
@@ -58,30 +58,27 @@ def restore(file: SaveFile, path: Path) -> Restored:
     return restored
 
 
-def _under_way(versions: tuple[Version, ...]) -> int:
-    return len([version for version in versions if version.content])
+def _under_way(work: Work) -> int:
+    return len([version for version in work.versions if version.content])
 
 
 def _count(restored: Restored, incoming: Item, was: Item | None, now: Item) -> None:
     if now == was:
         return
-    match was, now, incoming:
-        case None, Result(), _:
+    match was, now:
+        case None, Result():
             restored.results += 1
-        case SlotBoards(boards=(shown, *_)), SlotBoards(boards=(stands, *aside)), SlotBoards(
-            boards=brought
-        ):
+        case SlotBoards(boards=(shown, *_)), SlotBoards(boards=(stands, *aside)):
             restored.puzzles += 1
+            brought = incoming.boards if isinstance(incoming, SlotBoards) else ()
             was_played_on = any(board.follows(shown) for board in brought)
             if shown.length and shown.name in [board.name for board in aside]:
                 restored.set_aside += 1
             elif shown.length and stands.marks != shown.marks and not was_played_on:
                 restored.behind_undo += 1
-        case _, SlotBoards(), _:
+        case _, SlotBoards():
             restored.puzzles += 1
-        case Work(versions=before), Work(versions=after), _ if _under_way(after) > max(
-            _under_way(before), 1
-        ):
+        case Work() as before, Work() as after if _under_way(after) > max(_under_way(before), 1):
             restored.kept_twice += 1
         case _:
             restored.others += 1
