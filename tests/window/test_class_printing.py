@@ -23,6 +23,7 @@ from game.modes.journey.murals import murals
 from game.modes.studio.drawing import BLANK
 from game.progress.items.answers import answer_id
 from game.progress.items.work import SavedDrawing
+from game.progress.languages import LANGUAGES
 from game.scenes.common import routes
 from game.system.paper.pupil_page import EXAMPLE_RULERS, EXAMPLE_SHADING
 from game.ui.widgets.paper import Paper
@@ -121,13 +122,13 @@ def test_a_wrapped_gift_is_shown_only_after_a_warning_and_then_counts_as_a_hint(
     gift = large_gift(24, 16)
     home.go(routes.Gifts([gift]))
     home.go(routes.Print())
-    home.click("what/class_mural", "shelf/gifts")
+    home.click("what/class_mural", "origin/gifts")
     assert home.has("secret") and not home.has("preview") and not is_hinted(home, gift.picture)
     home.click("show")
     assert home.has("preview") and is_hinted(home, gift.picture)
     assert gift.title not in home.text("picture/name")
     assert next(iter(shadings_of(gift.picture))) is Shade.DARK
-    home.click("shelf/murals")
+    home.click("origin/murals")
     assert home.has("secret")
 
 
@@ -135,7 +136,7 @@ def test_a_small_drawing_says_that_pupils_must_share_and_prints_its_plain_boards
     drawing = BLANK.coloured(range(45), (0, 0, 0))
     home.saves.keep_work("drawing", SavedDrawing(drawing.saved()), "visit", None)
     home.go(routes.Print())
-    home.click("what/class_mural", "shelf/drawings", "go")
+    home.click("what/class_mural", "origin/drawings", "go")
     assert home.has("preview") and "share" in home.text("boards")
     assert "nothing to solve" in printed(home, "class-mural")[0].pages[-1].extract_text()
 
@@ -195,3 +196,13 @@ def test_the_preview_follows_the_title_and_the_example(launch):
     titled = preview()
     game.click("example")
     assert len({plain, titled, preview()}) == 3
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_form_fits_the_usual_window(launch, monkeypatch, language):
+    monkeypatch.setattr("game.scenes.common.choosing.has_chooser", lambda: True)
+    game = launch(routes.Print())
+    game.change_setting("language", language)
+    for what in ("pack", "fresh", "class_sheets", "class_mural"):
+        game.click(f"what/{what}")
+        assert game.has("save_as") and not game.node("page/scroll").overflow

@@ -11,11 +11,11 @@ from game.modes.studio.gifts_kept import gift_holding, gift_slot
 from game.scenes.common.choosing import Chooser
 from game.scenes.common.context import Context
 from game.scenes.common.gifts import copy_gift, note_made, save_gift_file, save_letter
+from game.scenes.common.print_choices import PaperChoice
 from game.scenes.common.saved_file import saved_file_notice
 from game.scenes.common.scene import Scene
 from game.system.contents import ImageData
 from game.system.jobs import Job
-from game.system.paper.sheets import PAPERS
 from game.text.messages import say
 from game.ui.input.actions import Action
 from game.ui.paint import fonts
@@ -25,12 +25,11 @@ from game.ui.paint.metrics import Align, Shape, Width
 from game.ui.paint.theme import Face
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.choices import choices
 from game.ui.widgets.pages import header, page, section
 from game.ui.widgets.panels import button_grid
 from game.ui.widgets.text import Text, note
 
-_PRINTING, _PAPER_KEY = "printing", "print/paper"
+_PRINTING = "printing"
 _LETTERING_WIDTH, _TITLE_SIZE, _MESSAGE_SIZE = 1000, 72, 48  # These are pixels.
 
 
@@ -38,16 +37,12 @@ class GiftCardScene(Scene):
     def __init__(self, context: Context, gift: Gift, is_received: bool) -> None:
         super().__init__(context)
         self._gift, self._is_received, self._chooser = gift, is_received, Chooser(self)
+        self._paper = PaperChoice(context.saves)
         self._written: Path | None = None
 
     @property
     def title(self) -> str:
         return say("Pass it on") if self._is_received else say("A folded card")
-
-    @property
-    def _paper(self) -> str:
-        saved = self.context.progress.recall(_PAPER_KEY, str)
-        return saved if saved and saved in PAPERS else "a4"
 
     @property
     def _is_wrapped(self) -> bool:
@@ -72,8 +67,6 @@ class GiftCardScene(Scene):
         return section(Glyph.GIFT, Face.ARCADE, title, button_grid(buttons))
 
     def _card_section(self) -> Node:
-        papers = {paper: say(name) for paper, name in PAPERS.items()}
-        choose = partial(self.context.saves.remember, _PAPER_KEY)
         make = None if self.tasks.is_running(_PRINTING) else self._make
         go = Button(
             say("Make the PDF"), Glyph.PRINTER, Face.MET, action=Action.GO, on_press=make, id="go"
@@ -89,7 +82,7 @@ class GiftCardScene(Scene):
             say("For a friend without the game"),
             Text(how),
             note(secret, id="secret") if self._is_wrapped else None,
-            choices("paper", say("Paper"), papers, self._paper, choose),
+            self._paper.view(),
             button_grid([go, self._chooser.save_button(say("Make the PDF"), ".pdf", make)]),
         )
 
@@ -97,7 +90,7 @@ class GiftCardScene(Scene):
         self._show_written(save_letter(self.context, self._gift))
 
     def _make(self, chosen: Path | None = None) -> None:
-        gift, paper, swap = self._gift, self._paper, self.context.settings.swap_sides
+        gift, paper, swap = self._gift, self._paper.value, self.context.settings.swap_sides
         if self._is_wrapped:
             blank = (None,) * len(gift.picture.colours)
             gift = Gift(replace(gift.picture, name="", colours=blank))

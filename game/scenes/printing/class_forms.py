@@ -23,6 +23,7 @@ from game.modes.studio.fitting import answers_in
 from game.modes.studio.gift import LONGEST_TITLE
 from game.scenes.common.context import Context
 from game.scenes.common.kind_picker import KindPicker
+from game.scenes.common.print_choices import PrintChoice
 from game.scenes.printing.picture_picker import PicturePicker
 from game.system.paper.answer_pages import Answers, answers_warning
 from game.system.paper.sheets import SheetOptions, grid_for
@@ -36,13 +37,12 @@ from game.ui.paint.metrics import Space
 from game.ui.studio.controls import DrawingView, stepper
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.choices import choices, switch
+from game.ui.widgets.choices import choices
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.paper import Paper
 from game.ui.widgets.text import Text, note
 from game.ui.widgets.text_field import TextField
 
-_USUAL_PUPILS, _USUAL_PER_SHEET, _PER_SHEET = 24, 3, (2, 3, 4)
 _PREVIEW_HEIGHT, _INK, _PAPER = 200, (30, 30, 30), (255, 255, 255)
 _SHADES = {
     Shade.AS_DRAWN: translatable("As drawn"),
@@ -66,6 +66,8 @@ class ClassForm(ABC):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._title = TextEntry("", LONGEST_TITLE)
+        self._pupils = PrintChoice(context.saves, "pupils", PUPILS, 24)
+        self._example = PrintChoice(context.saves, "example", (False, True), False)
 
     @abstractmethod
     def what(self) -> list[Node | None]: ...
@@ -77,29 +79,19 @@ class ClassForm(ABC):
     def printing(self, options: SheetOptions) -> Callable[[ShouldStop], Printed]:
         """Return the work of printing what is chosen now, which may run on another thread."""
 
-    @property
-    def _pupils(self) -> int:
-        saved = self._context.progress.recall("print/pupils", int)
-        return saved if saved and saved in PUPILS else _USUAL_PUPILS
-
-    @property
-    def _has_example(self) -> bool:
-        return bool(self._context.progress.recall("print/example", bool))
-
     def _filled_in(self, options: SheetOptions) -> SheetOptions:
-        return options._replace(title=lettered(self._title.text), has_example=self._has_example)
+        return options._replace(title=lettered(self._title.text), has_example=self._example.value)
 
     def how(self, paper: Node) -> list[Node | None]:
-        remember, keys = self._context.saves.remember, (Action.ZOOM_OUT, Action.ZOOM_IN)
-        pupils = say("Pupils: {count}", count=self._pupils)
-        toggle = partial(remember, "print/example", not self._has_example)
-        key = say("The key is a file of its own.")
+        pupils, keys = self._pupils, (Action.ZOOM_OUT, Action.ZOOM_IN)
+        count, key = (
+            say("Pupils: {count}", count=pupils.value),
+            say("The key is a file of its own."),
+        )
         return [
-            stepper(
-                "pupils", pupils, self._pupils, PUPILS, keys, partial(remember, "print/pupils")
-            ),
+            stepper("pupils", count, pupils.value, PUPILS, keys, pupils.choose),
             TextField(say("Title"), self._title, id="sheet_title"),
-            switch("example", say("Add a worked example"), self._has_example, toggle),
+            self._example.switch(say("Add a worked example")),
             paper,
             note(sentences(key, answers_warning()), id="answers/note"),
         ]
@@ -109,43 +101,32 @@ class ClassSheetsForm(ClassForm):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._picker = KindPicker(context.saves, "print/class_kind")
-
-    @property
-    def _per_sheet(self) -> int:
-        saved = self._context.progress.recall("print/per_sheet", int)
-        return saved if saved and saved in _PER_SHEET else _USUAL_PER_SHEET
+        self._per_sheet = PrintChoice(context.saves, "per_sheet", (2, 3, 4), 3)
 
     def what(self) -> list[Node | None]:
         return [note(say("Choose the last and hardest puzzle of a sheet.")), *self._picker.view()]
 
     def how(self, paper: Node) -> list[Node | None]:
-        counts = {count: str(count) for count in _PER_SHEET}
-        choose = partial(self._context.saves.remember, "print/per_sheet")
         first, *_, last = (
             f"{size_name(kind.size, kind.size)} {tier_name(kind.tier or Tier.EASY)}"
-            for kind in rising_kinds(self._picker.kind, self._per_sheet)
+            for kind in rising_kinds(self._picker.kind, self._per_sheet.value)
         )
         rise = say("Every sheet is different, from {first} to {last}.", first=first, last=last)
         return [
-            choices("per_sheet", say("Puzzles on a page"), counts, self._per_sheet, choose),
+            self._per_sheet.keys(say("Puzzles on a page")),
             note(rise, id="rise"),
             *super().how(paper),
         ]
 
     def preview(self) -> Node:
-        sides = [kind.size for kind in rising_kinds(self._picker.kind, self._per_sheet)]
-        return Paper(
-            grid_for(self._per_sheet),
-            sides,
-            has_answers=True,
-            title=self._title.text,
-            has_example=self._has_example,
-        )
+        sides = [kind.size for kind in rising_kinds(self._picker.kind, self._per_sheet.value)]
+        grid, title, has_example = grid_for(len(sides)), self._title.text, self._example.value
+        return Paper(grid, sides, has_answers=True, title=title, has_example=has_example)
 
     def printing(self, options: SheetOptions) -> Callable[[ShouldStop], Printed]:
-        options = self._filled_in(options)._replace(per_page=self._per_sheet)
+        options = self._filled_in(options)._replace(per_page=self._per_sheet.value)
         rng = Rng(self._context.new_seed())
-        deal = partial(class_sheets, self._picker.kind, self._per_sheet, self._pupils, rng)
+        deal = partial(class_sheets, self._picker.kind, options.per_page, self._pupils.value, rng)
 
         def work(should_stop: ShouldStop) -> Printed:
             from game.system.paper.class_pages import class_sheets_pdfs  # It is slow to import.
@@ -206,7 +187,7 @@ class ClassMuralForm(ClassForm):
         return Panel([*shown, note(self._boards_for_pupils(), id="boards")], pad=Space.MEDIUM)
 
     def _boards_for_pupils(self) -> str:
-        width, shading, pupils = self._picker.picture.width, self._shading, self._pupils
+        width, shading, pupils = self._picker.picture.width, self._shading, self._pupils.value
         boards = count_to_solve(class_areas(shading, width, pupils), shading, width)
         outcome = say("Each pupil gets one.")
         if boards > pupils:
@@ -221,7 +202,7 @@ class ClassMuralForm(ClassForm):
 
     def printing(self, options: SheetOptions) -> Callable[[ShouldStop], Printed]:
         options, source = self._filled_in(options), self._picker.picture
-        fit = partial(class_mural, self._shading, source.width, self._pupils, self._tier)
+        fit = partial(class_mural, self._shading, source.width, self._pupils.value, self._tier)
 
         def work(should_stop: ShouldStop) -> Printed:
             from game.system.paper.class_pages import class_mural_pdfs  # It is slow to import.

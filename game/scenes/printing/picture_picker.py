@@ -22,7 +22,7 @@ from game.ui.widgets.choices import choices
 from game.ui.widgets.text import note
 
 
-class Shelf(Enum):
+class Origin(Enum):
     """These are the places that a picture may come from, each with its label."""
 
     MURALS = translatable("Murals")
@@ -42,16 +42,16 @@ def _uncut(saved: SavedDrawing) -> Picture:
 
 class PicturePicker:
     def __init__(self, progress: Progress, mural: Mural) -> None:
-        self._progress, self._shelf, self._number = progress, Shelf.MURALS, mural.number
-        self._shelves: dict[Shelf, Sequence[Mosaic | SavedDrawing]] = {
-            Shelf.MURALS: murals(),
-            Shelf.GIFTS: kept_gifts(progress),
-            Shelf.DRAWINGS: [drawing for _, drawing in progress.drawings()],
+        self._progress, self._origin, self._number = progress, Origin.MURALS, mural.number
+        self._pictures: dict[Origin, Sequence[Mosaic | SavedDrawing]] = {
+            Origin.MURALS: murals(),
+            Origin.GIFTS: kept_gifts(progress),
+            Origin.DRAWINGS: [drawing for _, drawing in progress.drawings()],
         }
 
     @property
     def _chosen(self) -> Mosaic | SavedDrawing:
-        return self._shelves[self._shelf][self._number - 1]
+        return self._pictures[self._origin][self._number - 1]
 
     @property
     def picture(self) -> Picture:
@@ -63,14 +63,14 @@ class PicturePicker:
         return isinstance(chosen, Mosaic) and not chosen.is_complete(self._progress.stats)
 
     def view(self) -> list[Node | None]:
-        chosen, picture, count = self._chosen, self.picture, len(self._shelves[self._shelf])
-        stats, labels = self._progress.stats, {shelf: say(shelf.value) for shelf in Shelf}
+        chosen, picture, count = self._chosen, self.picture, len(self._pictures[self._origin])
+        stats, labels = self._progress.stats, {origin: say(origin.value) for origin in Origin}
         name = mosaic_name(chosen, stats) if isinstance(chosen, Mosaic) else chosen.title
         place = say("Picture {number} of {total}", number=self._number, total=count)
         numbers, keys = range(1, count + 1), (Action.PREVIOUS, Action.NEXT)
         return [
             choices(
-                "shelf", say("Picture"), labels, self._shelf, self._choose_shelf, self._has_any
+                "origin", say("Picture"), labels, self._origin, self._choose_origin, self._has_any
             ),
             stepper("picture", place, self._number, numbers, keys, self._choose)
             if count > 1
@@ -78,11 +78,11 @@ class PicturePicker:
             note(dotted(name, size_name(picture.height, picture.width)), id="picture/name"),
         ]
 
-    def _has_any(self, shelf: Shelf) -> bool:
-        return bool(self._shelves[shelf])
+    def _has_any(self, origin: Origin) -> bool:
+        return bool(self._pictures[origin])
 
-    def _choose_shelf(self, shelf: Shelf) -> None:
-        self._shelf, self._number = shelf, 1
+    def _choose_origin(self, origin: Origin) -> None:
+        self._origin, self._number = origin, 1
 
     def _choose(self, number: int) -> None:
         self._number = number

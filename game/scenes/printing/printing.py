@@ -1,11 +1,10 @@
 """This scene prints the current puzzle, a collection, a fresh set, or work for a class."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import TypeVar
 
 from engine.core.network import ShouldStop
 from engine.generation.generate import generate_distinct
@@ -20,13 +19,14 @@ from game.play.attempt import Attempt
 from game.scenes.common.choosing import Chooser
 from game.scenes.common.context import Context
 from game.scenes.common.kind_picker import KindPicker
+from game.scenes.common.print_choices import PaperChoice, PrintChoice
 from game.scenes.common.saved_file import saved_file_notice
 from game.scenes.common.scene import Scene
 from game.scenes.printing.class_forms import ClassForm, ClassMuralForm, ClassSheetsForm, Printed
 from game.system.files import FileError, new_path, write_together
 from game.system.jobs import SEARCH_SECONDS, Job, stop_after, until_cancelled
 from game.system.paper.answer_pages import answers_on, answers_warning
-from game.system.paper.sheets import GRIDS, PAPERS, Sheet, SheetOptions, sheets_pdf
+from game.system.paper.sheets import GRIDS, Sheet, SheetOptions, sheets_pdf
 from game.text.formats import dotted
 from game.text.messages import say, translatable, translatable_as
 from game.text.modes.attempts import board_details
@@ -38,18 +38,16 @@ from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
-from game.ui.tree.boxes import Box, Column, Row
+from game.ui.tree.boxes import Column, Row, centred
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.choices import choices, switch
+from game.ui.widgets.choices import choices
 from game.ui.widgets.pages import header, page
-from game.ui.widgets.panels import Panel
+from game.ui.widgets.panels import Panel, button_grid
 from game.ui.widgets.paper import Paper
 from game.ui.widgets.text import Text, Type, note
 
-T = TypeVar("T")
-_COUNTS, _PRINTING = (1, 2, 4, 6, 12, 24, 36), "printing"
-_DEFAULTS = {"count": 4, "per_page": 4, "paper": "a4"}
+_PRINTING = "printing"
 
 
 def _sheets_of(collection: Collection, should_stop: ShouldStop) -> Iterator[Sheet]:
@@ -87,6 +85,10 @@ class PrintScene(Scene):
         given = (what for what, each in self._collections.items() if each is collection)
         self._what = What.CURRENT if attempt else next(given, What.FRESH)
         self._picker = KindPicker(context.saves, "print/kind")
+        self._count = PrintChoice(context.saves, "count", (1, 2, 4, 6, 12, 24, 36), 4)
+        self._per_page = PrintChoice(context.saves, "per_page", GRIDS, 4)
+        self._answers = PrintChoice(context.saves, "answers", (False, True), False)
+        self._paper = PaperChoice(context.saves)
         self._class_forms: dict[What, ClassForm] = {
             What.CLASS_SHEETS: ClassSheetsForm(context),
             What.CLASS_MURAL: ClassMuralForm(context, self._mural),
@@ -108,51 +110,51 @@ class PrintScene(Scene):
     def _class_form(self) -> ClassForm | None:
         return self._class_forms.get(self._what)
 
-    def _chosen(self, name: str, options: Iterable[T]) -> T:
-        """Return the remembered option of that name, or its default."""
-        saved, offered = self.context.progress.recall(f"print/{name}", object), list(options)
-        wanted = saved if saved in offered else _DEFAULTS[name]
-        return next(option for option in offered if option == wanted)
-
-    def _remembered(self, name: str, label: str, options: Mapping[T, str]) -> Node:
-        remember = partial(self.context.saves.remember, f"print/{name}")
-        return choices(name, label, options, self._chosen(name, options), remember)
-
     @property
     def _options(self) -> SheetOptions:
-        per_page = 1 if self._what is What.CURRENT else self._chosen("per_page", GRIDS)
-        answers = bool(self.context.progress.recall("print/answers", bool))
-        paper = self._chosen("paper", PAPERS)
-        return SheetOptions(per_page, paper, answers, self.context.settings.swap_sides)
+        per_page = 1 if self._what is What.CURRENT else self._per_page.value
+        swap = self.context.settings.swap_sides
+        return SheetOptions(per_page, self._paper.value, self._answers.value, swap)
 
     def view(self, shape: Shape) -> Node:
-        what, how = Panel(self._what_to_print(), grow=1), Panel(self._how(), grow=1)
-        form = self._class_form
-        between = form.preview() if isinstance(form, ClassMuralForm) else None
-        body: Node = Column([what, between, how], Space.LARGE)
-        if shape.is_wide:
-            paper = Box([form.preview() if form else self._paper()], width=Width.CARD)
-            body = Row([what, paper, how], Space.LARGE, align=Align.START)
-        top = header(self.title, say("Puzzle sheets as PDF"), self.back)
-        return page(top, [body], Width.BROAD if shape.is_wide else Width.TEXT)
+        which, how = Panel(self._which(), Space.SMALL, grow=3), Panel(self._how(), grow=2)
+        form, notice = self._class_form, self._notice(self._written) if self._written else None
+        top, what = header(self.title, say("Puzzle sheets as PDF"), self.back), self._tabs(shape)
+        if not shape.is_wide:
+            between = form.preview() if isinstance(form, ClassMuralForm) else None
+            return page(top, [what, which, between, how, self._buttons(), notice], Width.TEXT)
+        preview = form.preview() if form else self._preview()
+        if notice and isinstance(preview, Paper):
+            preview = centred(preview, Width.SMALL_TILE)
+        outcome = Column([preview, self._buttons(), notice], width=Width.CARD)
+        return page(top, [what, Row([which, how, outcome], align=Align.START)], Width.BROAD)
 
-    def _what_to_print(self) -> list[Node | None]:
-        offered = {
-            what: say(what.value) for what in What if self._attempt or what is not What.CURRENT
-        }
-        top = choices("what", say("What to print"), offered, self._what, self._choose_what)
+    def _tabs(self, shape: Shape) -> Node:
+        """Offer what to print. Its title is only spoken, which leaves room for the longest form."""
+        offered = [what for what in What if self._attempt or what is not What.CURRENT]
+        names, title = {what: say(what.value) for what in offered}, say("What to print")
+        return choices(
+            "what",
+            title,
+            names,
+            self._what,
+            self._choose_what,
+            title=Node(),
+            is_one_row=shape.is_wide,
+        )
+
+    def _which(self) -> Sequence[Node | None]:
         if self._attempt and self._what is What.CURRENT:
             title = titles_of(self._attempt.slot).puzzle
-            return [top, note(dotted(title, board_details(self._attempt)))]
+            return [note(dotted(title, board_details(self._attempt)))]
         if self._class_form:
-            return [top, *self._class_form.what()]
+            return self._class_form.what()
         if self._what is What.FRESH:
-            return [top, *self._picker.view()]
+            return self._picker.view()
         if isinstance(shown := self._collections[self._what], Chapter | Mural):
             numbers = {chapter.number: str(chapter.number) for chapter in chapters()}
             chosen = chapters()[shown.number - 1]
             return [
-                top,
                 choices("chapter", say("Chapter"), numbers, chosen.number, self._choose_chapter),
                 note(dotted(chapter_title(chosen), say("No picture is named."))),
             ]
@@ -161,23 +163,18 @@ class PrintScene(Scene):
         labels = {pack.id: pack_label(pack) for pack in alike}
         differing = say("Weights") if self._pack.group is Group.TWISTS else say("Size")
         return [
-            top,
             choices("group", say("Packs"), groups, self._pack.group, self._choose_group),
             choices("pack", differing, labels, self._pack.id, self._choose_pack),
         ]
 
-    def _paper(self) -> Node:
+    def _preview(self) -> Node:
         sides = {What.PACK: self._pack.size, What.FRESH: self._picker.kind.size}
         side = sides.get(self._what) or (self._attempt.puzzle.width if self._attempt else 8)
         per_page = self._options.per_page
         return Paper(GRIDS[per_page], [side] * per_page, self._options.solutions)
 
-    def _how(self) -> list[Node | None]:
-        answers, is_busy = self._options.solutions, self.tasks.is_running(_PRINTING)
-        per_page = self._remembered(
-            "per_page", say("Puzzles on a page"), {n: str(n) for n in GRIDS}
-        )
-        toggle = partial(self.context.saves.remember, "print/answers", not answers)
+    def _buttons(self) -> Node | None:
+        is_busy = self.tasks.is_running(_PRINTING)
         make = Button(
             say("Making it… Cancel") if is_busy else say("Make the PDF"),
             Glyph.PRINTER,
@@ -187,22 +184,21 @@ class PrintScene(Scene):
             on_press=partial(self.tasks.cancel, _PRINTING) if is_busy else self._make,
             id="go",
         )
-        how_many = self._remembered("count", say("How many"), {n: str(n) for n in _COUNTS})
-        paper = self._remembered(
-            "paper", say("Paper"), {paper: say(name) for paper, name in PAPERS.items()}
+        save_as = self._chooser.save_button(
+            say("Make the PDF"), ".pdf", None if is_busy else self._make
         )
-        options = [
-            how_many if self._what is What.FRESH else None,
-            None if self._what is What.CURRENT else per_page,
-            paper,
-            switch("answers", say("Add answer pages"), answers, toggle),
-            note(answers_warning(), id="answers/note") if answers else None,
-        ]
+        return button_grid([make, save_as])
+
+    def _how(self) -> list[Node | None]:
+        paper = self._paper.view()
+        if self._class_form:
+            return self._class_form.how(paper)
         return [
-            *(self._class_form.how(paper) if self._class_form else options),
-            make,
-            self._chooser.save_button(say("Make the PDF"), ".pdf", None if is_busy else self._make),
-            self._notice(self._written) if self._written else None,
+            self._count.keys(say("How many")) if self._what is What.FRESH else None,
+            None if self._what is What.CURRENT else self._per_page.keys(say("Puzzles on a page")),
+            paper,
+            self._answers.switch(say("Add answer pages")),
+            note(answers_warning(), id="answers/note") if self._answers.value else None,
         ]
 
     def _notice(self, written: Path) -> Node:
@@ -210,7 +206,9 @@ class PrintScene(Scene):
         if self._key_written:
             where = say("The key is in the same folder, as {name}", name=self._key_written.name)
             key = Text(where, Type.NOTE, Ink.MET, id="file/key")
-        return saved_file_notice(self, written, can_open=True, remark=key)
+        return Panel(
+            [saved_file_notice(self, written, can_open=True, remark=key)], pad=Space.MEDIUM
+        )
 
     def _choose_what(self, what: What) -> None:
         self._what, self._written = what, None
@@ -235,7 +233,7 @@ class PrintScene(Scene):
             ]
         if collection := self._collections.get(self._what):
             return collection.file_name, partial(_sheets_of, collection)
-        rng, count = Rng(self.context.new_seed()), self._chosen("count", _COUNTS)
+        rng, count = Rng(self.context.new_seed()), self._count.value
         return kind.id, lambda stop: (
             Sheet(Verdict.of(made)) for made in islice(generate_distinct(kind, rng, stop), count)
         )

@@ -86,6 +86,7 @@ def choices(
     is_offered: Callable[[T], bool] = lambda _: True,
     pictures: Mapping[T, Node] | None = None,
     title: Node | None = None,  # in place of the small one
+    is_one_row: bool = False,
 ) -> Node:
     """Return a titled grid of options. Each one's id is `id`, a slash, and its value."""
 
@@ -97,5 +98,6 @@ def choices(
         key.on_press = partial(choose, value) if is_offered(value) else None
         return key
 
-    keys = Grid([*starmap(option, options.items())], Space.SMALL, across=len(pictures or ()))
+    across = len(options) if pictures or is_one_row else 0
+    keys = Grid([*starmap(option, options.items())], Space.SMALL, across=across)
     return _Choices([title or Text(text, Type.TAG, Ink.QUIET), keys], Space.SMALL, text=text, id=id)
