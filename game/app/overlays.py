@@ -24,9 +24,7 @@ class _Strip(Column):
 
 
 class _Toast(Panel):
-    @property
-    def can_focus(self) -> bool:
-        return False
+    can_focus = False
 
 
 def _warning(context: Context) -> Node | None:

@@ -116,7 +116,7 @@ class Router:
         elif isinstance(field := focus.node(self._layout), TextField) and (
             Action.TAP in asked.actions and asked.is_from_pad
         ):
-            scene.go(routes.PadKeyboard(field.name, field.entry))
+            scene.go(routes.PadKeyboard(field.label, field.entry))
         elif isinstance(field, TextField) and Action.TAP in asked.actions:
             self._ask(Asked((Action.FOCUS_NEXT,)))
         elif response := find_response(self._layout, asked.actions):

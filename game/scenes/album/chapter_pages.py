@@ -52,7 +52,7 @@ def _photo(scene: Scene, journey: JourneyProgress, station: Station) -> Node:
 def pictures_page(scene: Scene, chapter: Chapter) -> Node:
     progress = scene.context.progress
     photos = map(partial(_photo, scene, JourneyProgress.of(progress)), chapter.stations)
-    star = Icon(Glyph.STAR, Ink.GOLD, size=Size.MEDIUM, name=say("Stars"))
+    star = Icon(Glyph.STAR, Ink.GOLD, size=Size.MEDIUM, label=say("Stars"))
     stars = number(count_stars(chapter, progress.stats))
     body = Mounts([*photos], Space.LARGE, tallness=1.3)
     how = (

@@ -48,10 +48,7 @@ class _Unadorned(Box):
     """This is the picture with nothing over it. Any press brings the buttons back."""
 
     role = Role.BUTTON
-
-    @property
-    def label(self) -> str:
-        return say("Show the buttons")
+    label: str = ""
 
 
 class PostcardScene(Scene):
@@ -94,7 +91,13 @@ class PostcardScene(Scene):
         toggle = self._toggle_buttons
         if not self._shows_buttons:
             actions = {Action.BACK: toggle, Action.HIDE_BUTTONS: toggle}
-            bare = _Unadorned([self._art()], on_press=toggle, actions=actions, id="bare")
+            bare = _Unadorned(
+                [self._art()],
+                label=say("Show the buttons"),
+                on_press=toggle,
+                actions=actions,
+                id="bare",
+            )
             return Box([bare])
         hide = Button(
             say("Hide the buttons"),

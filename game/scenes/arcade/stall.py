@@ -180,7 +180,7 @@ class StallScreen:
         emblems = [EmblemImage("", units) for _ in range(MOST_CHARMS)]
         for place, carried in enumerate(stall.kit.charms):
             emblems[place] = emblem = kit.charm_emblem(carried.id, units)
-            emblem.id, emblem.name = charm_id(carried.id), kit.charm_in_words(carried)
+            emblem.id, emblem.label = charm_id(carried.id), kit.charm_in_words(carried)
             emblem.on_press = partial(self._inspect, carried.id)
             emblem.is_lit = carried.id == self._inspected
         return Grid(emblems, Space.HAIR, across=across)

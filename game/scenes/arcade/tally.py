@@ -192,7 +192,7 @@ class TallyScene(Scene):
         carried = self._run.expedition.kit.charms if self._run.expedition else ()
         emblems = [kit.charm_emblem(each.id, 48) for each in carried]
         for emblem, each in zip(emblems, carried, strict=True):
-            emblem.name = kit.charm_title(each)
+            emblem.label = kit.charm_title(each)
         return Row(emblems, Space.HAIR, justify=Align.CENTRE) if emblems else None
 
     def _standing(self) -> str:

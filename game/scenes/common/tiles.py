@@ -32,9 +32,9 @@ def medals(record: Record | None, size: Size = Size.SMALL) -> list[Node]:
     if record and record.has_star:
         name = say("Star") if record.is_unaided else say("Star, from a replay")
         glyph = Glyph.STAR if record.is_unaided else Glyph.EMPTY_STAR
-        icons.append(Icon(glyph, Ink.GOLD, size=size, name=name))
+        icons.append(Icon(glyph, Ink.GOLD, size=size, label=name))
     if record and record.has_par_medal:
-        icons.append(Icon(Glyph.MEDAL, Ink.ARCADE, size=size, name=say("Par medal")))
+        icons.append(Icon(Glyph.MEDAL, Ink.ARCADE, size=size, label=say("Par medal")))
     return icons
 
 

@@ -144,14 +144,14 @@ class CalendarScene(Scene):
                 glyph,
                 Ink.ON_BRIGHT if is_done else sign_ink,
                 size=Size.TINY if shape.is_snug else Size.SMALL,
-                name=say(name),
+                label=say(name),
             )
             for glyph, sign_ink, name in map(self._sign, dailies_of(day))
         ]
         bolt = None
         if self.context.progress.daily_rush(day):
             bolt_ink = Ink.ON_BRIGHT if is_done else Ink.ARCADE
-            bolt = Icon(Glyph.BOLT, bolt_ink, size=Size.TINY, name=mode_name(ArcadeMode.DAILY))
+            bolt = Icon(Glyph.BOLT, bolt_ink, size=Size.TINY, label=mode_name(ArcadeMode.DAILY))
         return Tile(
             [
                 Row(
@@ -167,7 +167,7 @@ class CalendarScene(Scene):
             on_press=partial(self._press, day),
             on_focus=partial(self._choose, day),
             actions={Action.RIGHT: partial(self._press, day)} if day == today else None,
-            spoken=series([day_name(day), *self._standings(day), *([bolt.name] if bolt else [])]),
+            spoken=series([day_name(day), *self._standings(day), *([bolt.label] if bolt else [])]),
             id=f"day/{day}",
         )
 

@@ -46,7 +46,7 @@ class LearnScene(Scene):
     def _tile(self, lesson: str, is_passed: bool, is_next: bool) -> Node:
         number = note(str(LESSONS.index(lesson) + 1))
         title = Text(lesson_title(lesson), Type.HEADING, wraps=False, grow=1)
-        tick = Icon(Glyph.TICK, Ink.MET, name=say("Passed")) if is_passed else None
+        tick = Icon(Glyph.TICK, Ink.MET, label=say("Passed")) if is_passed else None
         return Tile(
             [Row([number, title, tick], Space.SMALL), LineSketch(SKETCHES[lesson], is_passed)],
             Space.MEDIUM,

@@ -44,7 +44,7 @@ class PackScene(Scene):
             None
             if up_next
             else Icon(
-                Glyph.TROPHY, Ink.GOLD, size=Size.LARGE, name=say("Pack complete!"), id="trophy"
+                Glyph.TROPHY, Ink.GOLD, size=Size.LARGE, label=say("Pack complete!"), id="trophy"
             ),
             Button(say("Print"), Glyph.PRINTER, action=Action.PRINT, on_press=printing, id="print"),
         )
@@ -72,7 +72,7 @@ class PackScene(Scene):
             if record and not (is_begun or self.context.settings.hide_clock):
                 time = Text(result_time(record.seconds), Type.TAG, Ink.MET, wraps=False)
             awards = medals(record, Size.TINY if shape.is_snug else Size.SMALL)
-            begun = Icon(Glyph.HALF, Ink.GOLD, name=say("In progress")) if is_begun else None
+            begun = Icon(Glyph.HALF, Ink.GOLD, label=say("In progress")) if is_begun else None
             facts = Column(
                 [Text(slot.item, Type.HEADING), time, Row([begun, *awards], Space.HAIR)], Space.NONE
             )

@@ -79,7 +79,9 @@ class LevelsScene(Scene):
         is_lit = is_start or is_complete
         under: list[Node]
         if is_complete:
-            trophy = Icon(Glyph.TROPHY, Ink.ON_BRIGHT, size=Size.MEDIUM, name=say("Pack complete!"))
+            trophy = Icon(
+                Glyph.TROPHY, Ink.ON_BRIGHT, size=Size.MEDIUM, label=say("Pack complete!")
+            )
             under = [trophy]
         elif is_start:
             under = [Text(say("Start here"), Type.TAG, Ink.ON_BRIGHT, Align.CENTRE, wraps=False)]

@@ -33,9 +33,7 @@ _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 class _Preview(TextField):
     """This shows the text with its caret, and leaves the focus to the keys."""
 
-    @property
-    def can_focus(self) -> bool:
-        return False
+    can_focus = False
 
 
 class PadKeyboardScene(Scene):

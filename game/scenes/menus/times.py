@@ -117,8 +117,8 @@ class TimesPage:
         dots = [Dot(seconds, id=f"week/{n}") for n, seconds in enumerate(self._weeks.values())]
         for dot, monday in zip(dots, self._weeks, strict=True):
             if dot.value is not None:
-                dot.caption, dot.is_best = result_time(dot.value), dot.value == min(times)
-                dot.spoken = dotted(short_date(monday), dot.caption)
+                dot.label, dot.is_best = result_time(dot.value), dot.value == min(times)
+                dot.spoken = dotted(short_date(monday), dot.label)
         first, *_, last = (note(short_date(monday)) for monday in self._weeks)
         parts = [title, Plot(dots, Ink.CURSOR, grow=1), Row([first, spacer(), last], Space.NONE)]
         return Panel(parts, Space.SMALL, Space.MEDIUM)
@@ -156,7 +156,7 @@ def _list(id: str, title: str, wins: Sequence[Result], is_ranked: bool) -> Node:
             ink = Ink.QUIET if win.hints else Ink.GOLD if is_ranked and place == 1 else Ink.TEXT
             parts.append(Text(result_time(win.seconds), Type.TAG, ink, wraps=False))
             if win.hints:
-                parts.append(Icon(Glyph.BULB, Ink.CURSOR, name=hints_used(len(win.hints))))
+                parts.append(Icon(Glyph.BULB, Ink.CURSOR, label=hints_used(len(win.hints))))
             day = short_date(win.won_at.date())
             parts += [Text(day, Type.NOTE, Ink.QUIET, Align.END, wraps=False, grow=1), Node()]
         lines.append(ScoreLine(parts, is_silent=place > len(wins), id=f"{id}/{place}"))

@@ -137,7 +137,7 @@ class MosaicScene(Scene):
         mosaic, stats = self.mosaic, self.context.progress.stats
         stars = [record for record in map(stats.record, mosaic.slots) if record and record.has_star]
         tally = [
-            Icon(Glyph.STAR, Ink.GOLD, size=Size.MEDIUM, name=say("Stars")),
+            Icon(Glyph.STAR, Ink.GOLD, size=Size.MEDIUM, label=say("Stars")),
             Text(number(len(stars)), Type.HEADING, wraps=False, id="stars"),
         ]
         if isinstance(mosaic, KeptGift):

@@ -43,7 +43,7 @@ def map_of(
     view = PictureView(picture, covered, is_wrapped=is_wrapped, id="whereabouts")
     if len(picture.pieces) > 1:
         row, column = piece.top + 1, piece.left + 1
-        view.name = say("Board at row {row}, column {column}", row=row, column=column)
+        view.label = say("Board at row {row}, column {column}", row=row, column=column)
         view.marked = piece
     breadth = max(picture.width / picture.height, 1)
     if not is_large:

@@ -81,7 +81,7 @@ class ShelfScene(Scene):
         size = size_name(len(miniature.colours) // miniature.across, miniature.across)
         detail = dotted(size, say("One of several versions")) if has_twin else size
         open_it = self.going_to(routes.Draw(version))
-        miniature.name = name
+        miniature.label = name
         tile = Tile([miniature], pad=Space.SMALL, on_press=open_it, id=f"drawing/{place}")
         delete = Button(
             say("Delete {name}", name=name),

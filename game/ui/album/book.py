@@ -122,20 +122,14 @@ class Dots(Node):
     """There is a dot for each opening of a section, and the one on show is lit."""
 
     role = Role.METER
+    own_width = _DOT_PITCH * _MOST_DOTS * 0.8
     lit: int
     count: int
-    name: str
-
-    @property
-    def label(self) -> str:
-        return self.name
-
-    def natural_width(self, metrics: Metrics) -> int:
-        return metrics.px(_DOT_PITCH * _MOST_DOTS * 0.8)
+    label: str
 
     def paint(self, canvas: Canvas) -> None:
         if self.count > _MOST_DOTS:
-            canvas.text(self.name, self.rect.center, canvas.px(16), canvas.ink(Ink.TEXT))
+            canvas.text(self.label, self.rect.center, canvas.px(16), canvas.ink(Ink.TEXT))
             return
         pitch = min(canvas.px(_DOT_PITCH), self.rect.width / self.count)
         for place in range(self.count):

@@ -38,13 +38,9 @@ class EmblemImage(Node):
     role = Role.IMAGE
     picture: str
     units: float
-    name: str = ""
+    label: str = ""
     face: Face = Face.MINUS  # This colours the ring.
     is_lit: bool = False
-
-    @property
-    def label(self) -> str:
-        return self.name
 
     def natural_width(self, metrics: Metrics) -> int:
         return metrics.px(self.units)

@@ -21,33 +21,29 @@ class Readout(Node):
     """A readout is one line of heavy type, which shrinks to fit and swells when `cue` begins."""
 
     role = Role.TEXT
-    text: str
+    label: str
     units: float
     ink: Ink = Ink.TEXT
     cue: Hashable = None
     room_for: str = ""  # so that its neighbours hold still as it changes
-
-    @property
-    def label(self) -> str:
-        return self.text
 
     def _full_size(self, metrics: Metrics) -> int:
         return metrics.px(self.units * _SNUG if metrics.is_snug else self.units)
 
     def _size(self, metrics: Metrics) -> int:
         return fonts.fitted(
-            self.text, self._full_size(metrics), Boldness.BLACK, self.rect.width, 0.4
+            self.label, self._full_size(metrics), Boldness.BLACK, self.rect.width, 0.4
         )
 
     def natural_width(self, metrics: Metrics) -> int:
-        return fonts.width_of(self.room_for or self.text, self._full_size(metrics), Boldness.BLACK)
+        return fonts.width_of(self.room_for or self.label, self._full_size(metrics), Boldness.BLACK)
 
     def height_for(self, width: int, metrics: Metrics) -> int:
         return round(self._full_size(metrics) * 1.05)
 
     def paint(self, canvas: Canvas) -> None:
         share = canvas.progress(self.cue, 0.35)
-        self._write(canvas, self.text, 1 + 0.35 * (1 - ease_out(share)))
+        self._write(canvas, self.label, 1 + 0.35 * (1 - ease_out(share)))
 
     def _write(self, canvas: Canvas, text: str, scale: float = 1, tilt: int = 0) -> None:
         size, colour, scale = (
@@ -63,7 +59,7 @@ class Readout(Node):
 
     def _shine(self, canvas: Canvas, strength: float) -> None:
         size = self._size(canvas.metrics)
-        core = Rect(0, 0, fonts.width_of(self.text, size, Boldness.BLACK), size // 2)
+        core = Rect(0, 0, fonts.width_of(self.label, size, Boldness.BLACK), size // 2)
         light = canvas.theme.faces[Face.GOLD].lip
         canvas.glow(core.move_to(center=self.rect.center), size, light, strength, is_round=True)
 
@@ -75,7 +71,7 @@ class Pop(Readout):
 
     def paint(self, canvas: Canvas) -> None:
         share = canvas.progress(self.cue, 0.3)
-        self._write(canvas, self.text, spring(share) + 0.3 * bump(share), self.tilt)
+        self._write(canvas, self.label, spring(share) + 0.3 * bump(share), self.tilt)
 
 
 class RollingScore(Readout, kw_only=True):
@@ -106,5 +102,5 @@ class CountUp(Readout, kw_only=True):
         if self.shines and share >= 1:
             self._shine(canvas, 0.5)
         if share >= 0:
-            text = self.text if share >= 1 else self.written(round(self.total * share))
+            text = self.label if share >= 1 else self.written(round(self.total * share))
             self._write(canvas, text, 1 + 0.2 * bump(landing))

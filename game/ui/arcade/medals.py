@@ -65,14 +65,10 @@ class MedalImage(Node):
 
     role = Role.IMAGE
     medal: Medal | None
-    name: str
+    label: str
     units: float
     is_earned: bool = True
     delay: float | None = None
-
-    @property
-    def label(self) -> str:
-        return self.name
 
     def natural_width(self, metrics: Metrics) -> int:
         return metrics.px(self.units)

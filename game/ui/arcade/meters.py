@@ -16,11 +16,7 @@ _NOTCH = 60  # the seconds between notches, by which a change of scale is seen
 
 class Meter(Node):
     role = Role.METER
-    text: str
-
-    @property
-    def label(self) -> str:
-        return self.text
+    label: str
 
 
 class TimeBar(Meter):
@@ -67,11 +63,9 @@ class TimeBar(Meter):
 class RaceBar(Meter):
     """The bar shows the score on its way to a goal, and where the ghost has got to."""
 
+    own_height = 36
     share: float
     ghost_share: float | None
-
-    def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(36)
 
     def paint(self, canvas: Canvas) -> None:
         theme, thickness = canvas.theme, canvas.px(10)

@@ -73,11 +73,7 @@ class Alarm(Node):
 
 class Sign(Node):
     role = Role.HEADING
-    text: str
-
-    @property
-    def label(self) -> str:
-        return self.text
+    label: str
 
 
 class Banner(Sign):
@@ -101,9 +97,9 @@ class Banner(Sign):
         lip, side = canvas.px(5), rect.height
         canvas.image(sprites.key(rect.size, side // 4, colours, lip, canvas.px(2)), rect.topleft)
         y = rect.centery - lip / 2
-        size = fonts.fitted(self.text, side // 2, Boldness.BLACK, rect.width - side, 0.5)
-        canvas.text(self.text, (rect.centerx, y), size, colours.ink, Boldness.BLACK)
-        half = fonts.width_of(self.text, size, Boldness.BLACK) / 2
+        size = fonts.fitted(self.label, side // 2, Boldness.BLACK, rect.width - side, 0.5)
+        canvas.text(self.label, (rect.centerx, y), size, colours.ink, Boldness.BLACK)
+        half = fonts.width_of(self.label, size, Boldness.BLACK) / 2
         # Beside a board's total, arrowheads would read as greater than and less than.
         left, right = (
             (Glyph.SPARKLE,) * 2 if self.face is Face.GOLD else (Glyph.FORWARD, Glyph.BACK)
@@ -124,7 +120,7 @@ class Marquee(Sign):
 
     def natural_width(self, metrics: Metrics) -> int:
         size = self._size(metrics)
-        return fonts.width_of(self.text, size, Boldness.BLACK) + 4 * size
+        return fonts.width_of(self.label, size, Boldness.BLACK) + 4 * size
 
     def height_for(self, width: int, metrics: Metrics) -> int:
         return round(self._size(metrics) * 1.9)
@@ -133,8 +129,8 @@ class Marquee(Sign):
         theme, rect, pink = canvas.theme, self.rect, canvas.ink(Ink.ARCADE)
         canvas.glow(rect, rect.height // 2, pink, 0.4)
         canvas.box(rect, rect.height // 4, theme.panel, pink, canvas.px(3))
-        size = fonts.fitted(self.text, self._size(canvas.metrics), Boldness.BLACK, rect.width)
-        canvas.text(self.text, rect.center, size, canvas.ink(Ink.TEXT), Boldness.BLACK)
+        size = fonts.fitted(self.label, self._size(canvas.metrics), Boldness.BLACK, rect.width)
+        canvas.text(self.label, rect.center, size, canvas.ink(Ink.TEXT), Boldness.BLACK)
         for x in (rect.left + size * 1.15, rect.right - size * 1.15):
             canvas.icon(Glyph.BOLT, (x, rect.centery), size * 0.8, theme.gauge)
         track = rect.inflate(-rect.height // 2, -round(rect.height * 0.28))

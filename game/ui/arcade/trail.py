@@ -15,6 +15,7 @@ _PITCH, _HEIGHT = 48, 46
 
 
 class Trail(Meter):
+    own_height = _HEIGHT
     guardians: Sequence[str]  # This names each board's guardian, or is empty where it has none.
     here: int
 
@@ -29,9 +30,6 @@ class Trail(Meter):
 
     def natural_width(self, metrics: Metrics) -> int:
         return metrics.px(_PITCH * len(self.guardians))
-
-    def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(_HEIGHT)
 
     def _stop(self, place: int) -> tuple[int, int]:
         pitch = (self.rect.width - self.rect.height) / (len(self.guardians) - 1)

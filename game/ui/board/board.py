@@ -42,6 +42,9 @@ class Board(Node):
     """A board shows one puzzle on the screen. With no handler it cannot be played."""
 
     role = Role.GRID
+    can_shrink = False
+    takes_pointer = False  # its cells and sums do
+    own_width = _LEAST_SIDE
     state: BoardState
     handler: BoardHandler | None = None
     move_cursor: Callable[[Cell], object] | None = None
@@ -57,14 +60,6 @@ class Board(Node):
     def label(self) -> str:
         puzzle = self.state.puzzle
         return say("{size} board", size=size_name(puzzle.height, puzzle.width))
-
-    @property
-    def can_shrink(self) -> bool:
-        return False
-
-    @property
-    def takes_pointer(self) -> bool:
-        return False  # its cells and sums do
 
     def _lit_lines(self) -> tuple[Line, ...]:
         state = self.state
@@ -122,9 +117,6 @@ class Board(Node):
             )
         if state.cursor is not None:
             yield Cursor(state.cursor, state.id, id=part_id("cursor", state.id))
-
-    def natural_width(self, metrics: Metrics) -> int:
-        return metrics.px(_LEAST_SIDE)
 
     def height_for(self, width: int, metrics: Metrics) -> int:
         return min(metrics.px(_LEAST_SIDE), width)

@@ -36,6 +36,7 @@ def shake(canvas: Canvas, cue: object, reach: float) -> Pose:
 
 class CellNode(Node):
     role = Role.CELL
+    can_focus = False  # the board has focus, and its cursor says where
     board: BoardState
     cell: Cell
     weight: int = 0  # shown while its row or column is lit
@@ -45,10 +46,6 @@ class CellNode(Node):
     def place_on(self, geometry: Geometry) -> None:
         self._geometry, self._tile = geometry, geometry.cells[self.cell]
         self.rect = geometry.cell_areas[self.cell]
-
-    @property
-    def can_focus(self) -> bool:
-        return False  # the board has focus, and its cursor says where
 
     @property
     def label(self) -> str:

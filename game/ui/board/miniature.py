@@ -6,7 +6,6 @@ from engine.rules.puzzle import Puzzle
 from game.text.formats import signed
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Ink, blend
 from game.ui.tree.node import Node, Role
 
@@ -15,11 +14,9 @@ _HEIGHT, _LEAST_PITCH = 148, 12
 
 class Miniature(Node):
     role = Role.IMAGE
+    own_height = _HEIGHT
     puzzle: Puzzle
     is_solved: bool
-
-    def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(_HEIGHT)
 
     def paint(self, canvas: Canvas) -> None:
         theme, height, width = canvas.theme, self.puzzle.height, self.puzzle.width

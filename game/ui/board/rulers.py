@@ -18,6 +18,7 @@ class WeightNode(Node):
     """
 
     role = Role.WEIGHT
+    can_focus = False
     board: BoardState
     line: Line
     is_lit: bool = False
@@ -28,10 +29,6 @@ class WeightNode(Node):
     @property
     def label(self) -> str:
         return signed(self.line.crossing_weight) if self.line.crossing_weight else "–"
-
-    @property
-    def can_focus(self) -> bool:
-        return False
 
     def pose(self, canvas: Canvas) -> Pose:
         if self.board.is_won:

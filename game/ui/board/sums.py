@@ -25,6 +25,7 @@ _POP_SECONDS, _FILL_SECONDS = 0.3, 0.4
 
 class SumNode(Node):
     role = Role.SUM
+    can_focus = False
     board: BoardState
     line: Line
     state: LineState | None  # None for a missing sum
@@ -34,10 +35,6 @@ class SumNode(Node):
         self.rect, self._geometry = geometry.sum(self.line), geometry
         self._has_ring = geometry.has_rings
         self._is_turned = geometry.turns_sums and not self.line.is_row
-
-    @property
-    def can_focus(self) -> bool:
-        return False
 
     @property
     def _standing(self) -> Standing:

@@ -24,6 +24,7 @@ class Veil(Node):
     """A veil shows a board's cells face down, as a night sky. It knows no sum and no mark."""
 
     role = Role.IMAGE
+    own_width = _LEAST_SIDE
     rows: int
     columns: int
     swaps_sides: bool
@@ -36,9 +37,6 @@ class Veil(Node):
     @property
     def label(self) -> str:
         return say("The board is hidden")
-
-    def natural_width(self, metrics: Metrics) -> int:
-        return metrics.px(_LEAST_SIDE)
 
     def height_for(self, width: int, metrics: Metrics) -> int:
         return min(metrics.px(_LEAST_SIDE), width)

@@ -102,22 +102,11 @@ class StrikeNode(Node):
     """This button strikes out the way beside it. Keys act on the way, so it takes no focus."""
 
     role = Role.BUTTON
-    text: str
+    can_focus = False
+    own_width = _HEIGHT - 6
+    own_height = _HEIGHT
+    label: str
     is_struck: bool
-
-    @property
-    def label(self) -> str:
-        return self.text
-
-    @property
-    def can_focus(self) -> bool:
-        return False
-
-    def natural_width(self, metrics: Metrics) -> int:
-        return metrics.px(_HEIGHT - 6)
-
-    def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(_HEIGHT)
 
     def paint(self, canvas: Canvas) -> None:
         is_pointed = canvas.attention.pointed == self.id

@@ -82,15 +82,11 @@ class Cutout(Node):
 
     role = Role.IMAGE
     station: Station
-    name: str = ""
+    label: str = ""
     is_alive: bool = False
     roams: bool = True  # Otherwise it moves on the spot.
     is_in_scenery: bool = True  # Only then does it have a shadow and a glow.
     cheer: float = 0  # It is this far up in a jump for joy, from 0 to 1.
-
-    @property
-    def label(self) -> str:
-        return self.name
 
     def paint(self, canvas: Canvas) -> None:
         seconds = FALL_SECONDS + _LANDING_SECONDS

@@ -3,7 +3,6 @@
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.icons import Glyph
-from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Ink
 from game.ui.tree.node import Node, Role, State
 from game.ui.widgets.buttons import paint_focus_ring
@@ -15,25 +14,17 @@ class ChapterPip(Node):
     """A pip is a ring that fills as its chapter is solved, or a lock while that is closed."""
 
     role = Role.BUTTON
-    name: str
+    own_width = _SIDE
+    own_height = _SIDE
+    label: str
     number: int
     share: float
     is_open: bool
     is_selected: bool
 
     @property
-    def label(self) -> str:
-        return self.name
-
-    @property
     def states(self) -> set[State]:
         return {State.SELECTED} if self.is_selected else set()
-
-    def natural_width(self, metrics: Metrics) -> int:
-        return metrics.px(_SIDE)
-
-    def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(_SIDE)
 
     def paint(self, canvas: Canvas) -> None:
         theme, centre = canvas.theme, self.rect.center

@@ -71,15 +71,12 @@ class Key(Button, kw_only=True):
 class Callout(Panel, kw_only=True):
     """A callout labels one station. What lies under it can still be pointed at."""
 
+    takes_pointer = False
     station: Station
 
     def pose(self, canvas: Canvas) -> Pose:
         shown = canvas.progress((JourneyCue.ARRIVED, self.station), _FADE_SECONDS, FALL_SECONDS)
         return Pose(opacity=ease_out(shown))
-
-    @property
-    def takes_pointer(self) -> bool:
-        return False
 
 
 def _rooms_around(spot: Rect, card: Rect, gap: int) -> Iterator[Rect]:

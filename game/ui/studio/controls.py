@@ -29,6 +29,8 @@ class Pot(Node):
     """A pot is one colour to choose."""
 
     role = Role.BUTTON
+    own_width = POT_SIDE
+    own_height = POT_SIDE
     colour: Colour
     is_selected: bool = False
 
@@ -39,12 +41,6 @@ class Pot(Node):
     @property
     def states(self) -> set[State]:
         return {State.SELECTED} if self.is_selected else set()
-
-    def natural_width(self, metrics: Metrics) -> int:
-        return metrics.px(POT_SIDE)
-
-    def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(POT_SIDE)
 
     def paint(self, canvas: Canvas) -> None:
         radius, inset = canvas.px(9), canvas.px(10 if self.is_selected else 2)
@@ -62,11 +58,7 @@ class DrawingView(Node):
     across: int
     colours: Colours
     height: float
-    name: str = ""
-
-    @property
-    def label(self) -> str:
-        return self.name
+    label: str = ""
 
     def height_for(self, width: int, metrics: Metrics) -> int:
         return metrics.px(self.height)
@@ -87,22 +79,13 @@ class _Track(Node):
     """A track shows a number, which a drag along it changes."""
 
     role = Role.METER
-    text: str
+    takes_pointer = True
+    own_height = _TRACK_HEIGHT
+    label: str
     value: int
     values: range
     show: Callable[[int], object]
     settle: Callback
-
-    @property
-    def label(self) -> str:
-        return self.text
-
-    @property
-    def takes_pointer(self) -> bool:
-        return True
-
-    def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(_TRACK_HEIGHT)
 
     def grab(self, at: Point, is_secondary: bool) -> Drag:
         def slide(to: Point) -> None:
@@ -114,8 +97,8 @@ class _Track(Node):
 
     def paint(self, canvas: Canvas) -> None:
         rect, kind, ink = self.rect, Type.TAG, canvas.ink(Ink.CURSOR)
-        size = fonts.fitted(self.text, kind.size(canvas.metrics), kind.weight, rect.width)
-        canvas.text(self.text, (rect.centerx, rect.top + canvas.px(9)), size, canvas.ink(Ink.TEXT))
+        size = fonts.fitted(self.label, kind.size(canvas.metrics), kind.weight, rect.width)
+        canvas.text(self.label, (rect.centerx, rect.top + canvas.px(9)), size, canvas.ink(Ink.TEXT))
         rail = Rect(rect.left, rect.bottom - canvas.px(14), rect.width, canvas.px(6))
         rail.inflate_ip(-canvas.px(16), 0)
         share = (self.value - self.values[0]) / (self.values[-1] - self.values[0])

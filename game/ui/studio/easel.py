@@ -42,18 +42,12 @@ class Cursor(Node):
     """The cursor holds the focus, and tells a screen reader what is under it."""
 
     role = Role.LIST_ITEM
-    text: str
-
-    @property
-    def label(self) -> str:
-        return self.text
-
-    @property
-    def takes_pointer(self) -> bool:
-        return False
+    takes_pointer = False
+    label: str
 
 
 class Easel(Node):
+    takes_pointer = True
     desk: Desk
     viewport: Viewport
     cursor: Cursor
@@ -65,10 +59,6 @@ class Easel(Node):
     def __post_init__(self) -> None:
         super().__post_init__()
         self.children = [self.cursor]
-
-    @property
-    def takes_pointer(self) -> bool:
-        return True
 
     def place(self, rect: Rect, metrics: Metrics) -> None:
         self.rect = rect

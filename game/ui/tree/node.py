@@ -67,6 +67,8 @@ class Node(Struct, eq=False, kw_only=True, dict=True, weakref=True):
     """A node is one part of a screen. It is a struct, since dataclasses would slow the launch."""
 
     role: ClassVar[Role] = Role.GROUP
+    own_width: ClassVar[float] = 0  # These are in units, for a node whose size never varies.
+    own_height: ClassVar[float] = 0
 
     id: str = ""  # If it is empty, the layout makes one from the parent's id.
     grow: int = 0  # This is its share of the room left over in a row or a column.
@@ -93,7 +95,7 @@ class Node(Struct, eq=False, kw_only=True, dict=True, weakref=True):
 
     @property
     def label(self) -> str:
-        """Return all that the node says, as whole text."""
+        """Return all that the node says, as whole text. A subclass may make this a field."""
         return ""
 
     @property
@@ -114,14 +116,14 @@ class Node(Struct, eq=False, kw_only=True, dict=True, weakref=True):
         return any(child.can_shrink for child in self.children)
 
     def natural_width(self, metrics: Metrics) -> int:
-        return 0
+        return metrics.px(self.own_width)
 
     def least_width(self, metrics: Metrics) -> int:
         """Return the width to which a grid may squeeze the node, sooner than start another row."""
         return self.natural_width(metrics)
 
     def height_for(self, width: int, metrics: Metrics) -> int:
-        return 0
+        return metrics.px(self.own_height)
 
     def drawn_part(self, metrics: Metrics) -> Rect:
         """Return the part of its room that the node fills."""

@@ -16,16 +16,13 @@ class Scroll(Node):
     """A scroll shows part of its content. The screen remembers its offset by its id."""
 
     role = Role.SCROLL
+    can_shrink = True
     content: Node
 
     def __post_init__(self) -> None:
         super().__post_init__()
         self.children = [self.content]
         self.overflow = self.offset = self._bleed = 0
-
-    @property
-    def can_shrink(self) -> bool:
-        return True
 
     @property
     def takes_pointer(self) -> bool:

@@ -27,16 +27,12 @@ class BoardKey(Node):
 
     role = Role.BUTTON
     piece: Piece
-    name: str
+    label: str
     number: str
     facts: Sequence[str]  # These are short lines for under the number.
     marks: Marks = ()  # These are the player's marks on a board that is begun.
     is_solved: bool = False
     is_on_paper: bool = False  # It is then a small tag, which leaves the wrapping in view.
-
-    @property
-    def label(self) -> str:
-        return self.name
 
     def paint(self, canvas: Canvas) -> None:
         radius = 0 if self.is_solved else min(self.rect.size) // 7

@@ -33,11 +33,7 @@ class Pictogram(Node, kw_only=True):
 
     role = Role.IMAGE
     size: Size = Size.SMALL
-    name: str = ""
-
-    @property
-    def label(self) -> str:
-        return self.name
+    label: str = ""
 
     def natural_width(self, metrics: Metrics) -> int:
         shrinks = metrics.is_snug and self.size >= Size.LARGE

@@ -24,22 +24,16 @@ def _paint_cap(canvas: Canvas, rect: Rect, text: str, size: int, face: Face) -> 
 
 class KeyCap(Node):
     role = Role.TEXT
-    text: str
+    own_height = _CAP
+    label: str
     face: Face
 
-    @property
-    def label(self) -> str:
-        return self.text
-
     def natural_width(self, metrics: Metrics) -> int:
-        width = fonts.width_of(self.text, metrics.px(_TYPE), Boldness.BOLD)
+        width = fonts.width_of(self.label, metrics.px(_TYPE), Boldness.BOLD)
         return max(width + metrics.px(12), metrics.px(_CAP))
 
-    def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(_CAP)
-
     def paint(self, canvas: Canvas) -> None:
-        _paint_cap(canvas, self.rect, self.text, canvas.px(_TYPE), self.face)
+        _paint_cap(canvas, self.rect, self.label, canvas.px(_TYPE), self.face)
 
 
 class KeyLine(Row):

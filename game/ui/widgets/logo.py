@@ -33,10 +33,7 @@ def _letter(letter: str, side: int, colours: KeyColours, tilt: int) -> Surface:
 
 class Logo(Node):
     role = Role.HEADING
-
-    @property
-    def label(self) -> str:
-        return NAME
+    label = NAME
 
     def natural_width(self, metrics: Metrics) -> int:
         return metrics.px(400 if metrics.is_snug else 600)

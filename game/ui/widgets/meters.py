@@ -15,11 +15,9 @@ _THICKNESS, _BUSY_PITCH = 8, 40
 
 class Bar(Node):
     role = Role.METER
+    own_height = _THICKNESS
     share: float
     face: Face = Face.MET
-
-    def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(_THICKNESS)
 
     def paint(self, canvas: Canvas) -> None:
         rect, theme = self.rect, canvas.theme
@@ -34,12 +32,8 @@ class Busy(Node):
     """Four cells light in turn, during work whose end cannot be told."""
 
     role = Role.METER
-
-    def natural_width(self, metrics: Metrics) -> int:
-        return metrics.px(4 * _BUSY_PITCH)
-
-    def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(_BUSY_PITCH)
+    own_width = 4 * _BUSY_PITCH
+    own_height = _BUSY_PITCH
 
     def paint(self, canvas: Canvas) -> None:
         lit, pitch = int(canvas.drift() * 2.5) % 4, self.rect.height
@@ -53,19 +47,13 @@ class Steps(Node):
     """A little staircase is lit as far as the step `reached`."""
 
     role = Role.METER
+    own_height = 16
     reached: int
     count: int
-    name: str
-
-    @property
-    def label(self) -> str:
-        return self.name
+    label: str
 
     def natural_width(self, metrics: Metrics) -> int:
         return self.count * metrics.px(7)
-
-    def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(16)
 
     def paint(self, canvas: Canvas) -> None:
         rect, pitch = self.rect, self.rect.width // self.count
@@ -79,17 +67,11 @@ class ParBar(Node):
     """A time runs as a bar towards the post that marks par, once the scene begins `cue`."""
 
     role = Role.METER
+    own_height = 36
     seconds: float
     post: float
-    post_name: str
+    label: str
     cue: Hashable = None
-
-    @property
-    def label(self) -> str:
-        return self.post_name
-
-    def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(36)
 
     def paint(self, canvas: Canvas) -> None:
         theme, thickness = canvas.theme, canvas.px(_THICKNESS)
@@ -104,6 +86,4 @@ class ParBar(Node):
         )
         canvas.box(post, 1, canvas.ink(Ink.ARCADE))
         at = (post.centerx, self.rect.bottom - thickness)
-        canvas.text(
-            self.post_name, at, canvas.px(14), canvas.ink(Ink.ARCADE), lean=self.post / whole
-        )
+        canvas.text(self.label, at, canvas.px(14), canvas.ink(Ink.ARCADE), lean=self.post / whole)

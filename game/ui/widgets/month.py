@@ -32,11 +32,7 @@ class MonthView(Node):
     month: MonthPicture
     side: float = 0  # It asks for a width of this many units.
     marked: date | None = None  # This date's piece is ringed.
-    name: str = ""
-
-    @property
-    def label(self) -> str:
-        return self.name
+    label: str = ""
 
     def natural_width(self, metrics: Metrics) -> int:
         return metrics.px(self.side)

@@ -45,12 +45,8 @@ _AT_THE_BOARD = {
 
 class PadDiagram(Node):
     role = Role.IMAGE
-
-    def natural_width(self, metrics: Metrics) -> int:
-        return metrics.px(_DIAGRAM_SIZE[0])
-
-    def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(_DIAGRAM_SIZE[1])
+    own_width = _DIAGRAM_SIZE[0]
+    own_height = _DIAGRAM_SIZE[1]
 
     def paint(self, canvas: Canvas) -> None:
         theme, (left, top) = canvas.theme, self.rect.topleft
@@ -76,6 +72,7 @@ def _body(size: tuple[int, int], colours: KeyColours, hollow: Colour) -> Surface
 
 class PadButton(Node):
     role = Role.IMAGE
+    own_height = HEIGHT
     button: str
 
     @property
@@ -86,9 +83,6 @@ class PadButton(Node):
     def natural_width(self, metrics: Metrics) -> int:
         return metrics.px(glyph_width(self.button))
 
-    def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(HEIGHT)
-
     def paint(self, canvas: Canvas) -> None:
         paint_glyph(canvas, self.button, self.rect.center)
 
@@ -96,6 +90,7 @@ class PadButton(Node):
 class PadLegend(Node):
     """The legend lists the pad's actions that no button on the screen stands for."""
 
+    own_height = _LEGEND_HEIGHT
     view: Node
 
     def entries(self, focused: str) -> dict[Action, str]:
@@ -107,9 +102,6 @@ class PadLegend(Node):
         offered = {action for node in board.self_and_ancestors() for action in node.actions or ()}
         own = {action: say(_AT_THE_BOARD[action]) for action in _AT_THE_BOARD if action in offered}
         return {**own, **(board.pad_legend or {}), Action.TO_BUTTONS: say("Go to the buttons")}
-
-    def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(_LEGEND_HEIGHT)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(self.rect, 0, canvas.theme.panel)

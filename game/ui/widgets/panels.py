@@ -15,12 +15,9 @@ _RADIUS, _SHADOW, _RISE, _APPEAR_SECONDS = 22, 6, 16, 0.22
 
 
 class Panel(Column):
+    takes_pointer = True
     pad: Space = Space.LARGE
     edge: Ink | None = None
-
-    @property
-    def takes_pointer(self) -> bool:
-        return True
 
     def paint(self, canvas: Canvas) -> None:
         theme = canvas.theme

@@ -61,14 +61,10 @@ class PictureView(Node):
     role = Role.IMAGE
     picture: Picture
     covered: Sequence[Piece] = ()
-    name: str = ""
+    label: str = ""
     is_wrapped: bool = False  # Its covers are then a gift's paper, and not keys.
     marked: Piece | None = None  # This piece is ringed.
     side: float = 0  # It asks for a longer side of this many units, or else for no room at all.
-
-    @property
-    def label(self) -> str:
-        return self.name
 
     def natural_width(self, metrics: Metrics) -> int:
         return metrics.px(self.side * min(self.picture.width / self.picture.height, 1))

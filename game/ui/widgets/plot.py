@@ -22,12 +22,8 @@ class Dot(Node):
 
     role = Role.TEXT
     value: float | None
-    caption: str = ""
+    label: str = ""
     is_best: bool = False
-
-    @property
-    def label(self) -> str:
-        return self.caption
 
 
 @sprite
@@ -42,6 +38,7 @@ def _stretch(width: int, rise: int, thickness: int, colour: Colour) -> Surface:
 class Plot(Node):
     """A plot starts from nought. Its guides are level lines, each named at its value."""
 
+    own_height = _HEIGHT
     dots: Sequence[Dot]
     ink: Ink
     guides: Mapping[float, str] | None = None
@@ -50,9 +47,6 @@ class Plot(Node):
         super().__post_init__()
         self.children = self.dots
         self._most = max(dot.value or 0 for dot in self.dots) or 1
-
-    def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(_HEIGHT)
 
     def place(self, rect: Rect, metrics: Metrics) -> None:
         names = (self.guides or {}).values()
@@ -99,13 +93,11 @@ class Plot(Node):
         """Caption the best dot, and then each that has room, from the latest back."""
         size, taken = canvas.px(_TYPE), [dot.rect for dot in dots]
         for dot in sorted(dots, key=lambda dot: (dot.is_best, dot.rect.x), reverse=True):
-            room = Rect(
-                0, 0, fonts.width_of(dot.caption, size, Boldness.BOLD) + size // 2, size + 4
-            )
+            room = Rect(0, 0, fonts.width_of(dot.label, size, Boldness.BOLD) + size // 2, size + 4)
             room.midbottom = dot.rect.move(0, -canvas.px(7)).midtop
             is_crossed = any(room.clipline(a.rect.center, b.rect.center) for a, b in pairwise(dots))
             if dot.is_best or not (is_crossed or room.collidelist(taken) >= 0):
                 taken.append(room)
                 ink = canvas.ink(Ink.GOLD if dot.is_best else Ink.TEXT)
                 canvas.box(room, size // 3, canvas.theme.panel)
-                canvas.text(dot.caption, room.center, size, ink)
+                canvas.text(dot.label, room.center, size, ink)

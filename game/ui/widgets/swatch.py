@@ -3,7 +3,6 @@
 from pygame import Rect
 
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.metrics import Metrics
 from game.ui.paint.sprites import disc
 from game.ui.paint.theme import Face, Theme
 from game.ui.tree.node import Node, Role
@@ -13,10 +12,8 @@ _HEIGHT, _PITCH = 50, 24
 
 class Swatch(Node):
     role = Role.IMAGE
+    own_height = _HEIGHT
     theme: Theme
-
-    def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(_HEIGHT)
 
     def paint(self, canvas: Canvas) -> None:
         theme, pitch = self.theme, canvas.px(_PITCH)

@@ -21,25 +21,13 @@ class TextField(Node):
     """A field of one line scrolls sideways. A taller one wraps, and scrolls to the caret's line."""
 
     role = Role.TEXT_FIELD
-    name: str  # The field shows this while it is empty.
+    can_focus = True
+    takes_pointer = True
+    own_width = Width.TILE
+    label: str  # The field shows this while it is empty.
     entry: TextEntry
     lines: int = 1
     type: Type = Type.BODY
-
-    @property
-    def label(self) -> str:
-        return self.name
-
-    @property
-    def can_focus(self) -> bool:
-        return True
-
-    @property
-    def takes_pointer(self) -> bool:
-        return True
-
-    def natural_width(self, metrics: Metrics) -> int:
-        return metrics.px(Width.TILE)
 
     def height_for(self, width: int, metrics: Metrics) -> int:
         return metrics.px(_LEAST_HEIGHT) + (self.lines - 1) * self.type.leading(metrics)
@@ -102,7 +90,7 @@ class TextField(Node):
                 width = self._width(start, min(marked.stop, end)) - left
                 band = Rect(self._left + left, top, width, self._leading)
                 canvas.box(band.clip(canvas.clip), 0, theme.hinted_well)
-            words = self._shown[start:end] if self._shown else self.name
+            words = self._shown[start:end] if self._shown else self.label
             ink = canvas.ink(Ink.TEXT if self._shown else Ink.QUIET)
             at = (self._left, top + self._leading / 2)
             canvas.text(words, at, self._size, ink, self.type.weight, lean=0)

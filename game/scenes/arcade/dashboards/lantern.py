@@ -124,9 +124,9 @@ class LanternDashboard(Dashboard):
     def _emblem(self, carried: Carried, units: float) -> Node:
         """A press, by any device, spells the charm out."""
         emblem = kit.charm_emblem(carried.id, units)
-        emblem.id, emblem.name = charm_id(carried.id), kit.charm_in_words(carried)
+        emblem.id, emblem.label = charm_id(carried.id), kit.charm_in_words(carried)
         emblem.is_lit = bool(self.reactions.news(carried.id).text)
-        emblem.on_press = partial(self.reactions.scene.context.tell, emblem.name)
+        emblem.on_press = partial(self.reactions.scene.context.tell, emblem.label)
         return emblem
 
     def _charm_row(self, carried: Carried) -> Node:
