@@ -28,8 +28,7 @@ from game.play.slots import Slot
 from game.progress.languages import ENGLISH
 from game.system.files import write_together
 from game.system.jobs import SEARCH_SECONDS, stop_after
-from game.system.paper.answer_pages import answers_on, answers_warning
-from game.system.paper.sheets import Sheet, SheetOptions, sheets_pdf
+from game.system.paper.sheets import Sheet, SheetOptions, answers_on, answers_warning, sheets_pdf
 from game.system.paper.title import Title
 from game.text.formats import dotted, sentences
 from game.text.messages import say, say_count, using_language

@@ -1,12 +1,12 @@
 """This module does slow work on threads, so that the window carries on meanwhile."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Event, Thread
 from typing import Generic, TypeVar
 
-from engine.core.network import ShouldStop, Stopped
+from engine.core.network import ShouldStop
 
 T = TypeVar("T")
 SEARCH_SECONDS = 10.0
@@ -36,14 +36,6 @@ def stop_after(seconds: float, or_when: ShouldStop | None = None) -> ShouldStop:
     """Make a function that says to stop once the seconds have passed, or `or_when` says so."""
     deadline = time.monotonic() + seconds
     return lambda: time.monotonic() > deadline or bool(or_when and or_when())
-
-
-def until_cancelled(items: Iterable[T], cancelled: ShouldStop) -> Iterator[T]:
-    """Yield the items, but raise Stopped as soon as the work is cancelled."""
-    for item in items:
-        if cancelled():
-            raise Stopped
-        yield item
 
 
 class Job(Generic[T]):

@@ -25,8 +25,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.kind_picker import KindPicker
 from game.scenes.common.print_choices import PrintChoice
 from game.scenes.printing.picture_picker import PicturePicker
-from game.system.paper.answer_pages import Answers, answers_warning
-from game.system.paper.sheets import SheetOptions, grid_for
+from game.system.paper.sheets import Answers, SheetOptions, answers_warning, grid_for
 from game.text.formats import dotted, sentences
 from game.text.messages import say, translatable
 from game.text.puzzles.names import size_name, tier_name

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from engine.core.network import ShouldStop
+from engine.core.network import ShouldStop, until_stopped
 from engine.generation.generate import generate_distinct
 from engine.generation.kinds import GenerationError
 from engine.generation.rng import Rng
@@ -24,9 +24,15 @@ from game.scenes.common.saved_file import saved_file_notice
 from game.scenes.common.scene import Scene
 from game.scenes.printing.class_forms import ClassForm, ClassMuralForm, ClassSheetsForm, Printed
 from game.system.files import FileError, new_path, write_together
-from game.system.jobs import SEARCH_SECONDS, Job, stop_after, until_cancelled
-from game.system.paper.answer_pages import answers_on, answers_warning
-from game.system.paper.sheets import GRIDS, Sheet, SheetOptions, sheets_pdf
+from game.system.jobs import SEARCH_SECONDS, Job, stop_after
+from game.system.paper.sheets import (
+    GRIDS,
+    Sheet,
+    SheetOptions,
+    answers_on,
+    answers_warning,
+    sheets_pdf,
+)
 from game.text.formats import dotted
 from game.text.messages import say, translatable, translatable_as
 from game.text.modes.attempts import board_details
@@ -246,7 +252,7 @@ class PrintScene(Scene):
         name, sheets = self._sheets()
 
         def work(cancelled: ShouldStop) -> Printed:
-            made = list(until_cancelled(sheets(cancelled), cancelled))
+            made = list(until_stopped(sheets(cancelled), cancelled))
             return Printed(sheets_pdf(made, options), answers_on(made) if options.solutions else [])
 
         return name, work

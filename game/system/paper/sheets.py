@@ -1,14 +1,16 @@
 """This module decides what goes on each printed page, and has `pdf` draw it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from engine.rules.puzzle import Puzzle
+from engine.rules.puzzle import Marks, Puzzle
 from game.modes.verdict import Verdict
 from game.system.paper.title import Title
 from game.text.formats import dotted, sentences
 from game.text.messages import say, translatable, translatable_as
 from game.text.puzzles.verdicts import verdict_label
+
+Answers: TypeAlias = list[tuple[Puzzle, Marks]]
 
 GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # puzzles on a page: across and down
 PAPERS = {"a4": translatable("A4"), "letter": translatable_as("paper", "Letter")}
@@ -69,6 +71,16 @@ def sheets_pdf(sheets: Sequence[Sheet], options: SheetOptions) -> bytes:
     for page in pages:
         pdf.draw_page(canvas, page, options.paper, GRIDS[options.per_page], options.swap_sides)
     return pdf.bytes_of(canvas)
+
+
+def answers_on(sheets: Sequence[Sheet]) -> Answers:
+    """List the answers that printing them would give away, since each counts as a hint."""
+    solved = ((sheet.verdict.puzzle, sheet.verdict.found.solution) for sheet in sheets)
+    return [(puzzle, solution) for puzzle, solution in solved if solution]
+
+
+def answers_warning() -> str:
+    return say("Answers count as a hint on each puzzle that you have yet to solve.")
 
 
 def rules_for(puzzles: Sequence[Puzzle]) -> str:
