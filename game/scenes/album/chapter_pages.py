@@ -20,7 +20,7 @@ from game.text.formats import number
 from game.text.messages import say
 from game.text.modes.journey import chapter_title, picture_name
 from game.ui.album.book import Mounts
-from game.ui.album.keepsakes import Cells, TileSample
+from game.ui.album.keepsakes import TileSample
 from game.ui.album.mounts import Mount
 from game.ui.album.photos import Photo
 from game.ui.input.actions import Action
@@ -30,7 +30,7 @@ from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Column, Row
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.graphics import Icon, Size
+from game.ui.widgets.graphics import Icon, PixelArt, Size
 from game.ui.widgets.meters import Bar
 from game.ui.widgets.panels import button_grid
 from game.ui.widgets.text import note
@@ -40,7 +40,7 @@ def _photo(scene: Scene, journey: JourneyProgress, station: Station) -> Node:
     context, id = scene.context, station.slot.key
     play = scene.going_to(routes.Start(station.slot)) if journey.is_open(station) else None
     if record := context.progress.stats.record(station.slot):
-        name, art = picture_name(station), Cells(station.picture)
+        name, art = picture_name(station), PixelArt(station.picture.colours, station.picture.width)
         return Photo(
             name, art, record, shows_time=not context.settings.hide_clock, on_press=play, id=id
         )

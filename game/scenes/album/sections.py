@@ -75,11 +75,7 @@ def _leading_on(
             name, face=face, is_large=True, on_press=scene.going_to(route), id=f"go/{emblem}"
         )
         words = Text(how, Type.LABEL, align=Align.CENTRE, room_for=["\n"])
-        parts = [
-            AlbumEmblem(emblem, _LARGE_EMBLEM, face=face),
-            words,
-            go,
-        ]
+        parts = [AlbumEmblem(emblem, _LARGE_EMBLEM, face=face), words, go]
         column = Column(parts, Space.LARGE, align=Align.CENTRE, justify=Align.CENTRE)
         return centred(column, Width.DIALOG)
 

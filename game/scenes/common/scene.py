@@ -9,7 +9,7 @@ from game.play.events import Event
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Route
 from game.scenes.common.tasks import Tasks
-from game.ui.audio.sounds import Music
+from game.ui.audio.sounds import Music, Sound
 from game.ui.effects.layer import Effects
 from game.ui.input.inputs import Signal
 from game.ui.paint.backdrops import Backdrop
@@ -95,6 +95,10 @@ class Scene:
 
     def hear(self, events: Sequence[Event]) -> None:
         """React to what has just happened on a board, in a run or to the player's progress."""
+
+    def play_sound(self, sound: Sound, delay: float, step: int = 0) -> None:
+        """Play a sound after a delay, unless the scene's tasks are cancelled first."""
+        self.tasks.after(delay, partial(self.context.speaker.play, sound, step))
 
     def go(self, route: Route, *, replace: bool = False) -> None:
         self.exit = Exit(route, replace)

@@ -29,14 +29,10 @@ from game.ui.widgets.pages import header, icon_button, page
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.text import Heading, Text, Type, note
 
-_SOLVED, _STARRED = (
-    (Glyph.TICK, Ink.MET, translatable("Solved")),
-    (Glyph.STAR, Ink.GOLD, translatable("No hints")),
-)
-_BEGUN, _UNPLAYED = (
-    (Glyph.HALF, Ink.CURSOR, translatable("In progress")),
-    (Glyph.RING, Ink.QUIET, translatable("Not played")),
-)
+_SOLVED = Glyph.TICK, Ink.MET, translatable("Solved")
+_STARRED = Glyph.STAR, Ink.GOLD, translatable("No hints")
+_BEGUN = Glyph.HALF, Ink.CURSOR, translatable("In progress")
+_UNPLAYED = Glyph.RING, Ink.QUIET, translatable("Not played")
 _KEYS = (*DIGITS[1:4], Action.WEEKLY, Action.MONTHLY)
 _SIDE, _SNUG_SIDE, _PICTURE = 500, 200, 378  # These are widths, in units.
 

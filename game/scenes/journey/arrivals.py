@@ -1,7 +1,5 @@
 """This module drops each newly solved picture into its scenery, once."""
 
-from functools import partial
-
 from game.modes.journey.chapters import Chapter
 from game.modes.journey.progress import JourneyProgress
 from game.modes.journey.stations import Station
@@ -28,7 +26,7 @@ def welcome_arrivals(scene: Scene, journey: JourneyProgress, chapter: Chapter) -
     if not (arrivals := [station for station in solved if station.id not in seen]):
         return False
     context.saves.remember(key, [station.id for station in solved])
-    scene.tasks.after(delay + FALL_SECONDS, partial(context.speaker.play, Sound.STAR))
+    scene.play_sound(Sound.STAR, delay + FALL_SECONDS)
     for station in arrivals:
         scene.motion.begin((JourneyCue.ARRIVED, station), delay)
         sparks = Sparks(spot_id(station), FESTIVE, count=18, seconds=0.8)
@@ -38,5 +36,5 @@ def welcome_arrivals(scene: Scene, journey: JourneyProgress, chapter: Chapter) -
         landed = delay + FALL_SECONDS
         scene.motion.begin(JourneyCue.CAME_ALIVE, landed)
         launch_fireworks(scene.effects, _FIREWORKS, landed)
-        scene.tasks.after(landed + FALL_SECONDS, partial(context.speaker.play, Sound.FANFARE))
+        scene.play_sound(Sound.FANFARE, landed + FALL_SECONDS)
     return is_complete

@@ -19,7 +19,6 @@ from game.text.formats import dotted, number
 from game.text.messages import say, say_count
 from game.text.modes.journey import chapter_title
 from game.ui.input.actions import DIGITS, Action
-from game.ui.input.inputs import Signal
 from game.ui.journey.air import air_view
 from game.ui.journey.cutouts import Cutout, JourneyCue
 from game.ui.journey.pips import ChapterPip
@@ -74,11 +73,6 @@ class ChapterScene(Scene):
         self.tasks.cancel_all()
         self._next_station = None
 
-    def notice(self, signal: Signal) -> None:
-        super().notice(signal)
-        if signal is Signal.FOCUS_GAINED:  # Another copy of the game may have solved some.
-            self._journey = JourneyProgress.of(self.context.progress)
-
     def _go_on(self) -> None:
         if self._next_station:
             self.go(Start(self._next_station.slot))
@@ -127,13 +121,14 @@ class ChapterScene(Scene):
 
     def _toggle_all(self) -> None:
         self.context.saves.remember(OPENED_ALL, not self._journey.opened_all)
-        self._journey = JourneyProgress.of(self.context.progress)
 
     def _point_at(self, station: Station | None) -> None:
         self._pointed = station
 
     def view(self, shape: Shape) -> Node:
-        journey, chapter = self._journey, self.chapter
+        # Another copy of the game may have solved some, so this is worked out for every view.
+        self._journey = journey = JourneyProgress.of(self.context.progress)
+        chapter = self.chapter
         air: Node | None = air_view(plan_of(chapter.id).air, self._is_complete)
         if self._shows_results:
             return Box([air, Box([self._results(shape)], pad=Space.LARGE)])
@@ -168,12 +163,9 @@ class ChapterScene(Scene):
 
     def _stage(self, shape: Shape) -> Node:
         journey, up_next = self._journey, self._journey.next_station(self._came_from)
-        if (
-            self._came_from
-            and not journey.is_solved(self._came_from)
-            and journey.is_open(self._came_from)
-        ):
-            up_next = self._came_from
+        left = self._came_from
+        if left and journey.is_open(left) and not journey.is_solved(left):
+            up_next = left
         elif up_next not in self.chapter.stations:
             up_next = next((p for p in self.chapter.stations if not journey.is_solved(p)), None)
         spots = [self._spot(station, station == up_next) for station in self.chapter.stations]

@@ -12,7 +12,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.scenes.journey.results import ResultsCue, figures, results_panel
 from game.text.formats import all_of
-from game.text.messages import say, translatable, translatable_as
+from game.text.messages import say, translatable_as
 from game.text.modes.ending import LIBRARIES, TYPEFACES, caption, scene_told
 from game.text.modes.journey import chapter_title
 from game.ui.audio.sounds import Music, Sound
@@ -33,35 +33,6 @@ from game.ui.widgets.text import Heading, Text, Type, note
 
 _END, _FIREWORKS = flight.ARRIVAL + 4.5, 9
 _STILL_SHARE = 0.56  # A still shows the moment this far through its leg.
-_TO_A_MURAL = (
-    Glyph.SPARKLE,
-    Face.GOLD,
-    translatable("Mural"),
-    translatable("Uncover a large picture, board by board."),
-)
-_ONWARD = (
-    (
-        Glyph.CHART,
-        Face.CURSOR,
-        translatable("Levels"),
-        translatable("You are ready for the Hard packs."),
-        routes.Levels(),
-    ),
-    (
-        Glyph.BOLT,
-        Face.ARCADE,
-        translatable("Arcade"),
-        translatable("Race the clock, or a friend."),
-        routes.Arcade(),
-    ),
-    (
-        Glyph.CALENDAR,
-        Face.MET,
-        translatable("Calendar"),
-        translatable("Three new puzzles come every day."),
-        routes.Calendar(),
-    ),
-)
 
 
 class Page(IntEnum):
@@ -106,24 +77,19 @@ class EndingScene(Scene):
         self._turn_to(0)
         if self.motion.is_reduced:
             return
-        self._is_playing, after, play = True, self.tasks.after, self.context.speaker.play
+        self._is_playing = True
         self.motion.begin(Film)
         for beat in range(flight.COUNTDOWN):
-            after(beat * flight.BEAT_SECONDS, partial(play, Sound.COUNTDOWN))
-        after(flight.LIFT_OFF - flight.BEAT_SECONDS / 2, partial(play, Sound.LAUNCH))
-        for leg in range(1, flight.LAST_LEG + 1):
-            after(flight.start_of(leg), partial(self._show, leg))
-        for leg in range(flight.LAST_LEG):
-            after(flight.start_of(leg), partial(self._ring_bells, leg))
-        after(flight.ARRIVAL, partial(play, Sound.FANFARE))
-        after(_END, partial(self._turn_to, Page.TOTALS))
+            self.play_sound(Sound.COUNTDOWN, beat * flight.BEAT_SECONDS)
+        self.play_sound(Sound.LAUNCH, flight.LIFT_OFF - flight.BEAT_SECONDS / 2)
+        for leg, chapter in enumerate(chapters(), 1):
+            self.tasks.after(flight.start_of(leg), partial(self._show, leg))
+            # A rising run of notes keeps time with the pictures' jumps.
+            for step, seconds in enumerate(sorted(map(flight.passing, chapter.stations))[::2]):
+                self.play_sound(Sound.LINE_MET, seconds, step)
+        self.play_sound(Sound.FANFARE, flight.ARRIVAL)
+        self.tasks.after(_END, partial(self._turn_to, Page.TOTALS))
         launch_fireworks(self.effects, _FIREWORKS, flight.ARRIVAL)
-
-    def _ring_bells(self, leg: int) -> None:
-        """Play a rising run of notes, in time with the pictures' jumps."""
-        for step, seconds in enumerate(sorted(map(flight.passing, chapters()[leg].stations))[::2]):
-            ring = partial(self.context.speaker.play, Sound.LINE_MET, step)
-            self.tasks.after(seconds - flight.start_of(leg), ring)
 
     def _show(self, page: int) -> None:
         self._page = page
@@ -215,9 +181,16 @@ class EndingScene(Scene):
         return results_panel(say("Credits"), parts, buttons)
 
     def _onward(self) -> Node:
-        doors = [self._door(*each) for each in _ONWARD]
+        hard, race = say("You are ready for the Hard packs."), say("Race the clock, or a friend.")
+        daily = say("Three new puzzles come every day.")
+        doors = [
+            self._door(Glyph.CHART, Face.CURSOR, say("Levels"), hard, routes.Levels()),
+            self._door(Glyph.BOLT, Face.ARCADE, say("Arcade"), race, routes.Arcade()),
+            self._door(Glyph.CALENDAR, Face.MET, say("Calendar"), daily, routes.Calendar()),
+        ]
         if mural := next_mural(self.context.progress):
-            doors.insert(0, self._door(*_TO_A_MURAL, routes.Uncover(mural)))
+            why, route = say("Uncover a large picture, board by board."), routes.Uncover(mural)
+            doors.insert(0, self._door(Glyph.SPARKLE, Face.GOLD, say("Mural"), why, route))
         doors[0].is_default = True
         buttons = [
             self._turner(say("Previous"), Action.PREVIOUS, Page.CREDITS),
@@ -226,7 +199,7 @@ class EndingScene(Scene):
         return results_panel(say("What next?"), [Column(doors, Space.SMALL)], buttons)
 
     def _door(self, glyph: Glyph, face: Face, name: str, why: str, route: routes.Route) -> Tile:
-        words = Column([Text(say(name), Type.LABEL), note(say(why))], Space.NONE, grow=1)
+        words = Column([Text(name, Type.LABEL), note(why)], Space.NONE, grow=1)
         return Tile(
             [Row([Badge(glyph, face, size=Size.BADGE), words])],
             pad=Space.SMALL,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import partial
 
 from game.modes.album.tilesets import STARS_FOR_TILES, count_stars, has_earned_tiles
 from game.modes.journey.chapters import Chapter, chapters
@@ -60,22 +61,18 @@ def mural_sign(scene: Scene, mural: Mural, shape: Shape) -> Node:
         Text(locked if needed else solved, Type.TAG, ink, wraps=False),
     ]
     why = _how_to_open(needed)
+    teaser = MuralTeaser(
+        mural.picture, mural.covered(stats), "" if title else say("Mural"), side=side
+    )
+    press = partial(scene.context.tell, why) if needed else scene.going_to(routes.Uncover(mural))
     return Tile(
-        [
-            MuralTeaser(
-                mural.picture, mural.covered(stats), "" if title else say("Mural"), side=side
-            ),
-            title,
-            Row(status, Space.HAIR),
-        ],
+        [teaser, title, Row(status, Space.HAIR)],
         Space.NONE,
         Space.HAIR if shape.is_snug else Space.SMALL,
         align=Align.CENTRE,
         face=Face.GOLD if is_waiting else Face.PLAIN,
         action=Action.MURAL,
-        on_press=(lambda: scene.context.tell(why))
-        if needed
-        else scene.going_to(routes.Uncover(mural)),
+        on_press=press,
         spoken=why if needed else "",
         id="mural",
     )
@@ -163,24 +160,18 @@ def _opened(scene: Scene, chapter: Chapter) -> list[Node]:
         "Earn {count} more stars here to use its tiles anywhere.",
         STARS_FOR_TILES - count_stars(chapter, progress.stats),
     )
+    tiles = say("Its tiles are yours. Choose them in the Album.") if has_tiles else no_tiles
     lines = [
-        (is_open, say("Its mural is open.") if is_open else no_mural),
-        (
-            has_tiles,
-            say("Its tiles are yours. Choose them in the Album.") if has_tiles else no_tiles,
-        ),
+        _line(is_open, say("Its mural is open.") if is_open else no_mural),
+        _line(has_tiles, tiles),
     ]
     for following in chapters()[chapter.number :][:1]:
         if JourneyProgress.of(progress).is_chapter_open(following.number):
-            lines.append(
-                (True, say("The way is open to {chapter}.", chapter=chapter_title(following)))
-            )
-    return [
-        Row(
-            [
-                Icon(Glyph.TICK, Ink.MET) if is_won else Icon(Glyph.LOCK, Ink.QUIET),
-                Text(line, grow=1),
-            ]
-        )
-        for is_won, line in lines
-    ]
+            onward = say("The way is open to {chapter}.", chapter=chapter_title(following))
+            lines.append(_line(True, onward))
+    return lines
+
+
+def _line(is_won: bool, text: str) -> Node:
+    sign = Icon(Glyph.TICK, Ink.MET) if is_won else Icon(Glyph.LOCK, Ink.QUIET)
+    return Row([sign, Text(text, grow=1)])

@@ -193,4 +193,4 @@ class SettingsScene(Scene):
         if name == "language":
             self.context.asked_language = None
         if name in ("volume", "mute"):  # A sample plays once the speaker has the new volume.
-            self.tasks.after(0.05, partial(self.context.speaker.play, Sound.LINE_MET))
+            self.play_sound(Sound.LINE_MET, 0.05)

@@ -76,14 +76,14 @@ class MosaicScene(Scene):
 
     def _welcome_arrivals(self) -> None:
         """Uncover the boards solved since the picture was last seen, and celebrate its last."""
-        context, mosaic, play = self.context, self.mosaic, self.context.speaker.play
+        context, mosaic = self.context, self.mosaic
         key, solved = f"seen/{mosaic.slot.key}", mosaic.solved(context.progress.stats)
         seen = context.progress.recall(key, list[str]) or []
         if not (arrivals := [slot for slot in solved if slot.item not in seen]):
             return
         context.saves.remember(key, [slot.item for slot in solved])
         sound = Sound.UNWRAP if isinstance(mosaic, KeptGift) else Sound.REVEAL
-        self.tasks.after(_FIRST_ARRIVAL, partial(play, sound))
+        self.play_sound(sound, _FIRST_ARRIVAL)
         for place, slot in enumerate(arrivals):
             delay = _FIRST_ARRIVAL + _ALL_ARRIVALS * place / len(arrivals)
             self.motion.begin((PictureCue.UNCOVERED, mosaic.boards[slot]), delay)
@@ -92,7 +92,7 @@ class MosaicScene(Scene):
         if not self._next:
             delay += UNCOVER_SECONDS
             self.motion.begin(PictureCue.FINISHED, delay)
-            self.tasks.after(delay, partial(play, Sound.FANFARE))
+            self.play_sound(Sound.FANFARE, delay)
             launch_fireworks(self.effects, _FIREWORKS, delay)
 
     def _point_at(self, slot: Slot | None) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import date
-from functools import partial
 
 from engine.generation.kinds import Kind
 from game.modes.collection import Collection
@@ -70,7 +69,7 @@ class AfterWin:
         if day.count_solved(stats) == 1:
             self._turned = day.day
             scene.motion.begin((TURNING, day.day), _TURN_DELAY)
-            scene.tasks.after(_TURN_DELAY, partial(self._context.speaker.play, Sound.REVEAL))
+            scene.play_sound(Sound.REVEAL, _TURN_DELAY)
             if MonthPicture.holding(day.day, stats).is_complete:
                 launch_fireworks(scene.effects, 8, _TURN_DELAY)
 

@@ -37,9 +37,7 @@ def celebrate(scene: Scene, events: Sequence[Event]) -> None:
     completes = any(isinstance(event, CollectionCompleted) for event in events)
     for event in events:
         if isinstance(event, PuzzleSolved):
-            has_picture = (
-                collection_of(event.slot, scene.context.progress).piece_at(event.slot) is not None
-            )
+            has_picture = collection_of(event.slot, scene.context.progress).piece_at(event.slot)
             if has_picture:
                 _reveal_picture(scene)
             # A completion with no headline is not marked here. A chapter's is, in its scenery.
@@ -50,7 +48,7 @@ def celebrate(scene: Scene, events: Sequence[Event]) -> None:
 
 
 def _reveal_picture(scene: Scene) -> None:
-    scene.tasks.after(COLOUR_DELAY, partial(scene.context.speaker.play, Sound.REVEAL))
+    scene.play_sound(Sound.REVEAL, COLOUR_DELAY)
     confetti = Confetti(BOARD, FESTIVE, count=60, reach=190, seconds=1.5)
     scene.effects.add(confetti, COLOUR_DELAY + SWEEP_SECONDS / 2)
 
@@ -63,13 +61,13 @@ def _give_awards(scene: Scene, win: Win, is_occasion: bool, delay: float) -> Non
         (WinCue.STREAK, Sound.STREAK, Face.GOLD, has_grown_streak(win)),
     )
     scene.motion.begin(WinCue.CARD, delay + _CARD_DELAY)
-    delay, play = delay + _FIRST_AWARD, scene.context.speaker.play
+    delay += _FIRST_AWARD
     for cue, sound, face, is_earned in awards:
         if is_earned:
             scene.motion.begin(cue, delay)
             scene.effects.add(Sparks(f"win/{cue.name.lower()}", (face,), count=12), delay + 0.08)
-            scene.tasks.after(delay, partial(play, sound))
+            scene.play_sound(sound, delay)
             delay += _BETWEEN_AWARDS
     if is_occasion or win.is_best:
-        scene.tasks.after(delay, partial(play, Sound.FANFARE if is_occasion else Sound.NEW_BEST))
+        scene.play_sound(Sound.FANFARE if is_occasion else Sound.NEW_BEST, delay)
         launch_fireworks(scene.effects, 8 if is_occasion else 4, delay - _BETWEEN_AWARDS)

@@ -1,7 +1,6 @@
 """This module makes what stands beside a board of a mural or a gift: its map, and its greeting."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from game.modes.collection import Collection
 from game.modes.mosaic import Mosaic
@@ -64,7 +63,7 @@ def unwrap(scene: Scene, attempt: Attempt) -> None:
         begun = scene.context.progress.in_progress
         scene.effects.add(Unwrapping(BOARD, lambda: attempt.slot in begun(Source.GIFT)))
         scene.effects.add(Sparks(BOARD, FESTIVE, count=40, reach=120, seconds=0.9), BURST_SECONDS)
-        scene.tasks.after(BURST_SECONDS, partial(scene.context.speaker.play, Sound.UNWRAP))
+        scene.play_sound(Sound.UNWRAP, BURST_SECONDS)
 
 
 def greeting(attempt: Attempt) -> Node | None:

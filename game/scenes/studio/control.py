@@ -56,13 +56,11 @@ class EaselControl:
 
     def _cell_name(self) -> str:
         desk, (row, column) = self._desk, self._desk.cursor
-        if desk.shows_shading:
-            is_shaded = desk.drawing.shading[desk.cell] is Mark.SHADED
-            look = say(translatable_as("a cell is", "Shaded")) if is_shaded else say("Blank")
-        else:
-            look = (
-                colour_name(colour) if (colour := desk.drawing.colours[desk.cell]) else say("Blank")
-            )
+        look, colour = say("Blank"), desk.drawing.colours[desk.cell]
+        if desk.shows_shading and desk.drawing.shading[desk.cell] is Mark.SHADED:
+            look = say(translatable_as("a cell is", "Shaded"))
+        elif colour and not desk.shows_shading:
+            look = colour_name(colour)
         return dotted(look, say("Row {row}, column {column}", row=row + 1, column=column + 1))
 
     def zooming(self, steps: int) -> Callback | None:

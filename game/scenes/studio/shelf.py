@@ -66,10 +66,8 @@ class ShelfScene(Scene):
             "Draw anything, or drop a photograph here. "
             "It becomes a fair puzzle to send to a friend."
         )
-        top, starts = (
-            header(self.title, say("Your drawings"), self.back),
-            [new, picture_button(self)],
-        )
+        top = header(self.title, say("Your drawings"), self.back)
+        starts = [new, picture_button(self)]
         if not cards:
             panel = Panel([empty_state(Emblem.BULB, welcome), *starts])
             return page(top, [panel], Width.DIALOG, Align.CENTRE)

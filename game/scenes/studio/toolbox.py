@@ -12,7 +12,7 @@ from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Space
 from game.ui.paint.theme import Face
-from game.ui.studio.controls import POT_SIDE, Pot, stepper
+from game.ui.studio.controls import POT_SIDE, Pot, size_steppers
 from game.ui.tree.boxes import Column, Grid, spacer
 from game.ui.tree.node import Callback, Node
 from game.ui.widgets.buttons import Button
@@ -104,28 +104,11 @@ def _shading(desk: Desk, finish: Callback) -> Node:
 
 
 def _sizes(desk: Desk, finish: Callback) -> Node:
-    def resize(height: int, width: int) -> None:
+    def resize(width: int, height: int) -> None:
         if desk.stroke:
             desk.lift()
         desk.show(desk.history.now.resized(height, width))  # Sliding back then loses nothing.
 
     height, width = desk.drawing.height, desk.drawing.width
-    across = stepper(
-        "width",
-        say("Width {size}", size=width),
-        width,
-        SIDES,
-        (Action.NARROWER, Action.WIDER),
-        partial(resize, height),
-        finish,
-    )
-    down = stepper(
-        "height",
-        say("Height {size}", size=height),
-        height,
-        SIDES,
-        (Action.SMALLER, Action.LARGER),
-        partial(resize, width=width),
-        finish,
-    )
-    return Column([across, down], Space.SMALL)
+    names = say("Width {size}", size=width), say("Height {size}", size=height)
+    return Column(size_steppers(names, (width, height), SIDES, resize, finish), Space.SMALL)

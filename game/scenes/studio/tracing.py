@@ -1,6 +1,6 @@
 """This screen makes a drawing from an image, which the player crops while watching the result."""
 
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 import pygame
@@ -25,7 +25,7 @@ from game.text.studio import boards_text
 from game.ui.input.actions import STEPS, Action
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face
-from game.ui.studio.controls import DrawingView, stepper
+from game.ui.studio.controls import DrawingView, size_steppers, stepper
 from game.ui.studio.cropper import LEAST_SIDE, WHOLE, Cropper
 from game.ui.tree.boxes import Column, Grid, Row
 from game.ui.tree.node import Node
@@ -46,7 +46,6 @@ class TracingScene(Scene):
         self._is_offer, self._chooser = is_offer, Chooser(self)
         self._original: Original | None = None
         self._frame, self._size, self._is_exact = WHOLE, USUAL_SIZE, True
-        self._traced: tuple[object, Tracing] | None = None
         if image:
             self.tasks.start("decoding", lambda _: Original(*image), self._decoded)
 
@@ -60,6 +59,7 @@ class TracingScene(Scene):
         except ReadError as error:
             self.give_up(sentences(say("That did not open."), fault_text(error)))
         else:
+            self._traced = lru_cache(maxsize=1)(self._original.traced)
             image = self._original.image
             self._surface = pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
 
@@ -69,10 +69,7 @@ class TracingScene(Scene):
         left, top, right, bottom = (
             n / WHOLE.w for n in (*self._frame.topleft, *self._frame.bottomright)
         )
-        asked = self._size, (left, top, right, bottom)
-        if not self._traced or self._traced[0] != asked:
-            self._traced = asked, original.traced(*asked)
-        return self._traced[1]
+        return self._traced(self._size, (left, top, right, bottom))
 
     def _set_frame(self, frame: Rect) -> None:
         self._frame = frame.clamp(WHOLE)
@@ -143,31 +140,11 @@ class TracingScene(Scene):
 
     def _steppers(self) -> Node:
         width, height = self._frame.size
-        across = stepper(
-            "width",
-            say("Width {share}%", share=width),
-            width,
-            _FRAME_SIDES,
-            (Action.NARROWER, Action.WIDER),
-            partial(self._resize_frame, height=height),
-        )
-        down = stepper(
-            "height",
-            say("Height {share}%", share=height),
-            height,
-            _FRAME_SIDES,
-            (Action.SMALLER, Action.LARGER),
-            partial(self._resize_frame, width),
-        )
-        size = stepper(
-            "size",
-            say("Cells: {size}", size=self._size),
-            self._size,
-            SIDES,
-            (Action.ZOOM_OUT, Action.ZOOM_IN),
-            partial(setattr, self, "_size"),
-        )
-        return Grid([across, down, size], Space.LARGE, across=3)
+        names = say("Width {share}%", share=width), say("Height {share}%", share=height)
+        frame = size_steppers(names, (width, height), _FRAME_SIDES, self._resize_frame)
+        cells, keys = say("Cells: {size}", size=self._size), (Action.ZOOM_OUT, Action.ZOOM_IN)
+        size = stepper("size", cells, self._size, SIDES, keys, partial(setattr, self, "_size"))
+        return Grid([*frame, size], Space.LARGE, across=3)
 
     def _invitation(self) -> Node:
         words = say(

@@ -1,10 +1,9 @@
-"""This module draws the Album's small things: a picture's cells, some tiles and an emblem."""
+"""This module draws the Album's small things: a chapter's tile, and emblems with their words."""
 
 from math import isqrt
 
 from pygame import Surface
 
-from game.modes.picture import Picture
 from game.ui.arcade.emblems import EmblemImage, pictures
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas, Pose
@@ -12,20 +11,9 @@ from game.ui.paint.metrics import Metrics, Space
 from game.ui.paint.theme import THEMES, Face, Ink, Theme, blend
 from game.ui.paint.tilesets import with_tileset
 from game.ui.tree.boxes import Column
-from game.ui.tree.node import Node, Role
+from game.ui.tree.node import Role
 from game.ui.widgets.buttons import paint_focus_ring
 from game.ui.widgets.graphics import Pictogram
-
-
-class Cells(Node):
-    """This shows a picture with nothing behind it, as large as fits."""
-
-    picture: Picture
-
-    def paint(self, canvas: Canvas) -> None:
-        picture = self.picture
-        pitch = max(min(self.rect.width // picture.width, self.rect.height // picture.height), 1)
-        canvas.centred(sprites.pixel_grid(picture.colours, picture.width, pitch), self.rect.center)
 
 
 def tile_of(chapter_id: str, side: int, theme: Theme) -> Surface:

@@ -23,15 +23,7 @@ from game.ui.widgets.text import Type
 
 _KEY, _NEXT_KEY, _LEAST_KEY = 72, 96, 47  # The first two are in the scenery's units.
 _TRAIL_PITCH, _FADE_SECONDS = 18, 0.25
-_SLIDES = (
-    0.5,
-    0.25,
-    0.75,
-    0,
-    1,
-    -0.2,
-    1.2,
-)  # These slide a callout along its spot.
+_SLIDES = (0.5, 0.25, 0.75, 0, 1, -0.2, 1.2)  # These slide a callout along its spot.
 _FURTHEST, _STALK = 26, 3  # The first is in gaps between a callout and its spot.
 
 
@@ -138,15 +130,10 @@ class Stage(Node):
             if self.callout and spot.station == self.callout.station:
                 self._call_out(self.callout, spot, metrics)
 
-    @property
-    def lit_legs(self) -> int:
-        """The trail is lit as far as the spot after the furthest that is solved."""
-        solved = (n for n, spot in enumerate(self.spots, 1) if isinstance(spot, Cutout))
-        return max(solved, default=0)
-
     def paint(self, canvas: Canvas) -> None:
-        is_walked = all(isinstance(spot, Cutout) for spot in self.spots)
-        paint_trail(canvas, self.trail, self.lit_legs, is_walked)
+        # The trail is lit as far as the spot after the furthest that is solved.
+        solved = [n for n, spot in enumerate(self.spots, 1) if isinstance(spot, Cutout)]
+        paint_trail(canvas, self.trail, max(solved, default=0), len(solved) == len(self.spots))
         if self.callout:
             shown = self.callout.pose(canvas).opacity
             canvas.box(self.stalk, 0, canvas.ink(Ink.TEXT), opacity=shown)

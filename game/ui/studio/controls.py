@@ -64,10 +64,8 @@ class DrawingView(Node):
         return metrics.px(self.height)
 
     def paint(self, canvas: Canvas) -> None:
-        room, down = (
-            self.rect.inflate(-canvas.px(12), -canvas.px(12)),
-            len(self.colours) // self.across,
-        )
+        room = self.rect.inflate(-canvas.px(12), -canvas.px(12))
+        down = len(self.colours) // self.across
         pitch = max(min(room.width // self.across, room.height // down), 1)
         image = sprites.pixel_grid(self.colours, self.across, pitch)
         mount = image.get_rect(center=self.rect.center).inflate(canvas.px(12), canvas.px(12))
@@ -134,3 +132,19 @@ def stepper(
     keys = {key: b.on_press for key, b in zip(actions, (less, more), strict=True) if b.on_press}
     track = _Track(text, value, values, show, settle, grow=1, is_news=True, id=id)
     return Row([less, track, more], Space.HAIR, actions=keys)
+
+
+def size_steppers(
+    names: tuple[str, str],
+    size: tuple[int, int],
+    values: range,
+    resize: Callable[[int, int], object],
+    settle: Callback = lambda: None,
+) -> list[Node]:
+    """Make the steppers of a width and a height. `resize` is given both, in that order."""
+    (width, height), (across, down) = size, names
+    sideways, upwards = (Action.NARROWER, Action.WIDER), (Action.SMALLER, Action.LARGER)
+    return [
+        stepper("width", across, width, values, sideways, lambda n: resize(n, height), settle),
+        stepper("height", down, height, values, upwards, lambda n: resize(width, n), settle),
+    ]

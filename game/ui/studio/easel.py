@@ -163,15 +163,12 @@ class Easel(Node):
             place = line.number - 1
             x, y = viewport.rect_of((board.top + place, board.left + place)).center
             if line.is_row and seen.top < y < seen.bottom:
-                near, far, is_turned = (frame.left, y), (frame.right, y), False
+                near, far = (frame.left, y), (frame.right, y)
             elif not line.is_row and seen.left < x < seen.right:
-                near, far, is_turned = (
-                    (x, frame.top),
-                    (x, frame.bottom),
-                    widest > viewport.pitch * 0.9,
-                )
+                near, far = (x, frame.top), (x, frame.bottom)
             else:
                 continue
+            is_turned = not line.is_row and widest > viewport.pitch * 0.9
             write = canvas.text_upwards if is_turned else canvas.text
             write(sums[line], near, size, canvas.ink(Ink.TEXT))
             canvas.text(
