@@ -5,8 +5,9 @@ Results are kept by pack and level number, so a released pack must not be baked 
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
 from itertools import islice
+
+from msgspec.structs import asdict
 
 from engine.formats.notation import code_of
 from engine.generation.generate import RatedPuzzle, generate_distinct, trivial_lines

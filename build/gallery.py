@@ -1,11 +1,11 @@
 """Every screen, each reached by playing to it. Pictures and layout tests both use this."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from datetime import datetime, timedelta
 from unittest.mock import PropertyMock, patch
 
 import pygame
+from msgspec.structs import replace
 
 from driver import Driver
 from engine.generation.kinds import Kind

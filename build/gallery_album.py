@@ -1,7 +1,8 @@
 """This module takes the gallery's tour through the Album."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from driver import Driver
 from game.modes.collection import Collection

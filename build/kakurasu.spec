@@ -29,6 +29,9 @@ UNUSED_MODULES = """
     charset_normalizer typing_extensions _pydecimal tarfile email html http ftplib urllib.request
     xml pyexpat _elementtree reportlab.graphics reportlab.platypus
 """.split()
+# These slow the launch, and only on other systems does the game ask them for the player's language.
+if sys.platform == "linux":
+    UNUSED_MODULES += ["pygame.system", "pygame._data_classes"]
 UNUSED_FILES = ("freesansbold.ttf", "portmidi.dll")  # pygame's hook adds them.
 # The system's own copies must be used: a bundled libstdc++ breaks Mesa's drivers.
 SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")

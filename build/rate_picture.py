@@ -7,9 +7,10 @@ python build/rate_picture.py fox.txt --tier hard --trials 2 --sheet ideas.png
 import argparse
 import sys
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import combinations, islice
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from engine.core.network import ShouldStop, Stopped
 from engine.fitting.proof import settling_changes

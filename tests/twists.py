@@ -1,7 +1,8 @@
 """These puzzles have rulers of every family, and some as awkward as the rules allow."""
 
 import random
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from engine.rules.puzzle import Mark, Puzzle
 from game.play.attempt import Attempt

@@ -3,10 +3,11 @@
 import random
 import tempfile
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import partial
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from benchmarks.figures import Figure, timed, within
 from engine.formats.notation import code_of

@@ -5,7 +5,6 @@ A field is one number, or one sign for a missing sum, as it was written.
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
@@ -73,14 +72,14 @@ class Cause(Enum):
     EMPTY_CLIPBOARD = auto()
 
 
-@dataclass(eq=False)
 class ReadError(Exception):
     """Every reader raises this, and nothing else, for input that does not open."""
 
-    cause: Cause
-    line: int | None = None
-    quoted: str = ""  # the piece of the input that is at fault
-    counts: tuple[int, ...] = ()
+    def __init__(
+        self, cause: Cause, line: int | None = None, quoted: str = "", counts: tuple[int, ...] = ()
+    ) -> None:
+        self.cause, self.line, self.counts = cause, line, counts
+        self.quoted = quoted  # This is the piece of the input that is at fault.
 
 
 class Notice(Enum):

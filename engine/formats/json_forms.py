@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Any, TypeAlias
 
 from engine.formats.bare import find_bare
@@ -76,7 +75,8 @@ def _coded(scan: Scan, value: object, place: int) -> Puzzle | None:
     except ReadError as error:
         if error.cause is Cause.NOT_A_CODE:
             return None
-        raise replace(error, line=scan.line_at(place)) from None
+        error.line = scan.line_at(place)
+        raise
 
 
 def _puzzle_in(scan: Scan, item: dict[str, Any], place: int, weights: _Weights) -> Puzzle | None:

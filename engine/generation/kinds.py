@@ -1,6 +1,5 @@
 """This module says which kinds of puzzle the generator makes, and why one cannot be made."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.reasoning.techniques import Tier
@@ -52,25 +51,25 @@ class Kind(NamedTuple):
             raise NotOffered(self)
 
 
-@dataclass(eq=False)
 class GenerationError(Exception):
     """No such puzzle can be made. Its subclasses say why."""
 
-    kind: Kind
+    def __init__(self, kind: Kind) -> None:
+        self.kind = kind
 
 
 class NotOffered(GenerationError):
     pass
 
 
-@dataclass(eq=False)
 class NoneTurnedUp(GenerationError):
-    attempts: int
+    def __init__(self, kind: Kind, attempts: int) -> None:
+        self.kind, self.attempts = kind, attempts
 
 
-@dataclass(eq=False)
 class RanDry(GenerationError):
-    made: int  # how many different puzzles there were
+    def __init__(self, kind: Kind, made: int) -> None:
+        self.kind, self.made = kind, made  # There were only this many different puzzles.
 
 
 def sizes_on_offer(twist: Twist) -> dict[Tier, range]:

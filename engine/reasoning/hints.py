@@ -1,8 +1,9 @@
 """Find what Hint offers from the player's present marks: a wrong mark, a step or a reveal."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from engine.core.network import ShouldStop, Stopped, never
 from engine.reasoning.ladder import easiest_line_step, trial_step
@@ -14,8 +15,7 @@ from engine.rules.puzzle import Cell, Line, Mark, Marks, Puzzle, cells_with, mar
 LONGEST_HINT = 24
 
 
-@dataclass(frozen=True, slots=True)
-class WrongMark:
+class WrongMark(Struct, frozen=True):
     cell: Cell
     mark: Mark
     others: int  # how many more are wrong
@@ -24,8 +24,7 @@ class WrongMark:
         return marked(marks, [self.cell], Mark.OPEN)
 
 
-@dataclass(frozen=True, slots=True)
-class Reveal(Marking):
+class Reveal(Marking, frozen=True):
     """A reveal gives away one cell of the solution. It is offered when no technique applies."""
 
 

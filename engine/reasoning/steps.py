@@ -1,6 +1,6 @@
 """A step is one technique in one place, with every cell it decides and the evidence for it."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from engine.reasoning.techniques import LONGEST_TRIAL, Technique, Tier
 from engine.rules.lines import LineState
@@ -9,8 +9,7 @@ from engine.rules.puzzle import Cell, Line, Mark, Marks, changed_cells, marked
 EFFORT_PER_LINK = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Marking:
+class Marking(Struct, frozen=True):
     """A marking is some cells to shade and some to cross."""
 
     shade: tuple[Cell, ...]
@@ -31,16 +30,14 @@ class Marking:
         return marked(marked(marks, self.shade, Mark.SHADED), self.cross, Mark.CROSSED)
 
 
-@dataclass(frozen=True, slots=True)
-class Link(Marking):
+class Link(Marking, frozen=True):
     """A link is a one-line deduction inside a trial, with the line as it stood just before."""
 
     line: Line
     state: LineState
 
 
-@dataclass(frozen=True, slots=True)
-class Case(Marking):
+class Case(Marking, frozen=True):
     """A case is a supposition and the chain that follows from it.
 
     If it leaves a line with no way, `breaks` shows that line and marks nothing.
@@ -50,8 +47,7 @@ class Case(Marking):
     breaks: Link | None
 
 
-@dataclass(frozen=True, slots=True)
-class Step(Marking):
+class Step(Marking, frozen=True):
     technique: Technique
     line: Line | None = None  # None in Try a cell
     state: LineState | None = None

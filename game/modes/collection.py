@@ -3,8 +3,9 @@
 `sources.py` finds the collection of a slot, and `game.text.modes.titles` has its words.
 """
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
+
+from msgspec import Struct
 
 from engine.core.network import ShouldStop, never
 from engine.generation.generate import RatedPuzzle
@@ -17,7 +18,7 @@ from game.progress.progress import Progress
 from game.progress.stats import Stats
 
 
-class Collection(ABC):
+class Collection(Struct, frozen=True, dict=True):
     """A collection lists its puzzles, makes them, and says which one follows a win.
 
     A backup may bring a slot that this game does not list, so only `make` may assume that its
@@ -33,9 +34,9 @@ class Collection(ABC):
         """Make the puzzle of one of `slots`."""
         raise KeyError(slot.key)
 
-    @abstractmethod
     def next_puzzle(self, won: Attempt, progress: Progress) -> Slot | Kind | None:
         """Return the puzzle to offer after a win, or None to show the collection instead."""
+        raise NotImplementedError
 
     def count_solved(self, stats: Stats) -> int:
         return sum(map(stats.is_solved, self.slots))

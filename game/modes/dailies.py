@@ -1,6 +1,5 @@
 """This module makes the dated puzzles. They come from the date alone, so all have the same."""
 
-from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
@@ -79,8 +78,7 @@ def make_dated(slot: Slot, should_stop: ShouldStop = never) -> RatedPuzzle:
     return generate(kind, rng, gentle_start=kind.tier is Tier.EASY, should_stop=should_stop)
 
 
-@dataclass(frozen=True)
-class Dated(Collection):
+class Dated(Collection, frozen=True):
     """A dated collection holds the puzzles of the day, week or month that begins on `day`."""
 
     day: date
@@ -92,7 +90,7 @@ class Dated(Collection):
         return next_level(won.slot, progress.stats)
 
 
-class Day(Dated):
+class Day(Dated, frozen=True):
     """A day holds three dailies. After one of them the others are offered first."""
 
     @property
@@ -108,7 +106,7 @@ class Day(Dated):
         return {tier: record for tier, record in found.items() if record}
 
 
-class Week(Dated):
+class Week(Dated, frozen=True):
     """A week holds the weekly puzzle."""
 
     @property
@@ -116,7 +114,7 @@ class Week(Dated):
         return [Slot.weekly(self.day)]
 
 
-class Month(Dated):
+class Month(Dated, frozen=True):
     """A month holds the monthly puzzle."""
 
     @property

@@ -1,7 +1,6 @@
 """This module reads the packs of levels, which are baked into the assets."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cache, cached_property, lru_cache
 
@@ -37,8 +36,7 @@ class Group(StrEnum):
     TWISTS = auto()
 
 
-@dataclass(frozen=True, eq=False)
-class Pack(Collection):
+class Pack(Collection, frozen=True, eq=False):
     """A pack is a collection of numbered levels, all of one size or of one twist."""
 
     id: str  # It joins the group and the size, as in "easy-5", or the twist: "twists-odd".

@@ -1,6 +1,5 @@
 """This module defines a mosaic: the collection of one picture's boards, as in a mural or a gift."""
 
-from abc import abstractmethod
 from functools import cached_property
 
 from engine.core.network import ShouldStop, never
@@ -14,17 +13,17 @@ from game.progress.progress import Progress
 from game.progress.stats import Record, Stats
 
 
-class Mosaic(Collection):
+class Mosaic(Collection, frozen=True):
     """A mosaic's boards may be solved in any order, and each uncovers its piece of the picture."""
 
     @property
-    @abstractmethod
-    def picture(self) -> Picture: ...
+    def picture(self) -> Picture:
+        raise NotImplementedError
 
     @property
-    @abstractmethod
     def slot(self) -> Slot:
         """This names the whole. A board's slot adds its number, unless it is the only board."""
+        raise NotImplementedError
 
     @property
     def message(self) -> str:

@@ -1,9 +1,10 @@
 """This module defines a picture: pixel art that is uncovered by solving one puzzle or many."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple, TypeAlias, TypeVar
+
+from msgspec import Struct
 
 from engine.generation.generate import RatedPuzzle
 from engine.reasoning.rating import rate
@@ -72,8 +73,7 @@ class Piece(NamedTuple):
         return Area(rows, range(self.left, self.left + self.puzzle.width))
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(Struct, frozen=True):
     """A picture has a colour and a mark for each cell, row by row, and is cut into pieces.
 
     A cell need not be in any piece. Making a picture whose parts disagree raises ValueError.

@@ -16,7 +16,7 @@ from game.play.slots import Slot, Source
 from game.progress.progress import Progress
 
 
-class FreePuzzles(Collection):
+class FreePuzzles(Collection, frozen=True):
     """These are the puzzles made in free play. Each is followed by a fresh one of its kind."""
 
     def next_puzzle(self, won: Attempt, progress: Progress) -> Kind:
@@ -24,14 +24,14 @@ class FreePuzzles(Collection):
         return Kind(puzzle.width, won.difficulty, bool(puzzle.missing), puzzle.twist)
 
 
-class OpenedPuzzles(Collection):
+class OpenedPuzzles(Collection, frozen=True):
     """These are the puzzles that came from elsewhere. Each is followed by a level."""
 
     def next_puzzle(self, won: Attempt, progress: Progress) -> Slot:
         return next_level(won.slot, progress.stats)
 
 
-class UnknownCollection(OpenedPuzzles):
+class UnknownCollection(OpenedPuzzles, frozen=True):
     """This stands in for a collection that only a newer game has, or a gift that was removed."""
 
 

@@ -1,8 +1,9 @@
 """A verdict is what the game can say about any puzzle: its solutions and its rating."""
 
-from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from engine.core.network import ShouldStop, Stopped
 from engine.generation.generate import RatedPuzzle

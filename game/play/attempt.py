@@ -1,9 +1,11 @@
 """One player's go at one puzzle. It never changes, so it is its own snapshot for saving."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.generation.generate import RatedPuzzle
 from engine.reasoning.techniques import Tier
@@ -32,8 +34,7 @@ class Outcome(NamedTuple):
     events: list[Event]
 
 
-@dataclass(frozen=True, slots=True)
-class Attempt:
+class Attempt(Struct, frozen=True):
     slot: Slot
     puzzle: Puzzle
     history: History

@@ -1,8 +1,9 @@
 """The hand holds the cursor, the selected mark and the drag under way, and makes commands."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from engine.rules.puzzle import Cell, Line, Mark, Puzzle
 from game.play.attempt import Attempt
@@ -26,8 +27,7 @@ class DragStyle(NamedTuple):
     spares_other_mark: bool = False
 
 
-@dataclass
-class _Drag:
+class _Drag(Struct):
     start: History
     mark: Mark
     in_trial: bool

@@ -5,20 +5,20 @@ a snapshot cost the same however long the game has been.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import Generic, TypeAlias, TypeVar
+
+from msgspec import Struct
 
 from game.play.position import Position
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Entry(Generic[T]):
+class Entry(Struct, Generic[T], frozen=True, eq=False):
     """One state, linked to the one that it was made from."""
 
     state: T
-    before: "Entry[T] | None" = field(default=None, repr=False)
+    before: "Entry[T] | None" = None
     place: int = 0  # how many moves led here
 
     def then(self, state: T) -> "Entry[T]":
@@ -33,11 +33,10 @@ class Entry(Generic[T]):
         return states[::-1]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class UndoHistory(Generic[T]):
+class UndoHistory(Struct, Generic[T], frozen=True, eq=False):
     current: Entry[T]
     last: Entry[T]  # as far as Redo goes
-    _redone: "UndoHistory[T] | None" = field(default=None, repr=False)
+    _redone: "UndoHistory[T] | None" = None
 
     @staticmethod
     def of(states: Iterable[T], undone: int = 0) -> "UndoHistory[T]":

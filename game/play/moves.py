@@ -1,7 +1,8 @@
 """Work out the history that each command leads to, and the events on the way."""
 
-from dataclasses import dataclass
 from typing import NamedTuple, assert_never
+
+from msgspec import Struct
 
 from engine.reasoning.hints import wrong_marks
 from engine.rules.lines import LineState, Standing, may_cross_rest, sums_are_met
@@ -20,8 +21,7 @@ class Assists(NamedTuple):
     finishes: bool = True
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Struct, frozen=True):
     """A move is a change of position that is not yet committed, so that a mode can judge it."""
 
     puzzle: Puzzle

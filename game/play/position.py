@@ -1,8 +1,10 @@
 """A position is all that Undo restores: the marks, the trial marks and the ways struck out."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.rules.lines import Weights
 from engine.rules.puzzle import Cell, Line, Mark, Marks, marked
@@ -13,8 +15,7 @@ class Way(NamedTuple):
     weights: Weights  # with those already shaded, so that it stays the same way as marks go down
 
 
-@dataclass(frozen=True, slots=True)
-class Position:
+class Position(Struct, frozen=True):
     marks: Marks
     trial: Marks  # only ever on cells that `marks` leaves open
     supposed: frozenset[Cell] = frozenset()  # the trial marks that the others follow from

@@ -1,8 +1,7 @@
 """A picture is a value, of one piece or many."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from engine.formats.notation import marks_from
 from engine.rules.puzzle import Puzzle

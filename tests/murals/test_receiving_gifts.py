@@ -1,9 +1,9 @@
 """Gifts are received, kept, passed on and printed through the window."""
 
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 from msgspec.structs import replace as changed
 from pypdf import PdfReader
 

@@ -1,8 +1,7 @@
 """Commands in, events out, with no window."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from conftest import HARD, attempt_at
 from engine.core.network import never

@@ -1,10 +1,10 @@
 """Records tell the truth: only an unaided first win gives a time."""
 
-from dataclasses import replace
 from datetime import date, datetime, timedelta
 from itertools import count
 
 import pytest
+from msgspec.structs import replace
 
 from engine.formats.codes import puzzle_of
 from engine.reasoning.techniques import Technique, Tier

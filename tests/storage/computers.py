@@ -1,8 +1,9 @@
 """A player at a computer with its own data folder and its own idea of the time."""
 
-from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import cache
+
+from msgspec.structs import replace
 
 from engine.formats.notation import signs_of
 from engine.rules.puzzle import Mark

@@ -1,9 +1,9 @@
 """Collections: what comes next, the events of progress, and slots that this game does not know."""
 
-from dataclasses import replace
 from datetime import date, datetime
 
 import pytest
+from msgspec.structs import replace
 
 from conftest import HARD, attempt_at, board
 from engine.generation.kinds import Kind

@@ -1,10 +1,10 @@
 """Exact times, and the pages of Statistics."""
 
 import json
-from dataclasses import replace
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from audit import faults, laid_out
 from conftest import HARD, attempt_at

@@ -1,10 +1,10 @@
 """The Journey teaches a newcomer, who reads slowly, goes wrong and makes no crosses."""
 
-from dataclasses import replace
 from itertools import product
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from audit import laid_out
 from engine.reasoning.ladder import climb

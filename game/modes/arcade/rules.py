@@ -3,8 +3,10 @@
 A run's boards come from its seed and its choices alone, so a friend can be dealt the same.
 """
 
-from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.core.network import ShouldStop, never
 from engine.generation.generate import RatedPuzzle, generate
@@ -51,8 +53,7 @@ class Lives(NamedTuple):
     clean_boards_for_one: int  # so many in a row win a lost life back
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(Struct, frozen=True):
     mode: ArcadeMode
     kinds: tuple[Kind, ...]  # These come in turn, and then the last for ever.
     medal_scores: tuple[int, ...]  # `build/rush_players.py` shows who earns which

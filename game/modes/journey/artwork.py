@@ -5,9 +5,11 @@ a dot is background.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.formats.notation import line_id
 from engine.reasoning.techniques import Tier
@@ -26,8 +28,7 @@ class ArtworkError(ValueError):
     """A picture's file has a fault. The message is for its artist, since no player meets one."""
 
 
-@dataclass(frozen=True)
-class Artwork:
+class Artwork(Struct, frozen=True, dict=True):
     """An artwork is the text form of a Journey picture, in the letters of the palette."""
 
     name: str  # It is in English.

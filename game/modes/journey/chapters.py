@@ -1,8 +1,9 @@
 """This module makes a collection of each of the Journey's chapters."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import cache, cached_property
+
+from msgspec.structs import replace
 
 from engine.core.network import ShouldStop, never
 from engine.generation.generate import RatedPuzzle
@@ -17,8 +18,7 @@ from game.play.slots import Slot
 from game.progress.progress import Progress
 
 
-@dataclass(frozen=True)
-class Chapter(Collection):
+class Chapter(Collection, frozen=True):
     """A chapter is a series of stations whose pictures share one scenery."""
 
     id: str  # This is its folder's name, such as 1-garden.

@@ -6,11 +6,13 @@ by `build/bake_murals.py`, a line for each board, so that no change to the fitte
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import accumulate, pairwise, product, starmap
 from pathlib import Path
 from typing import NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 import assets
 from engine.reasoning.techniques import Tier
@@ -56,8 +58,7 @@ class Plan(NamedTuple):
         return Piece(puzzle, self.top, self.left, self.tier)
 
 
-@dataclass(frozen=True)
-class MuralArtwork:
+class MuralArtwork(Struct, frozen=True):
     """A mural's artwork is its picture, not yet cut into pieces, and a plan for each piece."""
 
     uncut: Picture
@@ -110,8 +111,7 @@ def _own_colour(word: str) -> tuple[str, Colour]:
     return word[0], colour_from(word[2:])
 
 
-@dataclass(frozen=True, eq=False)
-class Mural(Mosaic):
+class Mural(Mosaic, frozen=True, eq=False):
     """A mural belongs to one chapter. Its files are read only once they are wanted."""
 
     file: Path

@@ -1,7 +1,8 @@
 """This module works out which of the Journey's stations and chapters are open, and what is next."""
 
 from collections.abc import Set
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.modes.journey.stations import Station, stations, stations_in
 from game.progress.progress import Progress
@@ -11,8 +12,7 @@ UNSOLVED_OPEN = 3  # This many unsolved stations are open in each open chapter.
 SOLVED_TO_GO_ON = 9
 
 
-@dataclass(frozen=True)
-class JourneyProgress:
+class JourneyProgress(Struct, frozen=True):
     """This is how far a player has come on the Journey."""
 
     solved: Set[str]  # These are stations' ids.

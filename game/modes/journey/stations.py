@@ -1,8 +1,9 @@
 """This module lists the Journey's stations. A picture's file is read only once it is wanted."""
 
-from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+
+from msgspec import Struct
 
 import assets
 from engine.generation.generate import RatedPuzzle
@@ -13,8 +14,7 @@ from game.play.slots import Slot
 FOLDER = assets.FOLDER / "journey"
 
 
-@dataclass(frozen=True, eq=False)
-class Station:
+class Station(Struct, frozen=True, eq=False, dict=True):
     """A station is a numbered place on the Journey's trail. It holds a picture of one piece."""
 
     id: str  # Progress is saved under it, so it outlives any change of order.

@@ -1,7 +1,8 @@
 """This module tells a maker what puzzle a drawing makes: whether it is fair, and how hard."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from engine.core.network import ShouldStop, never, until_stopped
 from engine.fitting.proof import cells_in_doubt, proved_tier, settling_changes
@@ -23,8 +24,7 @@ class Wish(NamedTuple):
     keeps_classic: bool = False
 
 
-@dataclass(frozen=True)
-class Appraisal:
+class Appraisal(Struct, frozen=True):
     """A board of the picture that is not fair is unrated, and has cells in doubt."""
 
     picture: Picture

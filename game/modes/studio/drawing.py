@@ -1,9 +1,11 @@
 """A drawing is a grid of colours that a player makes. Each change gives a new drawing."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Self, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.formats.notation import marks_from, signs_of
 from engine.rules.puzzle import Cell, Mark, Marks, marked
@@ -17,8 +19,7 @@ T = TypeVar("T")
 _shading_for = lru_cache(maxsize=4)(shading_for)
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(Struct, frozen=True):
     width: int
     colours: Colours
     chosen_marks: Marks  # Where one is open, the shading follows the colours.

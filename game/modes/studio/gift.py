@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from enum import Enum, auto
+
+from msgspec import Struct
+from msgspec.structs import force_setattr, replace
 
 from engine.reasoning.techniques import Tier
 from game.modes.picture import Picture
@@ -36,8 +38,7 @@ class GiftError(ValueError):
         self.flaw = flaw
 
 
-@dataclass(frozen=True)
-class Gift:
+class Gift(Struct, frozen=True):
     """Making a gift turns its title and its message into plain text within their limits."""
 
     picture: Picture
@@ -45,8 +46,8 @@ class Gift:
 
     def __post_init__(self) -> None:
         title = plain_text(self.picture.name)[:LONGEST_TITLE].rstrip()
-        object.__setattr__(self, "picture", replace(self.picture, name=title))
-        object.__setattr__(self, "message", plain_text(self.message)[:LONGEST_MESSAGE].rstrip())
+        force_setattr(self, "picture", replace(self.picture, name=title))
+        force_setattr(self, "message", plain_text(self.message)[:LONGEST_MESSAGE].rstrip())
 
     @property
     def title(self) -> str:

@@ -1,6 +1,5 @@
 """This module makes a mosaic of each gift that the player keeps."""
 
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from hashlib import sha256
 
@@ -29,8 +28,7 @@ def tiers_of(gift: Gift) -> tuple[Tier, ...]:
     return tuple(piece.tier for piece in gift.picture.pieces)
 
 
-@dataclass(frozen=True)
-class KeptGift(Mosaic):
+class KeptGift(Mosaic, frozen=True):
     """A kept gift is unpacked only once something asks for its picture or its words."""
 
     saved: SavedGift

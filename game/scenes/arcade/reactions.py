@@ -1,9 +1,10 @@
 """What each event of a run sounds like, looks like and says."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from engine.rules.puzzle import Mark, cells_with
 from game.modes.arcade import events as on
@@ -51,8 +52,7 @@ class Flash(NamedTuple):
     until: float = 0
 
 
-@dataclass
-class Reactions:
+class Reactions(Struct, dict=True):
     """Turns a run's events into sound, effects and news, which Reduce motion keeps in the view."""
 
     scene: Scene

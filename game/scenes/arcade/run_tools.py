@@ -1,6 +1,6 @@
 """A run's rules, its charms and its guardian decide which tools and aids its board has."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from engine.reasoning.techniques import Tier
 from game.modes.arcade.run import Run

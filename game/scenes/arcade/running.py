@@ -1,8 +1,9 @@
 """A run, from its countdown to its frozen last board."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from engine.generation.generate import RatedPuzzle
 from game.modes.arcade.challenges import Challenge

@@ -1,7 +1,8 @@
 """A board's control turns keys and clicks into commands, and events into sound and effects."""
 
-from dataclasses import replace
 from functools import cached_property, partial
+
+from msgspec.structs import replace
 
 from engine.rules.lines import is_met, may_cross_rest
 from engine.rules.puzzle import Cell, Line, Mark

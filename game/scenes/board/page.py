@@ -4,8 +4,8 @@ Every other part has room set apart for it, so a card never covers or moves the 
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from pygame import Rect
 
 from game.scenes.board.needs import needs_panel
@@ -41,8 +41,7 @@ class _CardColumn(Column, kw_only=True):
             super().place(rect, metrics)
 
 
-@dataclass
-class BoardPage:
+class BoardPage(Struct):
     """This arrangement is the whole screen of a scene that has a board."""
 
     title: str

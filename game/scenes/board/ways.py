@@ -1,8 +1,9 @@
 """The Ways panel lists the ways of one row and one column, to preview, try or strike out."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import lru_cache, partial
+
+from msgspec.structs import replace
 
 from engine.formats.notation import line_id
 from engine.rules.lines import LineState

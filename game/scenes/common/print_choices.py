@@ -1,9 +1,10 @@
 """This module keeps the choices about printing in the save, from one visit to the next."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from functools import partial
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from game.storage.saves import Saves
 from game.system.paper.sheets import PAPERS
@@ -14,8 +15,7 @@ from game.ui.widgets.choices import choices, switch
 T = TypeVar("T")
 
 
-@dataclass
-class PrintChoice(Generic[T]):
+class PrintChoice(Struct, Generic[T]):
     """This is one choice about printing. Its name is also the id of its control."""
 
     saves: Saves

@@ -1,8 +1,9 @@
 """This scene teaches one lesson: the idea, the player's own move, and then endless practice."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from engine.generation.kinds import GenerationError
 from engine.generation.rng import Rng

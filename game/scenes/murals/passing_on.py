@@ -1,10 +1,10 @@
 """This screen prints a gift as a folded card, and passes on one that the player was given."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import pygame
+from msgspec.structs import replace
 
 from game.modes.studio.gift import Gift
 from game.modes.studio.gifts_kept import gift_holding, gift_slot

@@ -1,9 +1,10 @@
 """This module counts the solutions of a puzzle from elsewhere, and then starts playing it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 from functools import partial
+
+from msgspec.structs import replace
 
 from engine.core.network import ShouldStop
 from engine.formats.notation import code_of

@@ -1,7 +1,8 @@
 """Typing a puzzle in, with a live count of its solutions. What is typed is saved at once."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from engine.formats.notation import code_of, draft_of
 from engine.rules.puzzle import Cell, Line, Puzzle

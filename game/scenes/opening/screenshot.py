@@ -1,6 +1,6 @@
 """Show what was read from an image beside the image, for the player to check and put right."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from engine.formats.fields import Reading
 from engine.rules.lines import sums_are_met

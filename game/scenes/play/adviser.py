@@ -1,8 +1,10 @@
 """This module works out the advice of Hint and Check, as data. `advice_cards.py` shows it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
 from typing import TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.reasoning.hints import Hint, quick_hint, wrong_marks
 from engine.reasoning.steps import Step
@@ -22,41 +24,35 @@ from game.ui.board.state import NO_SLIDE
 _SEARCH = "hint"
 
 
-@dataclass(frozen=True)
-class Searching:
+class Searching(Struct, frozen=True):
     """A hint is being looked for in the background."""
 
 
-@dataclass(frozen=True)
-class NoHint:
+class NoHint(Struct, frozen=True):
     """The search for a hint ran out of time."""
 
 
-@dataclass(frozen=True)
-class Nudged:
+class Nudged(Struct, frozen=True):
     """The player is shown where to look, but not yet why."""
 
     step: Step
     slide: Slide
 
 
-@dataclass(frozen=True)
-class Explained:
+class Explained(Struct, frozen=True):
     """A hint is explained, and can now be applied."""
 
     hint: Hint
     slideshow: Slideshow
 
 
-@dataclass(frozen=True)
-class Checked:
+class Checked(Struct, frozen=True):
     """Check has listed the broken lines, by the rules alone."""
 
     broken: Mapping[Line, LineState]
 
 
-@dataclass(frozen=True)
-class Compared:
+class Compared(Struct, frozen=True):
     """The marks have been compared with the solution, which counts as a hint."""
 
     solution: Marks

@@ -1,9 +1,10 @@
 """This scene plays one saved puzzle, of any collection, with its tools, cards and clock."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from math import inf
+
+from msgspec.structs import replace
 
 from engine.formats.notation import code_of
 from engine.reasoning.where_to_try import ways_left

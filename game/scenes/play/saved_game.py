@@ -1,7 +1,8 @@
 """Ordinary play that is saved at every move, with its clock and its win."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.modes.sources import can_make
 from game.play.attempt import Attempt

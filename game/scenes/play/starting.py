@@ -1,7 +1,8 @@
 """This scene loads or makes a puzzle and then opens it. It is usually too brief to be seen."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from engine.generation.generate import RatedPuzzle
 from engine.generation.kinds import GenerationError, Kind

@@ -1,7 +1,8 @@
 """This scene lets a maker play their own gift as a friend will, with nothing saved or earned."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.modes.studio.fitting import pieces_to_solve
 from game.modes.studio.gift import Gift

@@ -1,7 +1,8 @@
 """This module keeps an open drawing saved and appraised, as it changes."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Cell, Puzzle

@@ -1,9 +1,9 @@
 """The arcade's effects show points being won, a mistake's cost, and the combo changing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import cos, pi, sin
 
+from msgspec import Struct
 from pygame import Surface
 
 from engine.rules.puzzle import Cell, Puzzle
@@ -30,8 +30,7 @@ def _coin(side: int) -> Surface:
     return sprites.from_svg(drawing, side, side, "0 0 24 24")
 
 
-@dataclass
-class Burst:
+class Burst(Struct):
     """The shaded cells of a board that has gone shrink into coins, and stream to the score."""
 
     puzzle: Puzzle
@@ -74,8 +73,7 @@ class Burst:
             canvas.centred(image, (x, y))
 
 
-@dataclass
-class Cost:
+class Cost(Struct):
     """A tag rises from a wrongly shaded cell, and says what the mistake cost."""
 
     text: str
@@ -96,8 +94,7 @@ class Cost:
         canvas.text(self.text, tag.center, size, red.ink, Boldness.BLACK, opacity=opacity)
 
 
-@dataclass
-class Shockwave:
+class Shockwave(Struct):
     """A ring of dots spreads from the combo as it rises."""
 
     around: str
@@ -114,8 +111,7 @@ class Shockwave:
                 canvas.centred(dot, at)
 
 
-@dataclass
-class Shatter:
+class Shatter(Struct):
     """A lost combo's ring breaks up, and its multiplier drops out."""
 
     around: str

@@ -1,9 +1,9 @@
 """A board is a plate of cells, with sums along two sides and rulers along the other two."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from pygame import Rect
 
 from engine.rules.lines import line_states
@@ -23,8 +23,7 @@ from game.ui.tree.node import Drag, Node, Role
 _LEAST_SIDE = 220
 
 
-@dataclass
-class _CellDrag:
+class _CellDrag(Struct):
     path: DragPath
     handler: BoardHandler
 

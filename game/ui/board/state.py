@@ -1,10 +1,11 @@
 """A scene describes a board with a `BoardState`, and hears from it as a `BoardHandler`."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 from typing import Protocol
+
+from msgspec import Struct, field
 
 from engine.formats.notation import line_id
 from engine.rules.puzzle import Cell, Line, Marks, Puzzle
@@ -57,8 +58,7 @@ class Cue(Enum):
         return self if board_id == BOARD else (self, board_id)
 
 
-@dataclass(frozen=True)
-class BoardState:
+class BoardState(Struct, frozen=True, dict=True):
     """A board's state is all that is needed to draw it."""
 
     puzzle: Puzzle

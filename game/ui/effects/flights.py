@@ -1,7 +1,6 @@
 """A flight carries a number from one node to another."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from pygame import Rect
 from pygame.math import smoothstep
 
@@ -15,8 +14,7 @@ from game.ui.paint.theme import Face, colour
 _AMBER = colour("FFC233")  # deeper than a shaded cell, so that it shows as it passes over one
 
 
-@dataclass
-class Flight:
+class Flight(Struct):
     """A weight flies as a coin from a shaded cell to a sum, which makes the rule visible."""
 
     weight: int

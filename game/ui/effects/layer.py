@@ -24,6 +24,8 @@ class Effect(Protocol):
 class Distant:
     """An effect of this class is painted behind the screen's nodes, so it never hides a card."""
 
+    __slots__ = ()
+
 
 class Effects:
     def __init__(self, motion: Motion) -> None:

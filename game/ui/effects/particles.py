@@ -1,11 +1,11 @@
 """Sparks and fireworks are made of random grains, so that no two are alike."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import cos, exp, pi, sin
 from os import urandom
 from typing import NamedTuple
 
+from msgspec import Struct
 from pygame import Rect, Surface
 
 from engine.generation.rng import Rng
@@ -50,8 +50,7 @@ def _chip(canvas: Canvas, face: Face, size: float, tilt: float = 0) -> Surface:
     return sprites.turned(chip, degrees) if degrees and side > 4 else chip
 
 
-@dataclass
-class Sparks:
+class Sparks(Struct, dict=True):
     """Sparks fly out from the rim of the node whose id is `around`."""
 
     around: str
@@ -79,8 +78,7 @@ class Confetti(Sparks, Distant):
     """Confetti flies far, so it comes from behind its node and passes behind the others."""
 
 
-@dataclass
-class Firework(Distant):
+class Firework(Struct, Distant, dict=True):
     """A rocket rises from below the window and bursts at `at`, given in shares of its size."""
 
     at: Point

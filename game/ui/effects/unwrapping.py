@@ -1,10 +1,10 @@
 """A gift's board arrives in its paper, which shakes and then bursts along the ribbon."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import product
 from math import sin
 
+from msgspec import Struct
 from pygame import Rect
 
 from game.ui.effects.layer import Find
@@ -15,8 +15,7 @@ from game.ui.widgets.wrapping import parcel
 BURST_SECONDS = 0.8
 
 
-@dataclass
-class Unwrapping:
+class Unwrapping(Struct):
     """The paper covers the node whose id is `around`."""
 
     around: str

@@ -64,7 +64,7 @@ class Drag(Protocol):
 
 
 class Node(Struct, eq=False, kw_only=True, dict=True, weakref=True):
-    """A node is one part of a screen. It is a struct, since dataclasses would slow the launch."""
+    """A node is one part of a screen."""
 
     role: ClassVar[Role] = Role.GROUP
     own_width: ClassVar[float] = 0  # These are in units, for a node whose size never varies.

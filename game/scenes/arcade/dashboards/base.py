@@ -1,8 +1,9 @@
 """Every dashboard has a top and two sides, which are arranged to suit a window of any shape."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from typing import ClassVar
+
+from msgspec import Struct
 
 from game.modes.arcade.ghost import Ghost
 from game.modes.arcade.pacing import RunPhase
@@ -33,8 +34,7 @@ def top_row(shape: Shape, middle: Node, buttons: Sequence[Node]) -> Node:
     return Row([*(RoomFor(button) for button in buttons if shape.is_wide), middle, *buttons])
 
 
-@dataclass
-class Dashboard:
+class Dashboard(Struct):
     run: Run
     phase: RunPhase
     ghost: Ghost | None

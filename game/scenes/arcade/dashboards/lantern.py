@@ -1,7 +1,6 @@
 """This dashboard shows an Expedition's trail, its lantern, sparks and glow, and its charms."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from game.modes.expedition.stall import MOST_CHARMS
@@ -33,7 +32,6 @@ _FIRST_TIPS = (
 )
 
 
-@dataclass
 class LanternDashboard(Dashboard):
     counting: Counting
     is_first_run: bool
