@@ -158,8 +158,10 @@ class Router:
             if signal is Signal.FOCUS_LOST:
                 context.has_focus = False
                 scene.pointer.let_go()
+            elif signal is Signal.MINIMISED:
+                context.is_minimised = True
             elif signal is Signal.FOCUS_GAINED:
-                context.has_focus = True
+                context.has_focus, context.is_minimised = True, False
                 context.saves.catch_up()
             scene.notice(signal)
 

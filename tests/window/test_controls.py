@@ -7,7 +7,9 @@ import pytest
 
 from conftest import HARD, attempt_at, board
 from engine.rules.puzzle import Mark
-from game.scenes.common.routes import Edit, Play, Study
+from game.modes.journey.stations import stations
+from game.modes.studio.gift import Gift
+from game.scenes.common.routes import Edit, Play, Study, TryGift
 from game.text.messages import say
 from game.ui.input.actions import Action, key_label
 from game.ui.paint.theme import THEMES, Face
@@ -401,6 +403,15 @@ def test_a_key_held_in_a_lesson_paints_no_more_after_an_interruption(launch, int
     game.press("F1", "Esc") if interruption == "help" else game.post(pygame.WINDOWFOCUSLOST)
     game.press("Down")
     assert board(game) == "#" and game.has("card") and not game.control.hand.is_down
+
+
+def test_a_key_held_on_a_gift_being_tried_paints_no_more_once_the_focus_has_gone(launch):
+    game = launch(TryGift(Gift(stations()[0].picture)))
+    game.key_down("S")
+    game.post(pygame.WINDOWFOCUSLOST)
+    game.post(pygame.WINDOWFOCUSGAINED)
+    game.press("Down")
+    assert game.marks.count(Mark.SHADED) == 1
 
 
 def test_the_editor_can_be_resized_in_the_smallest_window(launch):

@@ -7,10 +7,11 @@ import pytest
 
 from audit import faults, laid_out
 from conftest import HARD, attempt_at, board
+from engine.formats.fields import Reading
 from engine.generation.kinds import Kind
 from engine.reasoning.techniques import Tier
 from game.play.slots import Slot
-from game.scenes.common.routes import Play, Start
+from game.scenes.common.routes import Play, Preview, Start
 from game.ui.input.inputs import Signal
 from game.ui.screen_reader.outline import outline
 
@@ -89,6 +90,19 @@ def test_a_board_that_is_made_while_minimised_starts_no_clock(home):
     home.finish_work()
     home.wait(20)
     assert home.has("veil") and home.attempt.seconds == 0
+
+
+@pytest.mark.parametrize("straight_in", [False, True])
+def test_a_puzzle_that_is_opened_while_minimised_starts_no_clock(home, straight_in):
+    home.change_setting("veil_when_away", False)
+    home.scene.go(Preview(Reading(attempt_at(HARD).puzzle), straight_in))
+    home.post(pygame.WINDOWMINIMIZED)
+    home.finish_work()
+    home.wait(20)
+    home.post(RETURN)
+    if not straight_in:
+        home.click("go")
+    assert home.attempt.seconds == 0
 
 
 def test_sleep_pauses(game):

@@ -39,7 +39,6 @@ class AlbumScene(Scene):
         self._pages = {}
 
     def notice(self, signal: Signal) -> None:
-        super().notice(signal)
         if signal is Signal.FOCUS_GAINED:  # Another copy of the game may have earned something.
             self.enter()
 

@@ -84,8 +84,6 @@ class Scene:
 
     def notice(self, signal: Signal) -> None:
         """React to a change in the window or the computer, such as lost focus or waking."""
-        if signal in (Signal.MINIMISED, Signal.FOCUS_GAINED):
-            self.context.is_minimised = signal is Signal.MINIMISED
 
     def publish(self, events: Sequence[Event]) -> None:
         """Send events the one way that all go: to the gamepad, the screen reader and `hear`."""

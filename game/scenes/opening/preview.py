@@ -13,7 +13,6 @@ from game.text.puzzles.reading import notices_text
 from game.text.puzzles.verdicts import verdict_label
 from game.ui.board.board import Board
 from game.ui.input.actions import Action
-from game.ui.input.inputs import Signal
 from game.ui.paint.metrics import Shape
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
@@ -27,7 +26,7 @@ class PreviewScene(Scene):
         self._reading = reading
         self._goes_straight_in = straight_in and not reading.notices
         self._counting = Counting(self, reading.puzzle, self._counted)
-        self._seconds_shown, self._is_minimised = 0.0, False
+        self._seconds_shown = 0.0
 
     @property
     def title(self) -> str:
@@ -38,11 +37,7 @@ class PreviewScene(Scene):
         return self._goes_straight_in
 
     def tick(self, seconds: float) -> None:
-        self._seconds_shown += 0 if self._is_minimised or self.is_passing else seconds
-
-    def notice(self, signal: Signal) -> None:
-        if signal in (Signal.MINIMISED, Signal.FOCUS_GAINED):
-            self._is_minimised = signal is Signal.MINIMISED
+        self._seconds_shown += 0 if self.context.is_minimised or self.is_passing else seconds
 
     def leave(self) -> None:
         self._add_to_clock(even_if_new=False)

@@ -19,7 +19,6 @@ from game.text.messages import say
 from game.text.puzzles.names import size_name, tier_name
 from game.text.studio import advice_text, boards_text, difficulty_text
 from game.ui.input.actions import Action
-from game.ui.input.inputs import Signal
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space
 from game.ui.paint.theme import Face, Ink
@@ -56,11 +55,6 @@ class DrawingScene(Scene):
     def leave(self) -> None:
         self._awaited = None
         self.easel.lift()
-
-    def notice(self, signal: Signal) -> None:
-        super().notice(signal)
-        if signal in (Signal.FOCUS_LOST, Signal.PAD_UNPLUGGED):  # A held key is never let go.
-            self.easel.lift()
 
     def tick(self, seconds: float) -> None:
         if self._awaited and self.project.is_appraised:

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.ui.input.actions import Action
 from game.ui.input.gamepad import PAD_EVENTS, Gamepads, is_noise
 from game.ui.input.inputs import (
     NOWHERE,
+    Asked,
     Composing,
     DroppedFile,
     DroppedText,
@@ -71,6 +73,7 @@ class Devices:
                 self.keyboard.forget()
                 self.pads.forget()
                 self._button = 0
+                yield Asked((Action.LIFT,))  # A key that is let go elsewhere sends nothing here.
             yield from _SIGNALS[event.type]
         elif event.type == pygame.KEYDOWN:
             yield from self.keyboard.down(event, now)
