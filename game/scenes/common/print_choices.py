@@ -40,8 +40,9 @@ class PrintChoice(Struct, Generic[T]):
 
 
 class PaperChoice(PrintChoice[str]):
-    def __init__(self, saves: Saves) -> None:
-        super().__init__(saves, "paper", PAPERS, "a4")
+    name: str = "paper"
+    options: Collection[str] = tuple(PAPERS)
+    usual: str = "a4"
 
     def view(self) -> Node:
         return self.keys(say("Paper"), lambda paper: say(PAPERS[paper]))
