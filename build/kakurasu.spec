@@ -25,13 +25,12 @@ UNUSED_MODULES = """
     numpy.random numpy.fft numpy.polynomial numpy.testing numpy.f2py numpy.distutils
     PIL._avif PIL._webp PIL._imagingcms PIL._imagingft PIL._imagingtk PIL._imagingmath
     PIL.ImageQt PIL.ImageTk pygame.tests pygame.examples pygame.docs
-    pygame.ftfont pygame.freetype pygame._freetype pygame._debug
+    pygame.ftfont pygame.freetype pygame._freetype pygame._debug pygame.typing
     charset_normalizer typing_extensions _pydecimal tarfile email html http ftplib urllib.request
     xml pyexpat _elementtree reportlab.graphics reportlab.platypus
 """.split()
-# These slow the launch, and only on other systems does the game ask them for the player's language.
-if sys.platform == "linux":
-    UNUSED_MODULES += ["pygame.system", "pygame._data_classes"]
+if sys.platform == "linux":  # These would slow each launch, and serve only the other systems.
+    UNUSED_MODULES += ["ctypes", "_ctypes", "pygame.system", "pygame._data_classes"]
 UNUSED_FILES = ("freesansbold.ttf", "portmidi.dll")  # pygame's hook adds them.
 # The system's own copies must be used: a bundled libstdc++ breaks Mesa's drivers.
 SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")

@@ -72,7 +72,7 @@ class Cause(Enum):
     EMPTY_CLIPBOARD = auto()
 
 
-class ReadError(Exception):
+class ReadError(ValueError):
     """Every reader raises this, and nothing else, for input that does not open."""
 
     def __init__(

@@ -25,10 +25,10 @@ def code_of(puzzle: Puzzle) -> str:
     return f"h{rows}-v{cols}-a{_dotted(puzzle.across)}-d{_dotted(puzzle.down)}"
 
 
-def draft_of(code: str) -> Puzzle:
-    """Undo `code_of` for a puzzle that is being typed, whose rulers may still break the rules.
+def from_code(code: str) -> Puzzle:
+    """Undo `code_of` and check no rule, since a puzzle that is being typed may still break some.
 
-    Raise ValueError for text that no such puzzle has as its code.
+    Raise ValueError for text that no puzzle has as its code.
     """
     if not re.fullmatch(_DRAFT_CODE, code):
         raise ValueError(code)

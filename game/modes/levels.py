@@ -8,7 +8,7 @@ import msgspec
 
 import assets
 from engine.core.network import ShouldStop, never
-from engine.formats.codes import puzzle_of
+from engine.formats.notation import from_code
 from engine.generation.generate import RatedPuzzle
 from engine.reasoning.rating import rate
 from engine.rules.puzzle import Puzzle
@@ -50,7 +50,7 @@ class Pack(Collection, frozen=True, eq=False):
     @cached_property
     def size(self) -> int:
         """This is the side of its largest board. Only a twist's boards grow along the pack."""
-        return puzzle_of(self.codes[-1]).width
+        return from_code(self.codes[-1]).width
 
     @property
     def twist(self) -> Twist:
@@ -100,7 +100,7 @@ def next_level(after: Slot, stats: Stats, preferred: Sequence[Slot] = ()) -> Slo
 
 
 def level_puzzle(slot: Slot) -> Puzzle:
-    return puzzle_of(packs()[slot.group].codes[int(slot.item) - 1])
+    return from_code(packs()[slot.group].codes[int(slot.item) - 1])
 
 
 def level_par(slot: Slot) -> int | None:

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
-from msgspec.structs import replace as changed
 
 from engine.formats.notation import code_of
 from engine.reasoning.techniques import Tier
@@ -128,7 +127,7 @@ class Saves:
         # A slot's boards are sorted by moment, so raising all the others puts this one last.
         order, moment = self._now_in(attempt.slot)
         raised = [
-            changed(board, order=order + rise, moment=moment + rise)
+            replace(board, order=order + rise, moment=moment + rise)
             for rise, board in enumerate(reversed(self._boards(attempt.slot)[1:]))
         ]
         if raised:
@@ -189,15 +188,15 @@ class Saves:
     def note_rival(self, run: RivalRun) -> None:
         """Keep a friend's run, unless that friend has sent one on the same boards already."""
         if not self.progress.has(run):
-            self._put(changed(run, order=self._now().order))
+            self._put(replace(run, order=self._now().order))
 
     def _stamped(self, run: RunRecord) -> RunRecord:
         """Give a run's record the order and the moment of its start."""
         if known := self.progress.run_record(run.id):
-            return changed(run, order=known.order, moment=known.moment)
+            return replace(run, order=known.order, moment=known.moment)
         earlier = (other.moment for other in self.progress.runs_on(run.mode, run.seed))
         order, moment = self._now(after=max(earlier, default=0))
-        return changed(run, order=order, moment=moment)
+        return replace(run, order=order, moment=moment)
 
     # Backups and upkeep
 

@@ -17,7 +17,7 @@ _BETWEEN_WORDS = re.compile(
     rf"(?<= )(?<!{_OPERATOR} )(?!{_LAST_NUMBER})|{_MAY_BREAK}"
     rf"(?:(?<=[{_STOPS}])|(?=[{_OPENING}])|(?<=[{_HIRAGANA}])(?![{_HIRAGANA}]))"
 )
-_BETWEEN_LETTERS = re.compile(rf"{_MAY_BREAK}(?!(?<=[\d+])[\d+])")
+_BETWEEN_LETTERS = rf"{_MAY_BREAK}(?!(?<=[\d+])[\d+])"
 _LETTER = re.compile(r"\+\d\d?|.")  # A weight in "2+11+13" is never split.
 
 
@@ -55,5 +55,5 @@ def _with_whole_additions(words: list[str], fits: Callable[[str], bool]) -> list
 
 def _letters_of(word: str, fits: Callable[[str], bool]) -> list[str]:
     """Each with the signs that cling to it, unless even that is too long."""
-    clusters = _BETWEEN_LETTERS.split(word)
+    clusters = re.split(_BETWEEN_LETTERS, word)
     return [part for each in clusters for part in ([each] if fits(each) else _LETTER.findall(each))]

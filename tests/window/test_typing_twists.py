@@ -5,7 +5,7 @@ import random
 import pytest
 
 from engine.formats.codes import puzzle_of
-from engine.formats.notation import code_of, draft_of
+from engine.formats.notation import code_of, from_code
 from game.modes.draft import Draft
 from game.scenes.common.routes import Edit, Open
 from game.ui.board.state import weight_id
@@ -79,10 +79,10 @@ def test_whatever_is_typed_can_be_saved_and_read_back():
             ]
         )
         change(*given)
-        assert draft_of(code_of(draft.puzzle)) == draft.puzzle and draft.line in draft.puzzle.lines
+        assert from_code(code_of(draft.puzzle)) == draft.puzzle and draft.line in draft.puzzle.lines
 
 
 @pytest.mark.parametrize("code", ["r1", "r1-c1", "h1.2-v1.2-a1.2.3-d1.2", "h1.2-v1.2-a1.100-d1.2"])
 def test_a_damaged_draft_is_refused(code):
     with pytest.raises(ValueError, match=code):
-        draft_of(code)
+        from_code(code)

@@ -5,7 +5,6 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from engine.formats.codes import puzzle_of
 from engine.formats.notation import marks_from
 from engine.reasoning.techniques import Tier
 from engine.rules.puzzle import Marks, Puzzle
@@ -39,6 +38,12 @@ class SavedBoard(Saved, frozen=True):
     def name(self) -> str:
         """A name tells a slot's boards apart: any number are solved, but one of a puzzle is not."""
         return self.win or self.code
+
+    @property
+    def puzzle(self) -> Puzzle:
+        from engine.formats.codes import puzzle_of  # Most launches show no board, so need not wait.
+
+        return puzzle_of(self.code)
 
     @property
     def is_in_progress(self) -> bool:
@@ -83,7 +88,7 @@ class Outline(NamedTuple):
     def of(cls, slot: Slot, board: SavedBoard) -> "Outline":
         return cls(
             slot,
-            puzzle_of(board.code),
+            board.puzzle,
             marks_from(board.marks),
             marks_from(board.solution) or None,
             board.tier,

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from engine.formats.fields import Reading
 from engine.generation.kinds import Kind
 from engine.rules.puzzle import Puzzle
 from game.modes.collection import Collection
@@ -18,6 +17,7 @@ from game.progress.items.work import Version
 from game.ui.input.text_entry import TextEntry
 
 if TYPE_CHECKING:  # Home opens sooner without these.
+    from engine.formats.fields import Reading
     from game.modes.arcade.challenges import Challenge
     from game.modes.arcade.run import Run
     from game.modes.journey.chapters import Chapter
@@ -215,19 +215,19 @@ class Read(Route, frozen=True):
 
 
 class Choose(Route, frozen=True):
-    readings: Sequence[Reading]
+    readings: Sequence["Reading"]
 
 
 class Preview(Route, frozen=True):
-    reading: Reading
+    reading: "Reading"
     straight_in: bool = False  # The preview is then skipped if it has nothing to warn of.
 
 
 class CheckScreenshot(Route, frozen=True):
-    reading: Reading
+    reading: "Reading"
 
 
-def showing(readings: Sequence[Reading], straight_in: bool = False) -> Route:
+def showing(readings: Sequence["Reading"], straight_in: bool = False) -> Route:
     """Return the route that shows what was read: a choice, a screenshot to check or a preview."""
     if len(readings) > 1:
         return Choose(readings)

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.formats.notation import code_of, draft_of
+from engine.formats.notation import code_of, from_code
 from engine.rules.puzzle import Cell, Line, Puzzle
 from engine.rules.solve import Status
 from game.modes.draft import BLANK, NO_WEIGHT, Draft
@@ -49,7 +49,7 @@ class EditorScene(Scene):
         self._saved = saved or (None if puzzle else _last_typed(context.progress))
         self._visit, self._is_correction = fresh_id(), puzzle is not None
         if self._saved and isinstance(sums := self._saved.content, TypedSums):
-            puzzle, self._is_correction = draft_of(sums.code), sums.is_correction
+            puzzle, self._is_correction = from_code(sums.code), sums.is_correction
         self.draft = Draft(puzzle or BLANK)
         self.counting = Counting(self, self.draft.puzzle)
 

@@ -1,6 +1,6 @@
 """This screen offers the ways to bring a puzzle in, and lists those brought in before."""
 
-from engine.formats.notation import draft_of, marks_from
+from engine.formats.notation import from_code, marks_from
 from game.progress.items.work import TypedSums, Version
 from game.scenes.common.choosing import Chooser
 from game.scenes.common.routes import Edit, Gifts, Read
@@ -89,7 +89,7 @@ class OpenScene(Scene):
         return section(Glyph.PENCIL, Face.GOLD, say("Sums being typed"), grid, how)
 
     def _draft_tile(self, place: int, version: Version, sums: TypedSums) -> Node:
-        puzzle = draft_of(sums.code)
+        puzzle = from_code(sums.code)
         origin = say("Being corrected") if sums.is_correction else ""
         title = dotted(size_name(puzzle.height, puzzle.width), origin)
         lines = [

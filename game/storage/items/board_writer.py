@@ -3,7 +3,6 @@
 import os
 from typing import NamedTuple
 
-from engine.formats.codes import puzzle_of
 from engine.formats.notation import code_of, marks_from, signs_of
 from game.play.attempt import Attempt, LastHelp
 from game.play.history import Entry, History, UndoHistory
@@ -79,7 +78,7 @@ class BoardWriter:
 
 def attempt_of(slot: Slot, board: SavedBoard) -> Attempt:
     """Read a saved board back, with all of its moves."""
-    puzzle, last_help = puzzle_of(board.code), board.last_help
+    puzzle, last_help = board.puzzle, board.last_help
     return Attempt(
         slot,
         puzzle,

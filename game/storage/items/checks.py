@@ -6,8 +6,7 @@ Whatever passes here can be shown and played, so no screen has to doubt the save
 import re
 from itertools import pairwise
 
-from engine.formats.codes import puzzle_of
-from engine.formats.notation import draft_of, marks_from
+from engine.formats.notation import from_code, marks_from
 from engine.rules.lines import is_solved
 from engine.rules.puzzle import Puzzle
 from game.modes.arcade.challenges import BadChallenge, challenge_in
@@ -82,7 +81,7 @@ def _require(condition: object, fault: str) -> None:
 
 def _checked_puzzle(board: SavedBoard) -> Puzzle:
     """Check a board, and give its puzzle."""
-    puzzle, moves, now = puzzle_of(board.code), unpaged(board.pages), marks_from(board.marks)
+    puzzle, moves, now = board.puzzle, unpaged(board.pages), marks_from(board.marks)
     _require(len(moves) == board.length + 1 and paged(moves) == board.pages, "moves are missing")
     # They are replayed as two long moves, to spare making every position on the way.
     made, undone = ",".join(moves[: board.place + 1]), ",".join(moves[board.place + 1 :])
@@ -126,7 +125,7 @@ def _check_record(run: RunRecord) -> None:
 def _check_version(version: Version) -> None:
     match version.content:
         case TypedSums(code):
-            draft_of(code)
+            from_code(code)
         case SavedDrawing(cells):
             from game.modes.studio.drawing import Drawing  # Launch need not wait for the Studio.
 
@@ -159,7 +158,7 @@ def _check_run(state: RunState) -> None:
     _require(all(cell < cells for cell in state.wrong_shades), "a wrong shade is off the board")
     _require(bool(state.kit) == bool(rules.depth), "a run has a kit only on an Expedition")
     if state.kit:
-        puzzle = puzzle_of(board.code) if board else None
+        puzzle = board.puzzle if board else None
         _check_kit(state.kit, puzzle)
         wealth = state.kit.purse + sum(charm.paid for charm in state.kit.charms)
         is_earned = wealth - STARTING_PURSE <= run.score <= run.boards * MOST_POINTS

@@ -6,8 +6,6 @@ It stands apart from the checks, which launch does not need, and which import ev
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from engine.formats.fields import ReadError
-
 
 class Damaged(Exception):
     """Saved data that no release of the game would have written."""
@@ -22,5 +20,5 @@ def reading() -> Iterator[None]:
     """Raise Damaged for any error that comes of making sense of saved data."""
     try:
         yield
-    except (ReadError, ValueError, LookupError, OverflowError, RecursionError) as error:
+    except (ValueError, LookupError, OverflowError, RecursionError) as error:
         raise Damaged(str(error)) from error

@@ -7,7 +7,6 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from engine.formats.codes import puzzle_of
 from game.play.position import Position
 from game.play.slots import Slot
 from game.progress.items.boards import SavedBoard, SlotBoards
@@ -139,7 +138,7 @@ def _as_late_as(board: SavedBoard, *others: SavedBoard) -> SavedBoard:
 
 def _joined(*boards: SavedBoard) -> tuple[SavedBoard, SavedBoard]:
     """Of two boards played apart, give the one that stands, with the other's moves behind Undo."""
-    puzzle = puzzle_of(boards[0].code)
+    puzzle = boards[0].puzzle
     played = {board.pages: [*positions(puzzle, unpaged(board.pages))] for board in boards}
     everywhere = {position for path in played.values() for position in path}
 

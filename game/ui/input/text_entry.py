@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from game.ui.input.inputs import Edit, EditKey
 
-_BREAKS = re.compile(r"[\t-\r\x85\u2028\u2029]+")
-_NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u206f\ud800-\udfff]")
+_BREAKS = r"[\t-\r\x85\u2028\u2029]+"
+_NOT_TEXT = r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u206f\ud800-\udfff]"
 _LAST_WORD, _FIRST_WORD = re.compile(r"\S*\s*$"), re.compile(r"\s*\S*")
 
 
@@ -34,7 +34,7 @@ class TextEntry:
         """Put as much of some text as fits in place of the selection, without any controls."""
         before, after = self.text[: self.selection.start], self.text[self.selection.stop :]
         room = max(self.longest - len(before) - len(after), 0)
-        before += _NOT_TEXT.sub("", _BREAKS.sub(" ", text))[:room]
+        before += re.sub(_NOT_TEXT, "", re.sub(_BREAKS, " ", text))[:room]
         old, self.text, self.composing = self.text, before + after, ""
         self.move_to(len(before))
         if self.text != old:
