@@ -13,7 +13,7 @@ from engine.generation.rng import Rng
 from engine.reasoning.ladder import climb
 from engine.reasoning.techniques import Technique, Tier
 from engine.rules.puzzle import Mark
-from gallery_album import album_stops
+from gallery_album import album_stops, empty_album_stops
 from gallery_arcade import arcade_stops
 from gallery_classroom import classroom_stops
 from gallery_ending import ending_stops
@@ -214,6 +214,7 @@ def _lessons(game: Driver) -> Stops:
 
 def tour(game: Driver) -> Stops:
     yield from _first_launch(game)
+    yield from empty_album_stops(game)
     add_history(game)
     for part in (
         _dailies,

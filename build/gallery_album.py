@@ -25,6 +25,14 @@ def add_wins(game: Driver, collection: Collection, slots: Iterable[Slot]) -> Non
         game.saves.record_win(replace(attempt, seconds=30 + 17 * place, hints=()), game.when)
 
 
+def empty_album_stops(game: Driver) -> Iterator[str]:
+    game.go(routes.Album())
+    for section in ("pictures", "murals", "gifts", "charms"):
+        game.click(f"section/{section}")
+        yield f"album-empty-{section}"
+    game.go(routes.Home())
+
+
 def album_stops(game: Driver) -> Iterator[str]:
     garden, mural = chapters()[0], murals()[0]
     add_wins(game, garden, garden.slots[:11])
@@ -36,8 +44,6 @@ def album_stops(game: Driver) -> Iterator[str]:
     yield "album"
     game.press("N")
     yield "album-next"
-    game.go(routes.Album(chapters()[-1]))
-    yield "album-empty"
     for key, section in enumerate(("murals", "gifts", "awards", "charms", "months"), 2):
         game.press(str(key))
         yield f"album-{section}"
