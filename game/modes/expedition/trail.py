@@ -95,6 +95,7 @@ def is_won(record: RunRecord) -> bool:
     return record.boards >= BOARDS
 
 
+@lru_cache(maxsize=64)
 def guardian_of(seed: str, act: int) -> Guardian:
     """Give an act's guardian. None comes again until all have been met."""
     return Rng("guardians", seed).shuffled(Guardian)[(act - 1) % len(Guardian)]

@@ -8,6 +8,7 @@ from game.modes.arcade.run import Run
 from game.modes.expedition.stall import (
     MOST_CHARMS,
     OIL_SECONDS,
+    WARES,
     BuyCharm,
     BuyOil,
     LetGo,
@@ -46,7 +47,7 @@ from game.ui.widgets.text import Heading, Text, Type, note
 
 _DOOR_COLOURS = ((Face.CURSOR, Ink.CURSOR), (Face.GOLD, Ink.GOLD), (Face.ARCADE, Ink.ARCADE))
 _FIRST_DOOR_KEY, _DOOR_WIDTH, _SIDE = 4, 250, 216
-_DOORS_DELAY = 0.08  # The doors follow the wares, since one frame is too short to draw both.
+_TURN_SECONDS = 0.03  # Wares and doors come in turn, since one frame is too short to draw them all.
 _PURSE, _LANTERN = "purse", "stall/lantern"
 _NO_ROOM = translatable("To make room, choose one of your charms and let it go.")
 
@@ -59,9 +60,7 @@ class StallScreen:
     def view(self, shape: Shape, stall: Stall, pause: Button, is_first_run: bool) -> Node:
         run = self._run
         arches = [self._door(shape, *each) for each in enumerate(run.doors)]
-        doors = Appearing(
-            [Grid(arches, across=len(arches))], cue=ArcadeCue.STALL_OPENED, delay=_DOORS_DELAY
-        )
+        doors = Grid(_in_turn(arches, WARES + 1), across=len(arches))
         oil = say(
             "{time} for {price}", time=time_change(OIL_SECONDS), price=number(stall.oil_price)
         )
@@ -155,7 +154,7 @@ class StallScreen:
         shelf = [self._ware(shape, *each) for each in enumerate(stall.wares)]
         parts = [
             Awning(),
-            Grid(shelf, Space.MEDIUM, across=len(shelf), grow=1),
+            Grid(_in_turn(shelf, 1), Space.MEDIUM, across=len(shelf), grow=1),
             Text(advice, Type.TAG, Ink.CURSOR, Align.CENTRE, id="advice") if advice else None,
         ]
         return Panel(parts, id="wares")
@@ -239,6 +238,13 @@ class StallScreen:
             spoken=dotted(title, reward, twist_name(kind.twist), series(weights)),
             id=f"door/{choice + 1}",
         )
+
+
+def _in_turn(nodes: list[Node], first: int) -> list[Node]:
+    return [
+        Appearing([node], cue=ArcadeCue.STALL_OPENED, delay=turn * _TURN_SECONDS)
+        for turn, node in enumerate(nodes, first)
+    ]
 
 
 def _flanked(left: list[Node | None], middle: Node, right: list[Node | None]) -> Node:

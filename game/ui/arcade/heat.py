@@ -1,5 +1,6 @@
 """The arcade's colours warm with the combo, from dusk through blue, violet and pink to gold."""
 
+from functools import cache
 from math import cos, pi, sin
 
 from game.ui.paint.backdrops import Backdrop
@@ -24,6 +25,7 @@ def heat_colour(theme: Theme, combo: int) -> Colour:
     return (_DEEP if theme.scenery == "day" else _BRIGHT)[combo - 1]
 
 
+@cache
 def arcade_backdrop(theme_id: str, combo: int) -> Backdrop:
     """Return the backdrop with the combo's lights baked in, where they cost a frame nothing."""
     return Backdrop("arcade", lights=_lights(THEMES[theme_id], combo) if combo > 1 else "")

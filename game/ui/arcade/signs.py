@@ -35,7 +35,7 @@ class LitBoard(Box, kw_only=True):
         geometry, colour = self.board.geometry, heat_colour(canvas.theme, self.combo)
         if self.combo > 1:
             out = min(canvas.px(1 + self.combo * 0.7), geometry.gap)  # clear of the sums
-            canvas.glow(geometry.plate, canvas.px(22), colour, 0.14 * self.combo)
+            _glow_around(canvas, geometry.plate, colour, 0.14 * self.combo)
             border = geometry.plate.inflate(2 * out, 2 * out)
             border.height += canvas.px(6)  # under the plate's shadow, as a lip
             canvas.box(border, geometry.radius + geometry.rim + out, colour)
@@ -43,9 +43,19 @@ class LitBoard(Box, kw_only=True):
     def pose(self, canvas: Canvas) -> Pose:
         if (arrived := canvas.progress(ArcadeCue.ARRIVED, ARRIVING_SECONDS)) < 1:
             away = self.clip.right - self.board.geometry.plate.left
-            return Pose(across=round(away * (1 - arrived) ** 2))
+            # The frame that deals a board is busy enough, so the next is the first to paint it.
+            return Pose(across=round(away * (1 - arrived) ** 2), opacity=1 if arrived else 0)
         hop = bump(canvas.progress(ArcadeCue.CLEARED, CLEARED_SECONDS / 2))
         return shake(canvas, ArcadeCue.SLIPPED, canvas.px(16))._replace(down=-canvas.px(9 * hop))
+
+
+def _glow_around(canvas: Canvas, plate: Rect, colour: Colour, strength: float) -> None:
+    """Light the four edges. One light under the whole plate would be slow to make and to add."""
+    spread = canvas.px(22)
+    across = plate.inflate(-2 * spread, 0).move_to(height=spread)
+    down = plate.inflate(0, -2 * spread).move_to(width=spread)
+    canvas.glows([across, across.move_to(bottom=plate.bottom)], spread, colour, strength)
+    canvas.glows([down, down.move_to(right=plate.right)], spread, colour, strength)
 
 
 @sprite

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pygame import mixer
 
+from game.system.jobs import give_way
 from game.ui.audio.scores import arcade, journey
 from game.ui.audio.sounds import RATE, Music
 from game.ui.audio.synth import in_room, samples
@@ -68,6 +69,7 @@ class Loop:
     def _add(self, tone: _Samples, starts: list[int]) -> None:
         """Add a tone at each start. What rings past the end wraps round, so there is no seam."""
         for start in starts:
+            give_way()
             heard = self._samples[start : start + len(tone)]
             heard += tone[: len(heard)]
             if wrapped := len(tone) - len(heard):

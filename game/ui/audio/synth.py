@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from game.system.jobs import give_way
 from game.ui.audio.sounds import RATE
 
 Wave: TypeAlias = NDArray[np.float32]
@@ -74,6 +75,7 @@ def _struck(voice: Voice, note: str, seconds: float) -> Wave:
     turns = pitch(note) * (time + voice.drop * 0.02 * (1 - np.exp(-time / 0.02)))
     wave = np.zeros(len(time), np.float32)
     for ratio, level, life in voice.partials:
+        give_way()
         if pitch(note) * ratio < 0.45 * RATE:
             wave += level * np.sin(2 * np.pi * ratio * turns) * np.exp(-5 * time / (life * seconds))
     if voice.hiss:
@@ -143,6 +145,7 @@ def in_room(wave: Wave, seconds: float, wet: float) -> Wave:
     dry = np.pad(wave, (0, int(RATE * seconds * 0.4)))
     room = np.zeros_like(dry)
     for echo in _ECHOES:
+        give_way()
         _add_echoes(room, dry, int(RATE * echo), 0.001 ** (echo / seconds))
     room *= wet / len(_ECHOES) ** 0.75
     room += dry
