@@ -215,3 +215,10 @@ def test_a_rematch_after_a_race_is_on_new_boards_and_counts(home):
     assert home.text("again") == "Rematch"
     home.click("again")
     assert run_of(home).record.seed != "7" and not run_of(home).record.is_practice
+
+
+def test_a_board_is_seen_solved_just_after_its_last_shade(game):
+    shade_solution(game)
+    assert not game.node("board").state.is_won
+    game.wait(3 / 60)
+    assert game.node("board").state.is_won

@@ -34,7 +34,7 @@ from game.text.hints.slides import Slide
 from game.text.messages import say
 from game.text.modes.arcade import run_title
 from game.ui.arcade.cues import ArcadeCue
-from game.ui.arcade.signs import LitBoard
+from game.ui.arcade.signs import SOLVED_DELAY, LitBoard
 from game.ui.audio.sounds import Music, Sound
 from game.ui.board.state import Cue as BoardCue
 from game.ui.input.actions import STEPS, Action
@@ -95,6 +95,8 @@ class RunScene(Scene):
         run = self.run
         if self._halts.why or self._interlude.stall:
             return 1
+        if self._shows_solved_in > 0:
+            return self._shows_solved_in
         if (counting := self._interlude.counting) and counting.is_busy:
             return min(counting.seconds_to_next, _REDRAW_SECONDS)
         if self.takes_marks and run.rules.clock:
@@ -103,6 +105,10 @@ class RunScene(Scene):
         if self.takes_marks and run.rules.stopwatch:
             return _REDRAW_SECONDS - run.record.seconds % _REDRAW_SECONDS
         return min(self.pacing.seconds_left, _REDRAW_SECONDS)
+
+    @property
+    def _shows_solved_in(self) -> float:
+        return SOLVED_DELAY - self.motion.age(ArcadeCue.CLEARED)
 
     @property
     def takes_marks(self) -> bool:
@@ -257,8 +263,9 @@ class RunScene(Scene):
         else:
             has_slipped = run.is_over or self._reactions.news(Spot.STAKE).amount < 0
             wrong_shades = Slide("", wrong=tuple(run.wrong_shades) if has_slipped else ())
-            state = self._tools.shown_on(replace(self.control.state, slide=wrong_shades))
-            board = self.control.view(state, self.takes_marks)
+            is_won = run.attempt.is_solved and self._shows_solved_in <= 0
+            state = replace(self.control.state, slide=wrong_shades, is_won=is_won)
+            board = self.control.view(self._tools.shown_on(state), self.takes_marks)
             stage = LitBoard(board=board, combo=_GUARDIANS_HEAT if run.guardian else run.combo)
         if not self.takes_marks:  # It keeps the focus, so a key meant for it presses no button.
             stage.on_press, stage.is_default, stage.keeps_focus = self._hurry, True, True

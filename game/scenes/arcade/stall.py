@@ -1,6 +1,6 @@
 """The one screen between an Expedition's boards sells oil and charms, and offers the doors."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine.generation.kinds import Kind
@@ -60,7 +60,7 @@ class StallScreen:
     def view(self, shape: Shape, stall: Stall, pause: Button, is_first_run: bool) -> Node:
         run = self._run
         arches = [self._door(shape, *each) for each in enumerate(run.doors)]
-        doors = Grid(_in_turn(arches, WARES + 1), across=len(arches))
+        doors: Node = Grid(_in_turn(arches, WARES + 1), across=len(arches))
         oil = say(
             "{time} for {price}", time=time_change(OIL_SECONDS), price=number(stall.oil_price)
         )
@@ -76,15 +76,11 @@ class StallScreen:
             invitation = Heading(say("Choose a door"), Type.TITLE, align=Align.CENTRE)
             title = line(say("Your charms"), type=Type.TAG)
             own = [title, self._carried(stall, 60, 3), self._inspection(stall)]
+            left, right = [lantern, spacer(), purse, buy_oil], [*own, spacer(), buy_wares]
+            doors = centred(doors, len(run.doors) * _DOOR_WIDTH)
             rows = [
-                _flanked(
-                    [lantern, spacer(), purse, buy_oil],
-                    wares,
-                    [*own, spacer(), buy_wares],
-                ),
-                _flanked(
-                    [invitation], centred(doors, len(run.doors) * _DOOR_WIDTH), [self._guardian()]
-                ),
+                _flanked(left, wares, right, 1),
+                _flanked([invitation], doors, [self._guardian()], WARES + 1),
             ]
             body = centred(Column(rows, Space.WIDE, justify=Align.CENTRE), Width.BROAD + 80)
         else:
@@ -240,16 +236,15 @@ class StallScreen:
         )
 
 
-def _in_turn(nodes: list[Node], first: int) -> list[Node]:
+def _in_turn(nodes: Sequence[Node], first: int) -> list[Node]:
     return [
         Appearing([node], cue=ArcadeCue.STALL_OPENED, delay=turn * _TURN_SECONDS)
         for turn, node in enumerate(nodes, first)
     ]
 
 
-def _flanked(left: list[Node | None], middle: Node, right: list[Node | None]) -> Node:
+def _flanked(left: Sequence[Node], middle: Node, right: Sequence[Node | None], turn: int) -> Node:
     middle.grow = 1
-    first, last = (
-        Column(side, Space.SMALL, width=_SIDE, justify=Align.CENTRE) for side in (left, right)
-    )
+    sides = [Column(side, Space.SMALL, width=_SIDE, justify=Align.CENTRE) for side in (left, right)]
+    first, last = _in_turn(sides, turn)
     return Row([first, middle, last], Space.LARGE, align=Align.STRETCH)

@@ -39,10 +39,11 @@ class ComboRing(Meter):
 
     def paint(self, canvas: Canvas) -> None:
         theme, side, (x, y) = canvas.theme, min(self.rect.size), self.rect.center
-        colour, line = heat_colour(theme, self.combo), side * 0.075
+        heat = round(canvas.glide((self.id, "heat"), self.combo, 0.25))
+        colour, line = heat_colour(theme, heat), side * 0.075
         unlit = theme.lit_well if theme.is_flat else theme.edge
         square = Rect(0, 0, side, side).move_to(center=(x, y))
-        canvas.glow(square, side // 3, colour, 0.14 * (self.combo - 1), is_round=True)
+        canvas.glow(square, side // 3, colour, 0.14 * (heat - 1), is_round=True)
         self._paint_embers(canvas, side, colour)
         steps = ceil(canvas.glide(self.id, self.fuse, 0.2) * sprites.ARC_STEPS)
         canvas.centred(sprites.ring(side, line, steps, colour, unlit, theme.well), (x, y))

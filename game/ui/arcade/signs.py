@@ -19,6 +19,8 @@ from game.ui.tree.boxes import Box
 from game.ui.tree.node import Node, Role
 
 BANNER_SECONDS = 1.9
+# A board is seen to be solved, and then warms, each in a later frame than its last shade's.
+SOLVED_DELAY, _WARMING_SECONDS = 0.03, 0.35
 
 
 class LitBoard(Box, kw_only=True):
@@ -32,10 +34,11 @@ class LitBoard(Box, kw_only=True):
         self.children, self.grow = [self.board], 1
 
     def paint(self, canvas: Canvas) -> None:
-        geometry, colour = self.board.geometry, heat_colour(canvas.theme, self.combo)
-        if self.combo > 1:
-            out = min(canvas.px(1 + self.combo * 0.7), geometry.gap)  # clear of the sums
-            _glow_around(canvas, geometry.plate, colour, 0.14 * self.combo)
+        heat = round(canvas.glide("board/heat", self.combo, _WARMING_SECONDS))
+        if heat > 1:
+            geometry, colour = self.board.geometry, heat_colour(canvas.theme, heat)
+            out = min(canvas.px(1 + heat * 0.7), geometry.gap)  # clear of the sums
+            _glow_around(canvas, geometry.plate, colour, 0.14 * heat)
             border = geometry.plate.inflate(2 * out, 2 * out)
             border.height += canvas.px(6)  # under the plate's shadow, as a lip
             canvas.box(border, geometry.radius + geometry.rim + out, colour)
@@ -45,7 +48,7 @@ class LitBoard(Box, kw_only=True):
             away = self.clip.right - self.board.geometry.plate.left
             # The frame that deals a board is busy enough, so the next is the first to paint it.
             return Pose(across=round(away * (1 - arrived) ** 2), opacity=1 if arrived else 0)
-        hop = bump(canvas.progress(ArcadeCue.CLEARED, CLEARED_SECONDS / 2))
+        hop = bump(canvas.progress(ArcadeCue.CLEARED, CLEARED_SECONDS / 2, SOLVED_DELAY))
         return shake(canvas, ArcadeCue.SLIPPED, canvas.px(16))._replace(down=-canvas.px(9 * hop))
 
 
