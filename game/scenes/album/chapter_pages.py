@@ -19,7 +19,6 @@ from game.scenes.common.scene import Scene
 from game.text.formats import number
 from game.text.messages import say
 from game.text.modes.journey import chapter_title, picture_name
-from game.ui.album.book import Mounts
 from game.ui.album.keepsakes import TileSample
 from game.ui.album.mounts import Mount
 from game.ui.album.photos import Photo
@@ -29,6 +28,7 @@ from game.ui.paint.metrics import Space
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Column, Row
 from game.ui.tree.node import Node
+from game.ui.tree.tiling import Tiling
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.graphics import Icon, PixelArt, Size
 from game.ui.widgets.meters import Bar
@@ -54,7 +54,7 @@ def pictures_page(scene: Scene, chapter: Chapter) -> Node:
     photos = map(partial(_photo, scene, JourneyProgress.of(progress)), chapter.stations)
     star = Icon(Glyph.STAR, Ink.GOLD, size=Size.MEDIUM, label=say("Stars"))
     stars = number(count_stars(chapter, progress.stats))
-    body = Mounts([*photos], Space.LARGE, tallness=1.3)
+    body = Tiling([*photos], Space.LARGE, tallness=1.3)
     how = (
         ""
         if chapter.count_solved(progress.stats)
@@ -103,4 +103,4 @@ def mural_page(scene: Scene, chapter: Chapter) -> Node:
         ),
     ]
     photo = mosaic_photo(scene, murals()[chapter.number - 1])
-    return Column([Mounts([photo], tallness=0.8, grow=1), tiles, button_grid(buttons)], Space.LARGE)
+    return Column([Tiling([photo], tallness=0.8, grow=1), tiles, button_grid(buttons)], Space.LARGE)

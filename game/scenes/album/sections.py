@@ -16,7 +16,6 @@ from game.scenes.common import routes
 from game.scenes.common.scene import Scene
 from game.text.messages import say, translatable
 from game.text.modes.awards import award_task
-from game.ui.album.book import Mounts
 from game.ui.album.keepsakes import AlbumEmblem
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Space, Width
@@ -24,6 +23,7 @@ from game.ui.paint.theme import Face
 from game.ui.tree.boxes import Column, Grid, centred
 from game.ui.tree.node import Node
 from game.ui.tree.scroll import Scroll
+from game.ui.tree.tiling import Tiling
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.text import Text, Type
 
@@ -57,7 +57,7 @@ def _paged(
 
 
 def _photos(photo: Callable[[T], Node], places: int, tallness: float, items: Sequence[T]) -> Node:
-    return Mounts([*map(photo, items)], Space.LARGE, places=places, tallness=tallness)
+    return Tiling([*map(photo, items)], Space.LARGE, places=places, tallness=tallness)
 
 
 def _entries(entry: Callable[[T], Node], items: Sequence[T]) -> Node:

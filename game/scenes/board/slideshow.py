@@ -6,7 +6,12 @@ from functools import partial
 from game.text.hints.slides import Slide
 from game.text.messages import say
 from game.ui.input.actions import Action
+from game.ui.paint.metrics import Space
+from game.ui.paint.theme import Ink
+from game.ui.tree.boxes import Row
+from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.panels import card, counter
 
 
 def page_count(page: int, pages: int) -> str:
@@ -23,11 +28,16 @@ class Slideshow:
     def slide(self) -> Slide:
         return self.slides[self.place]
 
-    @property
-    def count(self) -> str:
-        return page_count(self.place, len(self.slides) - 1) if self.place else ""
+    def card(
+        self, title: str, ink: Ink, opening: str, last: Sequence[Node], book: Node | None, id: str
+    ) -> Node:
+        """Return the card that tells the slides. `opening` stands for the first one's text."""
+        texts = [opening, *(slide.text for slide in self.slides[1:])]
+        count = counter(page_count(self.place, len(texts) - 1)) if self.place else None
+        buttons, corner = [*self._buttons(), *last], Row([count, book], Space.SMALL)
+        return card(title, ink, texts[self.place], buttons, corner=corner, room_for=texts, id=id)
 
-    def buttons(self) -> list[Button]:
+    def _buttons(self) -> list[Button]:
         if len(self.slides) == 1:
             return []
         earlier = partial(self._turn, -1) if self.place else None

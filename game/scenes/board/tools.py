@@ -6,12 +6,15 @@ from engine.rules.puzzle import Mark
 from game.play.commands import DiscardTrial, KeepTrial, Redo, Undo
 from game.scenes.board.control import BoardControl
 from game.scenes.common.context import Context
+from game.scenes.common.routes import Study
+from game.scenes.common.scene import Scene
 from game.text.messages import say, translatable_as
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.theme import Face
 from game.ui.tree.node import Callback
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.pages import icon_button
 
 
 def tool(
@@ -77,3 +80,8 @@ def ways_switch(context: Context) -> Button:
     is_on = context.settings.show_ways
     toggle = partial(context.saves.change_setting, "show_ways", not is_on)
     return tool(say("Ways"), Glyph.WAYS, Action.WAYS, toggle, is_on)
+
+
+def lesson_button(scene: Scene, lesson_id: str) -> Button:
+    study = scene.going_to(Study(lesson_id))
+    return icon_button("lesson", say("Lesson"), Glyph.BOOK, Action.LESSON, study)

@@ -39,7 +39,6 @@ from game.ui.audio.sounds import Music, Sound
 from game.ui.board.state import BoardState
 from game.ui.effects.particles import FESTIVE, Sparks
 from game.ui.input.actions import Action
-from game.ui.input.inputs import Signal
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Shape
 from game.ui.paint.theme import Face, Ink
@@ -77,11 +76,6 @@ class LessonScene(Scene):
 
     def leave(self) -> None:
         self.control.lift()
-
-    def notice(self, signal: Signal) -> None:
-        super().notice(signal)
-        if signal is Signal.FOCUS_LOST:
-            self.leave()
 
     def tick(self, seconds: float) -> None:
         self._ways.tick(seconds)
@@ -186,11 +180,8 @@ class LessonScene(Scene):
             case Phase.HELPED:
                 return [self._button(say("Try another"), Action.NEXT, lesson.try_another)]
             case Phase.PROVED:
-                return (
-                    [practise, *self._what_next()]
-                    if lesson.is_practising
-                    else [*self._what_next(), practise]
-                )
+                onward = self._what_next()
+                return [practise, *onward] if lesson.is_practising else [*onward, practise]
         if lesson.attempt.position.has_trial:
             return [tools.keep_button(self.control), tools.discard_button(self.control)]
         return []

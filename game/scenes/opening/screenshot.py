@@ -9,7 +9,7 @@ from game.play.position import Position
 from game.scenes.board.page import BoardPage
 from game.scenes.common.context import Context
 from game.scenes.opening.editor import EditorScene
-from game.scenes.opening.snapshot import Pair, Snapshot
+from game.scenes.opening.snapshot import Snapshot
 from game.text.formats import sentences
 from game.text.messages import say, say_count
 from game.text.puzzles.reading import doubt_text
@@ -19,6 +19,7 @@ from game.ui.paint.metrics import Shape, Space
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Column
 from game.ui.tree.node import Callback, Node
+from game.ui.tree.tiling import Tiling
 from game.ui.widgets.choices import switch
 from game.ui.widgets.panels import button_grid, card
 
@@ -90,7 +91,7 @@ class CheckScreenshotScene(EditorScene):
     def board_page(self, shape: Shape) -> BoardPage:
         page = super().board_page(shape)
         page.board.is_default = page.board.keeps_focus = not self._is_ready
-        page.board = Pair(Snapshot(self._sight, id="picture"), page.board)
+        page.board = Tiling([Snapshot(self._sight, id="picture"), page.board], tallness=1, grow=1)
         return page
 
     def card(self) -> Node:

@@ -8,7 +8,7 @@ from engine.reasoning.steps import Step
 from engine.rules.puzzle import Mark
 from game.play.commands import Rewind
 from game.scenes.board.control import BoardControl
-from game.scenes.common.routes import Study
+from game.scenes.board.tools import lesson_button
 from game.scenes.common.scene import Scene
 from game.scenes.play import adviser as kinds
 from game.scenes.play.adviser import Advice, Adviser
@@ -17,14 +17,10 @@ from game.text.hints.slides import hint_title
 from game.text.messages import say, say_count
 from game.text.puzzles.broken import why_broken
 from game.ui.input.actions import Action
-from game.ui.paint.icons import Glyph
-from game.ui.paint.metrics import Space
 from game.ui.paint.theme import Face, Ink
-from game.ui.tree.boxes import Row
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.pages import icon_button
-from game.ui.widgets.panels import card, counter
+from game.ui.widgets.panels import card
 
 
 class AdviceCards:
@@ -69,23 +65,11 @@ class AdviceCards:
     def _explained(self, advice: kinds.Explained) -> Node:
         hint, show = advice.hint, advice.slideshow
         verbs = {Reveal: say("Reveal"), WrongMark: say("Clear it")}
-        lesson = None
-        if isinstance(hint, Step):
-            study = self._scene.going_to(Study(hint.technique.id))
-            lesson = icon_button("lesson", say("Lesson"), Glyph.BOOK, Action.LESSON, study)
-        corner = Row([counter(show.count) if show.count else None, lesson], Space.SMALL)
-        texts = [
-            sentences(show.slides[0].text, self._trial_note),
-            *(s.text for s in show.slides[1:]),
-        ]
-        return card(
-            hint_title(hint),
-            Ink.BROKEN if isinstance(hint, WrongMark) else Ink.CURSOR,
-            texts[show.place],
-            [*show.buttons(), self._go_on(verbs.get(type(hint), say("Apply"))), self._close()],
-            corner=corner,
-            room_for=texts,
-        )
+        book = lesson_button(self._scene, hint.technique.id) if isinstance(hint, Step) else None
+        ink = Ink.BROKEN if isinstance(hint, WrongMark) else Ink.CURSOR
+        opening = sentences(show.slides[0].text, self._trial_note)
+        buttons = [self._go_on(verbs.get(type(hint), say("Apply"))), self._close()]
+        return show.card(hint_title(hint), ink, opening, buttons, book, "card")
 
     def _checked(self, advice: kinds.Checked) -> Node:
         attempt, compare = self._control.mode.attempt, None
@@ -100,13 +84,10 @@ class AdviceCards:
             title = say_count("{count} sum is broken", "{count} sums are broken", len(broken))
             text = "\n".join(why_broken(line, state) for line, state in broken.items())
         else:
-            title, still_open = say("No sum is broken"), attempt.marks.count(Mark.OPEN)
-            text = sentences(
-                say_count(
-                    "{count} cell is still open.", "{count} cells are still open.", still_open
-                ),
-                say("A mark can be wrong and break nothing yet.") if compare else "",
-            )
+            title, left = say("No sum is broken"), attempt.marks.count(Mark.OPEN)
+            text = say_count("{count} cell is still open.", "{count} cells are still open.", left)
+            if compare:
+                text = sentences(text, say("A mark can be wrong and break nothing yet."))
         ink = Ink.BROKEN if broken else Ink.CURSOR
         return card(title, ink, sentences(text, self._trial_note), [compare, self._close()])
 

@@ -20,7 +20,7 @@ from game.play.attempt import Attempt
 from game.play.commands import Rewind
 from game.scenes.board.control import BoardControl
 from game.scenes.board.slideshow import Slideshow
-from game.scenes.common.routes import Study
+from game.scenes.board.tools import lesson_button
 from game.scenes.common.scene import Scene
 from game.system.jobs import Job
 from game.text.formats import sentences
@@ -30,13 +30,12 @@ from game.text.messages import say
 from game.text.modes.coaching import astray, coaching
 from game.text.modes.lessons import lesson_title
 from game.text.puzzles.names import LineName
+from game.ui.board.state import NO_SLIDE
 from game.ui.input.actions import Action
-from game.ui.paint.icons import Glyph
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.pages import icon_button
-from game.ui.widgets.panels import card, counter
+from game.ui.widgets.panels import card
 
 _SEARCH = "coach"
 
@@ -164,7 +163,7 @@ class Coach:
                 on_press=rewind,
                 id="rewind",
             ),
-            Button(say("Skip"), action=Action.SKIP, on_press=self._finish, id="skip"),
+            self._skip(say("Skip")),
         ]
         return card(say("Not quite"), Ink.GOLD, text, buttons, id="coach")
 
@@ -175,23 +174,13 @@ class Coach:
         example = show.slides[0].text if show else ""
         if example and self._implied:
             example = sentences(say("Cells with a faint cross are already ruled out."), example)
-        texts = [coaching(lesson, self._step, example, self._filled)]
+        text = coaching(lesson, self._step, example, self._filled)
         if start := self._line_to_start_with:
-            texts[0] = sentences(texts[0], say("Start with {line}.", line=LineName(start)))
-        texts += [slide.text for slide in show.slides[1:]] if show else []
-        study = self._scene.going_to(Study(lesson))
-        book = icon_button("lesson", say("Lesson"), Glyph.BOOK, Action.LESSON, study)
-        has_no_step = lesson in (MISSING_SUMS, WHERE_TO_TRY)
-        close = say("Got it") if has_no_step else say("Skip")
-        return card(
-            say("New: {lesson}", lesson=lesson_title(lesson)),
-            Ink.GOLD,
-            texts[show.place if show else 0],
-            [
-                *(show.buttons() if show else ()),
-                Button(close, action=Action.SKIP, on_press=self._finish, id="skip"),
-            ],
-            corner=counter(show.count) if show and show.count else book,
-            room_for=texts,
-            id="coach",
-        )
+            text = sentences(text, say("Start with {line}.", line=LineName(start)))
+        close = self._skip(say("Got it") if lesson in (MISSING_SUMS, WHERE_TO_TRY) else say("Skip"))
+        title = say("New: {lesson}", lesson=lesson_title(lesson))
+        book = lesson_button(self._scene, lesson)
+        return (show or Slideshow([NO_SLIDE])).card(title, Ink.GOLD, text, [close], book, "coach")
+
+    def _skip(self, text: str) -> Button:
+        return Button(text, action=Action.SKIP, on_press=self._finish, id="skip")

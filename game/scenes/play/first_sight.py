@@ -6,12 +6,11 @@ from engine.rules.puzzle import Puzzle
 from engine.rules.rulers import Twist
 from game.modes.introductions import introduced_key, twist_due
 from game.modes.lessons.drills import MINUS_WEIGHTS
-from game.scenes.common.routes import Study
+from game.scenes.board.tools import lesson_button
 from game.scenes.common.scene import Scene
 from game.text.messages import say
 from game.text.puzzles.twists import twist_idea, twist_name
 from game.ui.input.actions import Action
-from game.ui.paint.icons import Glyph
 from game.ui.paint.theme import Ink
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
@@ -22,8 +21,8 @@ def first_sight(scene: Scene, puzzle: Puzzle) -> Node | None:
     """Return the card for the puzzle's twist, if that is due. Minus weights offer their lesson."""
     if not (twist := twist_due(puzzle, scene.context.progress)):
         return None
-    study = scene.going_to(Study(MINUS_WEIGHTS))
-    lesson = Button(say("Lesson"), Glyph.BOOK, action=Action.LESSON, on_press=study, id="lesson")
+    lesson = lesson_button(scene, MINUS_WEIGHTS)
+    lesson.shows_text = True
     close = partial(scene.context.saves.remember, introduced_key(twist), True)
     buttons = [
         lesson if twist is Twist.MINUS else None,

@@ -146,7 +146,6 @@ class PlayScene(Scene):
             super().back()
 
     def notice(self, signal: Signal) -> None:
-        super().notice(signal)
         match signal:
             case Signal.FOCUS_LOST:
                 self.leave()
@@ -223,11 +222,8 @@ class PlayScene(Scene):
         if self.adviser.advice:
             actions[Action.BACK] = self.adviser.dismiss
         shows_ways = self.takes_marks and self.context.settings.show_ways
-        ways = (
-            self._ways.view(self.adviser.slide, is_live=not self.adviser.advice)
-            if shows_ways
-            else None
-        )
+        slide, is_live = self.adviser.slide, not self.adviser.advice
+        ways = self._ways.view(slide, is_live) if shows_ways else None
         if self.takes_marks:
             actions |= {
                 Action.CHOOSE_WAY: self._go_to_ways,
@@ -259,13 +255,7 @@ class PlayScene(Scene):
         return BoardPage(
             *self.heading,
             self.back,
-            Veil(
-                puzzle.height,
-                puzzle.width,
-                self.context.settings.swap_sides,
-                (puzzle.across, puzzle.down),
-                id="veil",
-            ),
+            Veil(puzzle.without(puzzle.lines), self.context.settings.swap_sides, id="veil"),
             self._status(),
             tools.mark_switch(self.control),
             self._tools(),

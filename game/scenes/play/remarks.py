@@ -93,9 +93,8 @@ def _strike_button(control: BoardControl) -> Button | None:
     position, puzzle = control.mode.attempt.position, control.mode.attempt.puzzle
     met = (line for line in puzzle.lines if is_met(puzzle, line, position.shown))
     ways = (Way(line, tuple(line.weights(position.shown, Mark.SHADED))) for line in met)
-    if not (
-        way := next((w for w in ways if position.supposes(w) and w not in position.struck), None)
-    ):
+    tried = (way for way in ways if position.supposes(way) and way not in position.struck)
+    if not (way := next(tried, None)):
         return None
     strike = control.command(StrikeWay(way))
     return Button(say("Strike out"), face=Face.ARCADE, on_press=strike, id="strike")

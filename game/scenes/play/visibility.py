@@ -19,10 +19,6 @@ class Visibility:
         self.cover: Cover | None = None
         self._seconds_away = 0.0
 
-    @property
-    def seconds_to_veil(self) -> float:
-        return SECONDS_BEFORE_VEIL - self._seconds_away
-
     def hide(self, cover: Cover) -> None:
         """Cover the board. A veil never replaces a pause, which the player has yet to end."""
         if self.cover is not Cover.PAUSE:
@@ -38,8 +34,8 @@ class Visibility:
         if not is_away:
             self._seconds_away = 0
             return seconds
-        readable = min(seconds, self.seconds_to_veil)
+        readable = min(seconds, SECONDS_BEFORE_VEIL - self._seconds_away)
         self._seconds_away += seconds
-        if self.seconds_to_veil <= 0:
+        if self._seconds_away >= SECONDS_BEFORE_VEIL:
             self.cover = Cover.VEIL
         return readable

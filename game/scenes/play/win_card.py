@@ -93,8 +93,8 @@ def win_card(
     win: Win,
     main: Button,
     others: Sequence[Button | None],
-    summary: str = "",
-    piece: Node | None = None,
+    summary: str,
+    piece: Node | None,
 ) -> Node:
     """Return the card. It holds `others` only if the window has room for three columns."""
     type = Type.FIGURE if shape.breadth >= Breadth.ROOMY else Type.TITLE

@@ -5,7 +5,6 @@ from math import dist
 from pygame import Rect
 
 from engine.rules.puzzle import Puzzle
-from engine.rules.rulers import Ruler
 from game.text.messages import say
 from game.ui.board.geometry import geometry_for
 from game.ui.paint import sprites
@@ -25,10 +24,8 @@ class Veil(Node):
 
     role = Role.IMAGE
     own_width = _LEAST_SIDE
-    rows: int
-    columns: int
+    blank: Puzzle  # It has the board's size and rulers, and none of its sums.
     swaps_sides: bool
-    rulers: tuple[Ruler, Ruler] = ((), ())  # a twist's take more room, across and down
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -42,15 +39,15 @@ class Veil(Node):
         return min(metrics.px(_LEAST_SIDE), width)
 
     def place(self, rect: Rect, metrics: Metrics) -> None:
-        blank = Puzzle((None,) * self.rows, (None,) * self.columns, *self.rulers)
-        self.rect, self._geometry = rect, geometry_for(rect, blank, metrics.scale, self.swaps_sides)
+        self.rect = rect
+        self._geometry = geometry_for(rect, self.blank, metrics.scale, self.swaps_sides)
 
     def paint(self, canvas: Canvas) -> None:
         theme, geometry = canvas.theme, self._geometry
         line, radius = max(1.0, canvas.scale * 1.4), geometry.radius + geometry.rim
         canvas.box(geometry.plate, radius, theme.plate, theme.edge, line, drop=canvas.px(6))
         for index, tile in enumerate(geometry.cells):
-            self._paint_tile(canvas, tile, *divmod(index, self.columns))
+            self._paint_tile(canvas, tile, *divmod(index, self.blank.width))
         self._paint_moon(canvas)
 
     def _paint_tile(self, canvas: Canvas, tile: Rect, row: int, column: int) -> None:
