@@ -15,7 +15,7 @@ from game.text.messages import say
 from game.text.puzzles.names import LineName
 from game.ui.audio.listener import BoardListener
 from game.ui.board.board import Board
-from game.ui.board.state import BOARD, BoardState, Cue
+from game.ui.board.state import BoardState, Cue
 from game.ui.effects.board import animate
 from game.ui.input.actions import PAINT_STEPS, STEPS, Action
 from game.ui.tree.node import Callback
@@ -24,13 +24,10 @@ _MARKS = {Action.SHADE: Mark.SHADED, Action.CROSS: Mark.CROSSED, Action.CLEAR: M
 
 
 class BoardControl:
-    """A control plays one board for a scene, and publishes what each move does.
+    """A control plays one board for a scene, and publishes what each move does."""
 
-    To put several boards on one screen, give each control an `id` of its own.
-    """
-
-    def __init__(self, scene: Scene, mode: Mode, id: str = BOARD) -> None:
-        self._scene, self.mode, self.id = scene, mode, id
+    def __init__(self, scene: Scene, mode: Mode) -> None:
+        self._scene, self.mode = scene, mode
         self.hand = Hand(mode.attempt.puzzle)
         self.deal()
 
@@ -41,18 +38,12 @@ class BoardControl:
         self.pointed: Cell | Line | None = None
         self._is_painting_with_shift = False
         self._sounds = BoardListener(attempt.puzzle, scene.context.speaker.play)
-        scene.motion.stop(Cue.WON.of(self.id))
-        scene.motion.begin(Cue.DEALT.of(self.id))
+        scene.motion.stop(Cue.WON)
+        scene.motion.begin(Cue.DEALT)
 
     def follow_settings(self) -> None:
         """Leave trial mode if trial marks were switched off while the board was away."""
         self.hand.in_trial &= self._scene.context.settings.trial_marks
-
-    def take_focus(self) -> None:
-        """Give the keys to this board. A lone board is its screen's default, so has them anyway."""
-        self._scene.focus.reset()
-        if self.id != BOARD:
-            self._scene.focus.move_to(self.id)
 
     def run(self, command: Command) -> None:
         """End any drag, and apply the command as a move of its own."""
@@ -70,7 +61,7 @@ class BoardControl:
         self.hand.follow(events, self.mode.attempt.position)
         told = [e for e in events if settings.live_red or not isinstance(e, LineBroken)]
         self._sounds.hear(told)
-        animate(told, puzzle, scene.motion, scene.effects, self.id)
+        animate(told, puzzle, scene.motion, scene.effects)
         scene.publish(told)
 
     @property
@@ -86,7 +77,7 @@ class BoardControl:
     def press_cell(self, cell: Cell, is_secondary: bool) -> None:
         self.hand.lift()
         self.hand.move_to(cell)
-        self.take_focus()
+        self._scene.focus.reset()
         self._tap(Mark.CROSSED if is_secondary else self.hand.mark)
 
     def drag_to(self, cell: Cell) -> None:
@@ -141,7 +132,7 @@ class BoardControl:
 
     def _at_cursor(self, act: Callback) -> None:
         self.pointed = None
-        self.take_focus()
+        self._scene.focus.reset()
         act()
 
     def _move_cursor(self, cell: Cell) -> None:
@@ -175,9 +166,7 @@ class BoardControl:
     @property
     def state(self) -> BoardState:
         attempt, settings = self.mode.attempt, self._scene.context.settings
-        return BoardState(
-            attempt.puzzle, attempt.position, settings, is_won=attempt.is_solved, id=self.id
-        )
+        return BoardState(attempt.puzzle, attempt.position, settings, is_won=attempt.is_solved)
 
     def view(self, state: BoardState, takes_marks: bool) -> Board:
         if not takes_marks:
@@ -188,6 +177,6 @@ class BoardControl:
             self._move_cursor,
             on_press=partial(self._at_cursor, partial(self._tap, self.hand.mark)),
             actions={Action.TAP_SHADE: partial(self._at_cursor, partial(self._tap, Mark.SHADED))},
-            is_default=self.id == BOARD,
+            is_default=True,
             keeps_focus=True,
         )

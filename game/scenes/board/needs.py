@@ -6,7 +6,7 @@ from game.text.messages import say
 from game.text.puzzles.needs import needs_label
 from game.ui.board.board import Board
 from game.ui.board.needs import NeedsNode
-from game.ui.board.state import BoardState, part_id
+from game.ui.board.state import BoardState
 from game.ui.paint.metrics import Align, Space
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Column, Leftover, Row
@@ -30,7 +30,7 @@ def needs_panel(holder: Node, is_brief: bool = False, is_across: bool = False) -
             item.grow = 1
         items = [Row(items, Space.WIDE)]
     gap = Space.NONE if is_brief else Space.MEDIUM
-    return Panel(items, gap, Space.MEDIUM, id=part_id("needs", state.id))
+    return Panel(items, gap, Space.MEDIUM, id="needs")
 
 
 def needs_if_room(holder: Node) -> Node:
@@ -42,7 +42,7 @@ def _needs(board: BoardState, line: Line, is_brief: bool) -> NeedsNode:
     total = board.puzzle.sum_of(line)
     state = None if total is None else LineState.of(line, total, board.marks)
     text = needs_label(state) if state else say("no sum")
-    id = part_id("needs/row" if line.is_row else "needs/column", board.id)
+    id = "needs/row" if line.is_row else "needs/column"
     return NeedsNode(line, state, text, _ink(board, state), is_brief, id=id)
 
 

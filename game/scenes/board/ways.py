@@ -16,7 +16,7 @@ from game.text.formats import signed
 from game.text.hints.slides import GhostMark, Slide
 from game.text.messages import say, say_count
 from game.text.puzzles.names import line_name
-from game.ui.board.state import NO_SLIDE, BoardState, part_id
+from game.ui.board.state import NO_SLIDE, BoardState
 from game.ui.board.ways import StrikeNode, WayNode
 from game.ui.input.actions import Action
 from game.ui.paint.metrics import Align, Shape, Space
@@ -33,6 +33,10 @@ _TIP_ROOM = 64
 _ways_of = lru_cache(maxsize=8)(LineState.ways)
 
 
+def _way_id(way: Way) -> str:
+    return f"way/{line_id(way.line)}/{'+'.join(map(str, way.weights))}"
+
+
 class WaysPanel:
     def __init__(self, scene: Scene, control: BoardControl) -> None:
         self._scene, self._control = scene, control
@@ -41,12 +45,6 @@ class WaysPanel:
         self._resting_on: tuple[Cell | None, float] = (None, 0)
         self._pointed: Way | None = None
         self._listed: list[Way] = []
-
-    def _id(self, part: str) -> str:
-        return part_id(part, self._control.id)
-
-    def _way_id(self, way: Way) -> str:
-        return self._id(f"way/{line_id(way.line)}/{'+'.join(map(str, way.weights))}")
 
     @property
     def is_waiting(self) -> bool:
@@ -96,20 +94,18 @@ class WaysPanel:
 
     @property
     def _focused(self) -> Way | None:
-        return next(
-            (way for way in self._listed if self._way_id(way) == self._scene.focus.id), None
-        )
+        return next((way for way in self._listed if _way_id(way) == self._scene.focus.id), None)
 
     def take_focus(self, slide: Slide = NO_SLIDE) -> None:
         self.view(slide, is_live=True)
         if self._listed:
-            self._scene.focus.move_to(self._way_id(self._listed[0]))
+            self._scene.focus.move_to(_way_id(self._listed[0]))
 
     def view(self, slide: Slide, is_live: bool) -> Node:
         """List the ways left by a slide's marks. Unless `is_live`, they cannot be pressed."""
         self._listed = []
         lists = [self._list(line, slide.marks, is_live) for line in self._lines(slide, is_live)]
-        return Column([*lists, self._tip()], id=self._id("ways_panel"))
+        return Column([*lists, self._tip()], id="ways_panel")
 
     def _tip(self) -> Node | None:
         """Explain the panel, until the player has tried or struck a way on this board."""
@@ -117,11 +113,11 @@ class WaysPanel:
         if not (self._listed and self._may_try) or position.has_trial or position.struck:
             return None
         tip = say("Choose a way to try it, or × to strike it out.")
-        return Leftover([note(tip, Align.CENTRE, self._id("ways/tip"))], least=_TIP_ROOM)
+        return Leftover([note(tip, Align.CENTRE, "ways/tip")], least=_TIP_ROOM)
 
     def _list(self, line: Line, given: Marks | None, is_live: bool) -> Node:
         attempt = self._control.mode.attempt
-        id = self._id("ways/row" if line.is_row else "ways/column")
+        id = "ways/row" if line.is_row else "ways/column"
         position, total = attempt.position, attempt.puzzle.sum_of(line)
         marks = given or (position.marks if position.supposes_in(line) else position.shown)
         state = None if total is None else LineState.of(line, total, marks)
@@ -152,7 +148,7 @@ class WaysPanel:
         chosen = tuple(weight for weight in way.weights if weight in state.open)
         open_weights = [weight for weight in way.line.ruler if weight in state.open]
         node = WayNode(
-            open_weights, chosen, is_struck, is_tried and is_live, id=self._way_id(way), grow=1
+            open_weights, chosen, is_struck, is_tried and is_live, id=_way_id(way), grow=1
         )
         if not is_live:
             return node
@@ -173,7 +169,7 @@ class WaysPanel:
         self._pointed = way
 
     def _actions(self, way: Way, strike: Callback) -> Mapping[Action, Callback]:
-        to_board = self._control.take_focus
+        to_board = self._scene.focus.reset
         return {
             Action.UP: partial(self._step, way, -1),
             Action.DOWN: partial(self._step, way, 1),
@@ -184,7 +180,7 @@ class WaysPanel:
     def _step(self, start: Way, by: int) -> None:
         self._pointed = None
         way = self._listed[(self._listed.index(start) + by) % len(self._listed)]
-        self._scene.focus.move_to(self._way_id(way))
+        self._scene.focus.move_to(_way_id(way))
 
 
 def _count(state: LineState | None, ways: int, struck: int) -> str:

@@ -69,7 +69,7 @@ class TryGiftScene(Scene):
         self.attempt = self._first_waiting()
         self._adviser.dismiss()
         self.control.deal()
-        self.control.take_focus()
+        self.focus.reset()
 
     @property
     def title(self) -> str:

@@ -37,11 +37,10 @@ class Burst(Struct):
     cells: Sequence[Cell]
     is_swapped: bool
     score_id: str
-    board_id: str = BOARD
     seconds: float = 0.55
 
     def paint(self, canvas: Canvas, find: Find, age: float) -> None:
-        room, score = find(self.board_id), find(self.score_id)
+        room, score = find(BOARD), find(self.score_id)
         if not (room and score):
             return
         geometry = geometry_for(room, self.puzzle, canvas.scale, self.is_swapped)

@@ -14,7 +14,7 @@ from game.ui.board.cells import CellNode
 from game.ui.board.geometry import DragPath, geometry_for
 from game.ui.board.plate import Cursor, Plate
 from game.ui.board.rulers import WeightNode
-from game.ui.board.state import BoardHandler, BoardState, cell_id, part_id, sum_id, weight_id
+from game.ui.board.state import BOARD, BoardHandler, BoardState, cell_id, sum_id, weight_id
 from game.ui.board.sums import SumNode
 from game.ui.input.inputs import Point
 from game.ui.paint.metrics import Metrics
@@ -51,7 +51,7 @@ class Board(Node):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.id, self.grow = self.state.id, 1
+        self.id, self.grow = BOARD, 1
         self._parts = [*self._made_parts()]
         self.children = self._parts
 
@@ -86,7 +86,7 @@ class Board(Node):
                 on_press=press,
                 on_point=point_at and partial(point_at, line),
                 on_leave=leave,
-                id=sum_id(line, state.id),
+                id=sum_id(line),
             )
         weights: dict[Cell, int] = {}
         for line in (*lit, *state.slide.lines):
@@ -104,7 +104,7 @@ class Board(Node):
                 on_point=point_at and partial(point_at, cell),
                 on_leave=leave,
                 on_focus=partial(self.move_cursor, cell) if self.move_cursor else None,
-                id=cell_id(cell, state.id),
+                id=cell_id(cell),
             )
         for line in puzzle.lines:
             yield WeightNode(
@@ -112,10 +112,10 @@ class Board(Node):
                 line,
                 len(lit) == 2 and line in lit,
                 on_press=partial(self.press_weight, line) if self.press_weight else None,
-                id=weight_id(line, state.id),
+                id=weight_id(line),
             )
         if state.cursor is not None:
-            yield Cursor(state.cursor, state.id, id=part_id("cursor", state.id))
+            yield Cursor(state.cursor, id="cursor")
 
     def height_for(self, width: int, metrics: Metrics) -> int:
         return min(metrics.px(_LEAST_SIDE), width)

@@ -77,14 +77,13 @@ class CellNode(Node):
         return {state for state, holds in facts.items() if holds}
 
     def pose(self, canvas: Canvas) -> Pose:
-        board = self.board
-        if board.is_won:
-            hop = bump(canvas.progress(board.win_cue, _HOP_SECONDS, self._sweep_delay))
+        if self.board.is_won:
+            hop = bump(canvas.progress(Cue.WON, _HOP_SECONDS, self._sweep_delay))
             return Pose(down=-round(hop * self._tile.height * 0.14))
         age = canvas.motion.age  # nearly every cell is at rest, which this tells most quickly
-        if age(board.deal_cue) < _DEAL_SECONDS:
+        if age(Cue.DEALT) < _DEAL_SECONDS:
             canvas.changes_in(0)
-            dealt = canvas.progress(board.deal_cue, 0.12, self._sweep_delay * 0.4)
+            dealt = canvas.progress(Cue.DEALT, 0.12, self._sweep_delay * 0.4)
             return Pose(opacity=max(dealt, 0) if self._is_blank else 1)
         if age(refusal := (Cue.REFUSED, self.id)) < _SHAKE_SECONDS:
             return shake(canvas, refusal, self._tile.width * 0.12)
@@ -101,7 +100,7 @@ class CellNode(Node):
 
     def _is_swept(self, canvas: Canvas) -> bool:
         """Tell whether the wave that follows a win has reached this cell."""
-        since_win = canvas.motion.age(self.board.win_cue)
+        since_win = canvas.motion.age(Cue.WON)
         return since_win > self._sweep_delay + _HOP_SECONDS / 4
 
     def paint(self, canvas: Canvas) -> None:
@@ -216,8 +215,7 @@ class CellNode(Node):
 
     def _paint_won(self, canvas: Canvas) -> None:
         theme, colours, radius = canvas.theme, self.board.colours, self._geometry.radius
-        win = self.board.win_cue
-        share = canvas.progress(win, 0.2, COLOUR_DELAY + self._sweep_delay) if colours else 0
+        share = canvas.progress(Cue.WON, 0.2, COLOUR_DELAY + self._sweep_delay) if colours else 0
         if share < 1 and self.board.position.marks[self.cell] is Mark.SHADED:
             self._paint_key(canvas, theme.faces[Face.MET])
         else:

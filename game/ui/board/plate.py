@@ -4,7 +4,7 @@ from pygame import Rect
 
 from engine.rules.puzzle import Cell, Mark, cells_with
 from game.ui.board.geometry import Geometry
-from game.ui.board.state import BoardState
+from game.ui.board.state import BOARD, BoardState, Cue
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Node
@@ -14,7 +14,6 @@ _GUIDED_FROM = 10
 
 class Cursor(Node):
     cell: Cell
-    board_id: str
 
     def place_on(self, geometry: Geometry) -> None:
         self._line = max(2, round(geometry.pitch * 0.045))
@@ -25,7 +24,7 @@ class Cursor(Node):
         )
 
     def paint(self, canvas: Canvas) -> None:
-        has_focus = canvas.attention.focused in (self.board_id, "")
+        has_focus = canvas.attention.focused in (BOARD, "")
         colour = canvas.ink(Ink.CURSOR)
         canvas.box(self.rect, self._radius, None, colour, self._line, 1 if has_focus else 0.4)
 
@@ -40,7 +39,7 @@ class Plate(Node):
         theme, geometry, state = canvas.theme, self._geometry, self.state
         plate, radius = geometry.plate, geometry.radius + geometry.rim
         fill, edge, line = theme.plate, theme.edge, max(1.0, canvas.scale * 1.4)
-        if state.is_won and canvas.progress(state.win_cue, 0.3) >= 1:
+        if state.is_won and canvas.progress(Cue.WON, 0.3) >= 1:
             fill, edge, line = theme.won_plate, theme.faces[Face.MET].bottom, canvas.px(3)
         canvas.box(plate, radius, fill, edge, line, drop=canvas.px(6))
         if not state.is_won:

@@ -3,7 +3,7 @@
 from engine.rules.puzzle import Line
 from game.text.formats import signed
 from game.ui.board.geometry import Geometry
-from game.ui.board.state import BoardState
+from game.ui.board.state import BoardState, Cue
 from game.ui.paint import sprites
 from game.ui.paint.canvas import AT_REST, Canvas, Pose
 from game.ui.paint.theme import Face, Ink
@@ -32,7 +32,7 @@ class WeightNode(Node):
 
     def pose(self, canvas: Canvas) -> Pose:
         if self.board.is_won:
-            return Pose(opacity=1 - max(canvas.progress(self.board.win_cue, 0.4, 0.4), 0))
+            return Pose(opacity=1 - max(canvas.progress(Cue.WON, 0.4, 0.4), 0))
         return AT_REST
 
     def paint(self, canvas: Canvas) -> None:

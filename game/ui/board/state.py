@@ -1,6 +1,6 @@
 """A scene describes a board with a `BoardState`, and hears from it as a `BoardHandler`."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 from typing import Protocol
@@ -14,28 +14,23 @@ from game.progress.settings import Settings
 from game.text.hints.slides import Slide
 from game.ui.paint.theme import Colour
 
-BOARD = "board"  # the id of a board that is alone on its screen
+BOARD = "board"  # the id of its node
 NO_SLIDE = Slide("")
 
 
-def part_id(part: str, board_id: str) -> str:
-    """Return the id of a node that belongs to a board. A lone board's parts have no prefix."""
-    return part if board_id == BOARD else f"{board_id}/{part}"
-
-
 @lru_cache(maxsize=1024)  # every view asks for each of these ids
-def cell_id(cell: Cell, board_id: str = BOARD) -> str:
-    return part_id(f"cell/{cell}", board_id)
+def cell_id(cell: Cell) -> str:
+    return f"cell/{cell}"
 
 
 @lru_cache(maxsize=128)
-def sum_id(line: Line, board_id: str = BOARD) -> str:
-    return part_id(f"sum/{line_id(line)}", board_id)
+def sum_id(line: Line) -> str:
+    return f"sum/{line_id(line)}"
 
 
 @lru_cache(maxsize=128)
-def weight_id(line: Line, board_id: str = BOARD) -> str:
-    return part_id(f"weight/{line_id(line)}", board_id)
+def weight_id(line: Line) -> str:
+    return f"weight/{line_id(line)}"
 
 
 class Cue(Enum):
@@ -52,10 +47,6 @@ class Cue(Enum):
     BROKEN = auto()
     WON = auto()
     DEALT = auto()
-
-    def of(self, board_id: str) -> Hashable:
-        """Return the key of this motion of a whole board. A lone board's is the cue itself."""
-        return self if board_id == BOARD else (self, board_id)
 
 
 class BoardState(Struct, frozen=True, dict=True):
@@ -75,15 +66,6 @@ class BoardState(Struct, frozen=True, dict=True):
     doubted: Sequence[Line] = ()  # sums that may have been misread
     way_counts: Mapping[Line, int] = field(default_factory=dict)
     bare_sums: Puzzle | None = None  # Its sums are shown instead, with no running figures.
-    id: str = BOARD  # two boards on one screen must differ in this
-
-    @cached_property
-    def win_cue(self) -> Hashable:
-        return Cue.WON.of(self.id)
-
-    @cached_property
-    def deal_cue(self) -> Hashable:
-        return Cue.DEALT.of(self.id)
 
     @cached_property
     def marks(self) -> Marks:

@@ -85,7 +85,7 @@ class SumNode(Node):
 
     def pose(self, canvas: Canvas) -> Pose:
         if self.board.is_won and self.board.colours:  # a picture is best seen alone
-            return Pose(opacity=1 - max(canvas.progress(self.board.win_cue, 0.4, 0.8), 0))
+            return Pose(opacity=1 - max(canvas.progress(Cue.WON, 0.4, 0.8), 0))
         return shake(canvas, (Cue.BROKEN, self.id), min(self.rect.size) * 0.1)
 
     def paint(self, canvas: Canvas) -> None:

@@ -12,7 +12,7 @@ from game.text.puzzles.names import LineName, cell_name
 from game.text.puzzles.needs import needs_label
 from game.ui.board.board import Board
 from game.ui.board.cells import CellNode
-from game.ui.board.state import BOARD, cell_id, sum_id
+from game.ui.board.state import cell_id, sum_id
 from game.ui.board.sums import SumNode
 from game.ui.board.ways import WayNode
 from game.ui.tree.layout import Layout
@@ -76,21 +76,19 @@ def what_happened(events: Sequence[Event], layout: Layout, focused: str) -> Iter
                 yield say("Redone")
             case WrongShade():
                 yield say("Wrong mark")
-    around = layout.by_id.get(focused, layout.root).self_and_ancestors()
-    board_id = next((node.id for node in around if isinstance(node, Board)), BOARD)
     marked = [event for event in events if isinstance(event, Marked)]
-    yield from _marks(marked, layout, focused, board_id)
+    yield from _marks(marked, layout, focused)
     for event in events:
         match event:
             case LineMet(line):
                 yield say("{line:start} is met", line=LineName(line))
-            case LineBroken(line) if sum_id(line, board_id) in layout.by_id:
-                yield layout.by_id[sum_id(line, board_id)].label
+            case LineBroken(line) if sum_id(line) in layout.by_id:
+                yield layout.by_id[sum_id(line)].label
 
 
-def _marks(marked: list[Marked], layout: Layout, focused: str, board_id: str) -> Iterator[str]:
+def _marks(marked: list[Marked], layout: Layout, focused: str) -> Iterator[str]:
     if len(marked) == 1:
-        id = cell_id(marked[0].cell, board_id)
+        id = cell_id(marked[0].cell)
         if id == focused:
             yield say(_MARKED[marked[0].mark])
         elif id in layout.by_id:
