@@ -12,7 +12,7 @@ from game.text.formats import dotted
 from game.text.messages import say, translatable_as
 from game.text.studio import colour_name
 from game.ui.input.actions import PAINT_STEPS, STEPS, Action
-from game.ui.studio.easel import Cursor, Easel, Following
+from game.ui.studio.easel import Cursor, Easel
 from game.ui.studio.viewport import Viewport
 from game.ui.tree.node import Callback, Drag
 
@@ -112,4 +112,4 @@ class EaselControl:
         self._go_to(place)
         self._scene.focus.reset()
         self._press(Tool.ERASER if erases else self._desk.tool)
-        return Following(lambda at: self._go_to(self.viewport.place_at(at)), self.lift)
+        return Drag(lambda at: self._go_to(self.viewport.place_at(at)), self.lift)

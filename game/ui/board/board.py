@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from msgspec import Struct
 from pygame import Rect
 
 from engine.rules.lines import line_states
@@ -21,20 +20,6 @@ from game.ui.paint.metrics import Metrics
 from game.ui.tree.node import Drag, Node, Role
 
 _LEAST_SIDE = 220
-
-
-class _CellDrag(Struct):
-    path: DragPath
-    handler: BoardHandler
-
-    def move(self, at: Point) -> bool:
-        cells = list(self.path.to(at))
-        for cell in cells:
-            self.handler.drag_to(cell)
-        return bool(cells)
-
-    def end(self) -> None:
-        self.handler.lift()
 
 
 class Board(Node):
@@ -127,8 +112,16 @@ class Board(Node):
             part.place_on(self.geometry)
 
     def grab(self, at: Point, is_secondary: bool) -> Drag | None:
-        cell = Rect(at, (1, 1)).collidelist(self.geometry.cell_areas)
-        if cell < 0 or not self.handler:
+        first = Rect(at, (1, 1)).collidelist(self.geometry.cell_areas)
+        if first < 0 or not (handler := self.handler):
             return None
-        self.handler.press_cell(cell, is_secondary)
-        return _CellDrag(DragPath(self.geometry, cell, at), self.handler)
+        handler.press_cell(first, is_secondary)
+        path = DragPath(self.geometry, first, at)
+
+        def move(to: Point) -> bool:
+            cells = list(path.to(to))
+            for cell in cells:
+                handler.drag_to(cell)
+            return bool(cells)
+
+        return Drag(move, handler.lift)

@@ -16,7 +16,6 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics, Space
 from game.ui.paint.theme import Ink
-from game.ui.studio.easel import Following
 from game.ui.tree.boxes import Row
 from game.ui.tree.node import Callback, Drag, Node, Role, State
 from game.ui.widgets.buttons import Button, paint_focus_ring
@@ -91,7 +90,7 @@ class _Track(Node):
             self.show(self.values[round(share * (len(self.values) - 1))])
 
         slide(at)
-        return Following(slide, self.settle)
+        return Drag(slide, self.settle)
 
     def paint(self, canvas: Canvas) -> None:
         rect, kind, ink = self.rect, Type.TAG, canvas.ink(Ink.CURSOR)

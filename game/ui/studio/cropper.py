@@ -13,7 +13,6 @@ from game.ui.paint.cache import sprite
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Ink
-from game.ui.studio.easel import Following
 from game.ui.tree.node import Drag, Node, Role
 
 WHOLE = Rect(0, 0, 100, 100)  # A frame is measured in hundredths of the image.
@@ -49,7 +48,7 @@ class Cropper(Node):
         is_outside = not framed.inflate(2 * self._reach, 2 * self._reach).collidepoint(at)
         is_well_inside = framed.inflate(-2 * self._reach, -2 * self._reach).collidepoint(at)
         if is_outside or (is_well_inside and start == WHOLE):
-            return Following(partial(self._frame_between, at))
+            return Drag(partial(self._frame_between, at))
         reach = min(self._reach, min(framed.size) / 3)
         holds_left, holds_right = at[0] < framed.left + reach, at[0] > framed.right - reach
         holds_top, holds_bottom = at[1] < framed.top + reach, at[1] > framed.bottom - reach
@@ -65,7 +64,7 @@ class Cropper(Node):
             bottom = max(start.bottom + down * holds_bottom, start.top + LEAST_SIDE)
             self.set_frame(Rect(left, top, right - left, bottom - top).clip(WHOLE))
 
-        return Following(drag)
+        return Drag(drag)
 
     def _frame_between(self, one: Point, other: Point) -> None:
         (left, right), (top, bottom) = (

@@ -17,25 +17,11 @@ from game.ui.paint.fonts import Boldness
 from game.ui.paint.metrics import Metrics
 from game.ui.paint.theme import Face, Ink, Theme, blend
 from game.ui.studio.viewport import Viewport
-from game.ui.tree.node import Callback, Drag, Node, Role
+from game.ui.tree.node import Drag, Node, Role
 
 _MARGIN, _SNUG_MARGIN, _RIM, _BAR = 48, 32, 10, 6
 _STRIP = 8  # Cells are drawn this many at a time, so a stroke redraws little.
 _ROUNDED_FROM, _LEAST_TYPE = 26, 7  # Both are in pixels.
-
-
-class Following:
-    """This drag passes each place of the pointer to a function."""
-
-    def __init__(self, move: Callable[[Point], object], end: Callback = lambda: None) -> None:
-        self._move, self._end = move, end
-
-    def move(self, at: Point) -> bool:
-        self._move(at)
-        return True
-
-    def end(self) -> None:
-        self._end()
 
 
 class Cursor(Node):
@@ -81,7 +67,7 @@ class Easel(Node):
             viewport.pan(*(Vector2(to) - last).elementwise() * speed)
             last.update(to)
 
-        return Following(pan) if viewport.steps else None
+        return Drag(pan) if viewport.steps else None
 
     def roll(self, at: Point, notches: int) -> bool:
         if notches:

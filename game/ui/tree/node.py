@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum, auto
-from typing import ClassVar, Protocol, TypeAlias
+from typing import ClassVar, NamedTuple, TypeAlias
 from weakref import ref
 
 from msgspec import Struct
@@ -54,13 +54,11 @@ class State(Enum):
     DOUBTED = auto()
 
 
-class Drag(Protocol):
+class Drag(NamedTuple):
     """A drag follows the pointer for a node, from the press until the release."""
 
-    def move(self, at: Point) -> bool:
-        """Follow the pointer to a new place, and return whether that changed anything."""
-
-    def end(self) -> None: ...
+    move: Callable[[Point], object]  # It returns False if the screen need not be asked again.
+    end: Callback = lambda: None
 
 
 class Node(Struct, eq=False, kw_only=True, dict=True, weakref=True):

@@ -25,7 +25,7 @@ class Pointer:
     def move(self, layout: Layout, at: Point) -> bool:
         """Follow the pointer to a new place, and return whether the screen may have changed."""
         self._at = at
-        has_dragged = bool(self._drag and self._drag.move(at))
+        has_dragged = self._drag is not None and self._drag.move(at) is not False
         if self._pull and at != NOWHERE:
             scroll, start = self._pull
             if not self.pressed or abs(at[1] - start) > layout.metrics.px(_SLACK):

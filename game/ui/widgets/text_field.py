@@ -74,7 +74,7 @@ class TextField(Node):
 
     def grab(self, at: Point, is_secondary: bool) -> Drag:
         self.entry.move_to(self.place_at(at))
-        return _Selecting(self)
+        return Drag(lambda to: self.entry.move_to(self.place_at(to), selects=True))
 
     def paint(self, canvas: Canvas) -> None:
         entry, theme, cursor = self.entry, canvas.theme, canvas.ink(Ink.CURSOR)
@@ -97,15 +97,3 @@ class TextField(Node):
         if entry.is_active:  # The caret does not blink, so an idle field costs nothing.
             canvas.box(self.caret_rect, 0, cursor)
         canvas.clip = outside
-
-
-class _Selecting:
-    def __init__(self, field: TextField) -> None:
-        self._field = field
-
-    def move(self, at: Point) -> bool:
-        self._field.entry.move_to(self._field.place_at(at), selects=True)
-        return True
-
-    def end(self) -> None:
-        pass
