@@ -19,7 +19,6 @@ from game.text.modes.attempts import GAME
 from game.ui.input import inputs
 from game.ui.input.devices import Devices
 from game.ui.input.inputs import Input, Signal
-from game.ui.input.rumbles import rumble_for
 from game.ui.screen_reader.bridge import ReaderBridge
 from game.ui.screen_reader.reader import ScreenReader
 from game.ui.tree.layout import Layout
@@ -142,9 +141,11 @@ class App:
         if self._herald.follow(self.scene, self.context.events):
             self.display.forget_layout()
         events, self.context.events = self.context.events, []
-        may_rumble = self.display.lettering and self.context.settings.rumble
-        if may_rumble and (rumble := rumble_for(events)):
-            self._devices.pads.rumble(rumble)
+        if self.display.lettering and self.context.settings.rumble:
+            from game.ui.input.rumbles import rumble_for  # The launch need not wait for this.
+
+            if rumble := rumble_for(events):
+                self._devices.pads.rumble(rumble)
         self.reader.catch_up()
         if (narrator := self.reader.narrator) and not self._is_too_brief_to_show:
             narrator.follow(self.layout, self.scene.focus, self.scene.title, events)

@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.modes.arcade.events import RunEnded
-from game.modes.progress_events import AwardEarned, GiftSent, LessonPassed, PuzzleSolved
-from game.play.events import Event
+from game.play.events import Deed, Event
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.ui.audio.sounds import Sound
 
 RIBBON = "ribbon"
-_DEEDS = (PuzzleSolved, LessonPassed, RunEnded, GiftSent)
 _DELAY, _SHOWN = 2.8, 5.0  # The win's own celebration comes first.
 
 
@@ -32,11 +29,9 @@ class Herald:
         Awards are looked for in the turn after a deed, so that its own frame does not wait.
         """
         context = self._context
-        if self._is_due and (earned := self._newly_earned()):
-            self._waiting += earned
-            self._shows_at = context.now + _DELAY
-            scene.publish([*map(AwardEarned, earned)])
-        self._is_due = any(isinstance(event, _DEEDS) for event in events)
+        if self._is_due:
+            self._give_new_awards(scene)
+        self._is_due = any(isinstance(event, Deed) for event in events)
         if self._waiting and context.now >= self._shows_at:
             context.new_awards, self._waiting = self._waiting, []
             self._hides_at = context.now + _SHOWN
@@ -48,12 +43,15 @@ class Herald:
             return True
         return False
 
-    def _newly_earned(self) -> list[str]:
-        from game.modes.album.awards import AWARDS, Deeds  # The launch need not wait for this.
+    def _give_new_awards(self, scene: Scene) -> None:
+        from game.modes.album.awards import AWARDS, Deeds  # The launch need not wait for these.
+        from game.modes.progress_events import AwardEarned
 
         progress, deeds = self._context.progress, Deeds(self._context.progress)
         untold = (award for award in AWARDS if not progress.recall(_told_key(award.id), bool))
         earned = [award.id for award in untold if award.is_earned(deeds)]
         for award_id in earned:
             self._context.saves.remember(_told_key(award_id), True)
-        return earned
+            self._shows_at = self._context.now + _DELAY
+        self._waiting += earned
+        scene.publish([*map(AwardEarned, earned)])

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from game.modes.collection import Collection
 from game.modes.lessons.events import GoalReached
 from game.modes.sources import collection_of
-from game.play.events import Event
+from game.play.events import Deed, Event
 from game.play.slots import Slot
 from game.progress.progress import Progress
 from game.progress.stats import Win
 
 
-class PuzzleSolved(Event, frozen=True):
+class PuzzleSolved(Deed, frozen=True):
     """A win has been recorded."""
 
     slot: Slot
@@ -24,13 +24,13 @@ class CollectionCompleted(Event, frozen=True):
     collection: Collection
 
 
-class LessonPassed(Event, frozen=True):
+class LessonPassed(Deed, frozen=True):
     """A position of a lesson has been done unaided, for the first time or again."""
 
     lesson_id: str
 
 
-class GiftSent(Event, frozen=True):
+class GiftSent(Deed, frozen=True):
     """A gift has been copied or saved for a friend."""
 
 

@@ -10,6 +10,10 @@ class Event(Struct, frozen=True):
     """A mode adds kinds of its own."""
 
 
+class Deed(Event, frozen=True):
+    """A deed is an event that may have earned an award."""
+
+
 class Marked(Event, frozen=True):
     cell: Cell
     mark: Mark  # as the sums see it, so a trial mark counts

@@ -6,12 +6,15 @@ import threading
 import time
 
 import pygame
+import pytest
 
 from game.app.transition import PUSH_SECONDS, Push
 from game.scenes.common import routes
 from game.system.jobs import Job, ahead_of_jobs
+from game.ui.paint import fonts
 from game.ui.paint.canvas import Stamp
 from game.ui.paint.compositor import Compositor
+from game.ui.paint.system_fonts import has_character
 from game.ui.widgets.text import Text
 
 
@@ -98,3 +101,10 @@ def test_a_faded_sprite_is_drawn_the_same_in_patches_as_whole():
     whole.blit(sprite, faded.rect, faded.source)
     pixels = zip(*(pygame.image.tobytes(each, "RGB") for each in (patched, whole)), strict=True)
     assert any(pygame.image.tobytes(whole, "RGB")) and max(abs(a - b) for a, b in pixels) <= 2
+
+
+@pytest.mark.parametrize("weight", fonts.Boldness)
+def test_the_typeface_has_every_character_that_is_not_looked_for_in_it(game, weight):
+    font = fonts._font(20, weight)
+    assumed = filter(str.isprintable, map(chr, range(ord(fonts._LAST_SURELY_OURS) + 1)))
+    assert [each for each in assumed if not has_character(font, each)] == []

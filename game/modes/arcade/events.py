@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from engine.generation.kinds import Kind
-from game.play.events import Event, Refused
+from game.play.events import Deed, Event, Refused
 
 
 class WrongShade(Refused, frozen=True):
@@ -79,5 +79,5 @@ class Ending(Enum):
     FINISHED = auto()  # a Sprint's last board is solved, or a won Expedition is put down
 
 
-class RunEnded(Event, frozen=True):
+class RunEnded(Deed, frozen=True):
     why: Ending

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from math import cos, exp, pi, sin
-from os import urandom
+from random import choice, random, uniform
 from typing import NamedTuple
 
 from msgspec import Struct
 from pygame import Rect, Surface
 
-from engine.generation.rng import Rng
 from game.ui.effects.layer import Distant, Effects, Find
 from game.ui.input.inputs import Point
 from game.ui.paint import sprites
@@ -28,16 +27,10 @@ class _Grain(NamedTuple):
     face: Face
 
 
-def _chances(count: int) -> list[float]:
-    rng = Rng(urandom(8))
-    return [rng.below(1000) / 1000 for _ in range(count)]
-
-
 def _grains(count: int, faces: Sequence[Face]) -> list[_Grain]:
-    rolls = zip(*(_chances(count) for _ in range(4)), strict=True)
     return [
-        _Grain(2 * pi * (n + turn) / count, reach, size, life, faces[n % len(faces)])
-        for n, (turn, reach, size, life) in enumerate(rolls)
+        _Grain(2 * pi * (n + random()) / count, random(), random(), random(), faces[n % len(faces)])
+        for n in range(count)
     ]
 
 
@@ -115,8 +108,7 @@ class Firework(Struct, Distant, dict=True):
 def launch_fireworks(effects: Effects, count: int, delay: float) -> None:
     """Launch rockets. They are kept for a chapter, a pack, a finished day or a new best."""
     for place in range(count):
-        across, down, hue, reach, wait = _chances(5)
-        side = 0.1 + 0.22 * across
-        faces = [FESTIVE[int(hue * 4)], FESTIVE[int(hue * 4)], FESTIVE[int(reach * 40) % 4]]
-        at = (side if place % 2 else 1 - side, 0.14 + 0.34 * down)
-        effects.add(Firework(at, faces, 150 + 90 * reach), delay + 0.38 * (place + wait * 0.6))
+        side, main = uniform(0.1, 0.32), choice(FESTIVE)
+        at = (side if place % 2 else 1 - side, uniform(0.14, 0.48))
+        firework = Firework(at, [main, main, choice(FESTIVE)], uniform(150, 240))
+        effects.add(firework, delay + 0.38 * (place + uniform(0, 0.6)))

@@ -16,6 +16,7 @@ from game.ui.paint.theme import Colour
 
 CAP_HEIGHT = 0.705  # This is a share of the size.
 _PROBE_SIZE = 64
+_LAST_SURELY_OURS = "ÿ"  # The typeface has all of Latin-1, so the launch need not look.
 _HINTING_LEEWAY = 1.1  # Hinting keeps a text's width only roughly in proportion to its size.
 
 
@@ -37,10 +38,10 @@ def _drawable(text: str) -> str:
 @lru_cache(maxsize=4096)
 def _stand_in_for(character: str) -> str:
     """Return the path of the system's font that draws a character, or empty text for our own."""
-    own = _font(_PROBE_SIZE, Boldness.REGULAR)
-    if character.isascii() or character.isspace() or system_fonts.has_character(own, character):
+    if character <= _LAST_SURELY_OURS or character.isspace():
         return ""
-    return system_fonts.file_with(character)
+    is_ours = system_fonts.has_character(_font(_PROBE_SIZE, Boldness.REGULAR), character)
+    return "" if is_ours else system_fonts.file_with(character)
 
 
 def _needs_stand_ins(text: str) -> bool:
