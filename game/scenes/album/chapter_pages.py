@@ -29,7 +29,7 @@ from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Column, Row
 from game.ui.tree.node import Node
 from game.ui.tree.tiling import Tiling
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import action_button
 from game.ui.widgets.graphics import Icon, PixelArt, Size
 from game.ui.widgets.meters import Bar
 from game.ui.widgets.panels import button_grid
@@ -86,19 +86,19 @@ def mural_page(scene: Scene, chapter: Chapter) -> Node:
     choose = partial(scene.context.saves.remember, CHOSEN_TILES, "" if is_chosen else chapter.id)
     is_open = JourneyProgress.of(progress).is_chapter_open(chapter.number)
     buttons = [
-        Button(
+        action_button(
             say("See the scene"),
+            Action.GO,
+            scene.going_to(routes.Postcard(chapter)) if is_open else None,
             face=Face.MET,
-            action=Action.GO,
-            on_press=scene.going_to(routes.Postcard(chapter)) if is_open else None,
             id="scene",
         ),
-        Button(
+        action_button(
             say("Play with these tiles"),
+            Action.USE_TILES,
+            choose if has_earned_tiles(chapter, progress.stats) else None,
             Glyph.TICK if is_chosen else None,
             is_selected=is_chosen,
-            action=Action.USE_TILES,
-            on_press=choose if has_earned_tiles(chapter, progress.stats) else None,
             id="tiles",
         ),
     ]

@@ -10,7 +10,7 @@ from game.ui.paint.metrics import Space
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Row
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 from game.ui.widgets.panels import card, counter
 
 
@@ -44,8 +44,8 @@ class Slideshow:
         later = partial(self._turn, 1) if self.place < len(self.slides) - 1 else None
         forward = say("Next") if self.place else say("Show why")
         return [
-            Button(say("Previous"), action=Action.PREVIOUS, on_press=earlier, id="previous"),
-            Button(forward, action=Action.NEXT, on_press=later, id="next"),
+            action_button(say("Previous"), Action.PREVIOUS, earlier),
+            action_button(forward, Action.NEXT, later),
         ]
 
     def _turn(self, by: int) -> None:

@@ -13,7 +13,7 @@ from game.system.jobs import Job
 from game.text.messages import say
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 
 _CHOOSING = "choosing"
 
@@ -52,9 +52,7 @@ class Chooser:
         tasks, on_press = self._scene.tasks, None
         if then and not tasks.is_running(_CHOOSING):
             on_press = partial(tasks.start, _CHOOSING, ask, partial(self._chosen, then))
-        button = Button(
-            text, Glyph.FOLDER, action=action, on_press=on_press, id=action.name.lower()
-        )
+        button = action_button(text, action, on_press, Glyph.FOLDER)
         return button if self._exists else None
 
     def _chosen(self, then: Callable[[Path], object], job: Job[Path | None]) -> None:

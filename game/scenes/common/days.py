@@ -7,7 +7,7 @@ from game.text.messages import say
 from game.text.modes.attempts import shared_day
 from game.ui.input.actions import Action
 from game.ui.paint.theme import Face
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 
 
 def share_day_button(context: Context, collection: Collection) -> Button | None:
@@ -21,10 +21,4 @@ def share_day_button(context: Context, collection: Collection) -> Button | None:
         text = shared_day(day, collection.records(stats), streak)
         context.copy(text, say("Copied your day. It gives nothing away."))
 
-    return Button(
-        say("Share the day"),
-        face=Face.GOLD,
-        action=Action.SHARE_DAY,
-        on_press=share,
-        id="share_day",
-    )
+    return action_button(say("Share the day"), Action.SHARE_DAY, share, face=Face.GOLD)

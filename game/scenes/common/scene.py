@@ -9,6 +9,7 @@ from game.play.events import Event
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Route
 from game.scenes.common.tasks import Tasks
+from game.text.messages import say
 from game.ui.audio.sounds import Music, Sound
 from game.ui.effects.layer import Effects
 from game.ui.input.inputs import Signal
@@ -30,6 +31,7 @@ class Exit(NamedTuple):
 class Scene:
     """A scene is one screen. Its `view` is asked for again after any input or finished task."""
 
+    name = ""  # This is its title in English, unless it works that out.
     is_aside = False  # An aside opens over any screen, and closes none of those under it.
     wants_pictures = False  # An image dropped or pasted here is traced, not searched for puzzles.
 
@@ -47,7 +49,7 @@ class Scene:
     @property
     def title(self) -> str:
         """This goes in the window's title bar."""
-        return ""
+        return say(self.name) if self.name else ""
 
     @property
     def backdrop(self) -> Backdrop:

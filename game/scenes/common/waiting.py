@@ -5,7 +5,7 @@ from game.ui.input.actions import Action
 from game.ui.paint.metrics import Align, Space
 from game.ui.tree.boxes import Column
 from game.ui.tree.node import Callback, Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import action_button
 from game.ui.widgets.meters import Busy
 from game.ui.widgets.text import Heading
 
@@ -16,7 +16,7 @@ def waiting_view(text: str, cancel: Callback, progress: Node | None = None) -> N
             Busy(),
             Heading(text, align=Align.CENTRE, id="waiting"),
             progress,
-            Button(say("Cancel"), action=Action.BACK, on_press=cancel, id="cancel"),
+            action_button(say("Cancel"), Action.BACK, cancel, id="cancel"),
         ],
         Space.WIDE,
         Space.WIDE,

@@ -38,13 +38,11 @@ _SIDE, _SNUG_SIDE, _PICTURE = 500, 200, 378  # These are widths, in units.
 
 
 class CalendarScene(Scene):
+    name = translatable("Calendar")
+
     def __init__(self, context: Context, day: date | None) -> None:
         super().__init__(context)
         self._chosen = day or context.today
-
-    @property
-    def title(self) -> str:
-        return say("Calendar")
 
     @property
     def _day(self) -> date:

@@ -13,7 +13,7 @@ from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Column, Grid, centred
 from game.ui.tree.node import Node
 from game.ui.tree.scroll import Scroll
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import main_button
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.text import Heading, Type, note
 
@@ -52,9 +52,7 @@ _NEWS = {
 
 
 class NewsScene(Scene):
-    @property
-    def title(self) -> str:
-        return say("New since you last played")
+    name = translatable("New since you last played")
 
     def leave(self) -> None:
         self.context.saves.remember(NEWS_DUE, False)
@@ -70,15 +68,7 @@ class NewsScene(Scene):
             "Their keys still work on Home."
         )
         body = Column([Grid(tiles, Space.SMALL, across=2), note(moved, Align.CENTRE)])
-        close = Button(
-            say("Let's play"),
-            face=Face.GOLD,
-            is_large=not is_small,
-            action=Action.GO,
-            on_press=self.back,
-            is_default=True,
-            id="go",
-        )
+        close = main_button(say("Let's play"), self.back, face=Face.GOLD, is_large=not is_small)
         heading = Heading(self.title, Type.TITLE, Ink.GOLD, Align.CENTRE, id="title")
         card = Panel([heading, Scroll(body, id="news/scroll"), close], is_news=True, id="news")
         return Column(

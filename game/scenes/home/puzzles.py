@@ -4,7 +4,7 @@ from game.modes.levels import count_solved_levels, packs
 from game.scenes.common.scene import Scene
 from game.scenes.home.places import PLACES, Place
 from game.text.formats import number
-from game.text.messages import say
+from game.text.messages import say, translatable
 from game.ui.input.actions import Action
 from game.ui.paint.metrics import Align, Shape, Space
 from game.ui.paint.theme import Face, Ink
@@ -17,9 +17,7 @@ from game.ui.widgets.text import Text, Type
 
 
 class PuzzlesScene(Scene):
-    @property
-    def title(self) -> str:
-        return say("Puzzles")
+    name = translatable("Puzzles")
 
     def view(self, shape: Shape) -> Node:
         solved = count_solved_levels(self.context.progress.stats)

@@ -30,7 +30,7 @@ from game.ui.paint.metrics import Align, Shape, Space
 from game.ui.paint.theme import Face
 from game.ui.tree.boxes import Box, Column, Row
 from game.ui.tree.node import Callback, Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 from game.ui.widgets.pages import header, icon_button
 from game.ui.widgets.panels import Panel
 
@@ -149,15 +149,15 @@ class ChapterScene(Scene):
         (name, go), close = self._onward(), partial(self._show_results, False)
         uncover = self.going_to(Uncover(mural)) if mural.is_open(progress) else None
         buttons = [
-            Button(say("Close"), action=Action.BACK, on_press=close, id="close"),
-            Button(say("Mural"), action=Action.MURAL, on_press=uncover, id="mural"),
+            action_button(say("Close"), Action.BACK, close, id="close"),
+            action_button(say("Mural"), Action.MURAL, uncover),
         ]
         is_last = self.chapter == chapters()[-1]
         if is_last and self._journey.is_finished and not self._journey.is_ending_due:
             again = say("See the ending")
-            buttons.append(Button(again, action=Action.WATCH, on_press=self._launch, id="ending"))
+            buttons.append(action_button(again, Action.WATCH, self._launch, id="ending"))
         if go and self._is_complete:
-            buttons.append(Button(name, face=Face.MET, action=Action.NEXT, on_press=go, id="next"))
+            buttons.append(action_button(name, Action.NEXT, go, face=Face.MET))
             buttons[-1].is_default = True
         return chapter_results(self, self.chapter, shape, buttons)
 

@@ -12,7 +12,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.scenes.journey.results import ResultsCue, figures, results_panel
 from game.text.formats import all_of
-from game.text.messages import say, translatable_as
+from game.text.messages import say, translatable, translatable_as
 from game.text.modes.ending import LIBRARIES, TYPEFACES, caption, scene_told
 from game.text.modes.journey import chapter_title
 from game.ui.audio.sounds import Music, Sound
@@ -26,7 +26,7 @@ from game.ui.paint.metrics import Align, Shape, Space
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Column, Row, spacer
 from game.ui.tree.node import Callback, Node
-from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.buttons import Button, Tile, action_button
 from game.ui.widgets.graphics import Badge, Size
 from game.ui.widgets.panels import Appearing, Panel
 from game.ui.widgets.text import Heading, Text, Type, note
@@ -46,6 +46,10 @@ class Page(IntEnum):
 class EndingScene(Scene):
     """With Reduce motion the flight is a still of each scene, and the player turns the pages."""
 
+    name = translatable("The end of the Journey")
+    music = Music.ENDING, 1
+    backdrop = Backdrop(lights=RAYS)
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._sceneries, self._page = Sceneries(), 0
@@ -53,18 +57,6 @@ class EndingScene(Scene):
         self._starred = {each for each, record in records.items() if record and record.has_star}
         self._is_playing = False
         self._start()
-
-    @property
-    def title(self) -> str:
-        return say("The end of the Journey")
-
-    @property
-    def backdrop(self) -> Backdrop:
-        return Backdrop(lights=RAYS)
-
-    @property
-    def music(self) -> tuple[Music | None, int]:
-        return Music.ENDING, 1
 
     def enter(self) -> None:
         self.context.saves.remember(ENDING_SEEN, True)
@@ -118,7 +110,7 @@ class EndingScene(Scene):
     def _turner(self, name: str, action: Action, page: int) -> Button:
         go: Callback = partial(self._turn_to, page)
         face = Face.MET if action is Action.NEXT else Face.PLAIN
-        button = Button(name, face=face, action=action, on_press=go, id=action.name.lower())
+        button = action_button(name, action, go, face=face)
         button.is_default = action is Action.NEXT
         return button
 
@@ -154,7 +146,7 @@ class EndingScene(Scene):
 
     def _totals(self) -> Node:
         told = Text(say("Every picture in this sky is one that you uncovered."), align=Align.CENTRE)
-        again = Button(say("Watch again"), action=Action.WATCH, on_press=self._start, id="again")
+        again = action_button(say("Watch again"), Action.WATCH, self._start, id="again")
         return results_panel(
             say("Journey complete!"),
             [told, figures(self.context.progress.stats, stations())],

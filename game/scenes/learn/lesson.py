@@ -43,7 +43,7 @@ from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Shape
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Callback, Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 from game.ui.widgets.panels import card, counter
 
 _INKS = {Phase.REFUSED: Ink.BROKEN, Phase.PROVED: Ink.MET, Phase.TASK: Ink.GOLD}
@@ -119,7 +119,7 @@ class LessonScene(Scene):
         actions = control.actions() if lesson.takes_marks else {}
         if self._shows_ways and is_live:
             actions[Action.CHOOSE_WAY] = partial(self._ways.take_focus, slide)
-        show_me = tools.tool(say("Show me"), Glyph.BULB, Action.HINT, lesson.show_answer)
+        show_me = action_button(say("Show me"), Action.HINT, lesson.show_answer, Glyph.BULB)
         return BoardPage(
             self.title,
             lesson_subtitle(lesson),
@@ -188,7 +188,7 @@ class LessonScene(Scene):
 
     def _button(self, text: str, action: Action, step: Callback | None) -> Button:
         on_press = partial(self._change, step) if step else None
-        return Button(text, action=action, on_press=on_press, id=action.name.lower())
+        return action_button(text, action, on_press)
 
     def _turner(self, text: str, action: Action, by: int) -> Button:
         lesson = self.lesson
@@ -198,10 +198,8 @@ class LessonScene(Scene):
         buttons = []
         if following := lesson_after(self.lesson.id):
             study = self.going_to(Study(following), replace=True)
-            buttons.append(
-                Button(say("Next lesson"), action=Action.NEXT, on_press=study, id="next")
-            )
+            buttons.append(action_button(say("Next lesson"), Action.NEXT, study))
         if self.lesson.id == RULES and not self.lesson.is_practising:
             play = self.going_to(Start(dailies_of(self.context.today)[0]), replace=True)
-            buttons.append(Button(say("Today's puzzle"), action=Action.GO, on_press=play, id="go"))
+            buttons.append(action_button(say("Today's puzzle"), Action.GO, play))
         return buttons

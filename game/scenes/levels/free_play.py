@@ -11,30 +11,27 @@ from game.scenes.common.kind_picker import KindPicker
 from game.scenes.common.routes import Start
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import saved_tiles
-from game.text.messages import say
+from game.text.messages import say, translatable
 from game.text.puzzles.names import kind_name
 from game.ui.board.board import Board
 from game.ui.board.state import BoardState
-from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face
 from game.ui.tree.boxes import Column, Row
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import main_button
 from game.ui.widgets.pages import Pager, header, page, section
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.text import note
 
 
 class FreePlayScene(Scene):
+    name = translatable("Free play")
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._picker = KindPicker(context.saves, "free_play/kind", self._prepare)
-
-    @property
-    def title(self) -> str:
-        return say("Free play")
 
     def enter(self) -> None:
         self._unfinished, self._pager = self.context.progress.in_progress(Source.FREE), Pager(12)
@@ -58,16 +55,7 @@ class FreePlayScene(Scene):
 
     def view(self, shape: Shape) -> Node:
         kind, count = self._picker.kind, len(self._unfinished)
-        start = Button(
-            say("New puzzle"),
-            Glyph.DIE,
-            Face.MET,
-            is_large=True,
-            action=Action.GO,
-            on_press=self.going_to(Start(kind)),
-            is_default=True,
-            id="go",
-        )
+        start = main_button(say("New puzzle"), self.going_to(Start(kind)), Glyph.DIE, is_large=True)
         tiles = saved_tiles(self, [self._unfinished[place] for place in self._pager.shown(count)])
         unfinished = (
             section(Glyph.PLAY, Face.GOLD, say("In progress"), tiles, self._pager.view(count))

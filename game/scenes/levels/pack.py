@@ -15,7 +15,7 @@ from game.ui.paint.metrics import Align, Breadth, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Column, Grid, Row
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.buttons import Tile, action_button
 from game.ui.widgets.graphics import Icon, Size
 from game.ui.widgets.pages import header, page
 from game.ui.widgets.text import Text, Type
@@ -46,7 +46,7 @@ class PackScene(Scene):
             else Icon(
                 Glyph.TROPHY, Ink.GOLD, size=Size.LARGE, label=say("Pack complete!"), id="trophy"
             ),
-            Button(say("Print"), Glyph.PRINTER, action=Action.PRINT, on_press=printing, id="print"),
+            action_button(say("Print"), Action.PRINT, printing, Glyph.PRINTER),
         )
         has_room = shape.breadth >= Breadth.COMPACT and not shape.is_tall
         grid = Grid(tiles, across=6 if has_room else 5, grow=1)

@@ -8,7 +8,7 @@ from game.modes.levels import Group, Pack, count_solved_levels, level_puzzle, pa
 from game.scenes.common import routes
 from game.scenes.common.scene import Scene
 from game.text.formats import number, signed
-from game.text.messages import say
+from game.text.messages import say, translatable
 from game.text.modes.titles import pack_label
 from game.text.puzzles.names import group_name
 from game.ui.paint.icons import Glyph
@@ -38,14 +38,12 @@ _LOOKS = {
 
 
 class LevelsScene(Scene):
+    name = translatable("Levels")
+
     def enter(self) -> None:
         """Suggest the first pack of the hardest tier that the player has solved on the Journey."""
         group = Group(tier_proved(self.context.progress.stats).id)
         self._first = next(pack for pack in packs().values() if pack.group is group)
-
-    @property
-    def title(self) -> str:
-        return say("Levels")
 
     def view(self, shape: Shape) -> Node:
         solved = count_solved_levels(self.context.progress.stats)

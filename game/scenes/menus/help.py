@@ -138,15 +138,12 @@ class Tab(Enum):
 
 class HelpScene(Scene):
     is_aside = True
+    name = translatable("How to play")
 
     def __init__(self, context: Context, at_keys: bool) -> None:
         super().__init__(context)
         self._tab = Tab.KEYS if at_keys else Tab.RULES
         self._key_help = KeyHelp()
-
-    @property
-    def title(self) -> str:
-        return say("How to play")
 
     def _show(self, tab: Tab) -> None:
         self._tab = tab

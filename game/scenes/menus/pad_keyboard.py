@@ -13,7 +13,7 @@ from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face
 from game.ui.tree.boxes import Grid
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 from game.ui.widgets.pages import header, page
 from game.ui.widgets.text_field import TextField
 
@@ -65,16 +65,12 @@ class PadKeyboardScene(Scene):
         shift = partial(setattr, self, "_is_shifted", not self._is_shifted)
         erase = partial(entry.apply, Edit(EditKey.BACKSPACE))
         tools = [
-            Button(following, action=Action.NEXT, on_press=turn, id="alphabet"),
-            Button(
-                say("Capitals"),
-                is_selected=self._is_shifted,
-                action=Action.PREVIOUS,
-                on_press=shift,
-                id="shift",
+            action_button(following, Action.NEXT, turn, id="alphabet"),
+            action_button(
+                say("Capitals"), Action.PREVIOUS, shift, is_selected=self._is_shifted, id="shift"
             ),
-            Button(say("Space"), action=Action.GO, on_press=partial(self._type, " "), id="space"),
-            Button(say("Erase"), Glyph.ERASE, action=Action.ERASE, on_press=erase, id="erase"),
+            action_button(say("Space"), Action.GO, partial(self._type, " "), id="space"),
+            action_button(say("Erase"), Action.ERASE, erase, Glyph.ERASE),
         ]
         done = Button(say("Done"), face=Face.MET, on_press=self.back, id="done")
         body = [

@@ -8,7 +8,7 @@ from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Column, centred
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 from game.ui.widgets.panels import card
 
 
@@ -28,8 +28,8 @@ class ConfirmQuitScene(Scene):
         back_up = self.going_to(BackUp(), replace=True)
         buttons = [
             stay,
-            Button(say("Back up elsewhere"), action=Action.BACK_UP, on_press=back_up, id="back_up"),
-            Button(say("Close anyway"), action=Action.QUIT, on_press=self._quit, id="quit"),
+            action_button(say("Back up elsewhere"), Action.BACK_UP, back_up),
+            action_button(say("Close anyway"), Action.QUIT, self._quit),
         ]
         if self.context.saves.is_behind:
             title, ink = say("Your last changes are not saved"), Ink.BROKEN

@@ -30,7 +30,7 @@ from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import THEMES, Face, Ink
 from game.ui.tree.boxes import Box, Column, Row
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 from game.ui.widgets.choices import choices, switch
 from game.ui.widgets.pages import header, page
 from game.ui.widgets.panels import Panel
@@ -98,15 +98,12 @@ _SAMPLE_CURSOR = 9
 
 class SettingsScene(Scene):
     is_aside = True
+    name = translatable("Settings")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._topics = Topics([*SECTIONS], DIGITS[1:])
         self._is_in_menu = menu_entry.HAS_MENU and menu_entry.is_in_menu()
-
-    @property
-    def title(self) -> str:
-        return say("Settings")
 
     def view(self, shape: Shape) -> Node:
         topic = self._topics.open
@@ -120,12 +117,8 @@ class SettingsScene(Scene):
         panel = Panel(
             [Row([options, sample], Space.WIDE, align=Align.STRETCH, grow=1)], pad=Space.WIDE
         )
-        back_up = Button(
-            say("Back up or restore"),
-            Glyph.FOLDER,
-            action=Action.BACK_UP,
-            on_press=self.going_to(BackUp()),
-            id="back_up",
+        back_up = action_button(
+            say("Back up or restore"), Action.BACK_UP, self.going_to(BackUp()), Glyph.FOLDER
         )
         top = header(self.title, "", self.back, back_up)
         return page(top, [self._topics.around(panel, shape)], Width.BROAD)

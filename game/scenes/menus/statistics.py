@@ -33,14 +33,12 @@ _HINTS = Topic("hints", translatable("Hints"), "owl", Face.CURSOR)
 
 
 class StatisticsScene(Scene):
+    name = translatable("Statistics")
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._topics = Topics([_TIMES, _ARCADE, _HINTS], DIGITS[1:])
         self._times, self._runs = TimesPage(context), RunHistory(context.progress)
-
-    @property
-    def title(self) -> str:
-        return say("Statistics")
 
     def view(self, shape: Shape) -> Node:
         pages = {_TIMES: self._times.view, _ARCADE: self._runs.view, _HINTS: self._hinted}

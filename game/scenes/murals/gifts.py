@@ -10,14 +10,14 @@ from game.scenes.common.context import Context
 from game.scenes.common.gifts import keep_gift, route_to_gift
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import medals
-from game.text.messages import say
+from game.text.messages import say, translatable
 from game.text.modes.mosaics import mosaic_details, mosaic_name
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.tree.boxes import Box, Column, Row
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.buttons import Button, Tile, action_button
 from game.ui.widgets.graphics import Size
 from game.ui.widgets.pages import Emblem, Pager, empty_state, header, page
 from game.ui.widgets.panels import Panel
@@ -28,14 +28,12 @@ from game.ui.widgets.text import Text, Type, note
 class GiftsScene(Scene):
     """A gift that arrives alone is opened at once, so the list is then never seen."""
 
+    name = translatable("Gifts")
+
     def __init__(self, context: Context, arriving: Sequence[Gift]) -> None:
         super().__init__(context)
         self._arrived = [keep_gift(context.saves, gift) for gift in arriving]
         self._pager = Pager(8)
-
-    @property
-    def title(self) -> str:
-        return say("Gifts")
 
     def enter(self) -> None:
         # A removed gift keeps its row until the screen is left, so that Undo can bring it back.
@@ -48,7 +46,7 @@ class GiftsScene(Scene):
         rows = [self._row(place + 1, self._listed[place]) for place in self._pager.shown(count)]
         how = say("Paste a friend's gift or drop its file on any screen, and it is kept here.")
         reading = self.going_to(routes.Read())
-        paste = Button(say("Paste"), action=Action.PASTE, on_press=reading, id="paste")
+        paste = action_button(say("Paste"), Action.PASTE, reading)
         body = (
             [*rows, self._pager.view(count)] if rows else [Panel([empty_state(Emblem.TRAY, how)])]
         )

@@ -27,7 +27,7 @@ from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Column, Row, centred
 from game.ui.tree.node import Node
 from game.ui.tree.scroll import Scroll
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 from game.ui.widgets.framed import BoardKey, FramedPicture
 from game.ui.widgets.graphics import Icon, Size
 from game.ui.widgets.pages import header, icon_button
@@ -189,9 +189,7 @@ class MosaicScene(Scene):
             idea = dotted(status(self, slot).text, *(icon.label for icon in medals(record)))
         note = Text(idea, Type.NOTE, Ink.QUIET, room_for=ideas, id="caption/idea")
         start = self.going_to(routes.Start(slot))
-        play = Button(
-            say("Play"), Glyph.PLAY, Face.MET, action=Action.NEXT, on_press=start, id="next"
-        )
+        play = action_button(say("Play"), Action.NEXT, start, Glyph.PLAY, Face.MET)
         return Column([name, note], Space.HAIR), play
 
     def _plaque(self) -> tuple[Node, Button]:

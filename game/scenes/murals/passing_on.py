@@ -24,7 +24,7 @@ from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Width
 from game.ui.paint.theme import Face
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 from game.ui.widgets.pages import header, page, section
 from game.ui.widgets.panels import button_grid
 from game.ui.widgets.text import Text, note
@@ -60,7 +60,7 @@ class GiftCardScene(Scene):
     def _code_section(self) -> Node:
         copy = partial(copy_gift, self.context, self._gift)
         buttons = [
-            Button(say("Copy the code"), Glyph.SHARE, action=Action.COPY, on_press=copy, id="copy"),
+            action_button(say("Copy the code"), Action.COPY, copy, Glyph.SHARE),
             Button(say("Save it as a file"), Glyph.FOLDER, on_press=self._save_code, id="save"),
         ]
         title = say("For a friend with the game")
@@ -68,9 +68,7 @@ class GiftCardScene(Scene):
 
     def _card_section(self) -> Node:
         make = None if self.tasks.is_running(_PRINTING) else self._make
-        go = Button(
-            say("Make the PDF"), Glyph.PRINTER, Face.MET, action=Action.GO, on_press=make, id="go"
-        )
+        go = action_button(say("Make the PDF"), Action.GO, make, Glyph.PRINTER, Face.MET)
         how = say(
             "Print on one side. Fold the first sheet's top half back, then fold it like a book. "
             "The puzzle is inside, and the title and the message are upside down on the back."

@@ -10,7 +10,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.routes import showing
 from game.scenes.common.scene import Scene
 from game.text.formats import dotted, number, signed
-from game.text.messages import say, say_count
+from game.text.messages import say, say_count, translatable
 from game.text.puzzles.names import size_name
 from game.text.puzzles.twists import twist_name
 from game.ui.board.miniature import Miniature
@@ -34,13 +34,11 @@ def first_sums(puzzle: Puzzle) -> str:
 
 
 class ChooseScene(Scene):
+    name = translatable("Choose a puzzle")
+
     def __init__(self, context: Context, readings: Sequence[Reading]) -> None:
         super().__init__(context)
         self._readings, self._pager = readings, Pager(_PER_PAGE)
-
-    @property
-    def title(self) -> str:
-        return say("Choose a puzzle")
 
     def view(self, shape: Shape) -> Node:
         count = len(self._readings)

@@ -27,7 +27,7 @@ from game.ui.board.state import BoardState
 from game.ui.input.actions import Action
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Callback, Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 from game.ui.widgets.panels import card
 
 _INKS = {Status.UNIQUE: Ink.MET, Status.NONE: Ink.BROKEN}
@@ -115,7 +115,7 @@ class Counting:
         is_playable = not verdict or verdict.is_playable
         text = say("Play anyway") if verdict and is_playable and not verdict.rating else say("Play")
         play = partial(self.play, shaded) if is_playable else None
-        return Button(text, face=Face.MET, action=Action.GO, on_press=play, id="go")
+        return action_button(text, Action.GO, play, face=Face.MET)
 
     def card(self, notice: str, *buttons: Node | None) -> Node:
         if not (verdict := self.verdict):

@@ -8,7 +8,7 @@ from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import saved_tiles
 from game.scenes.opening.choosing import first_sums
 from game.text.formats import dotted
-from game.text.messages import say
+from game.text.messages import say, translatable
 from game.text.puzzles.names import size_name
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
@@ -16,7 +16,7 @@ from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Grid, Row
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.buttons import Button, Tile, action_button
 from game.ui.widgets.graphics import Icon, Size, Thumbnail
 from game.ui.widgets.pages import Emblem, Pager, empty_state, header, page, section
 from game.ui.widgets.panels import Panel, button_grid
@@ -25,9 +25,7 @@ from game.ui.widgets.text import Text, Type, note
 
 
 class OpenScene(Scene):
-    @property
-    def title(self) -> str:
-        return say("Open a puzzle")
+    name = translatable("Open a puzzle")
 
     def enter(self) -> None:
         self._opened, self._pager = self.context.progress.opened(), Pager(12)
@@ -43,9 +41,7 @@ class OpenScene(Scene):
             is_default=True,
             id="type_sums",
         )
-        paste = Button(
-            say("Paste"), action=Action.PASTE, on_press=self.going_to(Read()), id="paste"
-        )
+        paste = action_button(say("Paste"), Action.PASTE, self.going_to(Read()))
         choose = self._chooser.open_button(self.title, lambda path: self.go(Read(path)))
         bringing = section(
             Glyph.BULB,
@@ -75,8 +71,8 @@ class OpenScene(Scene):
             self._drafts_view(),
             before,
         ]
-        gifts = Button(
-            say("Gifts"), Glyph.GIFT, action=Action.GO, on_press=self.going_to(Gifts()), id="gifts"
+        gifts = action_button(
+            say("Gifts"), Action.GO, self.going_to(Gifts()), Glyph.GIFT, id="gifts"
         )
         return page(header(self.title, "", self.back, gifts), body, Width.TEXT, Align.CENTRE)
 

@@ -7,7 +7,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.routes import Edit
 from game.scenes.common.scene import Scene
 from game.scenes.opening.counting import Counting
-from game.text.messages import say
+from game.text.messages import say, translatable
 from game.text.puzzles.names import size_name
 from game.text.puzzles.reading import notices_text
 from game.text.puzzles.verdicts import verdict_label
@@ -15,11 +15,13 @@ from game.ui.board.board import Board
 from game.ui.input.actions import Action
 from game.ui.paint.metrics import Shape
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import action_button
 
 
 class PreviewScene(Scene):
     """The board can be read here, so the time spent here goes on its clock."""
+
+    name = translatable("Preview")
 
     def __init__(self, context: Context, reading: Reading, straight_in: bool) -> None:
         super().__init__(context)
@@ -27,10 +29,6 @@ class PreviewScene(Scene):
         self._goes_straight_in = straight_in and not reading.notices
         self._counting = Counting(self, reading.puzzle, self._counted)
         self._seconds_shown = 0.0
-
-    @property
-    def title(self) -> str:
-        return say("Preview")
 
     @property
     def is_passing(self) -> bool:
@@ -65,10 +63,8 @@ class PreviewScene(Scene):
         puzzle, verdict, play = counting.puzzle, counting.verdict, counting.play_button()
         play.on_press = play.on_press and self._play
         editing = self.going_to(Edit(puzzle), replace=True)
-        swap = Button(
-            say("Swap rows and columns"), action=Action.SWAP, on_press=self._swap, id="swap"
-        )
-        edit = Button(say("Edit"), action=Action.EDIT, on_press=editing, id="edit")
+        swap = action_button(say("Swap rows and columns"), Action.SWAP, self._swap)
+        edit = action_button(say("Edit"), Action.EDIT, editing)
         (play if play.on_press else edit).is_default = True
         notice = notices_text(self._reading) if puzzle == self._reading.puzzle else ""
         return BoardPage(

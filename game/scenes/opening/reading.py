@@ -28,19 +28,14 @@ from game.ui.widgets.meters import Bar
 class ReadingScene(Scene):
     """This reads a file, some text or, given neither, the clipboard, and goes to what it holds."""
 
+    is_passing = True
+    seconds_unchanged = 0.1
+
     def __init__(self, context: Context, dropped: Path | str | None, wants_pictures: bool) -> None:
         super().__init__(context)
         self.wants_pictures = wants_pictures
         self._fetch: Paste = begin_paste() if dropped is None else lambda _: dropped
         self._share_done = 0.0
-
-    @property
-    def is_passing(self) -> bool:
-        return True
-
-    @property
-    def seconds_unchanged(self) -> float:
-        return 0.1
 
     def enter(self) -> None:
         self.tasks.start("reading", self._find_route, self._go_on)

@@ -11,7 +11,7 @@ from game.scenes.common.context import Context
 from game.scenes.opening.editor import EditorScene
 from game.scenes.opening.snapshot import Snapshot
 from game.text.formats import sentences
-from game.text.messages import say, say_count
+from game.text.messages import say, say_count, translatable
 from game.text.puzzles.reading import doubt_text
 from game.ui.board.state import BoardState
 from game.ui.input.actions import Action
@@ -28,6 +28,7 @@ class CheckScreenshotScene(EditorScene):
     """This is the editor, with the player's image beside it and the doubtful sums marked."""
 
     is_broad = True
+    name = translatable("Check the picture")
 
     def __init__(self, context: Context, reading: Reading) -> None:
         super().__init__(context, reading.puzzle)
@@ -35,10 +36,6 @@ class CheckScreenshotScene(EditorScene):
         self._reading, self._sight, self._carries = reading, reading.sight, True
         if self._sight.doubtful:
             self.draft.select(self._sight.doubtful[0])
-
-    @property
-    def title(self) -> str:
-        return say("Check the picture")
 
     @property
     def _is_same_size(self) -> bool:

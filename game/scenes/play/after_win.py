@@ -30,7 +30,7 @@ from game.ui.input.actions import Action
 from game.ui.paint.metrics import Shape
 from game.ui.paint.theme import Face
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 from game.ui.widgets.month import TURNING
 
 _TURN_DELAY = 0.6  # The piece waits until the card has come in.
@@ -41,7 +41,7 @@ def other_board_button(scene: Scene, game: SavedGame) -> Button | None:
     if not scene.context.progress.has_other_board(game.attempt.slot):
         return None
     swap = game.change_to_other_board
-    return Button(say("Other board"), action=Action.OTHER_BOARD, on_press=swap, id="other_board")
+    return action_button(say("Other board"), Action.OTHER_BOARD, swap)
 
 
 class AfterWin:
@@ -90,14 +90,9 @@ class AfterWin:
         review = scene.going_to(routes.Replay(game.attempt))
         return [
             share_day_button(self._context, self._collection),
-            Button(say("Share"), action=Action.COPY, on_press=lambda: self.share(win), id="share"),
-            Button(say("Review"), action=Action.REPLAY, on_press=review, id="replay"),
-            Button(
-                say("Start over"),
-                action=Action.START_OVER,
-                on_press=game.start_over,
-                id="start_over",
-            ),
+            action_button(say("Share"), Action.COPY, lambda: self.share(win), id="share"),
+            action_button(say("Review"), Action.REPLAY, review),
+            action_button(say("Start over"), Action.START_OVER, game.start_over),
             other_board_button(scene, game),
         ]
 
@@ -119,7 +114,7 @@ class AfterWin:
             text, go = say("See the picture"), self._scene.going_to(whole, replace=True)
         else:
             text, go = say("See the chapter"), self._scene.back
-        return Button(text, face=Face.MET, action=Action.NEXT, on_press=go, id="next")
+        return action_button(text, Action.NEXT, go, face=Face.MET)
 
     def _route_to(self, following: Slot | Kind) -> routes.Route:
         """Go by way of the collection's overview, unless it has none or motion is reduced."""

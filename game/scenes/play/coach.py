@@ -34,7 +34,7 @@ from game.ui.board.state import NO_SLIDE
 from game.ui.input.actions import Action
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 from game.ui.widgets.panels import card
 
 _SEARCH = "coach"
@@ -156,13 +156,7 @@ class Coach:
     def _astray_card(self, text: str, solution: Marks) -> Node:
         rewind = self._control.command(Rewind(solution))
         buttons = [
-            Button(
-                say("Take it back"),
-                face=Face.GOLD,
-                action=Action.REWIND,
-                on_press=rewind,
-                id="rewind",
-            ),
+            action_button(say("Take it back"), Action.REWIND, rewind, face=Face.GOLD),
             self._skip(say("Skip")),
         ]
         return card(say("Not quite"), Ink.GOLD, text, buttons, id="coach")
@@ -183,4 +177,4 @@ class Coach:
         return (show or Slideshow([NO_SLIDE])).card(title, Ink.GOLD, text, [close], book, "coach")
 
     def _skip(self, text: str) -> Button:
-        return Button(text, action=Action.SKIP, on_press=self._finish, id="skip")
+        return action_button(text, Action.SKIP, self._finish)

@@ -12,12 +12,11 @@ from game.play.moves import events_between
 from game.play.position import Position
 from game.scenes.board.page import BoardPage
 from game.scenes.board.slideshow import page_count
-from game.scenes.board.tools import tool
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.system.jobs import SEARCH_SECONDS, Job, stop_after
 from game.text.hints.slides import Slide, hint_title, slides_of
-from game.text.messages import say, say_count, translatable_as
+from game.text.messages import say, say_count, translatable, translatable_as
 from game.text.modes.attempts import board_details
 from game.text.puzzles.names import technique_name
 from game.ui.board.board import Board
@@ -28,7 +27,7 @@ from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Shape
 from game.ui.paint.theme import Ink
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import action_button
 from game.ui.widgets.panels import card, counter
 
 _SECONDS_A_MOVE, _LETTERS_A_SECOND = 0.4, 32
@@ -44,6 +43,8 @@ class Still(NamedTuple):
 
 
 class ReplayScene(Scene):
+    name = translatable("Review")
+
     def __init__(self, context: Context, attempt: Attempt) -> None:
         super().__init__(context)
         self._attempt, self._played = attempt, attempt.history.current.path()
@@ -55,10 +56,6 @@ class ReplayScene(Scene):
             lambda stop: Verdict.work_out(attempt.puzzle, stop_after(SEARCH_SECONDS, stop)),
             self._solved,
         )
-
-    @property
-    def title(self) -> str:
-        return say("Review")
 
     @property
     def tiles(self) -> str | None:
@@ -121,16 +118,18 @@ class ReplayScene(Scene):
         attempt, still = self._attempt, self._still
         is_won = self._place == self._last > 0 and all(still.position.marks)
         earlier, later = partial(self._step, -1), partial(self._step, 1)
-        watch = (
+        watch, glyph = (
             (say(translatable_as("stop watching", "Pause")), Glyph.PAUSE)
             if self._is_watching
             else (say("Watch"), Glyph.PLAY)
         )
         buttons = [
-            tool(say("Previous"), Glyph.BACK, Action.PREVIOUS, earlier if self._place else None),
-            tool(*watch, Action.WATCH, self._toggle_watching),
-            tool(
-                say("Next"), Glyph.FORWARD, Action.NEXT, later if self._place < self._last else None
+            action_button(
+                say("Previous"), Action.PREVIOUS, earlier if self._place else None, Glyph.BACK
+            ),
+            action_button(watch, Action.WATCH, self._toggle_watching, glyph),
+            action_button(
+                say("Next"), Action.NEXT, later if self._place < self._last else None, Glyph.FORWARD
             ),
         ]
         buttons[-1].is_default = True
@@ -139,12 +138,8 @@ class ReplayScene(Scene):
             (say("My moves"), Action.SHOW_MY_MOVES, True),
         )
         switch = [
-            Button(
-                text,
-                is_selected=mine == self._shows_mine,
-                action=action,
-                on_press=partial(self._show, mine),
-                id=action.name.lower(),
+            action_button(
+                text, action, partial(self._show, mine), is_selected=mine == self._shows_mine
             )
             for text, action, mine in views
         ]

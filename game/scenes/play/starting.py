@@ -23,13 +23,11 @@ from game.ui.tree.node import Node
 
 
 class StartScene(Scene):
+    is_passing = True
+
     def __init__(self, context: Context, what: Slot | Kind) -> None:
         super().__init__(context)
         self._what = what
-
-    @property
-    def is_passing(self) -> bool:
-        return True
 
     def enter(self) -> None:
         what, progress = self._what, self.context.progress

@@ -27,7 +27,7 @@ from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Shape
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Callback, Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 from game.ui.widgets.panels import card
 
 _DEAF_AFTER_WIN = 0.5
@@ -90,7 +90,7 @@ class TryGiftScene(Scene):
             [None if has_room else where],
             tools.mark_switch(control),
             tools.undo_and_redo(control),
-            tools.tool(say("Hint"), Glyph.BULB, Action.HINT, self._adviser.hint),
+            action_button(say("Hint"), Action.HINT, self._adviser.hint, Glyph.BULB),
             shows_tools=not is_solved,
             card=self._card(),
             aside=where if has_room else None,
@@ -110,7 +110,7 @@ class TryGiftScene(Scene):
                 say("Done"), face=Face.MET, is_default=True, on_press=self.back, id="done"
             )
             return card(self._gift.title or say("Solved"), Ink.GOLD, self._gift.message, [done])
-        onward = Button(say("Next board"), action=Action.NEXT, on_press=self._go_on, id="next")
+        onward = action_button(say("Next board"), Action.NEXT, self._go_on)
         onward.face, onward.is_default = Face.MET if is_solved else Face.PLAIN, is_solved
         heading = say("Solved") if is_solved else say("Your own drawing")
         text = say("Nothing here is saved, and it earns no record, star or award.")

@@ -80,6 +80,8 @@ class What(Enum):
 
 
 class PrintScene(Scene):
+    name = translatable_as("title", "Print")
+
     def __init__(
         self, context: Context, attempt: Attempt | None, collection: Collection | None
     ) -> None:
@@ -102,10 +104,6 @@ class PrintScene(Scene):
         self._written: Path | None = None
         self._key_written: Path | None = None
         self._chooser = Chooser(self)
-
-    @property
-    def title(self) -> str:
-        return say(translatable_as("title", "Print"))
 
     @property
     def _collections(self) -> dict[What, Collection]:

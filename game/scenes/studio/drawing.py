@@ -15,7 +15,7 @@ from game.scenes.studio.control import EaselControl
 from game.scenes.studio.project import Project
 from game.scenes.studio.toolbox import toolbox
 from game.text.formats import dotted
-from game.text.messages import say
+from game.text.messages import say, translatable
 from game.text.puzzles.names import size_name, tier_name
 from game.text.studio import advice_text, boards_text, difficulty_text
 from game.ui.input.actions import Action
@@ -25,7 +25,7 @@ from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Column, Grid, Row, spacer
 from game.ui.tree.node import Callback, Node
 from game.ui.tree.scroll import Scroll
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 from game.ui.widgets.choices import choices, switch
 from game.ui.widgets.graphics import Badge, Size
 from game.ui.widgets.pages import header, icon_button, side_by_side
@@ -38,16 +38,13 @@ _TOOLS_WIDTH, _VERDICT_WIDTH, _ROOM_FOR_BOTH = 280, 290, 1000
 
 class DrawingScene(Scene):
     wants_pictures = True
+    name = translatable("Studio")
 
     def __init__(self, context: Context, start: Version | Drawing | None) -> None:
         super().__init__(context)
         self.project = Project(self, start)
         self.desk, self.easel = self.project.desk, EaselControl(self, self.project)
         self._awaited: Callable[[Gift], routes.Route] | None = None
-
-    @property
-    def title(self) -> str:
-        return say("Studio")
 
     def enter(self) -> None:
         self.project.catch_up()
@@ -217,7 +214,7 @@ class DrawingScene(Scene):
                 TextField(say("Title"), project.title, type=Type.LABEL, id="gift/title"),
                 TextField(say("Message"), project.message, 2, Type.NOTE, id="gift/message"),
                 spacer(),
-                Button(say("Try it"), Glyph.PLAY, action=Action.TRY_IT, on_press=try_it, id="try"),
+                action_button(say("Try it"), Action.TRY_IT, try_it, Glyph.PLAY, id="try"),
                 self._send(say("Send as a gift"), is_large=True) if has_send else None,
             ],
             Space.SMALL,

@@ -8,7 +8,7 @@ from game.modes.picture import Colour, colour_from
 from game.modes.studio.desk import Desk
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
-from game.text.messages import say
+from game.text.messages import say, translatable
 from game.ui.input.actions import Action
 from game.ui.input.text_entry import TextEntry
 from game.ui.paint.metrics import Align, Shape, Space, Width
@@ -36,13 +36,11 @@ def _chart() -> list[Colour]:
 
 
 class MixingScene(Scene):
+    name = translatable("Colours")
+
     def __init__(self, context: Context, desk: Desk) -> None:
         super().__init__(context)
         self._desk, self._code = desk, TextEntry(f"#{bytes(desk.colour).hex()}", len("#rrggbb"))
-
-    @property
-    def title(self) -> str:
-        return say("Colours")
 
     def _choose(self, colour: Colour) -> None:
         self._desk.choose_colour(colour)

@@ -10,28 +10,26 @@ from game.scenes.common.context import Context
 from game.scenes.common.gifts import copy_gift, note_made, save_letter
 from game.scenes.common.saved_file import saved_file_notice
 from game.scenes.common.scene import Scene
-from game.text.messages import say
+from game.text.messages import say, translatable
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Breadth, Shape
 from game.ui.paint.theme import Face
 from game.ui.studio.controls import DrawingView
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import action_button, main_button
 from game.ui.widgets.pages import header, page, section, side_by_side
 from game.ui.widgets.panels import Panel, button_grid
 from game.ui.widgets.text import Text, Type, note
 
 
 class SendingScene(Scene):
+    name = translatable("Send as a gift")
+
     def __init__(self, context: Context, gift: Gift) -> None:
         super().__init__(context)
         self._gift, self._chooser = gift, Chooser(self)
         self._saved_as: Path | None = None
-
-    @property
-    def title(self) -> str:
-        return say("Send as a gift")
 
     def _note_sent(self) -> None:
         note_made(self.context.saves, self._gift)
@@ -54,19 +52,10 @@ class SendingScene(Scene):
             Text(gift.title, Type.HEADING, align=Align.CENTRE) if gift.title else None,
             Text(gift.message, align=Align.CENTRE) if gift.message else None,
         ]
-        copy = Button(
-            say("Copy the gift"),
-            Glyph.SHARE,
-            Face.MET,
-            is_large=True,
-            action=Action.GO,
-            on_press=self._copy,
-            is_default=True,
-            id="copy",
-        )
-        save = Button(say("Save a file"), action=Action.SAVE_GIFT, on_press=self._save, id="save")
+        copy = main_button(say("Copy the gift"), self._copy, Glyph.SHARE, is_large=True, id="copy")
+        save = action_button(say("Save a file"), Action.SAVE_GIFT, self._save, id="save")
         printing = self.going_to(routes.GiftCard(gift))
-        card = Button(say("Print a card"), action=Action.PRINT, on_press=printing, id="card")
+        card = action_button(say("Print a card"), Action.PRINT, printing, id="card")
         how = say(
             "Your friend pastes it into Kakurasu. The colours, the title and the message "
             "stay hidden until it is solved."

@@ -10,7 +10,7 @@ from game.scenes.common.scene import Scene
 from game.scenes.studio.toolbox import picture_button
 from game.storage.items.board_writer import fresh_id
 from game.text.formats import dotted
-from game.text.messages import say
+from game.text.messages import say, translatable
 from game.text.puzzles.names import size_name
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
@@ -19,7 +19,7 @@ from game.ui.paint.theme import Face
 from game.ui.studio.controls import DrawingView
 from game.ui.tree.boxes import Column, Grid, Row, centred
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.buttons import Button, Tile, main_button
 from game.ui.widgets.pages import Emblem, Pager, empty_state, header, page
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.text import Heading, Text, Type, note
@@ -33,29 +33,19 @@ def _view_of(saved: SavedDrawing, height: float) -> DrawingView:
 
 class ShelfScene(Scene):
     wants_pictures = True
+    name = translatable("Studio")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._pager = Pager(_PER_PAGE)
         self._doomed: tuple[Version, SavedDrawing] | None = None
 
-    @property
-    def title(self) -> str:
-        return say("Studio")
-
     def view(self, shape: Shape) -> Node:
         if self._doomed:
             return self._question(*self._doomed)
         drawings = self.context.progress.drawings()
-        new = Button(
-            say("New drawing"),
-            Glyph.PENCIL,
-            Face.MET,
-            is_large=True,
-            action=Action.GO,
-            on_press=self.going_to(routes.Draw()),
-            is_default=True,
-            id="new",
+        new = main_button(
+            say("New drawing"), self.going_to(routes.Draw()), Glyph.PENCIL, is_large=True, id="new"
         )
         works = [version.work_id for version, _ in drawings]
         cards = [

@@ -15,7 +15,7 @@ from game.ui.paint.theme import Face
 from game.ui.studio.controls import POT_SIDE, Pot, size_steppers
 from game.ui.tree.boxes import Column, Grid, spacer
 from game.ui.tree.node import Callback, Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.text import note
 
@@ -56,9 +56,7 @@ def toolbox(scene: Scene, desk: Desk, finish: Callback) -> Node:
 
 def picture_button(scene: Scene) -> Button:
     go = scene.going_to(routes.Trace())
-    return Button(
-        say("From a picture…"), Glyph.IMAGE, action=Action.FROM_PICTURE, on_press=go, id="trace"
-    )
+    return action_button(say("From a picture…"), Action.FROM_PICTURE, go, Glyph.IMAGE, id="trace")
 
 
 def _tool(name: str, glyph: Glyph, action: Action, is_on: bool, press: Callback) -> Button:
@@ -85,7 +83,7 @@ def _colours(scene: Scene, desk: Desk) -> Node:
         for action, step in ((Action.NEXT, 1), (Action.PREVIOUS, -1))
     }
     mix = scene.going_to(routes.MixColour(desk))
-    other = Button(say("Another colour…"), action=Action.MIX_COLOUR, on_press=mix, id="mix")
+    other = action_button(say("Another colour…"), Action.MIX_COLOUR, mix, id="mix")
     return Column([Grid(pots, Space.HAIR, least=POT_SIDE), other], Space.SMALL, actions=turns)
 
 
@@ -99,7 +97,7 @@ def _shading(desk: Desk, finish: Callback) -> Node:
         "except where you change them here."
     )
     on_press = follow if any(desk.drawing.chosen_marks) else None
-    again = Button(say("Follow the colours"), action=Action.RESET, on_press=on_press, id="follow")
+    again = action_button(say("Follow the colours"), Action.RESET, on_press, id="follow")
     return Column([note(words), again])
 
 

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.ui.input.actions import key_label
+from game.ui.input.actions import Action, key_label
 from game.ui.paint import fonts
 from game.ui.paint.canvas import AT_REST, Canvas, Pose
 from game.ui.paint.fonts import Boldness
@@ -12,7 +12,7 @@ from game.ui.paint.motion import bump
 from game.ui.paint.pad_glyphs import paint_glyph
 from game.ui.paint.theme import Face, Ink, blend
 from game.ui.tree.boxes import Column
-from game.ui.tree.node import Node, Role, State
+from game.ui.tree.node import Callback, Node, Role, State
 from game.ui.widgets.graphics import Pictogram
 from game.ui.widgets.text import Type
 
@@ -180,6 +180,36 @@ class Button(Node):
 
     def pose(self, canvas: Canvas) -> Pose:
         return AT_REST if self.on_press else _DISABLED
+
+
+def action_button(
+    text: str,
+    action: Action,
+    on_press: Callback | None,
+    glyph: Glyph | None = None,
+    face: Face = Face.PLAIN,
+    *,
+    is_selected: bool = False,
+    id: str = "",
+) -> Button:
+    """Make a button that an action's keys also press. With no id, it takes the action's name."""
+    id = id or action.name.lower()
+    return Button(text, glyph, face, is_selected, action=action, on_press=on_press, id=id)
+
+
+def main_button(
+    text: str,
+    on_press: Callback | None,
+    glyph: Glyph | None = None,
+    face: Face = Face.MET,
+    *,
+    is_large: bool = False,
+    id: str = "",
+) -> Button:
+    """Make a screen's main button, which has the focus at first."""
+    button = action_button(text, Action.GO, on_press, glyph, face, id=id)
+    button.is_default, button.is_large = True, is_large
+    return button
 
 
 class Tile(Column):
