@@ -10,6 +10,7 @@ from audit import UNCOVERED
 from engine.generation.kinds import Kind
 from engine.reasoning.techniques import Tier
 from engine.rules.rulers import TWISTS, Twist
+from gallery_journey import add_pictures
 from game.modes.album.awards import AWARDS, Deeds
 from game.modes.expedition.charms import CHARMS
 from game.modes.journey.chapters import chapters
@@ -22,7 +23,7 @@ from game.progress.items.base import Value
 from game.progress.items.results import Result
 from game.progress.items.runs import ArcadeMode, RunRecord
 from game.progress.progress import GIFT_SENT, Progress, lesson_key
-from game.scenes.common.routes import Album
+from game.scenes.common.routes import Album, Learn
 from game.text.modes.awards import award_name, award_task
 from game.ui.album.keepsakes import emblem_id
 from game.ui.arcade.emblems import pictures
@@ -151,6 +152,16 @@ def test_the_ribbon_covers_no_board_and_no_button(launch, language):
         assert not [node.id for node in needed if node.rect.colliderect(ribbon)], size
         if language == "en":  # A longer one may have to cover a part of the card.
             assert not game.node("win").rect.colliderect(ribbon), size
+
+
+def test_the_scholar_counts_the_lessons_that_learn_ticks(launch):
+    game = launch()
+    add_pictures(game, stations()[:1])
+    game.go(Learn())
+    assert [node.label for node in game.layout.nodes].count("Passed") == 3
+    game.go(Album())
+    game.press("4")
+    assert "3 of 10" in game.text("award/scholar")
 
 
 def test_an_award_leads_to_where_it_is_earned(launch):

@@ -11,7 +11,7 @@ from engine.reasoning.ladder import climb
 from engine.rules.puzzle import Mark
 from gallery_journey import add_pictures, first_picture_teaching
 from game.modes.journey.chapters import chapters
-from game.modes.journey.learnt import lessons_learnt, tier_proved
+from game.modes.journey.learnt import lessons_passed, tier_proved
 from game.modes.journey.stations import stations
 from game.modes.lessons.course import LESSONS
 from game.play.attempt import Attempt
@@ -163,9 +163,9 @@ def test_open_everything_is_quiet_and_says_what_it_will_do_next(launch):
 
 
 def test_the_whole_journey_teaches_every_lesson_and_proves_hard(home):
-    assert not lessons_learnt(home.progress.stats) and tier_proved(home.progress.stats).id == "easy"
+    assert not lessons_passed(home.progress) and tier_proved(home.progress.stats).id == "easy"
     add_pictures(home, stations())
-    assert len(lessons_learnt(home.progress.stats) & set(LESSONS)) == 13
+    assert len(lessons_passed(home.progress) & set(LESSONS)) == 13
     assert tier_proved(home.progress.stats).id == "hard"
 
 

@@ -15,8 +15,8 @@ from game.modes.album.tilesets import count_stars
 from game.modes.arcade.medals import Medal, score_for
 from game.modes.expedition.trail import BOARDS
 from game.modes.journey.chapters import chapters
+from game.modes.journey.learnt import lessons_passed
 from game.modes.journey.murals import finished_murals
-from game.modes.lessons.course import LESSONS
 from game.modes.levels import packs
 from game.play.slots import Source
 from game.progress.items.results import PuzzleKind
@@ -102,10 +102,6 @@ def _solved_in(source: Source) -> Measure:
     return lambda deeds: deeds.stats.solved_groups(source).total()
 
 
-def _lessons(deeds: Deeds) -> int:
-    return sum(map(deeds.progress.has_passed, LESSONS))
-
-
 def _fullest_pack(deeds: Deeds) -> int:
     return max(pack.count_solved(deeds.stats) for pack in packs().values())
 
@@ -120,7 +116,7 @@ def _chapter_stars(deeds: Deeds) -> list[int]:
 
 AWARDS = (
     Award("first_light", Place.JOURNEY, 1, lambda deeds: deeds.stats.has_results),
-    Award("scholar", Place.LEARN, 10, _lessons),
+    Award("scholar", Place.LEARN, 10, lambda deeds: len(lessons_passed(deeds.progress))),
     Award("sharp_eye", Kind(5, Tier.MEDIUM), 1, _star_on(lambda kind: kind.tier is Tier.MEDIUM)),
     Award("mist", Kind(5, Tier.EASY, True), 1, _star_on(lambda kind: kind.missing_sums)),
     Award("what_if", Kind(5, Tier.HARD), 1, _star_on(lambda kind: kind.tier in _TRIAL_TIERS)),

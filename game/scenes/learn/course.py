@@ -1,6 +1,6 @@
 """This scene lists the lessons, each with a small line that shows its idea."""
 
-from game.modes.journey.learnt import lessons_learnt
+from game.modes.journey.learnt import lessons_passed
 from game.modes.lessons.course import LESSONS
 from game.scenes.common.routes import Study
 from game.scenes.common.scene import Scene
@@ -25,9 +25,7 @@ class LearnScene(Scene):
         return say("Learn")
 
     def view(self, shape: Shape) -> Node:
-        progress = self.context.progress
-        learnt = lessons_learnt(progress.stats)
-        passed = [each for each in LESSONS if each in learnt or progress.has_passed(each)]
+        passed = lessons_passed(self.context.progress)
         up_next = next((lesson for lesson in LESSONS if lesson not in passed), LESSONS[0])
         tiles = [self._tile(lesson, lesson in passed, lesson == up_next) for lesson in LESSONS]
         count = say_count(
