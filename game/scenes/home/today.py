@@ -92,7 +92,8 @@ def _month(scene: Scene, is_large: bool) -> Tile:
     side = _PICTURE if is_large else _SMALL_PICTURE
     return Tile(
         [
-            MonthView(month, side, today),
+            # Under the word Calendar, the pieces' shuffled dates would look like a broken one.
+            MonthView(month, side, today, is_numbered=False),
             Text(caption, Type.TAG, Ink.QUIET, Align.CENTRE, wraps=False),
         ],
         pad=Space.SMALL,

@@ -33,6 +33,7 @@ class MonthView(Node):
     side: float = 0  # It asks for a width of this many units.
     marked: date | None = None  # This date's piece is ringed.
     label: str = ""
+    is_numbered: bool = True  # Each cover then shows its date, if it has room.
 
     def natural_width(self, metrics: Metrics) -> int:
         return metrics.px(self.side)
@@ -59,14 +60,14 @@ class MonthView(Node):
                 canvas.image(_painted(day.month, area.size), area.topleft)
                 canvas.clip = clip
             else:
-                _paint_cover(canvas, face, day)
+                _paint_cover(canvas, face, day if self.is_numbered else None)
         if self.marked and not self.month.is_complete:
             canvas.box(rooms[self.marked], canvas.px(4), None, canvas.ink(Ink.GOLD), canvas.px(2))
 
 
-def _paint_cover(canvas: Canvas, room: Rect, day: date) -> None:
+def _paint_cover(canvas: Canvas, room: Rect, day: date | None) -> None:
     key = room.inflate(-2, -2)
     if min(key.size) > 4:
         canvas.key(key, min(key.size) // 6, canvas.theme.faces[Face.PLAIN], key.height // 20, 1)
-    if min(room.size) >= _LEAST_NUMBERED:
+    if day and min(room.size) >= _LEAST_NUMBERED:
         canvas.text(str(day.day), key.center, round(room.height**0.5 * 2.3), canvas.ink(Ink.QUIET))
