@@ -61,7 +61,13 @@ def test_a_sentence_uses_the_boards_numbers(state, sentence):
     ("row", "total", "headline", "arithmetic", "cause"),
     [
         ("##.#.#", 7, "is 6 over", "1 + 2 + 4 + 6 = 13, not 7", "is shaded to 13, which is 6 more"),
-        (".....#", 4, "is 2 over", "6, not 4", "is shaded to 6, which is 2 more than its sum of 4"),
+        (
+            ".....#",
+            4,
+            "is 2 over",
+            "It is shaded to 6, not 4",
+            "is shaded to 6, which is 2 more than its sum of 4",
+        ),
         ("##xxxx", 7, "falls 4 short", "1 + 2 = 3, not 7", "needs 4 more, but it has no open cell"),
         ("xxxxxx", 7, "falls 7 short", "Every cell is crossed", "needs 7, but it has no open cell"),
         (

@@ -228,6 +228,11 @@ def test_the_cost_of_a_wrong_shade_is_told_before_the_run(home, mode, cost):
     assert f"costs {cost} and half" in home.text("cost")
 
 
+def test_the_expedition_says_what_a_slip_is(home):
+    home.click("arcade", "expedition")
+    assert home.text("expedition/cost") == "A wrong shade is a slip, and spills 12 seconds of oil."
+
+
 def test_the_daily_rush_that_counts_says_so_and_asks_before_it_is_ended(launch):
     game = launch(ArcadeRun(DAILY))
     assert "This run counts" in game.text("rules")

@@ -49,7 +49,8 @@ NEW_KEYS = {"Z": "Puzzles", "U": "Shelf", "B": "Album", "V": "Gifts", "4": "Run"
 
 def main_button(game):
     game.go(Home())
-    return game.text(game.focused)
+    assert game.focused in ("go", "continue")
+    return game.text("main/words")
 
 
 def test_every_key_leads_where_it_should(home):
@@ -63,7 +64,7 @@ def test_a_newcomer_is_offered_the_first_picture_unless_they_skip_it(home):
     assert main_button(home) == "Uncover your first picture"
     assert not home.has(Slot.weekly(TODAY).key)
     home.press("K")
-    assert home.text("go") == "Play · Daily · Easy"
+    assert home.text("go") == "Play · Daily · Easy\nThursday 31 December"
 
 
 def test_the_main_button_follows_the_journey_to_its_end_and_beyond(home):
@@ -84,7 +85,7 @@ def test_a_mural_has_a_board_for_each_line_of_weights_as_home_assumes():
 def test_what_was_left_last_is_offered_until_a_win_passes_it_over(home):
     home.go(Start(Slot.level("easy-5", 3)))
     home.press("X")
-    assert main_button(home) == "Continue · Level 3"
+    assert main_button(home) == "Continue · Level 3" and "5×5 Easy" in home.text("continue")
     home.go(ArcadeRun(ArcadeMode.SURVIVAL))
     home.wait(5)
     home.finish_work()
@@ -118,9 +119,13 @@ def test_the_weekly_and_the_monthly_wait_until_they_are_solved(home):
     assert home.has(monthly.key) and not home.has(weekly.key)
 
 
-@pytest.mark.parametrize("size", [(1280, 800), (600, 480), (600, 1000), (1920, 1080)])
-def test_the_scene_shows_the_pictures_clear_of_every_button(launch, size):
+@pytest.mark.parametrize(
+    ("size", "text_size"),
+    [*product([(1280, 800), (600, 480), (600, 1000), (1920, 1080)], [100]), ((1280, 672), 112)],
+)
+def test_the_scene_shows_the_pictures_clear_of_every_button(launch, size, text_size):
     game = launch(size=size)
+    game.change_setting("text_size", text_size)
     add_pictures(game, stations()[:35])
     game.wait(1)
     buttons = [node.rect for node in game.layout.nodes if node.on_press]
@@ -132,6 +137,29 @@ def test_the_scene_shows_the_pictures_clear_of_every_button(launch, size):
         canvas.ambient_time = second
         picture.paint(canvas)
         assert Rect(canvas.stamps[-1].rect).collidelist(buttons) < 0
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (600, 480), (600, 1000)])
+def test_high_contrast_stands_the_chapter_on_shelves_between_the_buttons(launch, size):
+    game = launch(size=size)
+    game.change_setting("theme", "contrast")
+    add_pictures(game, stations()[:31])
+    game.wait(1)
+    shelves = game.node("shelves")
+    canvas = Canvas(THEMES["contrast"], Metrics(1), game.scene.motion, game.layout.root.rect)
+    shelves.paint(canvas)
+    buttons = [node.rect for node in game.layout.nodes if node.on_press]
+    assert [each.number for each in shelves.stations] == [*range(25, 37)]
+    assert len(canvas.stamps) > len(shelves.stations) and not game.has("diorama")
+    assert all(Rect(stamp.rect).collidelist(buttons) < 0 for stamp in canvas.stamps)
+
+
+def test_the_calendar_tile_shows_no_shuffled_dates(home, monkeypatch):
+    written = []
+    monkeypatch.setattr(Canvas, "text", lambda _, text, *rest, **named: written.append(text))
+    home.resize((1920, 1080))
+    home.picture()
+    assert "Calendar · 0 of 31" in written and "17" not in written
 
 
 def test_levels_are_two_clicks_away(home):

@@ -2,30 +2,26 @@
 
 from functools import partial
 
-from game.modes.dailies import DAILY_KINDS, dailies_of
+from game.modes.dailies import dailies_of
 from game.modes.journey.progress import JourneyProgress
-from game.modes.journey.stations import stations
-from game.modes.next_step import WELCOMED, BoardLeft, NextStep, Occasion, RunLeft, next_step
-from game.play.slots import Slot, Source
+from game.modes.journey.stations import stations, stations_in
+from game.modes.next_step import WELCOMED, Occasion, next_step
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.scenes.home.doors import doors
+from game.scenes.home.main_button import main_button, offer_of
 from game.scenes.home.places import PLACES
 from game.scenes.home.today import longer_puzzles, today_panel
-from game.text.formats import dotted
 from game.text.messages import say
-from game.text.modes.titles import dated_labels, mode_name, titles_of
 from game.ui.home.layers import FrontFirst
 from game.ui.input.actions import Action
 from game.ui.paint.backdrops import Backdrop
-from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
-from game.ui.paint.theme import Face
+from game.ui.paint.theme import THEMES
 from game.ui.tree.boxes import Column, Row, centred, spacer
 from game.ui.tree.node import Callback, Node
 from game.ui.tree.scroll import Scroll
-from game.ui.widgets.buttons import Button
 from game.ui.widgets.logo import Logo
 from game.ui.widgets.pages import icon_button
 
@@ -42,7 +38,7 @@ class HomeScene(Scene):
     @property
     def backdrop(self) -> Backdrop:
         self._catch_up()
-        return Backdrop(self._chapter_id, is_raised=True)
+        return Backdrop(self._reached.chapter_id, is_raised=True)
 
     def enter(self) -> None:
         if not self._has_diorama:
@@ -61,13 +57,13 @@ class HomeScene(Scene):
         progress, today = self.context.progress, self.context.today
         if self._known != (progress.revision, today):
             self._known, journey = (progress.revision, today), JourneyProgress.of(progress)
-            self._chapter_id = journey.station_reached.chapter_id
+            self._reached = journey.station_reached
             self._solved = list(filter(journey.is_solved, stations()))
             self._step, self._unfinished = next_step(progress, today), progress.in_progress()[:1]
 
     def view(self, shape: Shape) -> Node:
         self._catch_up()
-        logo, main = Logo(id="logo"), self._main_button()
+        logo, main = Logo(id="logo"), main_button(self, self._step, shape)
         keepsakes = [Action.ALBUM, *([Action.GIFTS] if self.context.progress.gifts() else [])]
         tools = [Action.STATISTICS, Action.SETTINGS, Action.HOW_TO_PLAY]
         left = self._corner(shape, keepsakes, Align.START)
@@ -78,18 +74,32 @@ class HomeScene(Scene):
             middle = Row([logo], justify=Align.CENTRE, grow=1)
             top = Row([left, middle, right], Space.HAIR, align=Align.START)
         foot = Column([today_panel(self, shape), doors(self, shape, self._solved)])
-        parts = [top, Row([main], justify=Align.CENTRE), spacer(), centred(foot, Width.BROAD)]
+        shelves = centred(self._shelves(), Width.BROAD, grow=1)
+        parts = [top, Row([main], justify=Align.CENTRE), shelves, centred(foot, Width.BROAD)]
         page = Scroll(Column(parts, Space.SMALL, Space.LARGE), id="page/scroll")
         diorama = self._diorama([logo, main, foot, *left.children, *right.children])
         return FrontFirst([diorama, page], actions=self._other_keys(page))
 
     def _diorama(self, controls: list[Node]) -> Node:
-        if not self._has_diorama:
+        if not self._has_diorama or self._is_flat:
             return Node()
         from game.ui.home.diorama import Diorama  # Launch is quicker without it.
 
-        here = [station for station in self._solved if station.chapter_id == self._chapter_id]
-        return Diorama(self._chapter_id, here, controls, id="diorama")
+        chapter_id = self._reached.chapter_id
+        here = [station for station in self._solved if station.chapter_id == chapter_id]
+        return Diorama(chapter_id, here, controls, id="diorama")
+
+    def _shelves(self) -> Node:
+        if not (self._has_diorama and self._is_flat):
+            return Node()
+        from game.ui.home.shelves import Shelves  # Launch is quicker without it.
+
+        chapter = stations_in(self._reached.chapter_number)
+        return Shelves(chapter, self._solved, self._reached, id="shelves")
+
+    @property
+    def _is_flat(self) -> bool:
+        return THEMES[self.context.settings.theme].is_flat
 
     def _corner(self, shape: Shape, actions: list[Action], side: Align) -> Row:
         buttons = [
@@ -100,25 +110,11 @@ class HomeScene(Scene):
         width = _SNUG_CORNER if shape.is_snug else _CORNER
         return Row(buttons, Space.SMALL, width=width, justify=side)
 
-    def _main_button(self) -> Button:
-        text, route = _offer(self._step)
-        continues = isinstance(self._step, BoardLeft | RunLeft)
-        return Button(
-            text,
-            Glyph.PLAY,
-            Face.GOLD,
-            is_large=True,
-            action=Action.CONTINUE if continues else Action.GO,
-            on_press=self.going_to(route),
-            is_default=True,
-            id="continue" if continues else "go",
-        )
-
     def _other_keys(self, page: Node) -> dict[Action, Callback]:
         """Return what the keys do that have no button on Home just now."""
         leads = {action: place.route for action, place in PLACES.items()}
         leads |= {action: routes.Start(slot) for action, slot in longer_puzzles(self).items()}
-        leads[Action.GO] = _offer(self._step)[1]
+        leads[Action.GO] = offer_of(self._step).route
         if self._unfinished:
             leads[Action.CONTINUE] = routes.Start(self._unfinished[0])
         shown = {node.action for node in page.walk()}
@@ -126,26 +122,3 @@ class HomeScene(Scene):
         if self._step is Occasion.FIRST_PICTURE:
             keys[Action.SKIP] = partial(self.context.saves.remember, WELCOMED, True)
         return keys
-
-
-def _offer(step: NextStep) -> tuple[str, routes.Route]:
-    """Return the main button's words for a step, and where it leads."""
-    match step:
-        case Occasion.FIRST_PICTURE:
-            return say("Uncover your first picture"), routes.Start(stations()[0].slot)
-        case Occasion.ENDING:
-            return say("Launch the rocket"), routes.Ending()
-        case BoardLeft(slot):
-            return dotted(say("Continue"), _name_of(slot)), routes.Start(slot)
-        case RunLeft(mode, version):
-            resume = routes.ArcadeRun(mode, saved=version, waits=True)
-            return dotted(say("Continue"), mode_name(mode)), resume
-        case Slot():
-            return dotted(say("Play"), _name_of(step)), routes.Start(step)
-    mural = titles_of(step.slot)
-    return dotted(mural.puzzle, mural.place), routes.Uncover(step)
-
-
-def _name_of(slot: Slot) -> str:
-    tier = dated_labels(slot)[0] if slot.source is Source.DAILY and slot.item in DAILY_KINDS else ""
-    return dotted(titles_of(slot).puzzle, tier)

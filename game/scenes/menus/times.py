@@ -100,7 +100,7 @@ class TimesPage:
         for count, seconds in self._times.averages.items():
             named[f"last_{count}"] = say("Average of {count}", count=count), _time(seconds)
         how = say(
-            "Only first wins with no hint count. An average takes the last 5 or 12, "
+            "A time counts only from a first win with no hint. An average takes the last 5 or 12, "
             "and leaves out the fastest and the slowest."
         )
         return Panel([figure_row(named, Ink.MET), note(how, Align.CENTRE)], Space.SMALL)

@@ -59,6 +59,12 @@ def mistake_cost(rules: Rules) -> str:
     if not (timer := rules.clock or rules.stopwatch):
         return say("A wrong shade costs a life and half the board's points.")
     seconds = round(timer.mistake_seconds)
+    if rules.depth:  # Its charms and guardians speak of slips, so the word is explained here.
+        return say_count(
+            "A wrong shade is a slip, and spills {count} second of oil.",
+            "A wrong shade is a slip, and spills {count} seconds of oil.",
+            seconds,
+        )
     if not rules.has_combo:
         return say_count(
             "A wrong shade costs {count} second.", "A wrong shade costs {count} seconds.", seconds

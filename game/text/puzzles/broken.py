@@ -23,6 +23,8 @@ def broken_arithmetic(line: Line, state: LineState, marks: Marks) -> str:
     """Show the addition that fails, such as "1 + 2 + 4 + 6 = 13, not 7"."""
     shaded, total = line.weights(marks, Mark.SHADED), signed(state.total)
     if state.standing is Standing.OVER or (shaded and not state.open):
+        if len(shaded) == 1:
+            return say("It is shaded to {sum}, not {total}", sum=_worked(shaded), total=total)
         return say("{sum}, not {total}", sum=_worked(shaded), total=total)
     if not state.open:
         return say("Every cell is crossed")
