@@ -16,10 +16,9 @@ from engine.generation.kinds import Kind
 from engine.generation.rng import Rng
 from engine.reasoning.steps import Step
 from engine.rules.puzzle import Mark, cells_with
-from game.modes.arcade.run import Run, starting_state
-from game.modes.expedition import scoring
-from game.modes.expedition.charms import CHARMS, Clearing, Gain, Knack, Meeting
-from game.modes.expedition.events import CharmFired
+from game.modes.arcade.starts import starting_state
+from game.modes.expedition import lantern, scoring
+from game.modes.expedition.charms import CHARMS, Clearing, Gain, Knack, Meeting, Slip
 from game.modes.expedition.expedition import Expedition, meeting
 from game.modes.expedition.knacks import corners
 from game.modes.expedition.stall import MOST_CHARMS, OIL_SECONDS, BuyCharm, BuyOil, LetGo, Restock
@@ -52,7 +51,7 @@ def _slowdown(guardian: Guardian | None, made: RatedPuzzle) -> float:
     return twist * (GUARDIAN_SLOWDOWN.get(guardian, 1) if guardian else 1)
 
 
-def solve(player: Player, run: Run, made: RatedPuzzle, rng: Rng) -> None:
+def solve(player: Player, run: Expedition, made: RatedPuzzle, rng: Rng) -> None:
     """Take the board's steps in order, thinking only about cells that no charm has marked."""
 
     def shade(cell: int, seconds: float) -> None:
@@ -63,8 +62,7 @@ def solve(player: Player, run: Run, made: RatedPuzzle, rng: Rng) -> None:
         for cell in rng.shuffled(range(len(made.solution))):
             shade(cell, RANDOM_TAP_SECONDS)
         return
-    assert run.expedition
-    wants_corner = any(carried.id == "keystone" for carried in run.expedition.kit.charms)
+    wants_corner = any(carried.id == "keystone" for carried in run.kit.charms)
     held = [at for at in corners(made.puzzle) if made.solution[at] is Mark.SHADED][:wants_corner]
     hardest = max(made.rating.steps, key=lambda step: step.effort)
     for step in made.rating.steps:
@@ -126,30 +124,33 @@ class Forecast(NamedTuple):
 class Chooser:
     """Spends the purse and picks the doors for one run."""
 
-    def __init__(self, player: Player, run: Run, rng: Rng) -> None:
-        assert run.expedition
-        self.player, self.run, self.expedition, self.rng = player, run, run.expedition, rng
+    def __init__(self, player: Player, run: Expedition, rng: Rng) -> None:
+        self.player, self.run, self.rng = player, run, rng
         self._prospects: dict[tuple[int, tuple[Carried, ...]], float] = {}
         self.sample_seed = f"sample {rng.below(SAMPLE_SEEDS)}"
 
     def _forecast(self, charms: tuple[Carried, ...], index: int, way: Door) -> Forecast:
         """Score a sample board with these charms. Its slips are those of an average board."""
         player, (made, meetings) = self.player, _sample(way, self.sample_seed)
-        expedition = Expedition(self.expedition.depth, "", Kit(charms=charms), way)
-        expedition.enter(way)
+        depth, kit = self.run.depth, scoring.on_entering(Kit(charms=charms), way)
         knacks = [CHARMS[carried.id].knack for carried in charms]
         seconds = (made.rating.effort or 0) * player.seconds_per_effort
         for knack in filter(None, knacks):
             seconds *= THINKING_LEFT.get(knack, 1)
         seconds = seconds * _slowdown(way.guardian, made) + TAP_SECONDS * len(made.solution) / 2
-        oil = seconds * expedition.burn_rate - OIL_SECONDS * (way.reward is Reward.OIL)
+        oil = seconds * lantern.burn_rate(depth, way, kit) - OIL_SECONDS * (
+            way.reward is Reward.OIL
+        )
         risk = len(made.rating.steps) * player.slips_in_100_steps / 100
         slips = int(risk * (index + 1)) - int(risk * index)
-        oil += sum(expedition.slip(slip == 0)[0] for slip in range(slips))
-        kit = expedition.kit
+        for slip in range(slips):
+            kit, events = scoring.after(kit, Slip(is_first=slip == 0))
+            oil += (
+                0 if scoring.given(events, Gain.SPARED) else lantern.spill_seconds(depth, way, kit)
+            )
         for met in meetings:
             kit, events = scoring.after_meeting(kit, met)
-            oil -= sum(e.amount for e in events if type(e) is CharmFired and e.gain is Gain.SECONDS)
+            oil -= scoring.given(events, Gain.SECONDS)
         board = Clearing(
             is_clean=not slips,
             is_twisted=not made.puzzle.is_classic,
@@ -165,7 +166,7 @@ class Chooser:
 
     def _profit(self, forecast: Forecast, index: int) -> float:
         """Take the price of the oil burnt from the points."""
-        price = self.expedition.stall(index).oil_price / OIL_SECONDS
+        price = self.run.stall_before(index).oil_price / OIL_SECONDS
         return forecast.points - forecast.oil_seconds * price
 
     def _prospect(self, charms: tuple[Carried, ...]) -> float:
@@ -174,7 +175,7 @@ class Chooser:
         if key in self._prospects:
             return self._prospects[key]
         for index in range(self.run.board_number, BOARDS)[:BOARDS_IN_MIND]:
-            door = doors_to(self.expedition.depth, self.sample_seed, index)[index % 2]
+            door = doors_to(self.run.depth, self.sample_seed, index)[index % 2]
             forecast = self._forecast(charms, index, door)
             total, charms = total + self._profit(forecast, index), forecast.charms
         self._prospects[key] = total
@@ -185,7 +186,7 @@ class Chooser:
             pass
 
     def _behind(self, door: Door) -> Forecast:
-        return self._forecast(self.expedition.kit.charms, self.run.board_number, door)
+        return self._forecast(self.run.kit.charms, self.run.board_number, door)
 
     def _oil_for(self, door: Door) -> float:
         """Give the oil that makes a door safe. Its own oil is poured only afterwards."""
@@ -197,7 +198,7 @@ class Chooser:
         self._fill(self._oil_for(doors[0]))
         while self._buy_a_charm() or self._restock():
             pass
-        cans = self.expedition.kit.purse // self.expedition.stall(index).oil_price
+        cans = self.run.kit.purse // self.run.stall_before(index).oil_price
         most = min(run.seconds_left + cans * OIL_SECONDS, run.most_seconds)
         safe = [door for door in doors if self._oil_for(door) <= most]
         best = max(safe, key=lambda door: self._profit(self._behind(door), index), default=doors[0])
@@ -248,10 +249,10 @@ class Chooser:
         return door
 
 
-def play(player: Player, depth: int, seed: int, chooses_well: bool = True) -> Run:
+def play(player: Player, depth: int, seed: int, chooses_well: bool = True) -> Expedition:
     """Play a run until it is won or the lantern goes out."""
     record = RunRecord("", ArcadeMode.EXPEDITION, str(seed), datetime.min, variant=depth)
-    run, rng = Run(starting_state(record)), Rng(player.name, seed)
+    run, rng = Expedition(starting_state(record)), Rng(player.name, seed)
     chooser = Chooser(player, run, rng)
     while True:
         made = run.make_board(run.record.boards)
@@ -262,7 +263,7 @@ def play(player: Player, depth: int, seed: int, chooses_well: bool = True) -> Ru
         run.choose(chooser.choose_well() if chooses_well else chooser.choose_at_random())
 
 
-def _row(player: Player, depth: int, chooses_well: bool, count: int) -> list[Run]:
+def _row(player: Player, depth: int, chooses_well: bool, count: int) -> list[Expedition]:
     runs = [play(player, depth, seed, chooses_well) for seed in range(count)]
     records = [run.record for run in runs]
     won = [record for record in records if is_won(record)]
@@ -291,7 +292,7 @@ def main(count: int) -> None:
     _row(CLICKER, 1, True, count)
     won = [run for run in runs if is_won(run.record)]
     bought = Counter(charm for run in won for charm in run.record.charms)
-    kits = [run.expedition.kit for run in won if run.expedition]
+    kits = [run.kit for run in won]
     carried = Counter(charm.id for kit in kits for charm in kit.charms)
     for name, counts in (("carried at the end", carried), ("bought on the way", bought)):
         ranked = sorted(CHARMS, key=lambda charm: -counts[charm])

@@ -64,10 +64,8 @@ def take_door(game: Driver, door: int = 1) -> None:
 
 def carry(game: Driver, *charms: str, purse: int = 0) -> None:
     """Hand the player these charms, which a run would take long to come by."""
-    expedition = run_of(game).expedition
-    assert expedition
-    carried = tuple(Carried(charm, paid=100) for charm in charms)
-    expedition.kit = replace(expedition.kit, charms=carried, purse=expedition.kit.purse + purse)
+    run, carried = run_of(game), tuple(Carried(charm, paid=100) for charm in charms)
+    run.kit = replace(run.kit, charms=carried, purse=run.kit.purse + purse)
     game.app.display.forget_layout()
     game.wait(0)
 

@@ -12,7 +12,7 @@ from engine.generation.rng import Rng
 from engine.rules.puzzle import Cell, Mark, cells_with
 from game.modes.arcade.medals import medal_for, medals_of
 from game.modes.arcade.rules import RULES, Rules
-from game.modes.arcade.run import Run, starting_state
+from game.modes.arcade.starts import run_from, starting_state
 from game.play.commands import Place
 from game.play.moves import Assists
 from game.progress.items.runs import ArcadeMode, RunRecord
@@ -61,7 +61,7 @@ def _shades(
 
 def play(player: Player, mode: ArcadeMode, seed: int) -> RunRecord:
     record = RunRecord("", mode, str(seed), datetime.min, variant=RULES[mode].variant)
-    rng, run = Rng(player.name, seed), Run(starting_state(record))
+    rng, run = Rng(player.name, seed), run_from(starting_state(record))
     while not run.is_over and run.record.boards < MOST_BOARDS:
         made = board(RULES[mode], str(seed), run.record.boards)
         run.deal(made)

@@ -2,7 +2,7 @@ from datetime import datetime
 
 from engine.rules.puzzle import Mark, cells_with
 from game.modes.arcade.rules import RULES
-from game.modes.arcade.run import Run, starting_state
+from game.modes.arcade.starts import run_from, starting_state
 from game.play.commands import Place
 from game.play.moves import Assists
 from game.progress.items.runs import RunRecord
@@ -13,7 +13,7 @@ NOW = datetime(2027, 1, 5, 12)
 
 def start(mode, seed="7", variant=0, run_id="id"):
     record = RunRecord(run_id, mode, seed, NOW, variant=variant or RULES[mode].variant)
-    return Run(starting_state(record))
+    return run_from(starting_state(record))
 
 
 def shade(run, *cells, **options):

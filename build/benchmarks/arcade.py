@@ -19,6 +19,7 @@ from gallery_arcade import (
     take_door,
 )
 from game.modes.arcade.rules import HIGHEST_COMBO
+from game.modes.expedition.expedition import Expedition
 from game.modes.expedition.trail import BOARDS
 from game.progress.items.runs import ArcadeMode
 from game.scenes.common.routes import ArcadeRun
@@ -58,6 +59,7 @@ def expedition_frames() -> Iterator[Figure]:
         reach_stall(game)
         carry(game, *_BUSY_CHARMS)
         run, times = run_of(game), []
+        assert isinstance(run, Expedition)
         while run.record.boards < BOARDS:
             take_door(game, len(run.doors))
             times += [timed(partial(_frame, game, act))[0] for act in _last_shades(game)]

@@ -11,8 +11,7 @@ from engine.rules.puzzle import Mark, Puzzle, cells_with
 from engine.rules.rulers import Twist
 from expedition_players import CLICKER, STEADY, play
 from game.modes.arcade import events as on
-from game.modes.arcade.run import Run
-from game.modes.arcade.starts import open_variants
+from game.modes.arcade.starts import open_variants, run_from
 from game.modes.expedition import scoring
 from game.modes.expedition.charms import CHARMS, Clearing, Gain, Meeting
 from game.modes.expedition.events import (
@@ -37,7 +36,7 @@ EXPEDITION = ArcadeMode.EXPEDITION
 
 
 def give(run, *charms, **figures):
-    run.expedition.kit = replace(run.expedition.kit, charms=tuple(map(Carried, charms)), **figures)
+    run.kit = replace(run.kit, charms=tuple(map(Carried, charms)), **figures)
 
 
 def go_on(run, door=0):
@@ -86,7 +85,7 @@ def test_a_board_pays_its_sums_times_its_glow_into_the_purse_and_the_score():
     assert sum(event.amount for event in of_kind(LinePaid, events)) == sparks
     assert events[-2:] == [TotalMade(sparks, 1, sparks), on.BoardCleared(sparks)]
     assert run.trade(BuyOil()) and run.seconds_left == 269
-    assert (run.record.score, run.expedition.kit.purse) == (sparks, 80 + sparks - 15)
+    assert (run.record.score, run.kit.purse) == (sparks, 80 + sparks - 15)
 
 
 def test_no_way_of_meeting_a_line_again_pays_it_twice():
@@ -95,10 +94,10 @@ def test_no_way_of_meeting_a_line_again_pays_it_twice():
     cells = tuple(cell for cell in line.cells if run.solution[cell] is Mark.SHADED)
     assert not of_kind(LinePaid, shade(run, *cells, in_trial=True))
     assert ("scales", 30) in fired(run.apply(KeepTrial(), Assists()))
-    kit = run.expedition.kit
+    kit = run.kit
     for command in (Undo(), Redo(), Place(cells, Mark.OPEN), Place(cells, Mark.SHADED)):
         run.apply(command, Assists())
-    assert run.expedition.kit == kit and is_met(run.attempt.puzzle, line, run.attempt.marks)
+    assert run.kit == kit and is_met(run.attempt.puzzle, line, run.attempt.marks)
 
 
 ROW_1, ROW_2, _, COLUMN, *_ = Puzzle((0,) * 3, (0,) * 3).lines
@@ -187,7 +186,7 @@ def test_the_umbrella_spares_one_slip_and_the_ice_and_the_thorn_doubles_the_next
     first, second, *_ = empty_cells(run)
     assert fired(shade(run, first)) == [("umbrella", 1)] and run.seconds_left == 239
     assert of_kind(CharmFired, shade(run, second))[0].gain is Gain.BROKEN
-    assert run.seconds_left == 215 and len(run.expedition.kit.charms) == 2
+    assert run.seconds_left == 215 and len(run.kit.charms) == 2
 
 
 def test_the_lantern_burns_at_its_rate_only_on_a_board_and_ends_the_run():
@@ -301,7 +300,7 @@ def test_the_sphinx_refuses_crosses_at_no_cost():
 
 def test_the_mirrors_sums_count_the_unshaded_cells_and_pay_as_shown():
     run = facing(Guardian.MIRROR)
-    shown = run.shown_puzzle
+    shown = run.bare_sums
     assert shown.sums == tuple(sum(ln.weights(run.solution, Mark.CROSSED)) for ln in shown.lines)
     assert of_kind(TotalMade, solve(run))[0].sparks == sum(shown.sums)
 
@@ -310,7 +309,7 @@ def test_a_run_passes_its_check_and_resumes_alike_at_every_turn_to_the_win_and_b
     def resumed(run):
         state = msgspec.json.decode(msgspec.json.encode(state_of(run)), type=RunState)
         checked(saved(state))
-        again = Run(state, attempt_of(run.attempt.slot, state.board))
+        again = run_from(state, attempt_of(run.attempt.slot, state.board))
         assert (again.door, again.stall, again.worth) == (run.door, run.stall, run.worth)
         return again
 
@@ -325,7 +324,7 @@ def test_a_run_passes_its_check_and_resumes_alike_at_every_turn_to_the_win_and_b
         (run := resumed(run)).choose(board % 2)
         deal(run := resumed(run))
     assert run.end() == [on.RunEnded(on.Ending.FINISHED)]
-    assert progress.charms_found() >= {each.id for each in run.expedition.kit.charms} != set()
+    assert progress.charms_found() >= {each.id for each in run.kit.charms} != set()
 
 
 BAD_KITS = [

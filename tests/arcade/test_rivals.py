@@ -10,8 +10,7 @@ from msgspec.structs import replace
 from arcade_runs import NOW, start, state_of
 from game.modes.arcade.challenges import LONGEST_NAME, BadChallenge, Challenge, challenge_in
 from game.modes.arcade.rivals import Outcome, race_with, rival_run, rivalries
-from game.modes.arcade.run import Run, starting_state
-from game.modes.arcade.starts import new_record
+from game.modes.arcade.starts import new_record, run_from, starting_state
 from game.progress.items.runs import ArcadeMode, RunRecord
 from game.progress.items.work import Version, Work
 from game.progress.progress import Progress
@@ -68,7 +67,7 @@ def test_any_bytes_with_a_right_checksum_are_refused_or_can_be_saved_and_raced(h
         rival = challenge_in(f"race2-{letters}")
         checked(rival_run(rival))
         record = checked(new_record(rival.mode, rival, "id", NOW, Progress()))
-        assert Run(starting_state(record, rival)).rival == rival
+        assert run_from(starting_state(record, rival)).rival == rival
 
 
 def test_a_reply_is_judged_against_the_first_run_on_its_boards_once_that_is_over():

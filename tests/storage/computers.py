@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.formats.notation import signs_of
 from engine.rules.puzzle import Mark
-from game.modes.arcade.run import Run, starting_state
+from game.modes.arcade.starts import run_from, starting_state
 from game.modes.levels import make_level
 from game.play.attempt import Attempt
 from game.play.commands import Place, Undo
@@ -113,7 +113,7 @@ class Computer:
         under_way = self.progress.runs_under_way()
         version, state = under_way[place % len(under_way)] if under_way else (None, None)
         state = state or starting_state(RunRecord(fresh_id(), mode, "7", self.now))
-        run = Run(state, attempt_of(FIRST, state.board) if state.board else None)
+        run = run_from(state, attempt_of(FIRST, state.board) if state.board else None)
         change(run)
         board = BoardWriter.begun(run.attempt, When()).snapshot(run.attempt, When())
         content = None if run.is_over else run.state(board)

@@ -39,12 +39,12 @@ def game(launch):
 
 
 def kit(game):
-    return run_of(game).expedition.kit
+    return run_of(game).kit
 
 
 def under(game, guardian):
-    expedition = run_of(game).expedition
-    expedition.door = expedition.door._replace(guardian=guardian)
+    run = run_of(game)
+    run.door = run.door._replace(guardian=guardian)
     carry(game)
 
 
@@ -187,7 +187,7 @@ def test_a_whole_run_teaches_announces_its_guardians_and_opens_the_next_depth(ga
         reach_stall(game)
         announced = game.text("guardian")
         if board == 3:
-            assert number(run_of(game).expedition.stall(4).oil_price) in game.text("advice")
+            assert number(run_of(game).stall_before(4).oil_price) in game.text("advice")
         take_door(game)
         assert game.has("guardian") == (board % 4 == 3)
         assert not game.has("guardian") or game.text("guardian") in announced

@@ -20,7 +20,6 @@ from game.progress.items.runs import ArcadeMode
 HIGHEST_COMBO = 5
 POINTS_PER_CELL = 10
 SPEED_POINTS = 120_000  # a Sprint at one cell a second scores this
-LANTERN_SECONDS = 300.0  # the most that it holds
 
 
 class Clock(NamedTuple):

@@ -7,12 +7,7 @@ from msgspec.structs import replace
 from engine.rules.puzzle import Cell, Mark, Marks
 from game.modes.arcade import events as on
 from game.modes.arcade.challenges import challenge_in
-from game.modes.arcade.rules import (
-    HIGHEST_COMBO,
-    SPEED_POINTS,
-    points_by_size,
-    rules_of,
-)
+from game.modes.arcade.rules import HIGHEST_COMBO, SPEED_POINTS, points_by_size, rules_of
 from game.play.attempt import Attempt
 from game.play.events import Event
 from game.progress.items.runs import RunState
@@ -21,7 +16,7 @@ TENSE_SECONDS = 10
 
 
 class Stakes:
-    """This is the first layer of a `Run`. It knows nothing of moves, doors or charms."""
+    """A `Run` stands on its stakes, which know nothing of moves."""
 
     attempt: Attempt  # at the board on show
 
@@ -142,8 +137,10 @@ class Stakes:
         self.record = replace(self.record, mistakes=self.record.mistakes + mistakes)
         events: list[Event] = [on.ComboLost(self.combo)] if self.combo > 1 else []
         self.combo = 1
-        seconds, set_off = self._cost_of(mistakes)
-        events += set_off
+        seconds: float = 0
+        for earlier in range(len(self.wrong_shades) - mistakes, len(self.wrong_shades)):
+            cost, set_off = self._cost_of_slip(is_first=not earlier)
+            seconds, events = seconds + cost, events + set_off
         if self.rules.stopwatch:
             self.record = replace(self.record, seconds=self.record.seconds + seconds)
         if seconds:
@@ -154,9 +151,9 @@ class Stakes:
             events += [on.LivesLost(lost), *([] if self.lives else self.end(on.Ending.NO_LIVES))]
         return events
 
-    def _cost_of(self, mistakes: int) -> tuple[float, list[Event]]:
-        """Give the seconds that the latest mistakes cost, and whatever else they set off."""
-        return self.mistake_seconds * mistakes, []
+    def _cost_of_slip(self, is_first: bool) -> tuple[float, list[Event]]:
+        """Give the seconds that one wrong shade costs, and whatever else it sets off."""
+        return self.mistake_seconds, []
 
     def _spend(self, seconds: float) -> list[Event]:
         shown_before = ceil(self.seconds_left)

@@ -3,10 +3,17 @@
 from datetime import date, datetime
 from zlib import crc32
 
+from msgspec.structs import replace
+
 from game.modes.arcade.challenges import SEEDS, Challenge
-from game.modes.arcade.rules import RULES, VARIANTS
+from game.modes.arcade.rules import RULES, VARIANTS, rules_of
+from game.modes.arcade.run import Run
+from game.modes.expedition import lantern
+from game.modes.expedition.expedition import Expedition
+from game.modes.expedition.stall import STARTING_PURSE
 from game.modes.expedition.trail import is_won
-from game.progress.items.runs import ArcadeMode, RunRecord, RunState
+from game.play.attempt import Attempt
+from game.progress.items.runs import ArcadeMode, Kit, RunRecord, RunState
 from game.progress.items.work import Version
 from game.progress.progress import Progress
 
@@ -45,6 +52,24 @@ def new_record(
     is_practice = day not in (None, now.date()) or bool(progress.runs_on(mode, seed))
     variant = rival.variant if rival else variant or RULES[mode].variant
     return RunRecord(run_id, mode, seed, now, day, is_practice=is_practice, variant=variant)
+
+
+def starting_state(record: RunRecord, rival: Challenge | None = None) -> RunState:
+    rules = rules_of(record)
+    seconds = rules.clock.start_seconds if rules.clock else 0.0
+    return RunState(
+        replace(record, best_combo=1),
+        board=None,
+        rival=rival.code if rival else "",
+        seconds_left=seconds,
+        most_seconds=lantern.MOST_SECONDS if rules.depth else seconds,
+        lives=rules.lives.most if rules.lives else 0,
+        kit=Kit(STARTING_PURSE) if rules.depth else None,
+    )
+
+
+def run_from(state: RunState, attempt: Attempt | None = None) -> Run:
+    return (Expedition if rules_of(state.record).depth else Run)(state, attempt)
 
 
 def open_variants(mode: ArcadeMode, progress: Progress) -> list[int]:

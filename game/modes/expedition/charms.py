@@ -90,10 +90,7 @@ class Charm(NamedTuple):
     knack: Knack | None = None
     burn_rate: float = 1
     spill_rate: int = 1
-
-    @property
-    def is_rare(self) -> bool:
-        return self.price >= _RARE or self.id in _BARGAINS
+    is_rare: bool = False  # It is offered less often, whatever its price.
 
 
 def _line(gain: Gain, amount: Callable[[Meeting], int]) -> tuple[Effect[Meeting]]:
@@ -124,13 +121,14 @@ def _are_neighbours(last: Meeting, met: Meeting) -> bool:
     return last.line.is_row == met.line.is_row and abs(last.line.number - met.line.number) == 1
 
 
-_CHEAP, _FAIR, _DEAR, _STEEP, _RARE = 25, 40, 70, 90, 120
-# These are rare and yet cheap: they seldom fire, or a slow player with a thin purse needs them.
-_BARGAINS = ("twins", "moth", "sieve", "firefly")
+_CHEAP, _FAIR, _DEAR, _STEEP, _TOP = 25, 40, 70, 90, 120
 _SPARKS, _GLOW, _TIMES = Gain.SPARKS, Gain.GLOW, Gain.TIMES_GLOW
 _SUMS, _ORDER, _INSIGHT, _RISK, _GROWTH = Family
 _SPARES_FIRST_SLIP = Effect(Slip, Gain.SPARED, lambda slip, _: slip.is_first)
 _BREAKS = Effect(Slip, Gain.BROKEN, lambda *_: 1)
+_TRIPLES_SPARKS = _board(Gain.TIMES_SPARKS, lambda _: 3)
+_DOUBLES_IF_HIDDEN = _board(_TIMES, lambda board: 2 * board.has_missing_sum)
+_DOUBLES_IF_QUICK = _board(_TIMES, lambda board: 2 * (board.seconds_per_cell <= 2))
 _GROWS_ON_GUARDIANS = (
     *_board(Gain.GROWTH, lambda board: board.is_guarded),
     Effect(Clearing, _TIMES, lambda board, grown: (2 + grown) * board.is_guarded),
@@ -139,7 +137,7 @@ _GROWS_ON_GUARDIANS = (
 _ALL = (
     Charm("prism", _SUMS, _DEAR, _line(_GLOW, lambda met: _is_prime(met.sum))),
     Charm("anchor", _SUMS, _FAIR, _line(_SPARKS, lambda m: 20 * sum(w >= 7 for w in m.weights))),
-    Charm("twins", _SUMS, _CHEAP, _pair(_TIMES, 2, lambda last, met: met.sum == last.sum)),
+    Charm("twins", _SUMS, _CHEAP, _pair(_TIMES, 2, lambda a, b: a.sum == b.sum), is_rare=True),
     Charm("scales", _SUMS, _FAIR, _line(_SPARKS, lambda met: 30 * (met.sum % 2 == 0))),
     Charm("clover", _SUMS, _STEEP, _line(_GLOW, lambda met: met.sum % 3 == 0)),
     Charm("hourglass", _SUMS, _FAIR, _line(Gain.SECONDS, lambda met: 4 * _is_prime(met.sum))),
@@ -147,37 +145,31 @@ _ALL = (
     Charm("mountain", _SUMS, _STEEP, _line(_SPARKS, lambda met: 2 * met.sum * (met.sum >= 15))),
     Charm("dice", _SUMS, _FAIR, _line(_SPARKS, lambda m: 100 * (isqrt(m.sum) ** 2 == m.sum))),
     Charm("crossroads", _ORDER, _FAIR, _line(_GLOW, lambda met: met.is_crossing)),
-    Charm("staircase", _ORDER, _RARE, _pair(_GLOW, 1, lambda last, met: met.sum > last.sum)),
-    Charm("waterfall", _ORDER, _FAIR, _pair(_SPARKS, 30, lambda last, met: met.sum < last.sum)),
+    Charm("staircase", _ORDER, _TOP, _pair(_GLOW, 1, lambda a, b: a.sum < b.sum), is_rare=True),
+    Charm("waterfall", _ORDER, _FAIR, _pair(_SPARKS, 30, lambda a, b: a.sum > b.sum)),
     Charm("loom", _ORDER, _STEEP, _pair(_SPARKS, 25, lambda a, b: a.line.is_row != b.line.is_row)),
     Charm("plough", _ORDER, _CHEAP, _pair(_GLOW, 1, lambda a, b: a.line.is_row and b.line.is_row)),
-    Charm("keystone", _ORDER, _RARE, _board(_TIMES, lambda board: 2 * board.ends_in_corner)),
+    Charm("keystone", _ORDER, _TOP, _board(_TIMES, lambda b: 2 * b.ends_in_corner), is_rare=True),
     Charm("rooster", _ORDER, _FAIR, _line(_SPARKS, lambda met: 0 if met.last else 9 * met.sum)),
     Charm("domino", _ORDER, _FAIR, _pair(_GLOW, 2, _are_neighbours)),
     Charm("key", _INSIGHT, _FAIR, knack=Knack.SOLVES_A_LINE),
-    Charm("sieve", _INSIGHT, _FAIR, knack=Knack.CROSSES_TOO_BIG),
+    Charm("sieve", _INSIGHT, _FAIR, knack=Knack.CROSSES_TOO_BIG, is_rare=True),
     Charm("owl", _INSIGHT, _CHEAP, knack=Knack.HINTS),
     Charm("umbrella", _INSIGHT, _CHEAP, (_SPARES_FIRST_SLIP,)),
-    Charm("firefly", _INSIGHT, _CHEAP, burn_rate=0.25),
+    Charm("firefly", _INSIGHT, _CHEAP, burn_rate=0.25, is_rare=True),
     Charm("compass", _INSIGHT, _CHEAP, knack=Knack.MARKS_CORNERS),
     Charm("thin_ice", _RISK, _STEEP, (*_board(_TIMES, lambda _: 3), _BREAKS)),
-    Charm(
-        "blindfold",
-        _RISK,
-        _RARE,
-        _board(_TIMES, lambda board: 2 * board.has_missing_sum),
-        Knack.HIDES_A_SUM,
-    ),
-    Charm("bellows", _RISK, _RARE, _board(Gain.TIMES_SPARKS, lambda _: 3), burn_rate=1.5),
-    Charm("comet", _RISK, _RARE, _board(_TIMES, lambda board: 2 * (board.seconds_per_cell <= 2))),
-    Charm("moth", _RISK, _DEAR, _board(_TIMES, lambda board: 3 * (board.seconds_left < 90))),
+    Charm("blindfold", _RISK, _TOP, _DOUBLES_IF_HIDDEN, Knack.HIDES_A_SUM, is_rare=True),
+    Charm("bellows", _RISK, _TOP, _TRIPLES_SPARKS, burn_rate=1.5, is_rare=True),
+    Charm("comet", _RISK, _TOP, _DOUBLES_IF_QUICK, is_rare=True),
+    Charm("moth", _RISK, _DEAR, _board(_TIMES, lambda b: 3 * (b.seconds_left < 90)), is_rare=True),
     Charm("thorn", _RISK, _STEEP, _board(_GLOW, lambda _: 5), spill_rate=2),
     Charm("snail", _GROWTH, _FAIR, _growing(_SPARKS, lambda board: 50 * board.is_clean)),
     Charm("chameleon", _GROWTH, _DEAR, _growing(_GLOW, lambda board: 2 * board.is_twisted)),
     Charm("acorn", _GROWTH, _DEAR, _growing(_GLOW, lambda _: 1)),
-    Charm("dragon", _GROWTH, _RARE, _GROWS_ON_GUARDIANS),
+    Charm("dragon", _GROWTH, _TOP, _GROWS_ON_GUARDIANS, is_rare=True),
     Charm("bell", _GROWTH, _FAIR, _board(_SPARKS, lambda board: 15 * board.firings)),
-    Charm("parrot", _GROWTH, _RARE, knack=Knack.REPEATS_FIRST),
+    Charm("parrot", _GROWTH, _TOP, knack=Knack.REPEATS_FIRST, is_rare=True),
 )
 CHARMS = {charm.id: charm for charm in _ALL}
 

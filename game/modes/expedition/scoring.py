@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.modes.expedition.charms import CHARMS, Clearing, Effect, Gain, Knack, Meeting, Slip
 from game.modes.expedition.events import CharmFired, DoorPaid, LinePaid
-from game.modes.expedition.trail import Reward
+from game.modes.expedition.trail import Door, Reward
 from game.play.events import Event
 from game.progress.items.runs import Kit
 
@@ -21,6 +21,16 @@ _REPEATED = (Gain.SPARKS, Gain.GLOW, *_MULTIPLIERS)
 
 def points(kit: Kit) -> int:
     return min(kit.sparks * kit.glow, MOST_POINTS)
+
+
+def given(events: list[Event], gain: Gain) -> int:
+    """Add up how much of one gain the charms have given among these events."""
+    return sum(e.amount for e in events if isinstance(e, CharmFired) and e.gain is gain)
+
+
+def on_entering(kit: Kit, door: Door) -> Kit:
+    """Begin a board, whose glow starts at its tier."""
+    return Kit(kit.purse, kit.charms, glow=int(door.kind.tier or 1))
 
 
 def after_meeting(kit: Kit, met: Meeting) -> Scored:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from game.modes.expedition import events as on
 from game.modes.expedition.charms import Gain
-from game.modes.expedition.expedition import Expedition
 from game.play.events import Event
 from game.progress.items.runs import Carried
 from game.scenes.arcade.reactions import Reactions, Spot
@@ -39,15 +38,15 @@ def charm_id(charm: str) -> str:
 class Counting:
     """This trails behind the run's kit. A long chain of gains quickens, and rises in pitch."""
 
-    def __init__(self, reactions: Reactions, expedition: Expedition) -> None:
-        self._reactions, self._scene, self._expedition = reactions, reactions.scene, expedition
+    def __init__(self, reactions: Reactions) -> None:
+        self._reactions, self._scene, self._run = reactions, reactions.scene, reactions.run
         self._waiting: deque[_Step] = deque()
         self._chain = 0
         self.seconds_to_next = 0.0
         self._catch_up()
 
     def _catch_up(self) -> None:
-        kit = self._expedition.kit
+        kit = self._run.kit
         self.sparks, self.glow, self.purse = kit.sparks, kit.glow, kit.purse
         self.charms: Sequence[Carried] = kit.charms
 
@@ -58,7 +57,7 @@ class Counting:
     @property
     def points_to_come(self) -> int:
         """Give what the run has scored, but has not yet been seen to."""
-        return self._expedition.kit.purse - self.purse
+        return self._run.kit.purse - self.purse
 
     def hear(self, events: Sequence[Event]) -> None:
         self._waiting.extend(event for event in events if isinstance(event, _Step))

@@ -39,7 +39,7 @@ class Halts:
 
     @property
     def has_just_won(self) -> bool:
-        return bool(self._run.doors) and self._run.record.boards == BOARDS
+        return bool(self._run.stall) and self._run.record.boards == BOARDS
 
     def open(self, waits: bool) -> None:
         """Halt a run that opens with a question to answer, or that is to open paused."""

@@ -1,13 +1,11 @@
 """What comes between an Expedition's boards: the counting, the stall and the next guardian."""
 
-from collections.abc import Sequence
-
 from engine.rules.puzzle import Mark
 from game.modes.arcade.run import Run
+from game.modes.expedition.expedition import Expedition
 from game.modes.expedition.stall import Stall
 from game.modes.expedition.trail import Guardian
 from game.modes.introductions import introduced_key, twist_due
-from game.play.events import Event
 from game.scenes.arcade.counting import Counting
 from game.scenes.arcade.halts import Halt, Halts
 from game.scenes.arcade.reactions import Reactions
@@ -28,10 +26,11 @@ _DEAF_SECONDS = 0.4  # A tap that was meant for the board must not buy a charm o
 class Interlude:
     """In any other mode there is nothing to count and no stall, so this does nothing."""
 
-    def __init__(self, scene: Scene, run: Run, reactions: Reactions, halts: Halts) -> None:
-        self._scene, self._run, self._halts = scene, run, halts
-        self._stall_screen = StallScreen(scene, run, self._choose)
-        self.counting = Counting(reactions, run.expedition) if run.expedition else None
+    def __init__(self, reactions: Reactions, halts: Halts) -> None:
+        scene, run = reactions.scene, reactions.run
+        self._scene, self._run, self._reactions, self._halts = scene, run, reactions, halts
+        self._stall_screen = StallScreen(scene, run) if isinstance(run, Expedition) else None
+        self.counting = Counting(reactions)
         self.has_left_board = bool(run.stall)  # The solved board has given way to the stall.
         self.is_first_run = all(
             other.id == run.record.id or other.boards < 2
@@ -43,29 +42,14 @@ class Interlude:
         """Give the stall while it is on show."""
         return self._run.stall if self.has_left_board else None
 
-    def tick(self, seconds: float) -> None:
-        if self.counting:
-            self.counting.tick(seconds)
-
-    def hear(self, events: Sequence[Event]) -> None:
-        if self.counting:
-            self.counting.hear(events)
-
-    def skip_counting(self) -> None:
-        if self.counting:
-            self.counting.skip()
-
-    def open_stall_once_counted(self) -> None:
-        is_counted = self.counting and not self.counting.is_busy
-        if is_counted and not self.has_left_board and self._run.stall:
-            self._open_stall()
-
     def view(self, shape: Shape, pause: Button) -> Node | None:
-        if stall := self.stall:
+        if self._stall_screen and (stall := self.stall):
             return self._stall_screen.view(shape, stall, pause, self.is_first_run)
         return None
 
-    def _open_stall(self) -> None:
+    def open_stall_once_counted(self) -> None:
+        if self.counting.is_busy or self.has_left_board or not self._run.stall:
+            return
         scene, context = self._scene, self._scene.context
         self.has_left_board, scene.deaf_until = True, context.now + _DEAF_SECONDS
         scene.effects.clear()
@@ -79,11 +63,6 @@ class Interlude:
             scene.motion.begin(ArcadeCue.TALLY)
             context.speaker.play(Sound.FANFARE)
             launch_fireworks(scene.effects, 8, 0)
-
-    def _choose(self, choice: int) -> None:
-        self._scene.context.speaker.play(Sound.DOOR)
-        self._scene.publish(self._run.choose(choice))
-        self._scene.focus.reset()
 
 
 def meet_guardian(scene: Scene, run: Run, control: BoardControl) -> None:

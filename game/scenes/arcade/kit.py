@@ -66,7 +66,7 @@ def charm_list(run: Run) -> Node | None:
             Text(charm_title(carried), Type.LABEL),
             words.charm_rule(carried.id),
         )
-        for carried in (run.expedition.kit.charms if run.expedition else ())
+        for carried in run.kit.charms
     ]
     return Panel(rows, Space.SMALL, id="charms") if rows else None
 

@@ -130,7 +130,7 @@ class Reactions(Struct, dict=True):
                     self.tell(Spot.BANNER, kind_name(kind), Ink.ARCADE)
                     motion.begin(ArcadeCue.BANNER)
                 case on.LastSeconds(left):
-                    beat = Sound.LANTERN_LOW if self.run.expedition else Sound.TICK
+                    beat = Sound.LANTERN_LOW if self.run.rules.depth else Sound.TICK
                     self._cue(ArcadeCue.TICKED, beat, TENSE_SECONDS - left)
                 case on.BoardForfeited():
                     why = say("You had help with this board elsewhere, so it scores nothing.")
@@ -148,7 +148,7 @@ class Reactions(Struct, dict=True):
             self.over_board, sound = say("Finished!"), Sound.FANFARE
         elif ending is on.Ending.NO_LIVES:
             self.over_board, sound = say("Out of lives"), Sound.TIME_UP
-        elif self.run.expedition:
+        elif self.run.rules.depth:
             self.over_board, sound = say("The lantern is out"), Sound.LANTERN_OUT
         else:
             self.over_board, sound = say("Time's up!"), Sound.TIME_UP

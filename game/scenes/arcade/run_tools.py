@@ -1,9 +1,12 @@
 """A run's rules, its charms and its guardian decide which tools and aids its board has."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from engine.reasoning.techniques import Tier
 from game.modes.arcade.run import Run
+from game.modes.expedition.expedition import Expedition
 from game.modes.expedition.trail import Guardian
 from game.scenes.board import tools
 from game.scenes.board.control import BoardControl
@@ -26,7 +29,7 @@ class RunTools:
 
     @property
     def _has_ways(self) -> bool:
-        return self._run.rules.allows_undo and self._run.shows_figures
+        return self._run.rules.allows_undo and not self._run.bare_sums
 
     @property
     def _shows_ways(self) -> bool:
@@ -40,9 +43,9 @@ class RunTools:
 
     def shown_on(self, state: BoardState) -> BoardState:
         """Return the state with a way previewed, or with what the guardian hides taken out."""
-        if not self._run.shows_figures:
+        if bare_sums := self._run.bare_sums:
             settings = state.settings._replace(show_needs=False)
-            return replace(state, settings=settings, bare_sums=self._run.shown_puzzle)
+            return replace(state, settings=settings, bare_sums=bare_sums)
         return self.ways.shown_on(state) if self._shows_ways and self._run.is_live else state
 
     def actions(self) -> dict[Action, Callback]:
@@ -54,12 +57,12 @@ class RunTools:
         self._scene.context.saves.change_setting("show_ways", True)
         self.ways.take_focus()
 
-    def _take_hint(self) -> None:
+    def _take_hint(self, run: Expedition) -> None:
         scene = self._scene
         self._control.lift()
-        events = self._run.take_hint()
+        events = run.take_hint()
         scene.context.speaker.play(Sound.HINT)
-        animate(events, self._run.attempt.puzzle, scene.motion, scene.effects)
+        animate(events, run.attempt.puzzle, scene.motion, scene.effects)
         scene.publish(events)
 
     def buttons(self, takes_marks: bool) -> list[Button]:
@@ -71,15 +74,16 @@ class RunTools:
             return [shade, cross]
         aids = tools.undo_and_redo(control)
         # An Expedition's gentler boards need no trial, and its screen is full enough without.
-        is_gentle = run.expedition and run.attempt.difficulty < Tier.HARD
+        is_gentle = run.rules.depth and run.attempt.difficulty < Tier.HARD
         is_in_use = control.hand.in_trial or run.attempt.position.has_trial
         if is_in_use or (context.settings.trial_marks and not is_gentle):
             trial = tools.trial_switch(control, control.hand.toggle_trial)
             aids += [trial, tools.keep_button(control), tools.discard_button(control)]
         if self._has_ways:
             aids.append(tools.ways_switch(context))
-        if run.has_hint:
-            aids.append(tools.tool(say("Hint"), Glyph.BULB, Action.HINT, self._take_hint))
+        if isinstance(run, Expedition) and run.has_hint:
+            hint = partial(self._take_hint, run)
+            aids.append(tools.tool(say("Hint"), Glyph.BULB, Action.HINT, hint))
         for button in aids:
             button.on_press = button.on_press if takes_marks else None
         return [shade, cross, *aids]

@@ -67,7 +67,7 @@ class RunScene(Scene):
         self.pacing, self._reactions = Pacing(), Reactions(self, self.run, self.ghost)
         self._tools = RunTools(self, self.run, self.control)
         self._halts = Halts(self, self._saved, self.control, self._pause, self._show_tally)
-        self._interlude = Interlude(self, self.run, self._reactions, self._halts)
+        self._interlude = Interlude(self._reactions, self._halts)
         self._prepare_next_board()
         self._halts.open(waits)
         if self._interlude.has_left_board:
@@ -97,7 +97,7 @@ class RunScene(Scene):
             return 1
         if self._shows_solved_in > 0:
             return self._shows_solved_in
-        if (counting := self._interlude.counting) and counting.is_busy:
+        if (counting := self._interlude.counting).is_busy:
             return min(counting.seconds_to_next, _REDRAW_SECONDS)
         if self.takes_marks and run.rules.clock:
             step = _TENSE_REDRAW_SECONDS if run.is_tense else _REDRAW_SECONDS
@@ -133,7 +133,7 @@ class RunScene(Scene):
     def tick(self, seconds: float) -> None:
         if self._halts.why:
             return
-        self._interlude.tick(seconds)
+        self._interlude.counting.tick(seconds)
         if self.takes_marks:
             self.publish(self.run.tick(seconds))
             self._saved.keep_clock()
@@ -146,7 +146,7 @@ class RunScene(Scene):
 
     def hear(self, events: Sequence[Event]) -> None:
         self._reactions.hear(events)
-        self._interlude.hear(events)
+        self._interlude.counting.hear(events)
         for event in events:
             match event:
                 case BoardCleared():
@@ -227,7 +227,7 @@ class RunScene(Scene):
         """Take a press on a board that takes no marks. It cuts the counting short."""
         self.focus.reset()
         if self.pacing.seconds_left <= 0:
-            self._interlude.skip_counting()
+            self._interlude.counting.skip()
 
     # The view
 
@@ -249,8 +249,8 @@ class RunScene(Scene):
     def _dashboard(self, shape: Shape) -> Dashboard:
         ways = self._tools.ways_panel(self.takes_marks)
         parts = self.run, self.pacing.phase, self.ghost, self._reactions, shape, ways
-        if counting := self._interlude.counting:
-            return LanternDashboard(*parts, counting, self._interlude.is_first_run)
+        if self.run.rules.depth:
+            return LanternDashboard(*parts, self._interlude.counting, self._interlude.is_first_run)
         return StopwatchDashboard(*parts) if self.run.rules.stopwatch else ComboDashboard(*parts)
 
     def _stage(self, shape: Shape) -> Node:

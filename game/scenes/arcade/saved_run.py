@@ -1,8 +1,7 @@
 """A run together with its place in the save."""
 
 from game.modes.arcade.challenges import Challenge
-from game.modes.arcade.run import Run, starting_state
-from game.modes.arcade.starts import new_record, run_to_resume
+from game.modes.arcade.starts import new_record, run_from, run_to_resume, starting_state
 from game.play.events import Event
 from game.play.slots import Slot, Source
 from game.progress.help_elsewhere import last_help_elsewhere
@@ -39,12 +38,12 @@ class SavedRun:
         if version and isinstance(state := version.content, RunState):
             board = state.board
             attempt = attempt_of(Slot(Source.FREE, board.code), board) if board else None
-            self.run = Run(state, attempt)
+            self.run = run_from(state, attempt)
             if rival and not (self.run.rival and is_copy_of(rival, state.record)):
                 self.run.rival = rival
         else:
             record = self._new_record(mode, rival, context.new_seed(), variant)
-            self.run = Run(starting_state(record, rival))
+            self.run = run_from(starting_state(record, rival))
         self._writer = BoardWriter.begun(self.run.attempt, When())
         self._seconds_kept = self.run.record.seconds
 

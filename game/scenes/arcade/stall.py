@@ -1,10 +1,10 @@
 """The one screen between an Expedition's boards sells oil and charms, and offers the doors."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from engine.generation.kinds import Kind
-from game.modes.arcade.run import Run
+from game.modes.expedition.expedition import Expedition
 from game.modes.expedition.stall import (
     MOST_CHARMS,
     OIL_SECONDS,
@@ -17,7 +17,7 @@ from game.modes.expedition.stall import (
     Trade,
     Ware,
 )
-from game.modes.expedition.trail import Door, Reward
+from game.modes.expedition.trail import ACT_BOARDS, Door, Reward, act_of, guardian_of
 from game.scenes.arcade import kit
 from game.scenes.arcade.counting import charm_id
 from game.scenes.arcade.dashboards.base import line, top_row
@@ -53,8 +53,8 @@ _NO_ROOM = translatable("To make room, choose one of your charms and let it go."
 
 
 class StallScreen:
-    def __init__(self, scene: Scene, run: Run, choose: Callable[[int], None]) -> None:
-        self._scene, self._run, self._choose = scene, run, choose
+    def __init__(self, scene: Scene, run: Expedition) -> None:
+        self._scene, self._run = scene, run
         self._inspected = ""  # This carried charm is spelt out, and may be let go.
 
     def view(self, shape: Shape, stall: Stall, pause: Button, is_first_run: bool) -> Node:
@@ -120,7 +120,7 @@ class StallScreen:
         scene.publish(run.trade(trade))
         scene.motion.begin(_PURSE)
         scene.context.speaker.play(Sound.OIL if isinstance(trade, BuyOil) else Sound.BUY)
-        charms = run.stall.kit.charms if run.stall else ()
+        charms = run.kit.charms
         if isinstance(trade, BuyOil):
             scene.effects.add(Sparks(_LANTERN, (Face.GOLD,)))
         elif isinstance(trade, BuyCharm):
@@ -195,11 +195,14 @@ class StallScreen:
 
     def _leave_by(self, choice: int) -> None:
         self._inspected = ""
-        self._choose(choice)
+        self._scene.context.speaker.play(Sound.DOOR)
+        self._scene.publish(self._run.choose(choice))
+        self._scene.focus.reset()
 
     def _guardian(self) -> Node:
-        assert self._run.expedition
-        guardian, boards = self._run.expedition.next_guardian(self._run.board_number)
+        index = self._run.board_number
+        guardian = guardian_of(self._run.record.seed, act_of(index))
+        boards = ACT_BOARDS - 1 - index % ACT_BOARDS
         when = say_count("Guardian after {count} board", "Guardian after {count} boards", boards)
         return kit.guardian_card(guardian, 48, when if boards else say("Behind these doors"))
 

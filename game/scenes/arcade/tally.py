@@ -189,14 +189,14 @@ class TallyScene(Scene):
         )
 
     def _charms(self) -> Node | None:
-        carried = self._run.expedition.kit.charms if self._run.expedition else ()
+        carried = self._run.kit.charms
         emblems = [kit.charm_emblem(each.id, 48) for each in carried]
         for emblem, each in zip(emblems, carried, strict=True):
             emblem.label = kit.charm_title(each)
         return Row(emblems, Space.HAIR, justify=Align.CENTRE) if emblems else None
 
     def _standing(self) -> str:
-        won = say("You made it through!") if self._run.expedition and is_won(self._record) else ""
+        won = say("You made it through!") if self._run.rules.depth and is_won(self._record) else ""
         if self._is_best:
             return stacked(dotted(won, say("A new best!")))
         if self._place:
@@ -244,7 +244,7 @@ class TallyScene(Scene):
             Position.of(shaded),
             self.context.settings,
             slide,
-            bare_sums=None if run.shows_figures else run.shown_puzzle,
+            bare_sums=run.bare_sums,
         )
         title = say("The board that beat you") if unfound else say("Your last board")
         left = Text(words.cells_left(len(unfound)), Type.NOTE, Ink.CURSOR, id="unfound")
