@@ -25,11 +25,12 @@ from game.text.messages import say
 from game.text.modes.journey import chapter_title
 from game.text.modes.months import month_details, month_title
 from game.text.modes.mosaics import mosaic_name
-from game.ui.album.postcards import BareStage, postcard
+from game.ui.album.postcards import postcard
 from game.ui.input.actions import Action
 from game.ui.journey.air import air_view
 from game.ui.journey.cutouts import Cutout
 from game.ui.journey.places import plan_of
+from game.ui.journey.stage import Stage
 from game.ui.paint.backdrops import Backdrop, painted
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Breadth, Shape, Space, Width
@@ -80,8 +81,8 @@ class PostcardScene(Scene):
             return PictureView(subject.picture, covered, self.title, grow=1)
         is_alive = subject.is_complete(stats)
         solved = [station for station in subject.stations if stats.is_solved(station.slot)]
-        stage = BareStage([Cutout(station, is_alive=is_alive) for station in solved])
-        return Box([air_view(plan_of(subject.id).air, is_alive), stage if solved else None])
+        stage = Stage([Cutout(station, is_alive=is_alive) for station in solved], has_trail=False)
+        return Box([air_view(plan_of(subject.id).air, is_alive), stage])
 
     def _toggle_buttons(self) -> None:
         self._shows_buttons = not self._shows_buttons

@@ -88,7 +88,7 @@ class BoardControl:
         self.hand.lift()
         self._is_painting_with_shift = False
 
-    def press_sum(self, line: Line) -> None:
+    def _press_sum(self, line: Line) -> None:
         """Cross the rest of a met line. For any other line, move the cursor onto it."""
         attempt = self.mode.attempt
         if is_met(attempt.puzzle, line, attempt.position.shown):
@@ -135,7 +135,7 @@ class BoardControl:
         self._scene.focus.reset()
         act()
 
-    def _move_cursor(self, cell: Cell) -> None:
+    def move_cursor(self, cell: Cell) -> None:
         self.lift()
         self._at_cursor(partial(self.hand.move_to, cell))
 
@@ -174,7 +174,7 @@ class BoardControl:
         return Board(
             replace(state, cursor=self.hand.cursor, pointed=self.pointed),
             self,
-            self._move_cursor,
+            self._press_sum,
             on_press=partial(self._at_cursor, partial(self._tap, self.hand.mark)),
             actions={Action.TAP_SHADE: partial(self._at_cursor, partial(self._tap, Mark.SHADED))},
             is_default=True,

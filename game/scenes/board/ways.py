@@ -42,7 +42,7 @@ class WaysPanel:
         self._scene, self._control = scene, control
         self._cell: Cell = 0
         self._cursor: Cell = 0
-        self._resting_on: tuple[Cell | None, float] = (None, 0)
+        self._resting_on, self._rested = control.pointed, 0.0
         self._pointed: Way | None = None
         self._listed: list[Way] = []
 
@@ -53,15 +53,11 @@ class WaysPanel:
         return isinstance(pointed, int) and pointed != self._cell
 
     def tick(self, seconds: float) -> None:
-        pointed, (cell, rested) = self._control.pointed, self._resting_on
-        if not isinstance(pointed, int):
-            self._resting_on = (None, 0)
-        elif pointed != cell:
-            self._resting_on = (pointed, 0)
-        else:
-            self._resting_on = (cell, rested + seconds)
-            if rested + seconds >= REST_SECONDS:
-                self._cell = pointed
+        pointed = self._control.pointed
+        self._rested = self._rested + seconds if pointed == self._resting_on else 0
+        self._resting_on = pointed
+        if isinstance(pointed, int) and self._rested >= REST_SECONDS:
+            self._cell = pointed
 
     def _lines(self, slide: Slide, is_live: bool) -> list[Line]:
         """Return a hint's lines, or else those of the cell last visited or rested on."""

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from engine.formats.notation import code_of, from_code
-from engine.rules.puzzle import Cell, Line, Puzzle
+from engine.rules.puzzle import Puzzle
 from engine.rules.solve import Status
 from game.modes.draft import BLANK, NO_WEIGHT, Draft
 from game.progress.items.work import TypedSums, Version
@@ -72,19 +72,6 @@ class EditorScene(Scene):
     def _editing(self, change: Callback, is_possible: bool = True) -> Callback | None:
         return partial(self._edit, change) if is_possible else None
 
-    # The board's handler. Its cells do nothing here.
-
-    def press_sum(self, line: Line) -> None:
-        self.draft.select(line)
-
-    def point_at(self, place: Cell | Line | None) -> None: ...
-
-    def press_cell(self, cell: Cell, is_secondary: bool) -> None: ...
-
-    def drag_to(self, cell: Cell) -> None: ...
-
-    def lift(self) -> None: ...
-
     def board_state(self) -> BoardState:
         state = self.counting.board_state(not self.draft.is_early)
         return replace(state, selected_sum=self.draft.line, selects_weight=self.draft.is_on_weight)
@@ -97,7 +84,7 @@ class EditorScene(Scene):
         moves = {action: partial(draft.advance, sum(step)) for action, step in STEPS.items()}
         board = Board(
             self.board_state(),
-            self,
+            press_sum=draft.select,
             press_weight=partial(draft.select, is_weight=True),
             on_press=moves[Action.RIGHT],
             actions={**moves, **self.enter_to_play()},

@@ -1,7 +1,6 @@
 """This module makes the card that shows each kind of advice from Hint and Check."""
 
 from functools import partial
-from typing import assert_never
 
 from engine.reasoning.hints import Reveal, WrongMark
 from engine.reasoning.steps import Step
@@ -47,8 +46,6 @@ class AdviceCards:
                 return self._checked(advice)
             case kinds.Compared():
                 return self._compared(advice)
-            case _:
-                assert_never(advice)
 
     def _close(self) -> Button:
         return Button(say("Close"), action=Action.BACK, on_press=self._adviser.dismiss, id="close")

@@ -28,11 +28,10 @@ from game.scenes.play.adviser import Adviser
 from game.scenes.play.after_win import AfterWin, other_board_button
 from game.scenes.play.celebration import celebrate
 from game.scenes.play.coach import Coach
-from game.scenes.play.first_sight import first_sight
 from game.scenes.play.remarks import can_count_ways, remark
 from game.scenes.play.saved_game import SavedGame
 from game.scenes.play.visibility import Cover, Visibility
-from game.scenes.play.whereabouts import greeting, unwrap, whereabouts
+from game.scenes.play.whereabouts import unwrap, whereabouts
 from game.text.formats import dotted
 from game.text.messages import say
 from game.text.modes.attempts import board_details
@@ -320,9 +319,7 @@ class PlayScene(Scene):
             return AdviceCards(self, self.control, self.adviser).card(advice)
         if self._coach.is_speaking:
             return self._coach.card()
-        progress = self.context.progress
-        news = first_sight(self, self.attempt.puzzle) or greeting(self.attempt)
-        return remark(self.control, progress, self._counts_ways, self._toggle_counts, news)
+        return remark(self, self.control, self._counts_ways, self._toggle_counts)
 
     def _pause_view(self, actions: dict[Action, Callback]) -> Node:
         attempt = self.attempt

@@ -1,8 +1,13 @@
 """This module makes the card that comments on a position when no advice was asked for."""
 
+from functools import partial
+
 from engine.reasoning.where_to_try import is_stalled, lines_to_try
 from engine.rules.lines import broken_lines, is_met, sums_are_met
 from engine.rules.puzzle import Line, Mark
+from engine.rules.rulers import Twist
+from game.modes.introductions import introduced_key, twist_due
+from game.modes.lessons.drills import MINUS_WEIGHTS
 from game.play.attempt import Attempt
 from game.play.commands import Finish, StrikeWay
 from game.play.par import UNTIMED
@@ -12,11 +17,14 @@ from game.progress.progress import Progress
 from game.progress.settings import Settings
 from game.progress.stats import has_time_to_beat
 from game.scenes.board.control import BoardControl
-from game.scenes.board.tools import discard_button, keep_button
+from game.scenes.board.tools import discard_button, keep_button, lesson_button
+from game.scenes.common.scene import Scene
+from game.scenes.play.whereabouts import is_untouched_gift
 from game.text.formats import clock_time, sentences
 from game.text.messages import say
 from game.text.modes.attempts import best_so_far, replay_stakes
 from game.text.puzzles.broken import broken_arithmetic, broken_headline
+from game.text.puzzles.twists import twist_idea, twist_name
 from game.ui.input.actions import Action
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Callback, Node
@@ -25,14 +33,14 @@ from game.ui.widgets.panels import card
 
 
 def remark(
-    control: BoardControl,
-    progress: Progress,
-    counts_ways: bool,
-    toggle_counts: Callback,
-    news: Node | None,
+    scene: Scene, control: BoardControl, counts_ways: bool, toggle_counts: Callback
 ) -> Node | None:
-    """Return the most pressing card. `news` is shown unless the marks themselves call for one."""
-    attempt, settings = control.mode.attempt, progress.settings
+    """Return the most pressing card. What the marks call for comes before anything that is new."""
+    attempt, progress, settings = (
+        control.mode.attempt,
+        scene.context.progress,
+        scene.context.settings,
+    )
     fault = _fault(control, settings)
     if control.hand.in_trial or attempt.position.has_trial:
         return _trial(control, fault)
@@ -49,7 +57,9 @@ def remark(
         return card(title, Ink.BROKEN, text, id="fault")
     if can_count_ways(attempt, settings):
         return _stalled(attempt, counts_ways, toggle_counts)
-    return news or (None if attempt.has_moves else _before_first_move(attempt, progress))
+    if twist := twist_due(attempt.puzzle, progress):
+        return _first_sight(scene, twist)
+    return None if attempt.has_moves else _before_first_move(attempt, progress)
 
 
 def can_count_ways(attempt: Attempt, settings: Settings) -> bool:
@@ -116,9 +126,25 @@ def _stalled(attempt: Attempt, counts_ways: bool, toggle: Callback) -> Node:
     return card(say("Time for a trial"), Ink.CURSOR, text, [button], id="stalled")
 
 
+def _first_sight(scene: Scene, twist: Twist) -> Node:
+    """Explain a twist to a player who has not yet met it. Minus weights offer their lesson."""
+    lesson = lesson_button(scene, MINUS_WEIGHTS)
+    lesson.shows_text = True
+    close = partial(scene.context.saves.remember, introduced_key(twist), True)
+    buttons = [
+        lesson if twist is Twist.MINUS else None,
+        Button(say("Got it"), action=Action.SKIP, on_press=close, id="skip"),
+    ]
+    title = say("New weights: {twist}", twist=twist_name(twist))
+    return card(title, Ink.GOLD, twist_idea(twist), buttons, id="first_sight")
+
+
 def _before_first_move(attempt: Attempt, progress: Progress) -> Node | None:
     """Return a card with the time to aim for, and anything unusual about the puzzle."""
     puzzle, stats = attempt.puzzle, progress.stats
+    if is_untouched_gift(attempt):
+        promise = say("Solve it to see its colours, its title and its message.")
+        return card(say("A gift for you"), Ink.ARCADE, promise, id="greeting")
     if not attempt.solution:
         text = say("Any shading that meets the sums wins.")
         return card(say("No single solution is known"), Ink.CURSOR, text, id="about")

@@ -29,8 +29,6 @@ class Visibility:
 
     def pass_time(self, seconds: float, is_away: bool) -> float:
         """Return for how many of these seconds the board could be read, and veil it when due."""
-        if self.cover:
-            return 0
         if not is_away:
             self._seconds_away = 0
             return seconds

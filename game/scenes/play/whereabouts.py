@@ -1,4 +1,4 @@
-"""This module makes what stands beside a board of a mural or a gift: its map, and its greeting."""
+"""This module makes what stands beside a board of a mural or a gift: its map, and its paper."""
 
 from collections.abc import Sequence
 
@@ -15,11 +15,10 @@ from game.ui.board.state import BOARD
 from game.ui.effects.particles import FESTIVE, Sparks
 from game.ui.effects.unwrapping import BURST_SECONDS, Unwrapping
 from game.ui.paint.metrics import Align, Space
-from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Column
 from game.ui.tree.node import Node
 from game.ui.widgets.graphics import Size
-from game.ui.widgets.panels import Panel, card
+from game.ui.widgets.panels import Panel
 from game.ui.widgets.picture import PictureView
 
 _LARGE_WIDTH, _LARGE_HEIGHT = 208, 160
@@ -52,22 +51,15 @@ def map_of(
     return Column([Panel([view], pad=Space.MEDIUM, align=Align.CENTRE)])
 
 
-def _is_untouched_gift(attempt: Attempt) -> bool:
+def is_untouched_gift(attempt: Attempt) -> bool:
     """Tell whether this is a gift's only board, with no move made on it yet."""
     return attempt.slot.source is Source.GIFT and not (attempt.slot.item or attempt.has_moves)
 
 
 def unwrap(scene: Scene, attempt: Attempt) -> None:
     """Bring in an untouched gift's board in its paper, which then bursts."""
-    if _is_untouched_gift(attempt):
+    if is_untouched_gift(attempt):
         begun = scene.context.progress.in_progress
         scene.effects.add(Unwrapping(BOARD, lambda: attempt.slot in begun(Source.GIFT)))
         scene.effects.add(Sparks(BOARD, FESTIVE, count=40, reach=120, seconds=0.9), BURST_SECONDS)
         scene.play_sound(Sound.UNWRAP, BURST_SECONDS)
-
-
-def greeting(attempt: Attempt) -> Node | None:
-    if not _is_untouched_gift(attempt):
-        return None
-    promise = say("Solve it to see its colours, its title and its message.")
-    return card(say("A gift for you"), Ink.ARCADE, promise, id="greeting")

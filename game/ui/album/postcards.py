@@ -1,9 +1,8 @@
-"""This module shows a chapter's scene with no trail, and makes a postcard of any view."""
+"""This module makes a postcard of any view."""
 
 from pygame import Rect, Surface
 
 from game.ui.album.photos import PAPER, PAPER_INK, paint_caption
-from game.ui.journey.stage import Stage
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.compositor import Compositor
 from game.ui.paint.metrics import Metrics
@@ -13,13 +12,6 @@ from game.ui.tree.layout import Layout
 from game.ui.tree.node import Node
 
 _BORDER, _FOOT, _CAPTION = 44, 120, 48  # These are in the postcard's pixels.
-
-
-class BareStage(Stage):
-    """This stands the solved pictures in their places, with no trail between them."""
-
-    def paint(self, canvas: Canvas) -> None:
-        pass
 
 
 def postcard(view: Node, backdrop: Surface, caption: str, theme: Theme) -> Surface:

@@ -23,7 +23,7 @@ _LEAST_SIDE = 220
 
 
 class Board(Node):
-    """A board shows one puzzle on the screen. With no handler it cannot be played."""
+    """A board shows one puzzle on the screen. With no handler its cells do nothing."""
 
     role = Role.GRID
     can_shrink = False
@@ -31,7 +31,7 @@ class Board(Node):
     own_width = _LEAST_SIDE
     state: BoardState
     handler: BoardHandler | None = None
-    move_cursor: Callable[[Cell], object] | None = None
+    press_sum: Callable[[Line], object] | None = None
     press_weight: Callable[[Line], object] | None = None
 
     def __post_init__(self) -> None:
@@ -61,14 +61,12 @@ class Board(Node):
         leave = point_at and partial(point_at, None)
         yield Plate(state)
         for line in puzzle.lines:
-            line_state = line_by_line.get(line)
-            press = partial(self.handler.press_sum, line) if self.handler else None
             yield SumNode(
                 state,
                 line,
-                line_state,
+                line_by_line.get(line),
                 line in lit,
-                on_press=press,
+                on_press=partial(self.press_sum, line) if self.press_sum else None,
                 on_point=point_at and partial(point_at, line),
                 on_leave=leave,
                 id=sum_id(line),
@@ -88,7 +86,7 @@ class Board(Node):
                 is_hinted=is_marked_out and not lit,
                 on_point=point_at and partial(point_at, cell),
                 on_leave=leave,
-                on_focus=partial(self.move_cursor, cell) if self.move_cursor else None,
+                on_focus=partial(self.handler.move_cursor, cell) if self.handler else None,
                 id=cell_id(cell),
             )
         for line in puzzle.lines:

@@ -112,8 +112,7 @@ class CellNode(Node):
         ghost = board.slide.ghosts.get(cell)
         if mark is Mark.SHADED:
             sunk = self._paint_key(canvas, canvas.theme.faces[Face.SHADED], canvas.theme.motif)
-            if self.weight:
-                self._paint_weight(canvas, canvas.theme.shaded_weight, sunk - self._lip / 2)
+            self._paint_weight(canvas, canvas.theme.shaded_weight, sunk - self._lip / 2)
         else:
             self._paint_well(canvas, is_dashed=bool(ghost or trial))
             if mark is Mark.CROSSED:

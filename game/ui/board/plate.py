@@ -18,10 +18,8 @@ class Cursor(Node):
     def place_on(self, geometry: Geometry) -> None:
         self._line = max(2, round(geometry.pitch * 0.045))
         out = geometry.gap // 2 + self._line // 2 + 1
-        self.rect, self._radius = (
-            geometry.cells[self.cell].inflate(2 * out, 2 * out),
-            geometry.radius + out,
-        )
+        self.rect = geometry.cells[self.cell].inflate(2 * out, 2 * out)
+        self._radius = geometry.radius + out
 
     def paint(self, canvas: Canvas) -> None:
         has_focus = canvas.attention.focused in (BOARD, "")

@@ -89,7 +89,7 @@ class BoardState(Struct, frozen=True, dict=True):
 
 
 class BoardHandler(Protocol):
-    """A handler is told what the pointer does on a board."""
+    """A handler is told what the pointer, or a screen reader, does to the cells."""
 
     def point_at(self, place: Cell | Line | None) -> None: ...
 
@@ -99,4 +99,4 @@ class BoardHandler(Protocol):
 
     def lift(self) -> None: ...
 
-    def press_sum(self, line: Line) -> None: ...
+    def move_cursor(self, cell: Cell) -> None: ...

@@ -112,8 +112,6 @@ class StrikeNode(Node):
         is_pointed = canvas.attention.pointed == self.id
         if is_pointed:
             canvas.box(self.rect, canvas.px(8), canvas.theme.lit_well)
-        glyph, ink = (
-            Glyph.UNDO if self.is_struck else Glyph.CROSS,
-            Ink.TEXT if is_pointed else Ink.QUIET,
-        )
+        glyph = Glyph.UNDO if self.is_struck else Glyph.CROSS
+        ink = Ink.TEXT if is_pointed else Ink.QUIET
         canvas.icon(glyph, self.rect.center, canvas.px(14), canvas.ink(ink))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum, auto
 from functools import cache
 from math import cos, sin
-from typing import Literal, NamedTuple, assert_never
+from typing import Literal, NamedTuple
 
 import msgspec
 
@@ -86,8 +86,6 @@ class Placement(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             case Moves.FLUTTER:
                 wings = 0.05 * sin(9 * t)
                 return Stance(0.36 * sin(0.7 * t), 0.16 * sin(1.9 * t), 0, wings, cos(0.7 * t))
-            case _:
-                assert_never(self.moves)
 
 
 class Plan(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -98,6 +98,7 @@ class Stage(Node):
     spots: Sequence[Cutout | Key]
     callout: Callout | None = None
     sign: Node | None = None  # It hangs in the top right corner.
+    has_trail: bool = True
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -125,7 +126,7 @@ class Stage(Node):
             )
         # A picture does not fill its room, so the trail runs a little way in behind it.
         stops = [s.rect if isinstance(s, Key) else s.rect.scale_by(0.7) for s in self.spots]
-        self.trail = dots_between(stops, metrics.px(_TRAIL_PITCH))
+        self.trail = dots_between(stops, metrics.px(_TRAIL_PITCH)) if self.has_trail else []
         for spot in self.spots:
             if self.callout and spot.station == self.callout.station:
                 self._call_out(self.callout, spot, metrics)
