@@ -196,6 +196,13 @@ def test_a_card_of_one_board_is_one_sheet_and_shows_letters_that_the_font_lacks(
     assert PdfReader(game.context.documents / "kakurasu-gift.pdf").pages[0].images
 
 
+def test_a_printed_card_is_a_gift_sent_and_its_award_is_told(launch):
+    game = launch(GiftCard(SMALL))
+    game.click("go")
+    game.wait(3.5)
+    assert "With love" in game.text("ribbon")
+
+
 def test_a_card_that_could_not_be_written_is_not_sent(launch):
     game = launch(GiftCard(SMALL))
     game.context.documents.write_text("A file stands where the folder should.")
@@ -223,7 +230,7 @@ def test_trying_a_gift_saves_nothing(home):
 
 
 def test_a_gift_that_the_player_sent_sets_no_best_time(home):
-    note_made(home.saves, SMALL)
+    note_made(home.scene, SMALL)
     home.paste(gift_letter(SMALL))
     home.solve()
     (figures,) = home.progress.stats.kinds

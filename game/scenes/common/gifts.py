@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.modes.progress_events import GiftSent
 from game.modes.studio.fitting import answers_in
 from game.modes.studio.gift import Gift
 from game.modes.studio.gift_code import gift_code
@@ -10,6 +11,7 @@ from game.progress.progress import GIFT_SENT
 from game.progress.stats import Stats
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Route, Start, Uncover
+from game.scenes.common.scene import Scene
 from game.storage.saves import Saves
 from game.system.files import FileError, new_path, write_whole
 from game.text.gifts import gift_letter
@@ -45,10 +47,11 @@ def save_gift_file(context: Context, data: bytes, suffix: str, chosen: Path | No
     return path
 
 
-def note_made(saves: Saves, gift: Gift) -> None:
+def note_made(scene: Scene, gift: Gift) -> None:
     """Note that a gift was sent. Its maker knows the answers, so solving it sets no best time."""
-    saves.remember(GIFT_SENT, True)
-    saves.note_answers_shown(answers_in(gift.picture))
+    scene.context.saves.remember(GIFT_SENT, True)
+    scene.context.saves.note_answers_shown(answers_in(gift.picture))
+    scene.publish([GiftSent()])
 
 
 def route_to_gift(kept: KeptGift, stats: Stats) -> Route:

@@ -104,7 +104,7 @@ class GiftCardScene(Scene):
     def _made(self, chosen: Path | None, job: Job[bytes]) -> None:
         path = save_gift_file(self.context, job.result(), ".pdf", chosen)
         if path and not self._is_received:
-            note_made(self.context.saves, self._gift)
+            note_made(self, self._gift)
         self._show_written(path)
 
     def _show_written(self, path: Path | None) -> None:

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from game.modes.progress_events import GiftSent
 from game.modes.studio.gift import Gift
 from game.scenes.common import routes
 from game.scenes.common.choosing import Chooser
@@ -31,18 +30,14 @@ class SendingScene(Scene):
         self._gift, self._chooser = gift, Chooser(self)
         self._saved_as: Path | None = None
 
-    def _note_sent(self) -> None:
-        note_made(self.context.saves, self._gift)
-        self.publish([GiftSent()])
-
     def _copy(self) -> None:
         if copy_gift(self.context, self._gift):
-            self._note_sent()
+            note_made(self, self._gift)
 
     def _save(self, chosen: Path | None = None) -> None:
         if path := save_letter(self.context, self._gift, chosen):
             self._saved_as = path
-            self._note_sent()
+            note_made(self, self._gift)
 
     def view(self, shape: Shape) -> Node:
         gift, picture = self._gift, self._gift.picture
