@@ -138,16 +138,14 @@ class Chooser:
         for knack in filter(None, knacks):
             seconds *= THINKING_LEFT.get(knack, 1)
         seconds = seconds * _slowdown(way.guardian, made) + TAP_SECONDS * len(made.solution) / 2
-        oil = seconds * lantern.burn_rate(depth, way, kit) - OIL_SECONDS * (
-            way.reward is Reward.OIL
-        )
+        oil = seconds * lantern.burn_rate(depth, way, kit)
+        oil -= OIL_SECONDS * (way.reward is Reward.OIL)
         risk = len(made.rating.steps) * player.slips_in_100_steps / 100
         slips = int(risk * (index + 1)) - int(risk * index)
         for slip in range(slips):
             kit, events = scoring.after(kit, Slip(is_first=slip == 0))
-            oil += (
-                0 if scoring.given(events, Gain.SPARED) else lantern.spill_seconds(depth, way, kit)
-            )
+            if not scoring.given(events, Gain.SPARED):
+                oil += lantern.spill_seconds(depth, way, kit)
         for met in meetings:
             kit, events = scoring.after_meeting(kit, met)
             oil -= scoring.given(events, Gain.SECONDS)

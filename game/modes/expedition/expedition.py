@@ -204,14 +204,12 @@ class Expedition(Run):
         is_crossing = len(shades) == 1 and {row, column} <= {lines[place] for place in met}
         events: list[Event] = []
         for place in met:
-            line, earlier = lines[place], self.kit.paid_lines
-            last = (
-                meeting(lines[earlier[-1]], solution, self.door, False, None) if earlier else None
-            )
+            line, paid = lines[place], self.kit.paid_lines
+            last = meeting(lines[paid[-1]], solution, self.door, False, None) if paid else None
             this = meeting(line, solution, self.door, is_crossing and line == column, last)
-            kit = replace(self.kit, paid_lines=(*earlier, place))
-            self.kit, paid = scoring.after_meeting(kit, this)
-            events += paid
+            kit = replace(self.kit, paid_lines=(*paid, place))
+            self.kit, gains = scoring.after_meeting(kit, this)
+            events += gains
         seconds = scoring.given(events, Gain.SECONDS)
         return [*events, *self._pour(seconds)] if seconds else events
 

@@ -46,13 +46,9 @@ class Readout(Node):
         self._write(canvas, self.label, 1 + 0.35 * (1 - ease_out(share)))
 
     def _write(self, canvas: Canvas, text: str, scale: float = 1, tilt: int = 0) -> None:
-        size, colour, scale = (
-            self._size(canvas.metrics),
-            canvas.ink(self.ink),
-            round(scale * 20) / 20,
-        )
+        size, scale = self._size(canvas.metrics), round(scale * 20) / 20
         if text and scale > 0:
-            image = fonts.drawn(text, size, Boldness.BLACK, colour)
+            image = fonts.drawn(text, size, Boldness.BLACK, canvas.ink(self.ink))
             below = (image.height / 2 - fonts.middle_of(size, Boldness.BLACK)) * scale
             image = image if (scale, tilt) == (1, 0) else sprites.turned(image, tilt, scale)
             canvas.centred(image, (self.rect.centerx, self.rect.centery + below))

@@ -19,36 +19,25 @@ _PENTATONIC = ("D", "E", "G", "A", "B")
 _ECHOES = (0.0233, 0.0297, 0.0371, 0.0411, 0.0437, 0.0533, 0.0613, 0.0719)
 
 
-class Partial(NamedTuple):
-    ratio: float
-    level: float
-    life: float  # as a share of the note's length: in a real bell the high ones die first
-
-
 class Voice(NamedTuple):
-    partials: tuple[Partial, ...]
+    # Each has a ratio to the pitch, a level, and a life as a share of the note's length.
+    partials: list[tuple[float, float, float]]  # In a real bell the high ones die first.
     attack: float = 0.004  # in seconds
     drop: float = 0.0  # how far above its pitch it starts, as a drum's skin does
     hiss: float = 0.0
 
 
-def _partials(*rows: tuple[float, float, float]) -> tuple[Partial, ...]:
-    return tuple(Partial(*row) for row in rows)
-
-
 # A twin just off the fundamental makes a bell shimmer.
-BELL = Voice(
-    _partials((1, 1, 1), (1.002, 0.2, 1), (2, 0.34, 0.6), (3, 0.14, 0.35), (4.2, 0.07, 0.14))
-)
-GLASS = Voice(_partials((1, 1, 1), (2, 0.1, 0.7), (4, 0.06, 0.3)), attack=0.012)
-WOOD = Voice(_partials((1, 1, 1), (2, 0.12, 0.5), (4, 0.36, 0.3), (9.2, 0.07, 0.1)), attack=0.002)
-GLOW = Voice(_partials((1, 1, 2), (1.003, 0.4, 2), (2, 0.3, 1.5), (3, 0.08, 1)), attack=0.35)
-HARP = Voice(_partials((1, 1, 1), (2, 0.5, 0.55), (3, 0.28, 0.3), (4, 0.12, 0.2), (5, 0.06, 0.1)))
-REED = Voice(_partials((1, 1, 1.8), (2, 0.12, 1.4), (3, 0.24, 1.4), (5, 0.05, 1)), attack=0.08)
-BASS = Voice(_partials((1, 1, 1.6), (2, 0.7, 1.1), (3, 0.4, 0.7), (4, 0.2, 0.5)), attack=0.006)
-DRUM = Voice(_partials((1, 1, 1), (2, 0.3, 0.4)), attack=0.002, drop=1.6)
-BRUSH = Voice(_partials((1, 0.7, 0.5)), attack=0.002, drop=0.3, hiss=0.8)
-SHAKER = Voice((), attack=0.004, hiss=1)
+BELL = Voice([(1, 1, 1), (1.002, 0.2, 1), (2, 0.34, 0.6), (3, 0.14, 0.35), (4.2, 0.07, 0.14)])
+GLASS = Voice([(1, 1, 1), (2, 0.1, 0.7), (4, 0.06, 0.3)], attack=0.012)
+WOOD = Voice([(1, 1, 1), (2, 0.12, 0.5), (4, 0.36, 0.3), (9.2, 0.07, 0.1)], attack=0.002)
+GLOW = Voice([(1, 1, 2), (1.003, 0.4, 2), (2, 0.3, 1.5), (3, 0.08, 1)], attack=0.35)
+HARP = Voice([(1, 1, 1), (2, 0.5, 0.55), (3, 0.28, 0.3), (4, 0.12, 0.2), (5, 0.06, 0.1)])
+REED = Voice([(1, 1, 1.8), (2, 0.12, 1.4), (3, 0.24, 1.4), (5, 0.05, 1)], attack=0.08)
+BASS = Voice([(1, 1, 1.6), (2, 0.7, 1.1), (3, 0.4, 0.7), (4, 0.2, 0.5)], attack=0.006)
+DRUM = Voice([(1, 1, 1), (2, 0.3, 0.4)], attack=0.002, drop=1.6)
+BRUSH = Voice([(1, 0.7, 0.5)], attack=0.002, drop=0.3, hiss=0.8)
+SHAKER = Voice([], attack=0.004, hiss=1)
 
 
 def pitch(note: str) -> float:
