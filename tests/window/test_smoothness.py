@@ -105,6 +105,6 @@ def test_a_faded_sprite_is_drawn_the_same_in_patches_as_whole():
 
 @pytest.mark.parametrize("weight", fonts.Boldness)
 def test_the_typeface_has_every_character_that_is_not_looked_for_in_it(game, weight):
-    font = fonts._font(20, weight)
+    font = fonts._font(fonts._PROBE_SIZE, weight)
     assumed = filter(str.isprintable, map(chr, range(ord(fonts._LAST_SURELY_OURS) + 1)))
     assert [each for each in assumed if not has_character(font, each)] == []

@@ -103,7 +103,8 @@ def _solved_in(source: Source) -> Measure:
 
 
 def _fullest_pack(deeds: Deeds) -> int:
-    return max(pack.count_solved(deeds.stats) for pack in packs().values())
+    begun = deeds.stats.solved_groups(Source.LEVEL).keys() & packs()
+    return max((packs()[id].count_solved(deeds.stats) for id in begun), default=0)
 
 
 def _fullest_chapter(deeds: Deeds) -> int:

@@ -80,6 +80,12 @@ def _widened(narrow: Surface, width: int) -> Surface:
     return wide
 
 
+def _heightened(low: Surface, height: int) -> Surface:
+    if height <= low.height:
+        return low
+    return pygame.transform.rotate(_widened(pygame.transform.rotate(low, 90), height), -90)
+
+
 @sprite
 def box(
     size: tuple[int, int],
@@ -91,10 +97,12 @@ def box(
     drop: int = 0,
 ) -> Surface:
     """Draw a rounded box. Its shadow hangs `drop` pixels below `size`."""
-    width, height = min(size[0], ends_width(radius, line)), size[1]
+    ends = ends_width(radius, line)
+    width, height = min(size[0], ends), min(size[1], ends + drop)
     under = _rounded(0, drop, width, height, radius, f'fill="{ink(shadow)}" fill-opacity=".45"')
     body = _outlined(0, width, height, radius, ink(fill), edge, line if edge else 0)
-    return _widened(from_svg(under * bool(drop) + body, width, height + drop), size[0])
+    corners = from_svg(under * bool(drop) + body, width, height + drop)
+    return _widened(_heightened(corners, size[1] + drop), size[0])
 
 
 @sprite
