@@ -58,7 +58,7 @@ def pictures_page(scene: Scene, chapter: Chapter) -> Node:
     how = (
         ""
         if chapter.count_solved(progress.stats)
-        else say("Each picture that you solve is stuck in here.")
+        else say("Each picture that you solve is kept here.")
     )
     return page_of(chapter_title(chapter), stars, body, star, how)
 

@@ -15,9 +15,9 @@ from game.ui.tree.node import Node, Role
 from game.ui.widgets.buttons import paint_focus_ring
 from game.ui.widgets.text import Type
 
-_QUESTION = (".####.", "##..##", "....##", "...##.", "..##..", "......", "..##..")
+_QUESTION = (".#####.", "##...##", ".....##", "....##.", "...##..", "...##..", ".......", "...##..")
 _QUESTION_FACES = (Face.CURSOR, Face.GOLD, Face.ARCADE)
-_AROUND_LOCK = (".##.##.", "#######", ".##.##.", "..###..", "...#...")
+_AROUND_LOCK = (".##.##.", "#######", "###L###", ".#####.", "..###..", "...#...")
 
 
 @sprite
@@ -46,11 +46,9 @@ class Mount(Node):
         )
         edge = theme.picture_well if theme.is_flat else None
         canvas.box(rect, radius, theme.lit_well if is_pointed else theme.well, edge, 2)
-        paper = PAPER if theme.glows else theme.gauge
-        side, colour = (
-            min(rect.height // 6, canvas.px(34)),
-            paper if self.on_press else blend(theme.edge, theme.cross, 0.4),
-        )
+        side, colour = min(rect.height // 6, canvas.px(34)), PAPER if theme.glows else theme.gauge
+        if not self.on_press:
+            colour = blend(theme.edge, theme.cross, 0.4)
         for turns, corner in enumerate(("topleft", "bottomleft", "bottomright", "topright")):
             image = _corner(side, colour, turns)
             canvas.image(image, image.get_rect(**{corner: getattr(rect, corner)}).topleft)
@@ -65,7 +63,7 @@ class Mount(Node):
     def _paint_hint(self, canvas: Canvas, room: Rect) -> None:
         theme, across, down = canvas.theme, len(_QUESTION[0]), len(_QUESTION)
         face = theme.faces[_QUESTION_FACES[self.number % len(_QUESTION_FACES)]]
-        lit = face.bottom if self.on_press else blend(theme.well, face.bottom, 0.55)
+        lit = face.bottom if self.on_press else blend(theme.plate, face.bottom, 0.45)
         cells = tuple(lit if sign == "#" else None for sign in "".join(_QUESTION))
         pitch = max(min(room.width // across, room.height * 4 // 5 // down), 2)
         canvas.centred(sprites.pixel_grid(cells, across, pitch), room.center)
@@ -78,12 +76,15 @@ class MuralMount(Mount, kw_only=True):
 
     def _paint_hint(self, canvas: Canvas, room: Rect) -> None:
         theme, across, down = canvas.theme, len(_AROUND_LOCK[0]), len(_AROUND_LOCK)
-        pitch = max(min(room.width // across, room.height // down), 4)
-        side = pitch * 11 // 12
-        tile = tile_of(self.chapter_id, side, theme)
-        well = sprites.box((side, side), side // 6, blend(theme.well, theme.edge, 0.3))
+        pitch = max(int(min(room.width / across, room.height / down) * 0.92), 4)
+        side, board = pitch * 11 // 12, Rect(0, 0, across * pitch, down * pitch)
+        board.center, tile = room.center, tile_of(self.chapter_id, side, theme)
         for place, sign in enumerate("".join(_AROUND_LOCK)):
             row, column = divmod(place, across)
-            at = room.move((column - across // 2) * pitch, (row - down // 2) * pitch).center
-            canvas.centred(tile if sign == "#" else well, at)
-        canvas.icon(Glyph.LOCK, room.center, pitch * 0.7, canvas.ink(Ink.GOLD))
+            cell = Rect(board.left + column * pitch, board.top + row * pitch, side, side)
+            if sign == "#":
+                canvas.image(tile, cell.topleft)
+            elif sign == "L":
+                canvas.icon(Glyph.LOCK, cell.center, pitch * 0.8, canvas.ink(Ink.GOLD))
+            else:
+                canvas.box(cell, side // 6, blend(theme.well, theme.edge, 0.3))
