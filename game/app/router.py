@@ -148,12 +148,12 @@ class Router:
             if self._display.lettering:  # Otherwise the player has moved on to keys or mouse.
                 self._display.lettering = None
                 scene.notice(signal)
-                context.tell(say("The gamepad was unplugged."), is_bad=True)
+                context.complain(say("The gamepad was unplugged."))
         elif signal is Signal.UNREADABLE_DROP:
             why = say(
                 "That file's name is not valid text, so it cannot be opened. Rename it first."
             )
-            context.tell(why, is_bad=True)
+            context.complain(why)
         else:
             if signal is Signal.FOCUS_LOST:
                 context.has_focus = False

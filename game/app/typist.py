@@ -3,7 +3,6 @@
 import pygame
 
 from game.scenes.common.scene import Scene
-from game.system.jobs import Job
 from game.text.messages import say
 from game.ui.input.inputs import Composing, Edit, EditKey, Typed
 from game.ui.input.keyboard import Keyboard
@@ -62,13 +61,8 @@ def _paste(scene: Scene, entry: TextEntry) -> None:
     from game.system import clipboard  # It is too slow to import at launch.
     from game.system.clipboard_reader import Offer
 
-    def arrive(job: Job[object]) -> None:
-        try:
-            pasted = job.result()
-        except clipboard.ClipboardError as error:
-            scene.context.tell(str(error), is_bad=True)
-        else:
-            if pasted and isinstance(pasted, str):
-                entry.insert(pasted)
+    def arrive(pasted: object) -> None:
+        if pasted and isinstance(pasted, str):
+            entry.insert(pasted)
 
     scene.tasks.start("pasting text", clipboard.begin_paste([Offer.TEXT]), arrive)

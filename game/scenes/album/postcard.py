@@ -17,9 +17,7 @@ from game.scenes.common.choosing import Chooser
 from game.scenes.common.context import Context
 from game.scenes.common.saved_file import saved_file_notice
 from game.scenes.common.scene import Scene
-from game.system import clipboard
-from game.system.files import FileError, new_path, write_whole
-from game.system.jobs import Job
+from game.system.files import new_path, write_whole
 from game.text.formats import dotted
 from game.text.messages import say
 from game.text.modes.journey import chapter_title
@@ -152,8 +150,8 @@ class PostcardScene(Scene):
         theme = THEMES[self.context.settings.theme]
         theme = THEMES["dark"] if theme.is_flat else theme  # High contrast has no scenery.
 
-        def finish(job: Job[Surface]) -> None:
-            then(postcard(self._art(), job.result(), self.title, theme))
+        def finish(ground: Surface) -> None:
+            then(postcard(self._art(), ground, self.title, theme))
 
         self.tasks.start(then, lambda _: self._ground(theme), finish)
 
@@ -174,18 +172,8 @@ class PostcardScene(Scene):
 
         self.tasks.start("saving", write, self._report)
 
-    def _report(self, job: Job[Path]) -> None:
-        try:
-            self._saved = job.result()
-        except FileError as error:
-            self.context.tell(str(error), is_bad=True)
+    def _report(self, path: Path) -> None:
+        self._saved = path
 
     def _copy(self, card: Surface) -> None:
-        try:
-            clipboard.copy_image(pygame.image.tobytes(card, "RGBA"), card.size)
-        except clipboard.ClipboardError as error:
-            self.context.tell(
-                say("The clipboard cannot be used: {reason}", reason=error), is_bad=True
-            )
-        else:
-            self.context.tell(say("Copied the postcard."))
+        self.context.copy(card, say("Copied the postcard."))

@@ -1,6 +1,6 @@
 """A friend's text is searched for a challenge. If that is a reply, this screen says who won."""
 
-from game.modes.arcade.challenges import BadChallenge, Challenge, challenge_in
+from game.modes.arcade.challenges import Challenge, challenge_in
 from game.modes.arcade.rivals import Outcome, Race, race_with, rival_run
 from game.modes.arcade.rules import rules_of
 from game.modes.arcade.starts import run_to_resume
@@ -11,9 +11,8 @@ from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.scenes.common.waiting import waiting_view
-from game.system.clipboard import ClipboardError, Paste, begin_paste
+from game.system.clipboard import Paste, begin_paste
 from game.system.clipboard_reader import Offer
-from game.system.jobs import Job
 from game.text.messages import say
 from game.text.modes import arcade as words
 from game.ui.arcade.figures import Readout
@@ -51,19 +50,14 @@ class RaceScene(Scene):
     def enter(self) -> None:
         if not self._result:
             self.tasks.start(
-                "pasting", lambda stop: challenge_in(str(self._fetch(stop))), self._race
+                "pasting",
+                lambda stop: challenge_in(str(self._fetch(stop))),
+                self._race,
+                self.give_up,
             )
 
-    def _race(self, job: Job[Challenge]) -> None:
+    def _race(self, rival: Challenge) -> None:
         context = self.context
-        try:
-            rival = job.result()
-        except BadChallenge as error:
-            self.give_up(words.why_no_race(error))
-            return
-        except ClipboardError as error:
-            self.give_up(str(error))
-            return
         own_runs = context.progress.runs_on(rival.mode, rival.seed)
         if not any(is_copy_of(rival, run) for run in own_runs):
             context.saves.note_rival(rival_run(rival))

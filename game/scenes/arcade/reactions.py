@@ -134,7 +134,7 @@ class Reactions(Struct, dict=True):
                     self._cue(ArcadeCue.TICKED, beat, TENSE_SECONDS - left)
                 case on.BoardForfeited():
                     why = say("You had help with this board elsewhere, so it scores nothing.")
-                    self.scene.context.tell(why, is_bad=True)
+                    self.scene.context.complain(why)
                 case on.RunEnded(ending) if ending is not on.Ending.GAVE_UP:
                     self._end(ending)
 

@@ -114,7 +114,7 @@ class StallScreen:
         scene, run = self._scene, self._run
         if not run.can_trade(trade):
             scene.context.speaker.play(Sound.REFUSED)
-            scene.context.tell(self._why_not(trade), is_bad=True)
+            scene.context.complain(self._why_not(trade))
             return
         self._inspected = ""
         scene.publish(run.trade(trade))

@@ -8,8 +8,6 @@ from typing import ClassVar
 from engine.core.network import ShouldStop
 from game.scenes.common.scene import Scene
 from game.system.chooser import file_to_open, file_to_save, has_chooser
-from game.system.files import FileError
-from game.system.jobs import Job
 from game.text.messages import say
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
@@ -55,12 +53,7 @@ class Chooser:
         button = action_button(text, action, on_press, Glyph.FOLDER)
         return button if self._exists else None
 
-    def _chosen(self, then: Callable[[Path], object], job: Job[Path | None]) -> None:
-        try:
-            path = job.result()
-        except FileError as error:
-            self._scene.context.tell(str(error), is_bad=True)
-        else:
-            if path:
-                Chooser._last_folder = path.parent
-                then(path)
+    def _chosen(self, then: Callable[[Path], object], path: Path | None) -> None:
+        if path:
+            Chooser._last_folder = path.parent
+            then(path)

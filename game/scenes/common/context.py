@@ -7,6 +7,8 @@ from os import urandom
 from pathlib import Path
 from typing import NamedTuple
 
+from pygame import Surface, image
+
 from game.play.events import Event
 from game.progress.languages import ENGLISH, SYSTEM
 from game.progress.settings import Settings
@@ -70,14 +72,20 @@ class Context:
         until = inf if stays else self.now + 2 + len(text) / _LETTERS_A_SECOND
         self.message = Message(text, is_bad, self.now, until)
 
-    def copy(self, text: str, confirmation: str) -> bool:
-        """Put text on the clipboard. Tell the player whether that worked, and return that too."""
+    def complain(self, why: str) -> None:
+        self.tell(why, is_bad=True)
+
+    def copy(self, what: str | Surface, confirmation: str) -> bool:
+        """Put text or an image on the clipboard. Say whether that worked, and return that too."""
         from game.system import clipboard  # It is too slow to import at launch.
 
         try:
-            clipboard.copy(text)
+            if isinstance(what, str):
+                clipboard.copy(what)
+            else:
+                clipboard.copy_image(image.tobytes(what, "RGBA"), what.size)
         except clipboard.ClipboardError as error:
-            self.tell(say("The clipboard cannot be used: {reason}", reason=error), is_bad=True)
+            self.complain(say("The clipboard cannot be used: {reason}", reason=error))
             return False
         self.tell(confirmation)
         return True

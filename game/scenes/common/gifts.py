@@ -42,7 +42,7 @@ def save_gift_file(context: Context, data: bytes, suffix: str, chosen: Path | No
         path = chosen or new_path(context.documents, _STEM, suffix)
         write_whole(path, data, replace=bool(chosen))
     except FileError as error:
-        context.tell(str(error), is_bad=True)
+        context.complain(str(error))
         return None
     return path
 

@@ -5,8 +5,6 @@ from pathlib import Path
 
 from game.scenes.common.scene import Scene
 from game.system.desktop import open_on_desktop
-from game.system.files import FileError
-from game.system.jobs import Job
 from game.text.messages import say
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
@@ -20,13 +18,7 @@ from game.ui.widgets.text import Text, Type
 
 def saved_file_notice(scene: Scene, path: Path, can_open: bool, remark: Node | None = None) -> Node:
     def show(what: Path) -> None:
-        scene.tasks.start("opening", lambda _: open_on_desktop(what), report)
-
-    def report(job: Job[None]) -> None:
-        try:
-            job.result()
-        except FileError as error:
-            scene.context.tell(str(error), is_bad=True)
+        scene.tasks.start("opening", lambda _: open_on_desktop(what))
 
     where = say("Saved as {name}\nin {folder}", name=path.name, folder=path.parent)
     file = Button(

@@ -37,7 +37,7 @@ class Scene:
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.focus, self.tasks, self.motion = Focus(), Tasks(), Motion()
+        self.focus, self.tasks, self.motion = Focus(), Tasks(context.complain), Motion()
         self.pointer, self.effects = Pointer(self.focus), Effects(self.motion)
         self.motion.now, self.motion.is_reduced = context.now, context.settings.reduced_motion
         self.exit: Exit | None = None
@@ -109,7 +109,7 @@ class Scene:
 
     def give_up(self, why: str) -> None:
         """Go back, and tell the player why."""
-        self.context.tell(why, is_bad=True)
+        self.context.complain(why)
         self.back()
 
     def back(self) -> None:

@@ -1,30 +1,53 @@
 """This module tracks what a scene is waiting for: background jobs, and timers."""
 
 from collections.abc import Callable, Hashable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from engine.core.network import ShouldStop
 from game.system.jobs import Job
 
 T = TypeVar("T")
+_Complaint: TypeAlias = Callable[[str], object]
 _QUICK_WORK = 0.006  # Work that ends this soon is shown in the same frame, with no flicker.
 
 
+class _Task(NamedTuple):
+    job: Job[Any]
+    then: Callable[[Any], object]
+    failed: _Complaint
+
+    def collect(self) -> None:
+        try:
+            result = self.job.result()
+        except Exception as error:
+            from game.scenes.common.failures import why_failed  # Home opens sooner without it.
+
+            self.failed(why_failed(error))
+        else:
+            self.then(result)
+
+
 class Tasks:
-    def __init__(self) -> None:
-        self._jobs: dict[Hashable, tuple[Job[Any], Callable[[Job[Any]], object]]] = {}
+    def __init__(self, complain: _Complaint) -> None:
+        self._complain = complain
+        self._jobs: dict[Hashable, _Task] = {}
         self._timers: list[tuple[float, Callable[[], object]]] = []
         self._has_new_work = False
 
     def start(
-        self, name: Hashable, work: Callable[[ShouldStop], T], then: Callable[[Job[T]], object]
+        self,
+        name: Hashable,
+        work: Callable[[ShouldStop], T] | Job[T],
+        then: Callable[[T], object] = lambda _: None,
+        failed: _Complaint | None = None,
     ) -> None:
-        """Start work in place of any of that name. `then` gets the job, on the window's thread."""
-        self.watch(name, Job(work), then)
+        """Start work, or watch a job that has begun, in place of any of that name.
 
-    def watch(self, name: Hashable, job: Job[T], then: Callable[[Job[T]], object]) -> None:
+        On the window's thread, `then` gets the result or `failed` gets the reason for having none.
+        """
         self.cancel(name)
-        self._jobs[name], self._has_new_work = (job, then), True
+        job = work if isinstance(work, Job) else Job(work)
+        self._jobs[name], self._has_new_work = _Task(job, then, failed or self._complain), True
 
     def after(self, seconds: float, then: Callable[[], object]) -> None:
         self._timers.append((seconds, then))
@@ -38,7 +61,7 @@ class Tasks:
 
     def cancel(self, name: Hashable) -> None:
         if name in self._jobs:
-            self._jobs.pop(name)[0].cancel()
+            self._jobs.pop(name).job.cancel()
 
     def cancel_all(self) -> None:
         self._timers = []
@@ -53,9 +76,8 @@ class Tasks:
         for then in due:
             then()
         wait, self._has_new_work = _QUICK_WORK if self._has_new_work else 0, False
-        finished = [(name, entry) for name, entry in self._jobs.items() if entry[0].is_done(wait)]
-        for name, (job, collect) in finished:
-            if name in self._jobs and self._jobs[name][0] is job:  # It may be cancelled by now.
-                del self._jobs[name]
-                collect(job)
+        finished = [(name, task) for name, task in self._jobs.items() if task.job.is_done(wait)]
+        for name, task in finished:
+            if self._jobs.get(name) is task:  # It may be cancelled by now.
+                self._jobs.pop(name).collect()
         return bool(due or finished)

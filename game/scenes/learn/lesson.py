@@ -5,7 +5,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.generation.kinds import GenerationError
 from engine.generation.rng import Rng
 from engine.reasoning.where_to_try import ways_left
 from game.modes.dailies import dailies_of
@@ -25,7 +24,6 @@ from game.scenes.common.context import Context
 from game.scenes.common.routes import Start, Study
 from game.scenes.common.scene import Scene
 from game.scenes.common.waiting import waiting_view
-from game.system.jobs import Job
 from game.text.hints.slides import Slide
 from game.text.messages import say
 from game.text.modes.lessons import (
@@ -80,7 +78,7 @@ class LessonScene(Scene):
     def tick(self, seconds: float) -> None:
         self._ways.tick(seconds)
 
-    def _change(self, step: Callback) -> None:
+    def _change(self, step: Callback = lambda: None) -> None:
         """Take a step of the lesson, deal any new position, and keep another in reserve."""
         exercise = self.lesson.exercise
         step()
@@ -89,13 +87,10 @@ class LessonScene(Scene):
             self.focus.reset()
         if self.lesson.wants_drill and not self.tasks.is_running(_DRILL):
             find = partial(find_drill, self.lesson.id, Rng(self.context.new_seed()))
-            self.tasks.start(_DRILL, find, self._found)
+            self.tasks.start(_DRILL, find, self._found, lambda _: self._change())
 
-    def _found(self, job: Job[Drill]) -> None:
-        try:
-            self._change(partial(self.lesson.supply, job.result()))
-        except GenerationError:
-            self._change(lambda: None)
+    def _found(self, drill: Drill) -> None:
+        self._change(partial(self.lesson.supply, drill))
 
     def hear(self, events: Sequence[Event]) -> None:
         for event in events:

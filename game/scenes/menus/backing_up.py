@@ -10,8 +10,7 @@ from game.scenes.common.saved_file import saved_file_notice
 from game.scenes.common.scene import Scene
 from game.storage.formats.backups import SUFFIX, backups_in
 from game.storage.notices import BackedUp, Restored
-from game.system.files import FileError, new_path
-from game.system.jobs import Job
+from game.system.files import new_path
 from game.text.messages import say
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
@@ -103,20 +102,14 @@ class BackUpScene(Scene):
         context = self.context
         self.tasks.start(_FILE, write, self._backed_up)
 
-    def _backed_up(self, job: Job[BackedUp]) -> None:
-        try:
-            self._written, self._dropped = job.result().path, []
-        except FileError as error:
-            self.context.tell(str(error), is_bad=True)
+    def _backed_up(self, backup: BackedUp) -> None:
+        self._written, self._dropped = backup.path, []
         self.enter()
 
     def _restore(self, path: Path) -> None:
         self._outcome = ""
         self.tasks.start(_FILE, lambda _: self.context.saves.restore(path), self._restored)
 
-    def _restored(self, job: Job[Restored]) -> None:
-        try:
-            self._outcome = job.result().text
-        except FileError as error:
-            self.context.tell(str(error), is_bad=True)
+    def _restored(self, restored: Restored) -> None:
+        self._outcome = restored.text
         self.context.saves.catch_up()

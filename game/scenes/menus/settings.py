@@ -152,7 +152,7 @@ class SettingsScene(Scene):
                 menu_entry.add_to_menu()
                 self.context.tell(say("Kakurasu is now in your applications menu."))
         except FileError as error:
-            self.context.tell(str(error), is_bad=True)
+            self.context.complain(str(error))
         self._is_in_menu = menu_entry.is_in_menu()
 
     def _language(self) -> Node:

@@ -15,7 +15,6 @@ from game.scenes.common.print_choices import PaperChoice
 from game.scenes.common.saved_file import saved_file_notice
 from game.scenes.common.scene import Scene
 from game.system.contents import ImageData
-from game.system.jobs import Job
 from game.text.messages import say
 from game.ui.input.actions import Action
 from game.ui.paint import fonts
@@ -101,8 +100,8 @@ class GiftCardScene(Scene):
 
         self.tasks.start(_PRINTING, lambda _: pdf(), partial(self._made, chosen))
 
-    def _made(self, chosen: Path | None, job: Job[bytes]) -> None:
-        path = save_gift_file(self.context, job.result(), ".pdf", chosen)
+    def _made(self, chosen: Path | None, pdf: bytes) -> None:
+        path = save_gift_file(self.context, pdf, ".pdf", chosen)
         if path and not self._is_received:
             note_made(self, self._gift)
         self._show_written(path)

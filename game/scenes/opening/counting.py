@@ -18,7 +18,7 @@ from game.play.position import Position
 from game.play.slots import Slot
 from game.scenes.common.routes import Play, Route, Start
 from game.scenes.common.scene import Scene
-from game.system.jobs import SEARCH_SECONDS, Job, stop_after
+from game.system.jobs import SEARCH_SECONDS, stop_after
 from game.text.formats import sentences
 from game.text.hints.slides import GhostMark, Slide
 from game.text.messages import say
@@ -56,8 +56,8 @@ class Counting:
         else:  # Its weights are still being typed.
             scene.tasks.cancel("counting")
 
-    def _done(self, job: Job[tuple[Verdict, Slot | None]]) -> None:
-        self.verdict, self._own_slot = job.result()
+    def _done(self, counted: tuple[Verdict, Slot | None]) -> None:
+        self.verdict, self._own_slot = counted
         if self._when_done:
             self._when_done()
         if self._on_verdict:

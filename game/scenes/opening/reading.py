@@ -1,11 +1,11 @@
 """This screen shows while a file, a drop or the clipboard is searched for puzzles."""
 
+from functools import partial
 from pathlib import Path
 
 from engine.core.network import ShouldStop, Stopped
 from engine.formats.fields import Cause, ReadError
 from game.modes.arcade.challenges import holds_challenge
-from game.modes.studio.gift import GiftError
 from game.modes.studio.gift_code import gifts_to_keep, has_gift
 from game.scenes.common.context import Context
 from game.scenes.common.routes import BackUp, Gifts, Race, Route, Trace, showing
@@ -14,9 +14,6 @@ from game.scenes.common.waiting import waiting_view
 from game.storage.formats.backups import is_backup
 from game.system.clipboard import ClipboardError, Paste, begin_paste
 from game.system.contents import ImageData, read_file, readings_in
-from game.system.jobs import Job
-from game.text.formats import sentences
-from game.text.gifts import why_not_opened
 from game.text.messages import say
 from game.text.puzzles.reading import fault_text
 from game.ui.paint.metrics import Shape, Width
@@ -38,7 +35,7 @@ class ReadingScene(Scene):
         self._share_done = 0.0
 
     def enter(self) -> None:
-        self.tasks.start("reading", self._find_route, self._go_on)
+        self.tasks.start("reading", self._find_route, partial(self.go, replace=True), self.give_up)
 
     def _find_route(self, cancelled: ShouldStop) -> Route:
         """Decide which screen the input belongs on. Any step may be slow, so this runs in a job."""
@@ -66,16 +63,6 @@ class ReadingScene(Scene):
             if isinstance(content, ImageData) and error.cause is Cause.NO_DIAGRAM:
                 return Trace(content, is_offer=True)
             raise
-
-    def _go_on(self, job: Job[Route]) -> None:
-        try:
-            self.go(job.result(), replace=True)
-        except ClipboardError as error:
-            self.give_up(str(error))
-        except GiftError as error:
-            self.give_up(why_not_opened(error))
-        except ReadError as error:
-            self.give_up(sentences(say("That did not open."), fault_text(error)))
 
     def view(self, shape: Shape) -> Node:
         bar = Column([Bar(self._share_done, id="progress")], width=Width.CARD)

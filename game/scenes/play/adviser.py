@@ -16,7 +16,7 @@ from game.play.hinting import COMPARE, FoundHint, help_kind, search_hint
 from game.scenes.board.control import BoardControl
 from game.scenes.board.slideshow import Slideshow
 from game.scenes.common.scene import Scene
-from game.system.jobs import SEARCH_SECONDS, Job, stop_after
+from game.system.jobs import SEARCH_SECONDS, stop_after
 from game.text.hints.slides import Slide, nudge, slides_of
 from game.ui.audio.sounds import Sound
 from game.ui.board.state import NO_SLIDE
@@ -138,9 +138,9 @@ class Adviser:
             self._searched,
         )
 
-    def _searched(self, job: Job[FoundHint | None]) -> None:
+    def _searched(self, found: FoundHint | None) -> None:
         attempt = self._attempt
-        if not (found := job.result()):
+        if not found:
             self.advice = NoHint()
         elif attempt.solution:
             self._offer(found.hint, attempt)

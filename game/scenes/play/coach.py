@@ -22,7 +22,6 @@ from game.scenes.board.control import BoardControl
 from game.scenes.board.slideshow import Slideshow
 from game.scenes.board.tools import lesson_button
 from game.scenes.common.scene import Scene
-from game.system.jobs import Job
 from game.text.formats import sentences
 from game.text.hints.slides import Slide, ghosts_of, prospect_slide, slides_of
 from game.text.hints.trials import why_this_cell
@@ -119,8 +118,8 @@ class Coach:
             search = partial(trial_step, puzzle, known, LONGEST_HINT, ())
             self._scene.tasks.start(_SEARCH, search, partial(self._searched, known))
 
-    def _searched(self, known: Marks, job: Job[Step | None]) -> None:
-        if (step := job.result()) and step.technique.id == self._lesson:
+    def _searched(self, known: Marks, step: Step | None) -> None:
+        if step and step.technique.id == self._lesson:
             self._explain(step, known)
 
     def _explain(self, step: Step, known: Marks) -> None:

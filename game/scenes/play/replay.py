@@ -14,7 +14,7 @@ from game.scenes.board.page import BoardPage
 from game.scenes.board.slideshow import page_count
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
-from game.system.jobs import SEARCH_SECONDS, Job, stop_after
+from game.system.jobs import SEARCH_SECONDS, stop_after
 from game.text.hints.slides import Slide, hint_title, slides_of
 from game.text.messages import say, say_count, translatable, translatable_as
 from game.text.modes.attempts import board_details
@@ -65,8 +65,8 @@ class ReplayScene(Scene):
     def seconds_unchanged(self) -> float:
         return self._still.seconds - self._waited if self._is_watching else 1
 
-    def _solved(self, job: Job[Verdict]) -> None:
-        rating, puzzle = job.result().rating, self._attempt.puzzle
+    def _solved(self, verdict: Verdict) -> None:
+        rating, puzzle = verdict.rating, self._attempt.puzzle
         marks = puzzle.blank
         stills = [Still(say("Techniques needed"), Position.of(marks), Slide(_needed(rating)))]
         for step in rating.steps if rating else ():

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from engine.generation.generate import RatedPuzzle
-from engine.generation.kinds import GenerationError, Kind
+from engine.generation.kinds import Kind
 from engine.reasoning.techniques import Tier
 from game.modes.sources import can_make, collection_of
 from game.modes.verdict import Verdict
@@ -15,9 +15,8 @@ from game.scenes.common.context import Context
 from game.scenes.common.routes import Play
 from game.scenes.common.scene import Scene
 from game.scenes.common.waiting import waiting_view
-from game.system.jobs import SEARCH_SECONDS, Job, stop_after
+from game.system.jobs import SEARCH_SECONDS, stop_after
 from game.text.messages import say
-from game.text.puzzles.verdicts import why_not_made
 from game.ui.paint.metrics import Shape
 from game.ui.tree.node import Node
 
@@ -36,11 +35,11 @@ class StartScene(Scene):
         elif isinstance(what, Slot) and not can_make(what, progress):
             self.give_up(say("That puzzle's save can no longer be read."))
         elif isinstance(what, Slot) and what.source is Source.GIFT:
-            self.tasks.start(
-                "making", partial(collection_of(what, progress).make, what), self._made
-            )
+            make = partial(collection_of(what, progress).make, what)
+            self.tasks.start("making", make, self._made, self.give_up)
         else:
-            self.tasks.watch("making", self.context.ready_puzzles.take(what), self._made)
+            job = self.context.ready_puzzles.take(what)
+            self.tasks.start("making", job, self._made, self.give_up)
 
     def _resume(self, saved: Attempt) -> None:
         if saved.par or saved.is_solved or saved.difficulty is Tier.UNRATED:
@@ -50,15 +49,10 @@ class StartScene(Scene):
         self.tasks.start(
             "rating",
             lambda stop: Verdict.work_out(saved.puzzle, stop_after(SEARCH_SECONDS, stop)),
-            lambda job: self._play(replace(saved, par=job.result().attempt().par)),
+            lambda verdict: self._play(replace(saved, par=verdict.attempt().par)),
         )
 
-    def _made(self, job: Job[RatedPuzzle]) -> None:
-        try:
-            made = job.result()
-        except GenerationError as error:
-            self.give_up(why_not_made(error))
-            return
+    def _made(self, made: RatedPuzzle) -> None:
         if isinstance(self._what, Kind):
             self.context.ready_puzzles.prepare(self._what)
         slot = self._what if isinstance(self._what, Slot) else Slot.free(made.puzzle)

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from engine.core.network import ShouldStop, until_stopped
 from engine.generation.generate import generate_distinct
-from engine.generation.kinds import GenerationError
 from engine.generation.rng import Rng
 from game.modes.collection import Collection
 from game.modes.journey.chapters import Chapter, chapters
@@ -24,7 +23,7 @@ from game.scenes.common.saved_file import saved_file_notice
 from game.scenes.common.scene import Scene
 from game.scenes.printing.class_forms import ClassForm, ClassMuralForm, ClassSheetsForm, Printed
 from game.system.files import FileError, new_path, write_together
-from game.system.jobs import SEARCH_SECONDS, Job, stop_after
+from game.system.jobs import SEARCH_SECONDS, stop_after
 from game.system.paper.sheets import (
     GRIDS,
     Sheet,
@@ -39,7 +38,6 @@ from game.text.modes.attempts import board_details
 from game.text.modes.journey import chapter_title
 from game.text.modes.titles import pack_label, titles_of
 from game.text.puzzles.names import group_name
-from game.text.puzzles.verdicts import why_not_made
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
@@ -260,19 +258,17 @@ class PrintScene(Scene):
         self._written = self._key_written = None
         self.tasks.start(_PRINTING, work, partial(self._made, f"kakurasu-{name}", chosen))
 
-    def _made(self, stem: str, chosen: Path | None, job: Job[Printed]) -> None:
+    def _made(self, stem: str, chosen: Path | None, printed: Printed) -> None:
         try:
             path = chosen or new_path(self.context.documents, stem, ".pdf")
-            pdf, answers, key = job.result()
+            pdf, answers, key = printed
             files = {path: pdf}
             if key:
                 self._key_written = new_path(path.parent, f"{path.stem}-key", ".pdf")
                 files[self._key_written] = key
             write_together(files, replace=bool(chosen))
         except FileError as error:
-            self.context.tell(str(error), is_bad=True)
-        except GenerationError as error:
-            self.context.tell(why_not_made(error), is_bad=True)
+            self.context.complain(str(error))
         else:
             self.context.saves.note_answers_shown(answers)
             self._written = path

@@ -83,7 +83,7 @@ class EaselControl:
             desk.shows_shading or desk.has_room_for_colour
         ):
             why = say("A drawing can have at most {count} colours.", count=MOST_COLOURS)
-            self._scene.context.tell(why, is_bad=True)
+            self._scene.context.complain(why)
         desk.press(tool)
         self._project.catch_up()
 

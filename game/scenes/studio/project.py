@@ -15,7 +15,6 @@ from game.modes.studio.gift import LONGEST_MESSAGE, LONGEST_TITLE, Gift
 from game.progress.items.work import SavedDrawing, Version
 from game.scenes.common.scene import Scene
 from game.storage.items.board_writer import fresh_id
-from game.system.jobs import Job
 from game.ui.input.text_entry import TextEntry
 
 _APPRAISING, _SETTLING = "appraising", "settling"
@@ -87,10 +86,10 @@ class Project:
             self._version = self._saves.keep_work(work_id, content, self._visit, self._version)
             self._kept = content
 
-    def _appraised(self, job: Job[Appraisal]) -> None:
-        self.appraisal = job.result()
+    def _appraised(self, appraisal: Appraisal) -> None:
+        self.appraisal = appraisal
         if self.appraisal.unfair_boards:
             self._tasks.start(_SETTLING, self.appraisal.settling_cells, self._settled)
 
-    def _settled(self, job: Job[frozenset[Cell]]) -> None:
-        self.settling = job.result()
+    def _settled(self, cells: frozenset[Cell]) -> None:
+        self.settling = cells

@@ -15,7 +15,6 @@ from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.scenes.common.waiting import waiting_view
 from game.system.contents import ImageData
-from game.system.jobs import Job
 from game.system.tracing import USUAL_SIZE, Original, Tracing
 from game.text.formats import dotted, sentences
 from game.text.messages import say
@@ -47,21 +46,16 @@ class TracingScene(Scene):
         self._original: Original | None = None
         self._frame, self._size, self._is_exact = WHOLE, USUAL_SIZE, True
         if image:
-            self.tasks.start("decoding", lambda _: Original(*image), self._decoded)
+            self.tasks.start("decoding", lambda _: Original(*image), self._decoded, self.give_up)
 
     @property
     def title(self) -> str:
         return say("From a picture")
 
-    def _decoded(self, job: Job[Original]) -> None:
-        try:
-            self._original = job.result()
-        except ReadError as error:
-            self.give_up(sentences(say("That did not open."), fault_text(error)))
-        else:
-            self._traced = lru_cache(maxsize=1)(self._original.traced)
-            image = self._original.image
-            self._surface = pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
+    def _decoded(self, original: Original) -> None:
+        self._original, image = original, original.image
+        self._traced = lru_cache(maxsize=1)(original.traced)
+        self._surface = pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
 
     def _tracing(self, original: Original) -> Tracing:
         if self._is_exact and original.pixel_art:
