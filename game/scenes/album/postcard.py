@@ -13,11 +13,9 @@ from game.modes.month_pictures import MonthPicture
 from game.modes.mosaic import Mosaic
 from game.scenes.album.entries import to_boards
 from game.scenes.common import routes
-from game.scenes.common.choosing import Chooser
 from game.scenes.common.context import Context
-from game.scenes.common.saved_file import saved_file_notice
+from game.scenes.common.saved_file import FileSaver
 from game.scenes.common.scene import Scene
-from game.system.files import new_path, write_whole
 from game.text.formats import dotted
 from game.text.messages import say
 from game.text.modes.journey import chapter_title
@@ -53,8 +51,7 @@ class _Unadorned(Box):
 class PostcardScene(Scene):
     def __init__(self, context: Context, subject: Chapter | Mosaic | MonthPicture) -> None:
         super().__init__(context)
-        self._subject, self._chooser, self._shows_buttons = subject, Chooser(self), True
-        self._saved: Path | None = None
+        self._subject, self._files, self._shows_buttons = subject, FileSaver(self), True
 
     @property
     def title(self) -> str:
@@ -107,7 +104,7 @@ class PostcardScene(Scene):
             id="hide",
         )
         is_scene = isinstance(self._subject, Chapter)
-        notice = self._saved and saved_file_notice(self, self._saved, can_open=True)
+        notice = self._files.notice()
         parts = [
             header(self.title, "", self.back, hide),
             spacer() if is_scene else self._art(),
@@ -127,7 +124,7 @@ class PostcardScene(Scene):
             id="save",
         )
         copy = partial(self._make, self._copy)
-        save_as = self._chooser.save_button(
+        save_as = self._files.save_button(
             say("Save a postcard"), ".png", lambda path: self._make(partial(self._save, path))
         )
         buttons = [save, Button(say("Copy"), action=Action.COPY, on_press=copy, id="copy"), save_as]
@@ -163,17 +160,12 @@ class PostcardScene(Scene):
         return Surface((picture.width * pitch, picture.height * pitch))
 
     def _save(self, chosen: Path | None, card: Surface) -> None:
-        def write(_cancelled: object) -> Path:
+        def encode(_cancelled: object) -> bytes:
             pygame.image.save(card, png := BytesIO(), "postcard.png")
-            name = f"kakurasu-postcard-{self._subject.file_name}"
-            path = chosen or new_path(self.context.documents, name, ".png")
-            write_whole(path, png.getvalue(), replace=chosen is not None)
-            return path
+            return png.getvalue()
 
-        self.tasks.start("saving", write, self._report)
-
-    def _report(self, path: Path) -> None:
-        self._saved = path
+        stem = f"kakurasu-postcard-{self._subject.file_name}"
+        self.tasks.start("saving", encode, lambda png: self._files.write(stem, ".png", png, chosen))
 
     def _copy(self, card: Surface) -> None:
         self.context.copy(card, say("Copied the postcard."))

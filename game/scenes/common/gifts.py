@@ -11,13 +11,13 @@ from game.progress.progress import GIFT_SENT
 from game.progress.stats import Stats
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Route, Start, Uncover
+from game.scenes.common.saved_file import FileSaver
 from game.scenes.common.scene import Scene
 from game.storage.saves import Saves
-from game.system.files import FileError, new_path, write_whole
 from game.text.gifts import gift_letter
 from game.text.messages import say
 
-_STEM = "kakurasu-gift"  # The title is a secret, so it names no file.
+GIFT_STEM = "kakurasu-gift"  # The title is a secret, so it names no file.
 
 
 def keep_gift(saves: Saves, gift: Gift) -> KeptGift:
@@ -32,19 +32,8 @@ def copy_gift(context: Context, gift: Gift) -> bool:
     return context.copy(gift_letter(gift), done)
 
 
-def save_letter(context: Context, gift: Gift, chosen: Path | None = None) -> Path | None:
-    return save_gift_file(context, f"{gift_letter(gift)}\n".encode(), ".txt", chosen)
-
-
-def save_gift_file(context: Context, data: bytes, suffix: str, chosen: Path | None) -> Path | None:
-    """Write a gift's letter or card and return its path, or tell the player why that failed."""
-    try:
-        path = chosen or new_path(context.documents, _STEM, suffix)
-        write_whole(path, data, replace=bool(chosen))
-    except FileError as error:
-        context.complain(str(error))
-        return None
-    return path
+def save_letter(files: FileSaver, gift: Gift, chosen: Path | None = None) -> bool:
+    return files.write(GIFT_STEM, ".txt", f"{gift_letter(gift)}\n".encode(), chosen)
 
 
 def note_made(scene: Scene, gift: Gift) -> None:

@@ -4,9 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from engine.core.network import ShouldStop
-from game.scenes.common.choosing import Chooser
 from game.scenes.common.context import Context
-from game.scenes.common.saved_file import saved_file_notice
+from game.scenes.common.saved_file import FileSaver
 from game.scenes.common.scene import Scene
 from game.storage.formats.backups import SUFFIX, backups_in
 from game.storage.notices import BackedUp, Restored
@@ -31,8 +30,7 @@ class BackUpScene(Scene):
     def __init__(self, context: Context, dropped: Path | None) -> None:
         super().__init__(context)
         self._dropped = [dropped] if dropped else []
-        self._written: Path | None = None
-        self._outcome, self._chooser = "", Chooser(self)
+        self._outcome, self._files = "", FileSaver(self)
 
     @property
     def title(self) -> str:
@@ -54,10 +52,10 @@ class BackUpScene(Scene):
             is_default=True,
             id="go",
         )
-        save_as = self._chooser.save_button(
+        save_as = self._files.save_button(
             say("Make a backup"), SUFFIX, None if is_busy else self._back_up
         )
-        choose = self._chooser.open_button(
+        choose = self._files.open_button(
             say("Restore"), None if is_busy else self._restore, self.context.documents
         )
         backing_up = section(
@@ -66,7 +64,7 @@ class BackUpScene(Scene):
             say("Back up"),
             Text(say("One file holds all of your progress and settings.")),
             Row([make, save_as]),
-            saved_file_notice(self, self._written, can_open=False) if self._written else None,
+            self._files.notice(can_open=False),
         )
         where = say(
             "Drop a backup on this window, or put it in {folder}, to have it listed here.",
@@ -103,7 +101,7 @@ class BackUpScene(Scene):
         self.tasks.start(_FILE, write, self._backed_up)
 
     def _backed_up(self, backup: BackedUp) -> None:
-        self._written, self._dropped = backup.path, []
+        self._files.path, self._dropped = backup.path, []
         self.enter()
 
     def _restore(self, path: Path) -> None:

@@ -8,11 +8,10 @@ from msgspec.structs import replace
 
 from game.modes.studio.gift import Gift
 from game.modes.studio.gifts_kept import gift_holding, gift_slot
-from game.scenes.common.choosing import Chooser
 from game.scenes.common.context import Context
-from game.scenes.common.gifts import copy_gift, note_made, save_gift_file, save_letter
+from game.scenes.common.gifts import GIFT_STEM, copy_gift, note_made, save_letter
 from game.scenes.common.print_choices import PaperChoice
-from game.scenes.common.saved_file import saved_file_notice
+from game.scenes.common.saved_file import FileSaver
 from game.scenes.common.scene import Scene
 from game.system.contents import ImageData
 from game.text.messages import say
@@ -35,9 +34,8 @@ _LETTERING_WIDTH, _TITLE_SIZE, _MESSAGE_SIZE = 1000, 72, 48  # These are pixels.
 class GiftCardScene(Scene):
     def __init__(self, context: Context, gift: Gift, is_received: bool) -> None:
         super().__init__(context)
-        self._gift, self._is_received, self._chooser = gift, is_received, Chooser(self)
+        self._gift, self._is_received, self._files = gift, is_received, FileSaver(self)
         self._paper = PaperChoice(context.saves)
-        self._written: Path | None = None
 
     @property
     def title(self) -> str:
@@ -51,8 +49,7 @@ class GiftCardScene(Scene):
         return self._is_received and not (kept and kept.is_complete(progress.stats))
 
     def view(self, shape: Shape) -> Node:
-        written = self._written
-        notice = saved_file_notice(self, written, can_open=True) if written else None
+        notice = self._files.notice()
         body = [self._code_section() if self._is_received else None, self._card_section(), notice]
         return page(header(self.title, "", self.back), body, Width.TEXT, Align.CENTRE)
 
@@ -80,11 +77,12 @@ class GiftCardScene(Scene):
             Text(how),
             note(secret, id="secret") if self._is_wrapped else None,
             self._paper.view(),
-            button_grid([go, self._chooser.save_button(say("Make the PDF"), ".pdf", make)]),
+            button_grid([go, self._files.save_button(say("Make the PDF"), ".pdf", make)]),
         )
 
     def _save_code(self) -> None:
-        self._show_written(save_letter(self.context, self._gift))
+        if save_letter(self._files, self._gift):
+            self.focus.move_to("file/open")
 
     def _make(self, chosen: Path | None = None) -> None:
         gift, paper, swap = self._gift, self._paper.value, self.context.settings.swap_sides
@@ -101,15 +99,10 @@ class GiftCardScene(Scene):
         self.tasks.start(_PRINTING, lambda _: pdf(), partial(self._made, chosen))
 
     def _made(self, chosen: Path | None, pdf: bytes) -> None:
-        path = save_gift_file(self.context, pdf, ".pdf", chosen)
-        if path and not self._is_received:
-            note_made(self, self._gift)
-        self._show_written(path)
-
-    def _show_written(self, path: Path | None) -> None:
-        if path:
-            self._written = path
+        if self._files.write(GIFT_STEM, ".pdf", pdf, chosen):
             self.focus.move_to("file/open")
+            if not self._is_received:
+                note_made(self, self._gift)
 
 
 def _lettering(gift: Gift) -> ImageData:

@@ -15,14 +15,12 @@ from game.modes.journey.murals import Mural, murals
 from game.modes.levels import Group, Pack, packs
 from game.modes.verdict import Verdict
 from game.play.attempt import Attempt
-from game.scenes.common.choosing import Chooser
 from game.scenes.common.context import Context
 from game.scenes.common.kind_picker import KindPicker
 from game.scenes.common.print_choices import PaperChoice, PrintChoice
-from game.scenes.common.saved_file import saved_file_notice
+from game.scenes.common.saved_file import FileSaver
 from game.scenes.common.scene import Scene
 from game.scenes.printing.class_forms import ClassForm, ClassMuralForm, ClassSheetsForm, Printed
-from game.system.files import FileError, new_path, write_together
 from game.system.jobs import SEARCH_SECONDS, stop_after
 from game.system.paper.sheets import (
     GRIDS,
@@ -41,7 +39,7 @@ from game.text.puzzles.names import group_name
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
-from game.ui.paint.theme import Face, Ink
+from game.ui.paint.theme import Face
 from game.ui.tree.boxes import Column, Row, centred
 from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Button
@@ -49,7 +47,7 @@ from game.ui.widgets.choices import choices
 from game.ui.widgets.pages import header, page
 from game.ui.widgets.panels import Panel, button_grid
 from game.ui.widgets.paper import Paper
-from game.ui.widgets.text import Text, Type, note
+from game.ui.widgets.text import note
 
 _PRINTING = "printing"
 
@@ -99,9 +97,7 @@ class PrintScene(Scene):
             What.CLASS_SHEETS: ClassSheetsForm(context),
             What.CLASS_MURAL: ClassMuralForm(context, self._mural),
         }
-        self._written: Path | None = None
-        self._key_written: Path | None = None
-        self._chooser = Chooser(self)
+        self._files = FileSaver(self)
 
     @property
     def _collections(self) -> dict[What, Collection]:
@@ -120,7 +116,8 @@ class PrintScene(Scene):
 
     def view(self, shape: Shape) -> Node:
         which, how = Panel(self._which(), Space.SMALL, grow=3), Panel(self._how(), grow=2)
-        form, notice = self._class_form, self._notice(self._written) if self._written else None
+        form, saved = self._class_form, self._files.notice()
+        notice = Panel([saved], pad=Space.MEDIUM) if saved else None
         top, what = header(self.title, say("Puzzle sheets as PDF"), self.back), self._tabs(shape)
         if not shape.is_wide:
             between = form.preview() if isinstance(form, ClassMuralForm) else None
@@ -186,7 +183,7 @@ class PrintScene(Scene):
             on_press=partial(self.tasks.cancel, _PRINTING) if is_busy else self._make,
             id="go",
         )
-        save_as = self._chooser.save_button(
+        save_as = self._files.save_button(
             say("Make the PDF"), ".pdf", None if is_busy else self._make
         )
         return button_grid([make, save_as])
@@ -203,17 +200,8 @@ class PrintScene(Scene):
             note(answers_warning(), id="answers/note") if self._answers.value else None,
         ]
 
-    def _notice(self, written: Path) -> Node:
-        key = None
-        if self._key_written:
-            where = say("The key is in the same folder, as {name}", name=self._key_written.name)
-            key = Text(where, Type.NOTE, Ink.MET, id="file/key")
-        return Panel(
-            [saved_file_notice(self, written, can_open=True, remark=key)], pad=Space.MEDIUM
-        )
-
     def _choose_what(self, what: What) -> None:
-        self._what, self._written = what, None
+        self._what, self._files.path = what, None
 
     def _choose_group(self, group: Group) -> None:
         self._pack = next(pack for pack in packs().values() if pack.group is group)
@@ -255,21 +243,10 @@ class PrintScene(Scene):
 
     def _make(self, chosen: Path | None = None) -> None:
         name, work = self._printing()
-        self._written = self._key_written = None
+        self._files.path = None
         self.tasks.start(_PRINTING, work, partial(self._made, f"kakurasu-{name}", chosen))
 
     def _made(self, stem: str, chosen: Path | None, printed: Printed) -> None:
-        try:
-            path = chosen or new_path(self.context.documents, stem, ".pdf")
-            pdf, answers, key = printed
-            files = {path: pdf}
-            if key:
-                self._key_written = new_path(path.parent, f"{path.stem}-key", ".pdf")
-                files[self._key_written] = key
-            write_together(files, replace=bool(chosen))
-        except FileError as error:
-            self.context.complain(str(error))
-        else:
-            self.context.saves.note_answers_shown(answers)
-            self._written = path
+        if self._files.write(stem, ".pdf", printed.pdf, chosen, printed.key):
+            self.context.saves.note_answers_shown(printed.answers)
             self.focus.move_to("file/open")

@@ -4,10 +4,9 @@ from pathlib import Path
 
 from game.modes.studio.gift import Gift
 from game.scenes.common import routes
-from game.scenes.common.choosing import Chooser
 from game.scenes.common.context import Context
 from game.scenes.common.gifts import copy_gift, note_made, save_letter
-from game.scenes.common.saved_file import saved_file_notice
+from game.scenes.common.saved_file import FileSaver
 from game.scenes.common.scene import Scene
 from game.text.messages import say, translatable
 from game.ui.input.actions import Action
@@ -27,16 +26,14 @@ class SendingScene(Scene):
 
     def __init__(self, context: Context, gift: Gift) -> None:
         super().__init__(context)
-        self._gift, self._chooser = gift, Chooser(self)
-        self._saved_as: Path | None = None
+        self._gift, self._files = gift, FileSaver(self)
 
     def _copy(self) -> None:
         if copy_gift(self.context, self._gift):
             note_made(self, self._gift)
 
     def _save(self, chosen: Path | None = None) -> None:
-        if path := save_letter(self.context, self._gift, chosen):
-            self._saved_as = path
+        if save_letter(self._files, self._gift, chosen):
             note_made(self, self._gift)
 
     def view(self, shape: Shape) -> Node:
@@ -61,8 +58,8 @@ class SendingScene(Scene):
                 Glyph.FOLDER,
                 Face.CURSOR,
                 say("As a file"),
-                button_grid([save, self._chooser.save_button(self.title, ".txt", self._save)]),
-                saved_file_notice(self, self._saved_as, False) if self._saved_as else None,
+                button_grid([save, self._files.save_button(self.title, ".txt", self._save)]),
+                self._files.notice(can_open=False),
             ),
             section(Glyph.PRINTER, Face.GOLD, say("On paper"), card),
         ]
