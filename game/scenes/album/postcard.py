@@ -30,10 +30,10 @@ from game.ui.journey.stage import Stage
 from game.ui.paint.backdrops import Backdrop, painted
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Breadth, Shape, Space, Width
-from game.ui.paint.theme import THEMES, Face, Theme
+from game.ui.paint.theme import THEMES, Theme
 from game.ui.tree.boxes import Box, Column, Grid, centred, spacer
 from game.ui.tree.node import Node, Role
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button, main_button
 from game.ui.widgets.pages import header
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.picture import PictureView
@@ -115,29 +115,20 @@ class PostcardScene(Scene):
 
     def _buttons(self) -> Node:
         subject = self._subject
-        save = Button(
-            say("Save a postcard"),
-            face=Face.MET,
-            action=Action.GO,
-            on_press=partial(self._make, partial(self._save, None)),
-            is_default=True,
-            id="save",
+        save = main_button(
+            say("Save a postcard"), partial(self._make, partial(self._save, None)), id="save"
         )
         copy = partial(self._make, self._copy)
         save_as = self._files.save_button(
             say("Save a postcard"), ".png", lambda path: self._make(partial(self._save, path))
         )
-        buttons = [save, Button(say("Copy"), action=Action.COPY, on_press=copy, id="copy"), save_as]
+        buttons = [save, action_button(say("Copy"), Action.COPY, copy), save_as]
         if isinstance(subject, Mosaic):
             go = self.going_to(to_boards(self, subject))
-            buttons.append(
-                Button(say("Its boards"), action=Action.OPEN_BOARDS, on_press=go, id="boards")
-            )
+            buttons.append(action_button(say("Its boards"), Action.OPEN_BOARDS, go, id="boards"))
         if isinstance(subject, MonthPicture):
             go = self.going_to(routes.Calendar(subject.days[0]))
-            buttons.append(
-                Button(say("Calendar"), action=Action.CALENDAR, on_press=go, id="calendar")
-            )
+            buttons.append(action_button(say("Calendar"), Action.CALENDAR, go))
         return centred(Grid(buttons, Space.SMALL), Width.TEXT)
 
     # Making the postcard

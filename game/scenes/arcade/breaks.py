@@ -19,7 +19,7 @@ from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Column
 from game.ui.tree.node import Callback, Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button, main_button
 from game.ui.widgets.graphics import PrizeIcon, Size
 from game.ui.widgets.pages import page
 from game.ui.widgets.panels import Panel, button_grid
@@ -75,16 +75,8 @@ def victory_view(scene: Scene, run: Run, go_on: Callback, end_run: Callback) -> 
     opened = say("{depth} is open.", depth=depth_name(deeper)) if is_open else ""
     offer = say("Go on for as long as your lantern lasts, or end the run here.")
     buttons = [
-        Button(
-            say("Go on"),
-            Glyph.PLAY,
-            Face.ARCADE,
-            action=Action.GO,
-            on_press=go_on,
-            is_default=True,
-            id="go_on",
-        ),
-        Button(say("End this run"), action=Action.QUIT, on_press=end_run, id="end"),
+        main_button(say("Go on"), go_on, Glyph.PLAY, Face.ARCADE, id="go_on"),
+        action_button(say("End this run"), Action.QUIT, end_run, id="end"),
     ]
     parts = [
         PrizeIcon(Glyph.TROPHY, True, cue=ArcadeCue.TALLY, size=Size.POSTER),
@@ -107,7 +99,7 @@ def pause_menu(
     (end if is_short(run) else leave).action = Action.QUIT
     buttons = [
         leave,
-        Button(say("Settings"), action=Action.SETTINGS, on_press=settings, id="settings"),
+        action_button(say("Settings"), Action.SETTINGS, settings),
         restart,
         end,
     ]
@@ -128,8 +120,8 @@ def ending_question(scene: Scene, run: Run, resume: Callback, end_run: Callback)
     if day and day != scene.context.today:
         title = say("End this run?")
         text = say("The score for {date} will be {score}.", date=short_date(day), score=score)
-    stay = Button(say("Resume"), action=Action.PAUSE, on_press=resume, id="resume")
-    end = Button(say("End this run"), action=Action.QUIT, on_press=end_run, id="end/anyway")
+    stay = action_button(say("Resume"), Action.PAUSE, resume, id="resume")
+    end = action_button(say("End this run"), Action.QUIT, end_run, id="end/anyway")
     return _question("ending", run, title, text, stay, end)
 
 
@@ -142,7 +134,7 @@ def early_question(scene: Scene, run: Run, race: Callback) -> Node:
         date=short_date(run.record.day),
     )
     wait = Button(say("Wait for the day"), on_press=scene.back, id="wait")
-    go = Button(say("Race now"), action=Action.GO, on_press=race, id="race/anyway")
+    go = action_button(say("Race now"), Action.GO, race, id="race/anyway")
     return _question("early", run, say("Race it early?"), text, wait, go)
 
 

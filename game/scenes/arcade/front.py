@@ -12,7 +12,7 @@ from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.text.formats import dotted, number, sentences
-from game.text.messages import say
+from game.text.messages import say, translatable
 from game.text.modes import arcade as words
 from game.text.modes.expedition import depth_rule
 from game.text.modes.titles import mode_name
@@ -27,7 +27,7 @@ from game.ui.paint.metrics import Align, Breadth, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Column, Grid, Row, spacer
 from game.ui.tree.node import Callback, Node
-from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.buttons import Button, Tile, action_button
 from game.ui.widgets.choices import choices
 from game.ui.widgets.graphics import Badge, Icon, Porthole, Size
 from game.ui.widgets.pages import icon_button, page
@@ -47,22 +47,17 @@ _SHOWN_CHARMS = ("owl", "comet", "clover", "dragon")
 
 
 class ArcadeScene(Scene):
+    name = translatable("Arcade")
+    music = Music.BEAT, 3
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._mode = ArcadeMode.RUSH  # This is the one in front.
         self._name = name_entry(context)
 
     @property
-    def title(self) -> str:
-        return say("Arcade")
-
-    @property
     def backdrop(self) -> Backdrop:
         return arcade_backdrop(self.context.settings.theme, 4)
-
-    @property
-    def music(self) -> tuple[Music | None, int]:
-        return Music.BEAT, 3
 
     def _rules(self, mode: ArcadeMode) -> Rules:
         """Give a mode's rules at the size or depth that was last chosen for it."""
@@ -79,12 +74,11 @@ class ArcadeScene(Scene):
 
     def view(self, shape: Shape) -> Node:
         back = icon_button("back", say("Back"), Glyph.BACK, Action.BACK, self.back)
-        race = Button(
+        race = action_button(
             say("Paste a challenge") if shape.breadth >= Breadth.ROOMY else say("Race"),
+            Action.PASTE,
+            self.going_to(routes.Race()),
             Glyph.GHOST,
-            action=Action.PASTE,
-            on_press=self.going_to(routes.Race()),
-            id="paste",
         )
         sign = Row([Marquee(self.title, id="title")], justify=Align.CENTRE)
         top = Box([Row([back, spacer(), race]), sign])

@@ -12,7 +12,7 @@ from game.scenes.common.scene import Scene
 from game.text.messages import say
 from game.ui.input.actions import Action
 from game.ui.tree.node import Callback, Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 
 
 class Halt(Enum):
@@ -89,7 +89,7 @@ class Halts:
         if self._run.rival or not breaks.is_short(self._run):
             return None
         press = None if self._run.is_over else self._restart
-        return Button(say("Start again"), action=Action.RESTART_RUN, on_press=press, id="restart")
+        return action_button(say("Start again"), Action.RESTART_RUN, press, id="restart")
 
     def _resume(self) -> None:
         if not self.gives_way():

@@ -25,7 +25,7 @@ from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Column, Grid
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import action_button, main_button
 from game.ui.widgets.graphics import PrizeIcon, Size
 from game.ui.widgets.pages import header, page
 from game.ui.widgets.panels import Panel, button_grid
@@ -85,21 +85,15 @@ class RaceScene(Scene):
         ]
         rematch = routes.ArcadeRun(mine.mode, waits=True, variant=mine.variant)
         buttons = [
-            Button(
+            main_button(
                 say("Rematch"),
+                self.going_to(rematch, replace=True),
                 Glyph.PLAY,
                 Face.ARCADE,
-                action=Action.GO,
-                on_press=self.going_to(rematch, replace=True),
-                is_default=True,
                 id="again",
             ),
-            Button(
-                say("Share"),
-                Glyph.SHARE,
-                action=Action.COPY,
-                on_press=sharing(self.context, mine),
-                id="share",
+            action_button(
+                say("Share"), Action.COPY, sharing(self.context, mine), Glyph.SHARE, id="share"
             ),
         ]
         parts = [

@@ -19,7 +19,7 @@ from game.ui.effects.board import animate
 from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.tree.node import Callback, Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 
 
 class RunTools:
@@ -83,7 +83,7 @@ class RunTools:
             aids.append(tools.ways_switch(context))
         if isinstance(run, Expedition) and run.has_hint:
             hint = partial(self._take_hint, run)
-            aids.append(tools.tool(say("Hint"), Glyph.BULB, Action.HINT, hint))
+            aids.append(action_button(say("Hint"), Action.HINT, hint, Glyph.BULB))
         for button in aids:
             button.on_press = button.on_press if takes_marks else None
         return [shade, cross, *aids]

@@ -36,7 +36,7 @@ from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Column, Grid, Row, centred
 from game.ui.tree.node import Node
 from game.ui.tree.scroll import Scroll
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 from game.ui.widgets.pages import header
 from game.ui.widgets.panels import Appearing, Panel
 from game.ui.widgets.text import Heading, Text, Type, note
@@ -134,8 +134,8 @@ class TallyScene(Scene):
         route = routes.ArcadeRun(mode, waits=True, variant=self._record.variant)
         again = self.going_to(route, replace=True)
         buttons = [
-            Button(name, Glyph.PLAY, Face.ARCADE, action=Action.GO, on_press=again, id="again"),
-            Button(say("Share"), Glyph.SHARE, action=Action.COPY, on_press=share, id="share"),
+            action_button(name, Action.GO, again, Glyph.PLAY, Face.ARCADE, id="again"),
+            action_button(say("Share"), Action.COPY, share, Glyph.SHARE, id="share"),
         ]
         buttons[0].is_default = buttons[0].is_large = buttons[1].is_large = True
         return centred(Grid(buttons, across=len(buttons)), Width.DIALOG)

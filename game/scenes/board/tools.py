@@ -13,16 +13,8 @@ from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.theme import Face
 from game.ui.tree.node import Callback
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 from game.ui.widgets.pages import icon_button
-
-
-def tool(
-    text: str, glyph: Glyph, action: Action, on_press: Callback | None, is_on: bool = False
-) -> Button:
-    return Button(
-        text, glyph, is_selected=is_on, action=action, on_press=on_press, id=action.name.lower()
-    )
 
 
 def mark_switch(control: BoardControl) -> list[Button]:
@@ -50,20 +42,22 @@ def undo_and_redo(control: BoardControl) -> list[Button]:
     undo = control.command(Undo()) if history.can_undo else None
     redo = control.command(Redo()) if history.can_redo else None
     return [
-        tool(say("Undo"), Glyph.UNDO, Action.UNDO, undo),
-        tool(say("Redo"), Glyph.REDO, Action.REDO, redo),
+        action_button(say("Undo"), Action.UNDO, undo, Glyph.UNDO),
+        action_button(say("Redo"), Action.REDO, redo, Glyph.REDO),
     ]
 
 
 def trial_switch(control: BoardControl, on_press: Callback) -> Button:
-    button = tool(say("Trial"), Glyph.PENCIL, Action.TRIAL, on_press, control.hand.in_trial)
+    button = action_button(
+        say("Trial"), Action.TRIAL, on_press, Glyph.PENCIL, is_selected=control.hand.in_trial
+    )
     button.face = Face.ARCADE if control.hand.in_trial else Face.PLAIN
     return button
 
 
 def keep_button(control: BoardControl) -> Button:
     keep = control.command(KeepTrial()) if control.mode.attempt.position.has_trial else None
-    return Button(say("Keep"), action=Action.KEEP, on_press=keep, id="keep")
+    return action_button(say("Keep"), Action.KEEP, keep)
 
 
 def discard_button(control: BoardControl) -> Button:
@@ -73,13 +67,13 @@ def discard_button(control: BoardControl) -> Button:
 
     has_any = control.hand.in_trial or control.mode.attempt.position.has_trial
     on_press = discard if has_any else None
-    return Button(say("Discard"), action=Action.DISCARD, on_press=on_press, id="discard")
+    return action_button(say("Discard"), Action.DISCARD, on_press)
 
 
 def ways_switch(context: Context) -> Button:
     is_on = context.settings.show_ways
     toggle = partial(context.saves.change_setting, "show_ways", not is_on)
-    return tool(say("Ways"), Glyph.WAYS, Action.WAYS, toggle, is_on)
+    return action_button(say("Ways"), Action.WAYS, toggle, Glyph.WAYS, is_selected=is_on)
 
 
 def lesson_button(scene: Scene, lesson_id: str) -> Button:

@@ -12,7 +12,7 @@ from game.ui.paint.icons import Glyph
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Column
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import action_button
 from game.ui.widgets.panels import button_grid
 from game.ui.widgets.text import Text, Type
 
@@ -48,13 +48,9 @@ class FileSaver(Chooser):
             where = say("The key is in the same folder, as {name}", name=self._key_path.name)
             lines.append(Text(where, Type.NOTE, Ink.MET, id="file/key"))
         show_file, show_folder = partial(self._show, path), partial(self._show, path.parent)
-        file = Button(say("Open it"), action=Action.OPEN_FILE, on_press=show_file, id="file/open")
-        folder = Button(
-            say("Show the folder"),
-            Glyph.FOLDER,
-            action=Action.SHOW_FOLDER,
-            on_press=show_folder,
-            id="file/folder",
+        file = action_button(say("Open it"), Action.OPEN_FILE, show_file, id="file/open")
+        folder = action_button(
+            say("Show the folder"), Action.SHOW_FOLDER, show_folder, Glyph.FOLDER, id="file/folder"
         )
         return Column([*lines, button_grid([file if can_open else None, folder])])
 

@@ -4,7 +4,7 @@ from game.modes.journey.learnt import lessons_passed
 from game.modes.lessons.course import LESSONS
 from game.scenes.common.routes import Study
 from game.scenes.common.scene import Scene
-from game.text.messages import say, say_count
+from game.text.messages import say, say_count, translatable
 from game.text.modes.lessons import lesson_idea, lesson_title
 from game.ui.board.sketch import SKETCHES, LineSketch
 from game.ui.paint.icons import Glyph
@@ -20,9 +20,7 @@ from game.ui.widgets.text import Text, Type, note
 
 
 class LearnScene(Scene):
-    @property
-    def title(self) -> str:
-        return say("Learn")
+    name = translatable("Learn")
 
     def view(self, shape: Shape) -> Node:
         passed = lessons_passed(self.context.progress)

@@ -10,14 +10,13 @@ from game.scenes.common.scene import Scene
 from game.storage.formats.backups import SUFFIX, backups_in
 from game.storage.notices import BackedUp, Restored
 from game.system.files import new_path
-from game.text.messages import say
-from game.ui.input.actions import Action
+from game.text.messages import say, translatable
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Shape, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Row
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.buttons import Tile, main_button
 from game.ui.widgets.pages import Emblem, empty_state, header, page, section
 from game.ui.widgets.text import Text, Type, note
 
@@ -27,14 +26,12 @@ _MOST_LISTED, _FILE = 8, "file"
 class BackUpScene(Scene):
     """This lists the backups in the documents folder, after any that was dropped on the window."""
 
+    name = translatable("Back up or restore")
+
     def __init__(self, context: Context, dropped: Path | None) -> None:
         super().__init__(context)
         self._dropped = [dropped] if dropped else []
         self._outcome, self._files = "", FileSaver(self)
-
-    @property
-    def title(self) -> str:
-        return say("Back up or restore")
 
     def enter(self) -> None:
         found = [*self._dropped, *backups_in(self.context.documents)]
@@ -44,14 +41,7 @@ class BackUpScene(Scene):
 
     def view(self, shape: Shape) -> Node:
         is_busy = self.tasks.is_running(_FILE)
-        make = Button(
-            say("Make a backup"),
-            face=Face.MET,
-            action=Action.GO,
-            on_press=None if is_busy else self._back_up,
-            is_default=True,
-            id="go",
-        )
+        make = main_button(say("Make a backup"), None if is_busy else self._back_up)
         save_as = self._files.save_button(
             say("Make a backup"), SUFFIX, None if is_busy else self._back_up
         )

@@ -16,7 +16,7 @@ from game.scenes.common.scene import Scene
 from game.scenes.opening.counting import Counting
 from game.storage.items.board_writer import fresh_id
 from game.text.formats import dotted, number, signed
-from game.text.messages import say
+from game.text.messages import say, translatable
 from game.text.puzzles.names import LineName, line_name, size_name
 from game.ui.board.board import Board
 from game.ui.board.state import BoardState
@@ -27,7 +27,7 @@ from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Column, Row
 from game.ui.tree.node import Callback, Node
 from game.ui.tree.scroll import Scroll
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 from game.ui.widgets.pages import icon_button
 from game.ui.widgets.panels import Panel, card
 from game.ui.widgets.text import Text, Type
@@ -40,6 +40,7 @@ def _last_typed(progress: Progress) -> Version | None:
 
 class EditorScene(Scene):
     is_broad = False  # A broad board leaves no third column for the steppers.
+    name = translatable("Type a puzzle")
 
     def __init__(
         self, context: Context, puzzle: Puzzle | None, saved: Version | None = None
@@ -52,10 +53,6 @@ class EditorScene(Scene):
             puzzle, self._is_correction = from_code(sums.code), sums.is_correction
         self.draft = Draft(puzzle or BLANK)
         self.counting = Counting(self, self.draft.puzzle)
-
-    @property
-    def title(self) -> str:
-        return say("Type a puzzle")
 
     def _edit(self, change: Callback) -> None:
         change()
@@ -145,20 +142,17 @@ class EditorScene(Scene):
 
     def _clear_button(self) -> Button:
         clear = self._editing(self.draft.clear, not self.draft.is_blank)
-        return Button(say("Clear"), action=Action.RESET, on_press=clear, id="clear")
+        return action_button(say("Clear"), Action.RESET, clear, id="clear")
 
     def undo_button(self) -> Button:
         undo = self._editing(self.draft.undo, self.draft.can_undo)
-        return Button(say("Undo"), action=Action.UNDO, on_press=undo, id="undo")
+        return action_button(say("Undo"), Action.UNDO, undo)
 
     def _number_pad(self) -> list[Button]:
         draft = self.draft
         digits = [
-            Button(
-                str(n),
-                action=DIGITS[n],
-                on_press=self._editing(partial(draft.type_digit, str(n))),
-                id=f"digit/{n}",
+            action_button(
+                str(n), DIGITS[n], self._editing(partial(draft.type_digit, str(n))), id=f"digit/{n}"
             )
             for n in range(10)
         ]
@@ -196,11 +190,8 @@ class EditorScene(Scene):
             _reading(say("Columns"), number(puzzle.width), "columns"),
             stepper(say("Wider"), Glyph.PLUS, Action.WIDER, 0, 1),
         ]
-        rows_done = Button(
-            say("Rows done"),
-            action=Action.ROWS_DONE,
-            on_press=self._editing(draft.end_rows, draft.can_end_rows),
-            id="rows_done",
+        rows_done = action_button(
+            say("Rows done"), Action.ROWS_DONE, self._editing(draft.end_rows, draft.can_end_rows)
         )
         weights = Button(
             say("Weights"),

@@ -18,7 +18,7 @@ from game.text.puzzles.broken import why_broken
 from game.ui.input.actions import Action
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 from game.ui.widgets.panels import card
 
 
@@ -48,11 +48,11 @@ class AdviceCards:
                 return self._compared(advice)
 
     def _close(self) -> Button:
-        return Button(say("Close"), action=Action.BACK, on_press=self._adviser.dismiss, id="close")
+        return action_button(say("Close"), Action.BACK, self._adviser.dismiss, id="close")
 
     def _go_on(self, text: str) -> Button:
         hint = self._adviser.hint
-        return Button(text, face=Face.CURSOR, action=Action.HINT, on_press=hint, id="apply")
+        return action_button(text, Action.HINT, hint, face=Face.CURSOR, id="apply")
 
     @property
     def _trial_note(self) -> str:
@@ -71,11 +71,10 @@ class AdviceCards:
     def _checked(self, advice: kinds.Checked) -> Node:
         attempt, compare = self._control.mode.attempt, None
         if attempt.solution and any(attempt.marks):
-            compare = Button(
+            compare = action_button(
                 say("Compare (a hint)"),
-                action=Action.COMPARE,
-                on_press=partial(self._adviser.compare, attempt.solution),
-                id="compare",
+                Action.COMPARE,
+                partial(self._adviser.compare, attempt.solution),
             )
         if broken := advice.broken:
             title = say_count("{count} sum is broken", "{count} sums are broken", len(broken))
@@ -99,10 +98,8 @@ class AdviceCards:
             Ink.BROKEN,
             say("Rewind takes the board back to just before your first mistake."),
             [
-                Button(
-                    say("Show wrong marks"), action=Action.COMPARE, on_press=show, id="show_wrong"
-                ),
-                Button(say("Rewind"), action=Action.REWIND, on_press=rewind, id="rewind"),
+                action_button(say("Show wrong marks"), Action.COMPARE, show, id="show_wrong"),
+                action_button(say("Rewind"), Action.REWIND, rewind),
                 self._close(),
             ],
         )

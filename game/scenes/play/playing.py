@@ -48,7 +48,7 @@ from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Shape
 from game.ui.paint.theme import Colour, Face, Ink
 from game.ui.tree.node import Callback, Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 from game.ui.widgets.clock import Clock
 from game.ui.widgets.pages import header, icon_button
 from game.ui.widgets.panels import card
@@ -264,7 +264,7 @@ class PlayScene(Scene):
         ).view(shape)
 
     def _hint_button(self) -> Button:
-        button = tools.tool(say("Hint"), Glyph.BULB, Action.HINT, self.adviser.hint)
+        button = action_button(say("Hint"), Action.HINT, self.adviser.hint, Glyph.BULB)
         button.face = Face.CURSOR
         return button
 
@@ -306,10 +306,10 @@ class PlayScene(Scene):
         control, settings = self.control, self.context.settings
         return [
             *tools.undo_and_redo(control),
-            tools.tool(say("Reset"), Glyph.RESET, Action.RESET, control.command(Reset())),
+            action_button(say("Reset"), Action.RESET, control.command(Reset()), Glyph.RESET),
             *([tools.trial_switch(control, self._toggle_trial)] if settings.trial_marks else []),
             tools.ways_switch(self.context),
-            tools.tool(say("Check"), Glyph.TICK, Action.CHECK, self.adviser.check),
+            action_button(say("Check"), Action.CHECK, self.adviser.check, Glyph.TICK),
         ]
 
     def _card(self, shape: Shape) -> Node | None:
@@ -329,7 +329,7 @@ class PlayScene(Scene):
             (say("Copy the code"), Action.COPY, actions[Action.COPY]),
             (say("Print this puzzle"), Action.PRINT_PUZZLE, actions[Action.PRINT_PUZZLE]),
         )
-        buttons = [Button(text, action=a, on_press=go, id=a.name.lower()) for text, a, go in places]
+        buttons = [action_button(text, a, go) for text, a, go in places]
         return pause_view(
             header(*self.heading, self.back),
             self._resume,

@@ -28,7 +28,7 @@ from game.text.puzzles.twists import twist_idea, twist_name
 from game.ui.input.actions import Action
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.node import Callback, Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 from game.ui.widgets.panels import card
 
 
@@ -46,9 +46,7 @@ def remark(
         return _trial(control, fault)
     if attempt.can_finish:
         finish = control.command(Finish())
-        button = Button(
-            say("Cross the rest"), face=Face.MET, action=Action.FINISH, on_press=finish, id="finish"
-        )
+        button = action_button(say("Cross the rest"), Action.FINISH, finish, face=Face.MET)
         text = say("Cross the open cells to finish.")
         return card(say("Every sum is met"), Ink.MET, text, [button], id="all_met")
     if fault:
@@ -116,12 +114,11 @@ def _stalled(attempt: Attempt, counts_ways: bool, toggle: Callback) -> Node:
         text = say("Each sum shows its ways. Try a line with few, that crosses others with few.")
     elif counts_ways:
         text = say("Each sum shows its ways. No line has few, so try one heavy cell instead.")
-    button = Button(
+    button = action_button(
         say("Hide the counts") if counts_ways else say("Count the ways"),
+        Action.COUNT_WAYS,
+        toggle,
         is_selected=counts_ways,
-        action=Action.COUNT_WAYS,
-        on_press=toggle,
-        id="count_ways",
     )
     return card(say("Time for a trial"), Ink.CURSOR, text, [button], id="stalled")
 

@@ -17,7 +17,7 @@ from game.scenes.common.waiting import waiting_view
 from game.system.contents import ImageData
 from game.system.tracing import USUAL_SIZE, Original, Tracing
 from game.text.formats import dotted, sentences
-from game.text.messages import say
+from game.text.messages import say, translatable
 from game.text.puzzles.names import size_name
 from game.text.puzzles.reading import fault_text
 from game.text.studio import boards_text
@@ -28,7 +28,7 @@ from game.ui.studio.controls import DrawingView, size_steppers, stepper
 from game.ui.studio.cropper import LEAST_SIDE, WHOLE, Cropper
 from game.ui.tree.boxes import Column, Grid, Row
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, action_button
 from game.ui.widgets.choices import switch
 from game.ui.widgets.pages import Emblem, empty_state, header, page
 from game.ui.widgets.panels import Panel, button_grid
@@ -39,6 +39,7 @@ _FRAME_SIDES, _NUDGE = range(LEAST_SIDE, WHOLE.width + 1, LEAST_SIDE), 2
 
 class TracingScene(Scene):
     wants_pictures = True
+    name = translatable("From a picture")
 
     def __init__(self, context: Context, image: ImageData | None, is_offer: bool) -> None:
         super().__init__(context)
@@ -47,10 +48,6 @@ class TracingScene(Scene):
         self._frame, self._size, self._is_exact = WHOLE, USUAL_SIZE, True
         if image:
             self.tasks.start("decoding", lambda _: Original(*image), self._decoded, self.give_up)
-
-    @property
-    def title(self) -> str:
-        return say("From a picture")
 
     def _decoded(self, original: Original) -> None:
         self._original, image = original, original.image
@@ -145,9 +142,7 @@ class TracingScene(Scene):
             "Drop a PNG or a JPEG on this window, or paste one. "
             "Pixel art is taken cell for cell, and you crop a photograph."
         )
-        paste = Button(
-            say("Paste"), action=Action.PASTE, on_press=partial(self._read, None), id="paste"
-        )
+        paste = action_button(say("Paste"), Action.PASTE, partial(self._read, None))
         buttons = button_grid([self._chooser.open_button(self.title, self._read), paste])
         panel = Panel([empty_state(Emblem.TRAY, words), buttons])
         return page(header(self.title, "", self.back), [panel], Width.DIALOG, Align.CENTRE)
