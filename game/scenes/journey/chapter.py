@@ -227,7 +227,7 @@ class ChapterScene(Scene):
                 chapter.number,
                 chapter.count_solved(stats) / len(chapter.stations),
                 journey.is_chapter_open(chapter.number),
-                chapter == self.chapter,
+                is_selected=chapter == self.chapter,
                 action=DIGITS[chapter.number],
                 on_press=partial(self._turn_to, chapter),
                 id=f"chapter/{chapter.number}",

@@ -71,7 +71,7 @@ def _colours(scene: Scene, desk: Desk) -> Node:
     pots = [
         Pot(
             colour,
-            colour == desk.colour,
+            is_selected=colour == desk.colour,
             on_press=partial(desk.choose_colour, colour),
             id=f"colour/{bytes(colour).hex()}",
         )

@@ -4,7 +4,7 @@ from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.icons import Glyph
 from game.ui.paint.theme import Ink
-from game.ui.tree.node import Node, Role, State
+from game.ui.tree.node import Node, Role
 from game.ui.widgets.buttons import paint_focus_ring
 
 _SIDE, _RING = 47, 30
@@ -20,11 +20,6 @@ class ChapterPip(Node):
     number: int
     share: float
     is_open: bool
-    is_selected: bool
-
-    @property
-    def states(self) -> set[State]:
-        return {State.SELECTED} if self.is_selected else set()
 
     def paint(self, canvas: Canvas) -> None:
         theme, centre = canvas.theme, self.rect.center

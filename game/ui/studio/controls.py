@@ -17,7 +17,7 @@ from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Metrics, Space
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Row
-from game.ui.tree.node import Callback, Drag, Node, Role, State
+from game.ui.tree.node import Callback, Drag, Node, Role
 from game.ui.widgets.buttons import Button, paint_focus_ring
 from game.ui.widgets.text import Type
 
@@ -31,15 +31,10 @@ class Pot(Node):
     own_width = POT_SIDE
     own_height = POT_SIDE
     colour: Colour
-    is_selected: bool = False
 
     @property
     def label(self) -> str:
         return colour_name(self.colour)
-
-    @property
-    def states(self) -> set[State]:
-        return {State.SELECTED} if self.is_selected else set()
 
     def paint(self, canvas: Canvas) -> None:
         radius, inset = canvas.px(9), canvas.px(10 if self.is_selected else 2)

@@ -78,6 +78,7 @@ class Node(Struct, eq=False, kw_only=True, dict=True, weakref=True):
     on_leave: Callback | None = None
     on_focus: Callback | None = None
     is_default: bool = False  # It has the focus until the player moves that.
+    is_selected: bool = False
     keeps_focus: bool = False  # As the default, it keeps the focus when a button is clicked.
     spoken: str = ""  # A screen reader says this in place of the label.
     is_news: bool = False  # A screen reader says it when it appears or changes.
@@ -98,7 +99,9 @@ class Node(Struct, eq=False, kw_only=True, dict=True, weakref=True):
 
     @property
     def states(self) -> set[State]:
-        return set()
+        is_control = self.role in (Role.BUTTON, Role.SWITCH)
+        facts = {State.DISABLED: is_control and not self.on_press, State.SELECTED: self.is_selected}
+        return {state for state, holds in facts.items() if holds}
 
     @property
     def can_focus(self) -> bool:

@@ -12,7 +12,7 @@ from game.ui.paint.motion import bump
 from game.ui.paint.pad_glyphs import paint_glyph
 from game.ui.paint.theme import Face, Ink, blend
 from game.ui.tree.boxes import Column
-from game.ui.tree.node import Callback, Node, Role, State
+from game.ui.tree.node import Callback, Node, Role
 from game.ui.widgets.graphics import Pictogram
 from game.ui.widgets.text import Type
 
@@ -81,11 +81,6 @@ def _paint_key(canvas: Canvas, node: Node, face: Face, radius: int) -> None:
     paint_focus_ring(canvas, node, radius)
 
 
-def _pressable_states(node: Node, is_selected: bool) -> set[State]:
-    facts = {State.DISABLED: node.on_press is None, State.SELECTED: is_selected}
-    return {state for state, holds in facts.items() if holds}
-
-
 class Button(Node):
     """A button is a key with a label or an icon. With no `on_press` it is disabled."""
 
@@ -93,7 +88,6 @@ class Button(Node):
     text: str
     glyph: Glyph | None = None
     face: Face = Face.PLAIN
-    is_selected: bool = False
     is_large: bool = False
     is_stacked: bool = False  # its glyph stands over a small label
     shows_text: bool = True
@@ -101,10 +95,6 @@ class Button(Node):
     @property
     def label(self) -> str:
         return self.text
-
-    @property
-    def states(self) -> set[State]:
-        return _pressable_states(self, self.is_selected)
 
     @property
     def _type(self) -> Type:
@@ -194,7 +184,9 @@ def action_button(
 ) -> Button:
     """Make a button that an action's keys also press. With no id, it takes the action's name."""
     id = id or action.name.lower()
-    return Button(text, glyph, face, is_selected, action=action, on_press=on_press, id=id)
+    return Button(
+        text, glyph, face, is_selected=is_selected, action=action, on_press=on_press, id=id
+    )
 
 
 def main_button(
@@ -219,16 +211,11 @@ class Tile(Column):
     pad: Space = Space.MEDIUM
     gap: Space = Space.HAIR
     face: Face = Face.PLAIN
-    is_selected: bool = False
 
     @property
     def label(self) -> str:
         inside = (node for child in self.children for node in child.walk())
         return "\n".join(node.label for node in inside if node.label and not node.children)
-
-    @property
-    def states(self) -> set[State]:
-        return _pressable_states(self, self.is_selected)
 
     def height_for(self, width: int, metrics: Metrics) -> int:
         return max(super().height_for(width, metrics) + metrics.px(_LIP), metrics.px(_LEAST))

@@ -10,10 +10,10 @@ from pygame import Rect
 from game.ui.paint import sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.icons import Glyph
-from game.ui.paint.metrics import Align, Metrics, Space
+from game.ui.paint.metrics import Align, Space
 from game.ui.paint.theme import Face, Ink, blend
 from game.ui.tree.boxes import Column, Grid, Row
-from game.ui.tree.node import Callback, Node, Role, State
+from game.ui.tree.node import Callback, Node, Role
 from game.ui.widgets.buttons import Button, Tile, paint_focus_ring
 from game.ui.widgets.text import Text, Type
 
@@ -22,13 +22,8 @@ _TRACK, _ROW_HEIGHT = (54, 30), 47
 
 
 class _Knob(Node):
+    own_width, own_height = _TRACK[0], _ROW_HEIGHT
     is_on: bool
-
-    def natural_width(self, metrics: Metrics) -> int:
-        return metrics.px(_TRACK[0])
-
-    def height_for(self, width: int, metrics: Metrics) -> int:
-        return metrics.px(_ROW_HEIGHT)
 
     def paint(self, canvas: Canvas) -> None:
         theme, lit = canvas.theme, canvas.theme.faces[Face.CURSOR]
@@ -47,17 +42,7 @@ class _Knob(Node):
 
 class _Switch(Row):
     role = Role.SWITCH
-    text: str = ""
-    is_on: bool = False
-
-    @property
-    def label(self) -> str:
-        return self.text
-
-    @property
-    def states(self) -> set[State]:
-        facts = {State.DISABLED: self.on_press is None, State.SELECTED: self.is_on}
-        return {state for state, holds in facts.items() if holds}
+    label: str = ""
 
     def paint(self, canvas: Canvas) -> None:
         paint_focus_ring(canvas, self, canvas.px(8))
@@ -65,16 +50,12 @@ class _Switch(Row):
 
 def switch(id: str, text: str, is_on: bool, on_press: Callback | None) -> Node:
     words = Text(text, ink=Ink.TEXT if on_press else Ink.QUIET, grow=1)
-    return _Switch([words, _Knob(is_on)], text=text, is_on=is_on, on_press=on_press, id=id)
+    return _Switch([words, _Knob(is_on)], label=text, is_selected=is_on, on_press=on_press, id=id)
 
 
 class _Choices(Column):
     role = Role.CHOICES
-    text: str = ""
-
-    @property
-    def label(self) -> str:
-        return self.text
+    label: str = ""
 
 
 def choices(
@@ -100,4 +81,6 @@ def choices(
 
     across = len(options) if pictures or is_one_row else 0
     keys = Grid([*starmap(option, options.items())], Space.SMALL, across=across)
-    return _Choices([title or Text(text, Type.TAG, Ink.QUIET), keys], Space.SMALL, text=text, id=id)
+    return _Choices(
+        [title or Text(text, Type.TAG, Ink.QUIET), keys], Space.SMALL, label=text, id=id
+    )
