@@ -10,13 +10,12 @@ from game.text.messages import say
 from game.text.modes import arcade as words
 from game.ui.arcade.cues import ArcadeCue
 from game.ui.arcade.medals import MedalImage
-from game.ui.arcade.score_line import ScoreLine
 from game.ui.paint.metrics import Align, Space
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Box, Column, Grid
 from game.ui.tree.node import Callback, Node
 from game.ui.widgets.graphics import Size
-from game.ui.widgets.panels import Appearing
+from game.ui.widgets.panels import Appearing, ListLine
 from game.ui.widgets.text import Text, Type
 
 PLACES, _ROW_MEDAL = 10, 23
@@ -45,7 +44,7 @@ def top_ten(
         rows.append(Appearing([line], cue=ArcadeCue.TALLY, delay=lit_delay) if is_lit else line)
     for place in range(len(runs) + 1, lines + 1):
         parts = [_place(place, Ink.QUIET), MedalImage(None, "", _ROW_MEDAL)]
-        rows.append(ScoreLine(parts, is_silent=True))
+        rows.append(ListLine(parts, is_silent=True))
     return Grid(rows, Space.HAIR, across=1, grow=1, id=f"table/{mode}")
 
 
@@ -65,7 +64,7 @@ def _line(place: int, run: RunRecord, details: int, is_lit: bool) -> Node:
         Text(said, Type.NOTE, quiet, Align.END, wraps=False, grow=1) if said else None,
         Node(),
     ]
-    return ScoreLine(parts, is_lit=is_lit, id=id)
+    return ListLine(parts, is_selected=is_lit, id=id)
 
 
 def medal_shelf(rules: Rules, best: int) -> Node:

@@ -9,8 +9,8 @@ from game.ui.paint.metrics import Shape, Space
 from game.ui.paint.theme import Face
 from game.ui.tree.boxes import Grid, Row
 from game.ui.tree.node import Node
-from game.ui.widgets.keyboard import Keyboard, KeyCap, KeyLine
-from game.ui.widgets.panels import Panel
+from game.ui.widgets.keyboard import Keyboard, KeyCap
+from game.ui.widgets.panels import ListLine, Panel
 from game.ui.widgets.text import Text, Type
 
 _LEAST_COLUMN = 380
@@ -64,4 +64,4 @@ class KeyHelp:
 
 def _row(keys: Sequence[str], purpose: str, face: Face) -> Node:
     caps = Row([KeyCap(key, face) for key in keys], Space.HAIR)
-    return KeyLine([Text(say(purpose), Type.NOTE, grow=1), caps])
+    return ListLine([Text(say(purpose), Type.NOTE, grow=1), caps], Space.MEDIUM, Space.SMALL)

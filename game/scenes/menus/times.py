@@ -12,7 +12,6 @@ from game.text.formats import dotted, number, result_time, short_date
 from game.text.messages import say, say_count, translatable_as
 from game.text.modes.attempts import hints_used
 from game.text.puzzles.names import puzzle_kind_name
-from game.ui.arcade.score_line import ScoreLine
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
@@ -21,7 +20,7 @@ from game.ui.tree.node import Node
 from game.ui.widgets.buttons import Tile
 from game.ui.widgets.graphics import Icon, Size
 from game.ui.widgets.pages import Emblem, Pager, empty_state
-from game.ui.widgets.panels import Panel
+from game.ui.widgets.panels import ListLine, Panel
 from game.ui.widgets.plot import Dot, Plot
 from game.ui.widgets.text import Heading, Text, Type, note
 
@@ -159,6 +158,6 @@ def _list(id: str, title: str, wins: Sequence[Result], is_ranked: bool) -> Node:
                 parts.append(Icon(Glyph.BULB, Ink.CURSOR, label=hints_used(len(win.hints))))
             day = short_date(win.won_at.date())
             parts += [Text(day, Type.NOTE, Ink.QUIET, Align.END, wraps=False, grow=1), Node()]
-        lines.append(ScoreLine(parts, is_silent=place > len(wins), id=f"{id}/{place}"))
+        lines.append(ListLine(parts, is_silent=place > len(wins), id=f"{id}/{place}"))
     table = Grid(lines, Space.HAIR, across=1, height=LISTED * _LINE_HEIGHT, grow=1)
     return Panel([Heading(title, Type.LABEL), table], Space.SMALL, Space.MEDIUM)

@@ -7,9 +7,8 @@ from pygame import Rect
 from game.ui.paint import fonts
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import Boldness
-from game.ui.paint.metrics import Metrics, Space
-from game.ui.paint.theme import Face, blend
-from game.ui.tree.boxes import Row
+from game.ui.paint.metrics import Metrics
+from game.ui.paint.theme import Face
 from game.ui.tree.node import Node, Role
 
 _CAP, _TYPE, _PITCH = 28, 13.5, 42
@@ -34,18 +33,6 @@ class KeyCap(Node):
 
     def paint(self, canvas: Canvas) -> None:
         _paint_cap(canvas, self.rect, self.label, canvas.px(_TYPE), self.face)
-
-
-class KeyLine(Row):
-    """A key line holds a purpose and its keys, on a strip that shows that they belong together."""
-
-    role = Role.LIST_ITEM
-    pad: Space = Space.SMALL
-
-    def paint(self, canvas: Canvas) -> None:
-        theme = canvas.theme
-        fill = blend(theme.panel, theme.plate, 1 if theme.glows else 0.45)
-        canvas.box(self.rect, canvas.px(9), fill, theme.edge if theme.is_flat else None, 1)
 
 
 class Keyboard(Node):

@@ -5,9 +5,9 @@ from collections.abc import Hashable, Sequence
 from game.ui.paint.canvas import Canvas, Pose
 from game.ui.paint.metrics import Space
 from game.ui.paint.motion import ease_out
-from game.ui.paint.theme import Ink
+from game.ui.paint.theme import Ink, blend
 from game.ui.tree.boxes import Box, Column, Grid, Row
-from game.ui.tree.node import Node
+from game.ui.tree.node import Node, Role
 from game.ui.tree.scroll import Scroll
 from game.ui.widgets.text import Heading, Text, Type
 
@@ -25,6 +25,22 @@ class Panel(Column):
         line = canvas.px(2) if self.edge or theme.is_flat else max(1.0, canvas.scale * 1.4)
         radius = canvas.px(_RADIUS * 0.75 if canvas.metrics.is_snug else _RADIUS)
         canvas.box(self.rect, radius, theme.panel, edge, line, drop=canvas.px(_SHADOW))
+
+
+class ListLine(Row):
+    """This is one line of a list, on a strip that holds it together. A selected one is outlined."""
+
+    role = Role.LIST_ITEM
+    gap: Space = Space.SMALL
+    pad: Space = Space.HAIR
+
+    def paint(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        fill = blend(theme.panel, theme.plate, 1 if theme.glows else 0.45)
+        edge, line = theme.edge if theme.is_flat else None, 1
+        if self.is_selected:
+            edge, line = canvas.ink(Ink.ARCADE), canvas.px(2)
+        canvas.box(self.rect, canvas.px(9), fill, edge, line)
 
 
 class Appearing(Box):

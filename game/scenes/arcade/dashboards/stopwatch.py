@@ -8,12 +8,11 @@ from game.text.formats import clock_time, number
 from game.text.modes import arcade as words
 from game.ui.arcade.figures import Readout
 from game.ui.arcade.medals import MedalImage
-from game.ui.arcade.score_line import ScoreLine
 from game.ui.paint.metrics import Align, Space
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Column, Row, spacer
 from game.ui.tree.node import Node
-from game.ui.widgets.panels import Panel
+from game.ui.widgets.panels import ListLine, Panel
 from game.ui.widgets.text import Text, Type
 
 
@@ -46,7 +45,7 @@ class StopwatchDashboard(Dashboard):
             Text(gap, Type.LABEL, ink, wraps=False, is_news=True, id=f"split/{board + 1}/gap"),
             Node(),
         ]
-        return ScoreLine(parts, is_lit=board == self.run.record.boards, id=f"split/{board + 1}")
+        return ListLine(parts, is_selected=board == self.run.record.boards, id=f"split/{board + 1}")
 
     def right(self) -> list[Node | None]:
         """Show the best medal that is still within reach, and whose splits those are."""
