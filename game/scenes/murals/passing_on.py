@@ -3,7 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-import pygame
 from msgspec.structs import replace
 
 from game.modes.studio.gift import Gift
@@ -13,12 +12,10 @@ from game.scenes.common.gifts import GIFT_STEM, copy_gift, note_made, save_lette
 from game.scenes.common.print_choices import PaperChoice
 from game.scenes.common.saved_file import FileSaver
 from game.scenes.common.scene import Scene
-from game.system.contents import ImageData
 from game.text.messages import say
 from game.ui.input.actions import Action
-from game.ui.paint import fonts
-from game.ui.paint.fonts import Boldness
 from game.ui.paint.icons import Glyph
+from game.ui.paint.lettering import gift_lettering
 from game.ui.paint.metrics import Align, Shape, Width
 from game.ui.paint.theme import Face
 from game.ui.tree.node import Node
@@ -28,7 +25,6 @@ from game.ui.widgets.panels import button_grid
 from game.ui.widgets.text import Text, note
 
 _PRINTING = "printing"
-_LETTERING_WIDTH, _TITLE_SIZE, _MESSAGE_SIZE = 1000, 72, 48  # These are pixels.
 
 
 class GiftCardScene(Scene):
@@ -89,7 +85,7 @@ class GiftCardScene(Scene):
         if self._is_wrapped:
             blank = (None,) * len(gift.picture.colours)
             gift = Gift(replace(gift.picture, name="", colours=blank))
-        lettering = _lettering(gift)
+        lettering = gift_lettering(gift)
 
         def pdf() -> bytes:
             from game.system.paper.card import card_pdf  # reportlab is slow to import.
@@ -103,21 +99,3 @@ class GiftCardScene(Scene):
             self.focus.move_to("file/open")
             if not self._is_received:
                 note_made(self, self._gift)
-
-
-def _lettering(gift: Gift) -> ImageData:
-    """Draw the title and the message as the window does, with the system's fonts to help ours."""
-    parts = (
-        (gift.title, _TITLE_SIZE, Boldness.BOLD),
-        (gift.message, _MESSAGE_SIZE, Boldness.REGULAR),
-    )
-    lines = [
-        fonts.drawn(line, size, weight, (0, 0, 0))
-        for text, size, weight in parts
-        for line in fonts.wrapped(text or " ", size, weight, _LETTERING_WIDTH)
-    ]
-    image, top = pygame.Surface((_LETTERING_WIDTH, sum(line.height for line in lines))), 0
-    image.fill("white")
-    for line in lines:
-        top = image.blit(line, ((image.width - line.width) // 2, top)).top + line.height
-    return ImageData(pygame.image.tobytes(image, "RGBA"), image.size)
