@@ -6,7 +6,7 @@ pytest.importorskip("accesskit", reason="it is not made for Windows on ARM")
 
 from listening import Listener
 
-from gallery_arcade import COUNTDOWN_SECONDS, clear_boards, reach_stall, run_of, slip
+from gallery_arcade import COUNTDOWN_SECONDS, clear_boards, reach_stall, run_of, slip, take_door
 from game.progress.items.runs import ArcadeMode
 from game.scenes.common import routes
 from game.text.modes.expedition import charm_name
@@ -74,3 +74,11 @@ def test_a_sprint_counts_its_boards_aloud(home):
     reader = begin(home, ArcadeMode.SPRINT)
     clear_boards(home, 1)
     assert "Board 2 of 5" in reader.heard()
+
+
+def test_a_boards_total_and_tip_are_not_said_again_on_leaving_the_stall(home):
+    reader = begin(home, ArcadeMode.EXPEDITION)
+    reach_stall(home)
+    assert f"= {run_of(home).record.score}" in reader.heard()
+    take_door(home)
+    assert reader.heard() == "5×5 board."

@@ -447,3 +447,12 @@ def test_quiet_text_reads_on_every_pixel_of_the_backdrops(theme):
         if (worst := min(contrast(quiet, image.unmap_rgb(int(c))) for c in colours)) < 4.5:
             faint[place] = worst
     assert not faint
+
+
+@pytest.mark.parametrize("mode", ArcadeMode)
+def test_the_front_shows_its_friends_whole_in_the_smallest_window(launch, mode):
+    game = launch(Arcade())
+    game.resize((600, 480))
+    if mode is not RUSH:
+        game.click(mode)
+    assert game.node("page/scroll").rect.contains(game.node("friends").rect)

@@ -53,18 +53,9 @@ def countdown_view(scene: Scene, shape: Shape, count: int, run: Run, ghost: Ghos
         Text(line, Type.LABEL, align=Align.CENTRE, id="rules"),
         Text(words.mistake_cost(run.rules), Type.LABEL, Ink.GOLD, Align.CENTRE, id="cost"),
     ]
-    parts = [
-        _title(run),
-        Pop(
-            number(count),
-            110 if shape.is_snug else 230,
-            Ink.ARCADE,
-            ArcadeCue.COUNTED,
-            is_news=True,
-            id="countdown",
-        ),
-        Panel(notes, Space.HAIR, Space.MEDIUM),
-    ]
+    units = 110 if shape.is_snug else 230
+    figure = Pop(number(count), units, Ink.ARCADE, ArcadeCue.COUNTED, is_news=True, id="countdown")
+    parts = [_title(run), figure, Panel(notes, Space.HAIR, Space.MEDIUM)]
     return Column(parts, justify=Align.CENTRE, grow=1)
 
 

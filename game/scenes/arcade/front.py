@@ -42,7 +42,6 @@ _CABINETS = {
     ArcadeMode.EXPEDITION: (Face.MINUS, Glyph.SPARKLE, Ink.GOLD),
 }
 _KEYS = dict(zip(_CABINETS, DIGITS[1:], strict=False))
-_LEAST_LINES = 5
 _SHOWN_CHARMS = ("owl", "comet", "clover", "dragon")
 
 
@@ -133,8 +132,8 @@ class ArcadeScene(Scene):
         ]
         return Tile(
             parts,
-            Space.SMALL,
-            Space.WIDE,
+            Space.HAIR if shape.is_snug else Space.SMALL,
+            Space.LARGE if shape.is_snug else Space.WIDE,
             face=face,
             action=Action.GO,
             on_press=self._start(mode),
@@ -204,9 +203,10 @@ class ArcadeScene(Scene):
         name = say("Share today's") if rules.is_daily else say("Share your best")
         share = sharing(context, shared)
         button = Button(name, Glyph.SHARE, shows_text=False, on_press=share, id=f"{mode}/share")
+        lines, medal_size = (3, Size.BADGE) if shape.is_snug else (5, Size.LARGE)
         parts = [
             Row([Heading(say("Best runs"), wraps=False, grow=1), button]),
-            top_ten(mode, runs, _LEAST_LINES, details),
-            medal_shelf(rules, best.score if best else 0),
+            top_ten(mode, runs, lines, details),
+            medal_shelf(rules, best.score if best else 0, medal_size),
         ]
         return Panel(parts, Space.SMALL, grow=2)

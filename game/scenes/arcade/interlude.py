@@ -52,7 +52,7 @@ class Interlude:
             return
         scene, context = self._scene, self._scene.context
         self.has_left_board, scene.deaf_until = True, context.now + _DEAF_SECONDS
-        scene.effects.clear()
+        self._reactions.clear()
         scene.focus.reset()
         scene.motion.begin(ArcadeCue.STALL_OPENED)
         twist = twist_due(self._run.attempt.puzzle, context.progress)

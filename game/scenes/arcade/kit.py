@@ -6,6 +6,7 @@ from game.modes.arcade.run import Run
 from game.modes.expedition.charms import CHARMS
 from game.modes.expedition.trail import BOARDS, Guardian, act_of, guardian_of, is_guarded
 from game.progress.items.runs import Carried
+from game.scenes.arcade.counting import charm_id
 from game.scenes.arcade.dashboards.base import line
 from game.text.formats import clock_time, dotted, number
 from game.text.messages import say
@@ -44,12 +45,19 @@ def charm_emblem(charm: str, units: float) -> EmblemImage:
     return EmblemImage(charm, units, face=Face.ARCADE if CHARMS[charm].is_rare else Face.MINUS)
 
 
-def charm_title(carried: Carried) -> str:
+def carried_emblem(carried: Carried, units: float) -> EmblemImage:
+    """Make the emblem that stands for a charm wherever its name and rule are not beside it."""
+    emblem = charm_emblem(carried.id, units)
+    emblem.id, emblem.label = charm_id(carried.id), charm_in_words(carried)
+    return emblem
+
+
+def _charm_title(carried: Carried) -> str:
     return dotted(words.charm_name(carried.id), words.charm_growth(carried))
 
 
 def charm_in_words(carried: Carried) -> str:
-    return say("{name}: {rule}", name=charm_title(carried), rule=words.charm_rule(carried.id))
+    return say("{name}: {rule}", name=_charm_title(carried), rule=words.charm_rule(carried.id))
 
 
 def described(emblem: Node, title: Node, rule: str) -> Node:
@@ -63,7 +71,7 @@ def charm_list(run: Run) -> Node | None:
     rows = [
         described(
             charm_emblem(carried.id, 52),
-            Text(charm_title(carried), Type.LABEL),
+            Text(_charm_title(carried), Type.LABEL),
             words.charm_rule(carried.id),
         )
         for carried in run.kit.charms

@@ -6,7 +6,7 @@ from game.modes.arcade.rules import rules_of
 from game.modes.arcade.starts import run_to_resume
 from game.scenes.arcade.friends import tally_with
 from game.scenes.arcade.saved_run import is_copy_of
-from game.scenes.arcade.tables import sharing
+from game.scenes.arcade.tables import again_and_share
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
@@ -18,14 +18,12 @@ from game.text.modes import arcade as words
 from game.ui.arcade.figures import Readout
 from game.ui.arcade.heat import arcade_backdrop
 from game.ui.audio.sounds import Sound
-from game.ui.input.actions import Action
 from game.ui.paint.backdrops import Backdrop
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
-from game.ui.paint.theme import Face, Ink
+from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Column, Grid
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import action_button, main_button
 from game.ui.widgets.graphics import PrizeIcon, Size
 from game.ui.widgets.pages import header, page
 from game.ui.widgets.panels import Panel, button_grid
@@ -83,24 +81,11 @@ class RaceScene(Scene):
             _side(say("You"), Challenge.of(mine), race.outcome is not Outcome.LOST),
             _side(theirs.name or say("Your friend"), theirs, race.outcome is not Outcome.WON),
         ]
-        rematch = routes.ArcadeRun(mine.mode, waits=True, variant=mine.variant)
-        buttons = [
-            main_button(
-                say("Rematch"),
-                self.going_to(rematch, replace=True),
-                Glyph.PLAY,
-                Face.ARCADE,
-                id="again",
-            ),
-            action_button(
-                say("Share"), Action.COPY, sharing(self.context, mine), Glyph.SHARE, id="share"
-            ),
-        ]
         parts = [
             Heading(words.race_result(mine, theirs), Type.TITLE, align=Align.CENTRE, id="race"),
             Grid(sides, across=len(sides)),
             tally_with(self.context, theirs.name),
-            button_grid(buttons),
+            button_grid(again_and_share(self, mine, was_race=True)),
         ]
         panel = Panel(parts, Space.LARGE, Space.WIDE, edge=Ink.ARCADE, is_news=True)
         return page(header(words.run_title(mine), "", self.back), [panel], Width.TEXT, Align.CENTRE)

@@ -71,6 +71,11 @@ class Reactions(Struct, dict=True):
         self._news[spot] = Flash(text, ink, amount, self.scene.context.now + BANNER_SECONDS)
         self.scene.motion.begin(spot)
 
+    def clear(self) -> None:
+        """Drop all news of a board that has gone."""
+        self._news, self.over_board = {}, ""
+        self.scene.effects.clear()
+
     def _cue(self, cue: ArcadeCue, sound: Sound, step: int = 0) -> None:
         self.scene.motion.begin(cue)
         self.scene.context.speaker.play(sound, step)
@@ -117,13 +122,9 @@ class Reactions(Struct, dict=True):
                     self._cue(ArcadeCue.COMBO_ROSE, Sound.COMBO_UP, combo - 2)
                     effects.add(Shockwave(COMBO, combo))
                 case on.ComboLost(was):
-                    self.tell(Spot.COMBO, say("Combo lost"), Ink.BROKEN)
-                    self._cue(ArcadeCue.COMBO_LOST, Sound.COMBO_LOST)
-                    effects.add(Shatter(COMBO, was, combo_name(was)))
+                    self._lose_combo(was, say("Combo lost"))
                 case on.ComboDropped(combo):
-                    self.tell(Spot.COMBO, say("The fuse is out"), Ink.BROKEN)
-                    self._cue(ArcadeCue.COMBO_LOST, Sound.COMBO_LOST)
-                    effects.add(Shatter(COMBO, combo + 1, combo_name(combo + 1)))
+                    self._lose_combo(combo + 1, say("The fuse is out"))
                 case CrossRefused() if self.run.guardian:
                     motion.begin(firing(self.run.guardian))
                 case on.SteppedUp(kind):
@@ -137,6 +138,12 @@ class Reactions(Struct, dict=True):
                     self.scene.context.complain(why)
                 case on.RunEnded(ending) if ending is not on.Ending.GAVE_UP:
                     self._end(ending)
+
+    def _lose_combo(self, was: int, why: str) -> None:
+        self.tell(Spot.COMBO, why, Ink.BROKEN)
+        self._cue(ArcadeCue.COMBO_LOST, Sound.COMBO_LOST)
+        # It waits for the ring to cool, which also spares the slip's own frame.
+        self.scene.effects.add(Shatter(COMBO, was, combo_name(was)), 0.04)
 
     def _sound_split(self) -> None:
         split = self.ghost.split(self.run.record) if self.ghost else None

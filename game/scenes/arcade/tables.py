@@ -5,15 +5,20 @@ from game.modes.arcade.rules import Rules
 from game.progress.items.runs import ArcadeMode, RunRecord
 from game.scenes.arcade.friends import own_name
 from game.scenes.common.context import Context
+from game.scenes.common.routes import ArcadeRun
+from game.scenes.common.scene import Scene
 from game.text.formats import dotted, number, short_date
 from game.text.messages import say
 from game.text.modes import arcade as words
 from game.ui.arcade.cues import ArcadeCue
 from game.ui.arcade.medals import MedalImage
+from game.ui.input.actions import Action
+from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Space
-from game.ui.paint.theme import Ink
+from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Column, Grid
 from game.ui.tree.node import Callback, Node
+from game.ui.widgets.buttons import Button, action_button, main_button
 from game.ui.widgets.graphics import Size
 from game.ui.widgets.panels import Appearing, ListLine
 from game.ui.widgets.text import Text, Type
@@ -27,6 +32,17 @@ def sharing(context: Context, run: RunRecord | None) -> Callback | None:
         return None
     done = say("Copied your score. A friend can paste it to race you on the same boards.")
     return lambda: context.copy(words.share_text(run, own_name(context)), done)
+
+
+def again_and_share(scene: Scene, run: RunRecord, was_race: bool) -> list[Button]:
+    """Make the buttons that follow a finished run. Another is on new boards of the same sort."""
+    name = say("Rematch") if was_race else say("Play again")
+    again = scene.going_to(ArcadeRun(run.mode, waits=True, variant=run.variant), replace=True)
+    share = sharing(scene.context, run)
+    return [
+        main_button(name, again, Glyph.PLAY, Face.ARCADE, id="again"),
+        action_button(say("Share"), Action.COPY, share, Glyph.SHARE, id="share"),
+    ]
 
 
 def top_ten(
@@ -67,12 +83,12 @@ def _line(place: int, run: RunRecord, details: int, is_lit: bool) -> Node:
     return ListLine(parts, is_selected=is_lit, id=id)
 
 
-def medal_shelf(rules: Rules, best: int) -> Node:
+def medal_shelf(rules: Rules, best: int, size: Size) -> Node:
     """Show each medal over the score that earns it."""
 
     def stand(medal: Medal) -> Node:
         needed = score_for(medal, rules.mode)
-        picture = MedalImage(medal, words.medal_name(medal), Size.LARGE, best >= needed)
+        picture = MedalImage(medal, words.medal_name(medal), size, best >= needed)
         ink = Ink.TEXT if best >= needed else Ink.QUIET
         figure = Text(words.medal_figure(medal, rules), Type.TAG, ink, Align.CENTRE, wraps=False)
         return Column([picture, figure], Space.NONE)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from engine.rules.puzzle import Mark, cells_with
 from game.modes.arcade.medals import Medal, medal_for, next_medal
@@ -13,8 +12,7 @@ from game.progress.items.answers import answer_forms
 from game.scenes.arcade import kit
 from game.scenes.arcade.ambience import backdrop_of
 from game.scenes.arcade.friends import name_entry, name_field, tally_with
-from game.scenes.arcade.tables import PLACES, sharing, top_ten
-from game.scenes.common import routes
+from game.scenes.arcade.tables import PLACES, again_and_share, top_ten
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.text.formats import dotted, number, stacked
@@ -28,15 +26,13 @@ from game.ui.audio.sounds import Sound
 from game.ui.board.board import Board
 from game.ui.board.state import BoardState
 from game.ui.effects.particles import FESTIVE, Sparks, launch_fireworks
-from game.ui.input.actions import Action
 from game.ui.paint.backdrops import Backdrop
-from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
-from game.ui.paint.theme import Face, Ink
+from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Box, Column, Grid, Row, centred
 from game.ui.tree.node import Node
 from game.ui.tree.scroll import Scroll
-from game.ui.widgets.buttons import Button, action_button
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.pages import header
 from game.ui.widgets.panels import Appearing, Panel
 from game.ui.widgets.text import Heading, Text, Type, note
@@ -45,13 +41,6 @@ from game.ui.widgets.text import Heading, Text, Type, note
 _FIRST, _EACH, _SCORE, _SCORE_SECONDS, _MEDAL, _PLACE = 0.2, 0.3, 1.1, 0.8, 2.0, 2.5
 _CLICK_SECONDS = 0.06
 _DEAF_SECONDS = 0.4  # a tap meant for the board must not start another run
-
-
-class _Count(NamedTuple):
-    id: str
-    name: str
-    total: int | None
-    written: Callable[[int], str]
 
 
 class TallyScene(Scene):
@@ -129,29 +118,22 @@ class TallyScene(Scene):
         return Column(parts, pad=Space.LARGE)
 
     def _buttons(self) -> Node:
-        mode, share = self._record.mode, sharing(self.context, self._record)
-        name = say("Rematch") if self._rival else say("Play again")
-        route = routes.ArcadeRun(mode, waits=True, variant=self._record.variant)
-        again = self.going_to(route, replace=True)
-        buttons = [
-            action_button(name, Action.GO, again, Glyph.PLAY, Face.ARCADE, id="again"),
-            action_button(say("Share"), Action.COPY, share, Glyph.SHARE, id="share"),
-        ]
-        buttons[0].is_default = buttons[0].is_large = buttons[1].is_large = True
+        buttons = again_and_share(self, self._record, was_race=bool(self._rival))
+        for button in buttons:
+            button.is_large = True
         return centred(Grid(buttons, across=len(buttons)), Width.DIALOG)
 
     def _result(self, shape: Shape) -> Box:
-        record, right = self._record, accuracy(self._record)
-        rules = self._run.rules
-        second = _Count("best_combo", say("Best combo"), record.best_combo, words.combo_name)
-        if not rules.has_combo:
-            second = _Count("mistakes", say("Mistakes"), record.mistakes, number)
-        counts = (
-            _Count("boards", say("Boards"), record.boards, number),
+        record, rules = self._record, self._run.rules
+        second = _counted(1, "mistakes", say("Mistakes"), record.mistakes)
+        if rules.has_combo:
+            name = say("Best combo")
+            second = _counted(1, "best_combo", name, record.best_combo, words.combo_name)
+        figures = [
+            _counted(0, "boards", say("Boards"), record.boards),
             second,
-            _Count("accuracy", say("Accuracy"), right, words.percentage),
-        )
-        figures = [_counted(count, _FIRST + turn * _EACH) for turn, count in enumerate(counts)]
+            _counted(2, "accuracy", say("Accuracy"), accuracy(record), words.percentage),
+        ]
         score = CountUp(
             words.result_figure(record),
             96,
@@ -189,10 +171,7 @@ class TallyScene(Scene):
         )
 
     def _charms(self) -> Node | None:
-        carried = self._run.kit.charms
-        emblems = [kit.charm_emblem(each.id, 48) for each in carried]
-        for emblem, each in zip(emblems, carried, strict=True):
-            emblem.label = kit.charm_title(each)
+        emblems = [kit.carried_emblem(carried, 48) for carried in self._run.kit.charms]
         return Row(emblems, Space.HAIR, justify=Align.CENTRE) if emblems else None
 
     def _standing(self) -> str:
@@ -200,9 +179,8 @@ class TallyScene(Scene):
         if self._is_best:
             return stacked(dotted(won, say("A new best!")))
         if self._place:
-            return stacked(
-                dotted(won, say("Number {place} in your top ten", place=number(self._place)))
-            )
+            place = say("Number {place} in your top ten", place=number(self._place))
+            return stacked(dotted(won, place))
         if self._record.is_practice:
             return say("Practice")
         return say("Not in your top ten") if self._record.boards else say("No board solved")
@@ -251,9 +229,10 @@ class TallyScene(Scene):
         return Panel([Heading(title), Board(state), left if unfound else None], id="last_board")
 
 
-def _counted(count: _Count, delay: float) -> Node:
-    id, name, total, written = count
-    text = "–" if total is None else written(total)
+def _counted(
+    turn: int, id: str, name: str, total: int | None, written: Callable[[int], str] = number
+) -> Node:
+    text, delay = "–" if total is None else written(total), _FIRST + turn * _EACH
     figure = CountUp(
         text, 42, total=total or 0, written=written, delay=delay, seconds=_EACH * 0.8, id=id
     )

@@ -7,7 +7,7 @@ from game.modes.expedition.stall import MOST_CHARMS
 from game.modes.introductions import twist_due
 from game.progress.items.runs import Carried
 from game.scenes.arcade import kit, reactions
-from game.scenes.arcade.counting import GLOW, SPARKS, Counting, charm_id
+from game.scenes.arcade.counting import GLOW, SPARKS, Counting
 from game.scenes.arcade.dashboards.base import Dashboard, line
 from game.scenes.arcade.reactions import Spot
 from game.text.formats import dotted, number
@@ -44,6 +44,8 @@ class LanternDashboard(Dashboard):
     def _notice(self, units: float) -> Node | None:
         """Give the guardian's rule, or explain a new twist, or say what to do on a first board."""
         run, progress = self.run, self.reactions.scene.context.progress
+        if run.is_next_board_known:  # A door is chosen, so the last board's notice is no news.
+            return None
         if run.guardian:
             return kit.guardian_card(run.guardian, units)
         if twist := twist_due(run.attempt.puzzle, progress):
@@ -121,8 +123,7 @@ class LanternDashboard(Dashboard):
 
     def _emblem(self, carried: Carried, units: float) -> Node:
         """A press, by any device, spells the charm out."""
-        emblem = kit.charm_emblem(carried.id, units)
-        emblem.id, emblem.label = charm_id(carried.id), kit.charm_in_words(carried)
+        emblem = kit.carried_emblem(carried, units)
         emblem.is_lit = bool(self.reactions.news(carried.id).text)
         emblem.on_press = partial(self.reactions.scene.context.tell, emblem.label)
         return emblem
