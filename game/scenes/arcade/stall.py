@@ -62,7 +62,7 @@ class StallScreen:
         arches = [self._door(shape, *each) for each in enumerate(run.doors)]
         doors: Node = Grid(_in_turn(arches, WARES + 1), across=len(arches))
         oil = say(
-            "{time} for {price}", time=time_change(OIL_SECONDS), price=number(stall.oil_price)
+            "Oil: {time} for {price}", time=time_change(OIL_SECONDS), price=number(stall.oil_price)
         )
         buy_oil = self._button(oil, BuyOil(), Face.GOLD, Action.BUY_OIL, "oil")
         restock = dotted(say("New wares"), number(stall.restock_price))
