@@ -9,7 +9,7 @@ from listening import Listener
 from gallery_arcade import COUNTDOWN_SECONDS, clear_boards, reach_stall, run_of, slip, take_door
 from game.progress.items.runs import ArcadeMode
 from game.scenes.common import routes
-from game.text.modes.expedition import charm_name
+from game.text.modes.expedition import charm_name, charm_rule
 
 
 def begin(game, mode):
@@ -51,7 +51,8 @@ def test_a_stall_gives_the_lantern_the_prices_and_each_doors_reward_before_its_w
     heard = reader.heard()
     assert "Lantern: " in heard
     for ware in run_of(home).stall.wares:
-        assert f"{charm_name(ware.charm)}, {ware.price}." in heard
+        assert f"{charm_name(ware.charm)}. {charm_rule(ware.charm)} Price: {ware.price}." in heard
+    assert reader.node("ware/3").label.endswith(f"{charm_rule(ware.charm)} Price: {ware.price}.")
     assert reader.node("door/1").label == "5×5 Easy, No reward, Classic, 1, 2, 3, 4, 5"
 
 

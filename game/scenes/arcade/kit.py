@@ -8,11 +8,12 @@ from game.modes.expedition.trail import BOARDS, Guardian, act_of, guardian_of, i
 from game.progress.items.runs import Carried
 from game.scenes.arcade.counting import charm_id
 from game.scenes.arcade.dashboards.base import line
-from game.text.formats import clock_time, dotted, number
+from game.text.formats import clock_time, dotted
 from game.text.messages import say
 from game.text.modes import expedition as words
 from game.text.modes.arcade import board_of
 from game.ui.arcade.emblems import EmblemImage
+from game.ui.arcade.figures import Readout
 from game.ui.arcade.lantern import Lantern
 from game.ui.arcade.trail import Trail
 from game.ui.paint.metrics import Align, Space
@@ -89,12 +90,9 @@ def guardian_card(guardian: Guardian, units: float, when: str = "") -> Node:
     return Panel(parts, Space.HAIR, Space.SMALL, edge=Ink.ARCADE, is_news=True, id="guardian")
 
 
-def purse_caption() -> Node:
-    """Make the words under the purse's figure, whose spoken name already holds them."""
+def purse(figure: Readout) -> Node:
+    """Put words under the purse's figure. They are spoken as a part of it."""
+    figure.spoken = say("{amount} in your purse", amount=figure.label)
     caption = line(say("in your purse"), type=Type.NOTE)
     caption.is_silent = True
-    return caption
-
-
-def purse_name(purse: int) -> str:
-    return say("{amount} in your purse", amount=number(purse))
+    return Column([figure, caption], Space.NONE)

@@ -67,9 +67,7 @@ class StallScreen:
         buy_oil = self._button(oil, BuyOil(), Face.GOLD, Action.BUY_OIL, "oil")
         restock = dotted(say("New wares"), number(stall.restock_price))
         buy_wares = self._button(restock, Restock(), Face.PLAIN, Action.RESTOCK, "restock")
-        figure = Readout(number(stall.kit.purse), 42, cue=_PURSE, is_news=True, id=_PURSE)
-        figure.spoken = kit.purse_name(stall.kit.purse)
-        purse = Column([figure, kit.purse_caption()], Space.NONE)
+        purse = kit.purse(Readout(number(run.kit.purse), 42, cue=_PURSE, is_news=True, id=_PURSE))
         wares = self._wares(shape, stall, is_first_run)
         if shape.is_wide:
             lantern = Row([self._lantern(120 if shape.is_snug else 190)], justify=Align.CENTRE)
@@ -91,11 +89,8 @@ class StallScreen:
             parts = [counter, self._inspection(stall), wares, doors, self._guardian()]
             body = Column(parts, justify=Align.CENTRE)
         top = top_row(shape, kit.trail(run, run.board_number), [pause])
-        return Column(
-            [top, Scroll(Appearing([body], cue=ArcadeCue.STALL_OPENED), grow=1, id="stall")],
-            Space.MEDIUM,
-            Space.MEDIUM,
-        )
+        scroll = Scroll(Appearing([body], cue=ArcadeCue.STALL_OPENED), grow=1, id="stall")
+        return Column([top, scroll], pad=Space.MEDIUM)
 
     def _lantern(self, units: float) -> Node:
         """Give the lantern an id of its own here, so that its time is spoken on arrival."""
@@ -162,11 +157,13 @@ class StallScreen:
         name, rule = words.charm_name(ware.charm), words.charm_rule(ware.charm)
         price = number(ware.price) if ware.price else say(translatable_as("price", "Free"))
         buy = self._button(price, BuyCharm(place), Face.ARCADE, DIGITS[place + 1], id)
-        buy.spoken = dotted(name, price, rule)
+        # The price is named and comes last, or it would run into the figure that opens a rule.
+        offer = dotted(rule, say("Price: {price}", price=price) if ware.price else price)
+        buy.spoken = dotted(name, offer)
         parts = [
             kit.charm_emblem(ware.charm, units),
-            Heading(name, align=Align.CENTRE, wraps=False, spoken=dotted(name, price)),
-            Text(rule, Type.NOTE, Ink.QUIET, Align.CENTRE, grow=1),
+            Heading(name, align=Align.CENTRE, wraps=False),
+            Text(rule, Type.NOTE, Ink.QUIET, Align.CENTRE, grow=1, spoken=offer),
             centred(buy, Width.TILE - Space.WIDE),
         ]
         return Column(parts, Space.HAIR if shape.is_snug else Space.SMALL)
@@ -174,8 +171,7 @@ class StallScreen:
     def _carried(self, stall: Stall, units: float, across: int) -> Node:
         emblems = [EmblemImage("", units) for _ in range(MOST_CHARMS)]
         for place, carried in enumerate(stall.kit.charms):
-            emblems[place] = emblem = kit.charm_emblem(carried.id, units)
-            emblem.id, emblem.label = charm_id(carried.id), kit.charm_in_words(carried)
+            emblems[place] = emblem = kit.carried_emblem(carried, units)
             emblem.on_press = partial(self._inspect, carried.id)
             emblem.is_lit = carried.id == self._inspected
         return Grid(emblems, Space.HAIR, across=across)
@@ -210,20 +206,15 @@ class StallScreen:
         (face, ink), kind = _DOOR_COLOURS[choice], door.kind
         title = kind_name(Kind(kind.size, kind.tier))
         weights = [signed(weight) for weight in door.weights]
-        reward = words.reward_text(door.reward)
+        reward, reward_ink = words.reward_text(door.reward), Ink.QUIET
         if door.reward is not Reward.NONE:
-            reward = say("Reward: {reward}", reward=reward)
+            reward, reward_ink = say("Reward: {reward}", reward=reward), Ink.TEXT
         parts = [
             EmblemImage(door.guardian, 44, face=face) if door.guardian and shape.is_wide else None,
             Heading(title, Type.HEADING if shape.is_snug else Type.TITLE, align=Align.CENTRE),
             note(twist_name(kind.twist), Align.CENTRE),
             Text("  ".join(weights), Type.LABEL, ink, Align.CENTRE),
-            Text(
-                reward,
-                Type.TAG,
-                Ink.QUIET if door.reward is Reward.NONE else Ink.TEXT,
-                Align.CENTRE,
-            ),
+            Text(reward, Type.TAG, reward_ink, Align.CENTRE),
         ]
         return Doorway(
             parts,

@@ -71,19 +71,16 @@ class LanternDashboard(Dashboard):
             is_silent=True,
         )
         product = Row([sparks, times, glow], Space.HAIR, align=Align.START)
-        total, purse = self.reactions.news(Spot.TOTAL), self.counting.purse
-        figure = RollingScore(
-            number(purse), 42, score=purse, gain=round(total.amount), id=reactions.SCORE
-        )
-        figure.spoken = kit.purse_name(purse)
-        caption = kit.purse_caption()
+        total, held = self.reactions.news(Spot.TOTAL), self.counting.purse
+        gain = round(total.amount)
+        purse = kit.purse(RollingScore(number(held), 42, score=held, gain=gain, id=reactions.SCORE))
         if self.is_roomy:
             lantern = Row([kit.lantern(run, 176)], justify=Align.CENTRE)
-            lines = [self.pop(Spot.TOTAL, 40, tilt=4), figure, caption, *self._standing()]
+            lines = [self.pop(Spot.TOTAL, 40, tilt=4), purse, *self._standing()]
             keys = centred(product, Width.ASIDE)
             return [Column([lantern, self.pop(Spot.STAKE, 26), keys, *lines], Space.HAIR)]
         spot = Spot.TOTAL if total.text else Spot.STAKE
-        beside = Column([product, figure, caption], Space.NONE, grow=1)
+        beside = Column([product, purse], Space.NONE, grow=1)
         return [Row([kit.lantern(run, 118), beside], Space.SMALL), self.pop(spot, 30)]
 
     def _counter(self, id: str, amount: int, name: str, face: Face, units: float) -> Node:
