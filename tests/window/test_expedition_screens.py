@@ -89,6 +89,7 @@ def test_the_lantern_waits_at_the_stall_where_keys_buy_and_choose(game, launch):
     game.wait(20)
     game.press("2", "Enter", "O")
     assert [each.id for each in kit(game).charms] == [ware.charm] and game.text("ware/2") == "Sold"
+    assert game.text("ware/1").startswith("Buy · ")
     assert game.text("oil") == "Oil: +30 s for 15"
     again = launch(EXPEDITION)
     again.wait(0.5)

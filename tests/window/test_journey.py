@@ -77,7 +77,7 @@ def test_each_step_of_the_first_picture_says_something_new_and_one_explains_the_
     while not game.attempt.is_solved:
         said.append(game.text("coach/text"))
         follow_the_coach(game)
-    assert "gold number" in said[1]
+    assert "Click or tap" in said[0] and "gold number" in said[1]
     assert len({text.split(". ")[0] for text in said}) == len(said)
 
 

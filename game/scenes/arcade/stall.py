@@ -156,7 +156,8 @@ class StallScreen:
             return Column([EmblemImage("", units), line(say("Sold"), id)], Space.HAIR)
         name, rule = words.charm_name(ware.charm), words.charm_rule(ware.charm)
         price = number(ware.price) if ware.price else say(translatable_as("price", "Free"))
-        buy = self._button(price, BuyCharm(place), Face.ARCADE, DIGITS[place + 1], id)
+        text = dotted(say("Buy"), price) if ware.price and shape.is_wide else price
+        buy = self._button(text, BuyCharm(place), Face.ARCADE, DIGITS[place + 1], id)
         # The price is named and comes last, or it would run into the figure that opens a rule.
         offer = dotted(rule, say("Price: {price}", price=price) if ware.price else price)
         buy.spoken = dotted(name, offer)
@@ -164,7 +165,7 @@ class StallScreen:
             kit.charm_emblem(ware.charm, units),
             Heading(name, align=Align.CENTRE, wraps=False),
             Text(rule, Type.NOTE, Ink.QUIET, Align.CENTRE, grow=1, spoken=offer),
-            centred(buy, Width.TILE - Space.WIDE),
+            centred(buy, Width.TILE if shape.is_wide else Width.TILE - Space.WIDE),
         ]
         return Column(parts, Space.HAIR if shape.is_snug else Space.SMALL)
 

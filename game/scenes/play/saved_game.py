@@ -72,7 +72,8 @@ class SavedGame:
         helped = with_help_from_elsewhere(self.attempt, self._context.progress)
         if helped is not self.attempt:
             self.keep(helped)
-            self._context.tell(say("You had help with this puzzle elsewhere. It counts as a hint."))
+            why = say("You have seen this answer, or had help with it. That counts as a hint.")
+            self._context.tell(why)
         if self.attempt.slot.source is Source.OPENED and not self._is_saved:
             self.keep(self.attempt)  # nothing else could bring it back
 

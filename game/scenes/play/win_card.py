@@ -99,8 +99,11 @@ def win_card(
     """Return the card. It holds `others` only if the window has room for three columns."""
     type = Type.FIGURE if shape.breadth >= Breadth.ROOMY else Type.TITLE
     heading = Heading(title, type, align=Align.CENTRE, id="win/title")
-    compared = summary or how_it_compares(win)
-    comparison = note(compared, Align.CENTRE, id="win/comparison") if compared else None
+    comparison = None
+    if summary:  # It may be a friend's own words, so it is not made small and quiet.
+        comparison = Text(summary, align=Align.CENTRE, id="win/comparison")
+    elif compared := how_it_compares(win):
+        comparison = note(compared, Align.CENTRE, id="win/comparison")
     main.is_large = main.is_default = True
     lit = [button for button in others if button and button.face is not Face.PLAIN]
     plain = button_grid([button for button in others if button not in lit])

@@ -43,7 +43,8 @@ def _rules(step: Step | None, example: str, filled: Collection[Line]) -> str:
     is_row = step.line.is_row
     parts = _ROW_RULES if is_row else _COLUMN_RULES
     told = len([line for line in filled if line.is_row == is_row])
-    return sentences(say(parts[told]), example) if told < len(parts) else example
+    how = "" if filled else say("Click or tap a cell to shade it.")
+    return sentences(say(parts[told]) if told < len(parts) else "", example, how)
 
 
 def astray(puzzle: Puzzle, marks: Marks, wrong: Sequence[Cell]) -> str:
