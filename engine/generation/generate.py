@@ -62,7 +62,7 @@ def generate(
         puzzle, shading = candidate
         if kind.missing_sums and kind.tier in (None, Tier.HARD):
             puzzle = thin(puzzle, rng)
-        if made := _proved(kind, puzzle, shading):
+        if made := _proved(kind, puzzle, shading, should_stop):
             return made
     raise NoneTurnedUp(kind, MOST_ATTEMPTS)
 
@@ -90,13 +90,15 @@ def trivial_lines(puzzle: Puzzle) -> int:
     return sum(sums.count(extreme) for sums, ruler in sides for extreme in reach_of(ruler))
 
 
-def _proved(kind: Kind, puzzle: Puzzle, shading: Marks) -> RatedPuzzle | None:
+def _proved(
+    kind: Kind, puzzle: Puzzle, shading: Marks, should_stop: ShouldStop
+) -> RatedPuzzle | None:
     """Return the puzzle with its rating, if it has that one solution and is of that kind."""
     if count_solutions(puzzle).solution != shading or kind.missing_sums != bool(puzzle.missing):
         return None
     if kind.tier is Tier.EXPERT and short_trials_finish(network_of(puzzle)):
         return None  # Most candidates are only Hard, and rating them would take far longer.
-    rating = rate(puzzle, kind.tier or Tier.MEDIUM)
+    rating = rate(puzzle, kind.tier or Tier.MEDIUM, should_stop)
     return RatedPuzzle(puzzle, shading, rating) if kind.tier in (None, rating.difficulty) else None
 
 

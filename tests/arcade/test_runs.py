@@ -196,3 +196,10 @@ def test_runs_of_rush_end_in_good_time_and_earn_more_than_clicking():
 def test_random_clicking_earns_no_medal_nor_one_clean_boards_points(mode):
     best = max(play(PLAYERS[-1], mode, seed).score for seed in range(20))
     assert best < 160 and medal_for(best, mode) is None
+
+
+def test_rating_a_hard_board_keeps_asking_whether_to_stop():
+    """Only then can it give way to a frame. This board is found within a few attempts."""
+    asked = []
+    made = RULES[RUSH].make_board("2027", 20, should_stop=lambda: asked.append(1))
+    assert len(asked) > 1000 and made == RULES[RUSH].make_board("2027", 20)
