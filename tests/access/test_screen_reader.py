@@ -12,6 +12,8 @@ from listening import Listener
 
 from conftest import ROOT, board
 from gallery import tour
+from game.modes.journey.murals import murals
+from game.modes.journey.progress import OPENED_ALL
 from game.modes.journey.stations import stations
 from game.progress.items.runs import ArcadeMode
 from game.scenes.common import routes
@@ -159,6 +161,35 @@ def test_settings_are_check_boxes_and_groups_of_radio_buttons(launch):
     reader.ask("topic/sound", is_click=True)
     reader.ask("mute", is_click=True)
     assert (reader.node("mute").role, reader.node("mute").toggled) == (Role.CHECK_BOX, Toggled.TRUE)
+
+
+@pytest.mark.parametrize(("has_live_regions", "said"), [(False, "Day: on."), (True, "")])
+def test_only_orca_is_told_that_a_radio_button_is_chosen(launch, has_live_regions, said):
+    reader = Listener(launch(routes.Settings()), has_live_regions)
+    reader.ask("theme/light", is_click=False)
+    assert reader.after("Enter") == said
+
+
+def test_settings_open_on_their_topic_and_are_read_as_what_is_chosen(launch):
+    reader = Listener(launch(routes.Settings()))
+    assert reader.focused.label == "Look"
+    assert reader.after("Ctrl+I") == (
+        "Settings. Look. Theme, Night. Text size, Normal. Where the sums stand, Top and left."
+    )
+    assert reader.node("veil_when_away").label.endswith("Otherwise the clock keeps running.")
+
+
+def test_facing_pages_of_the_album_have_their_heading_read_once(launch):
+    reader = Listener(launch(routes.Album()))
+    assert "The Lantern Garden, Stars, 0, Each picture" in reader.after("Ctrl+I")
+    assert reader.after("5", "Ctrl+I").split(" | ")[-1].count("Buy charms") == 1
+
+
+def test_a_murals_board_is_named_once(home):
+    home.saves.remember(OPENED_ALL, True)
+    home.go(routes.Uncover(murals()[0]))
+    reader = Listener(home)
+    assert reader.after("Right") == "" and reader.focused.label.startswith("Board 2, ")
 
 
 def test_every_control_of_every_screen_is_named_and_something_always_has_focus(home):

@@ -37,6 +37,13 @@ def test_a_screen_reader_hears_cells_the_verdict_and_a_field(launch):
     reader.ask("gift/title", is_click=False)
     game.type("Dot")
     assert (reader.focused.role, reader.focused.value) == (accesskit.Role.TEXT_INPUT, "Dot")
+    assert reader.heard() == "D. | o. | t."
+    assert reader.after("Left", "Backspace") == "o."
+    assert reader.after("Tab", "Shift+Tab") == "Dt."
+    assert reader.after("Esc", "I") == (
+        "Orange, Row 1, column 2. Row 1: sum 2. Row 1: weight 1. "
+        "Column 2: sum 1. Column 2: weight 2."
+    )
 
 
 def test_a_gamepad_crops_a_photograph(sdl, launch):

@@ -12,7 +12,7 @@ from game.modes.studio.gifts_kept import KeptGift
 from game.scenes.common import routes
 from game.scenes.common.gifts import route_to_gift
 from game.scenes.common.scene import Scene
-from game.text.formats import number
+from game.text.formats import dotted, number
 from game.text.messages import say, say_count
 from game.text.modes.awards import award_name, award_task
 from game.text.modes.expedition import charm_name, charm_rule, family_name
@@ -48,8 +48,12 @@ def page_of(title: str, tally: str, body: Node, icon: Node | None = None, how: s
     """Head a page. `how` says how it is filled."""
     body.grow = 1
     heading = Heading(title, Type.TITLE, wraps=False, grow=1, is_news=True)
+    heading.spoken = dotted(*filter(None, [title, icon.label if icon else "", tally, how]))
     count = Text(tally, Type.LABEL, Ink.QUIET, wraps=False) if tally else None
-    top = [Row([heading, icon, count], Space.SMALL), note(how) if how else None]
+    advice = note(how) if how else None
+    for part in filter(None, [icon, count, advice]):
+        part.is_silent = True
+    top = [Row([heading, icon, count], Space.SMALL), advice]
     return Column([Column(top, Space.HAIR), body], Space.LARGE)
 
 

@@ -18,6 +18,7 @@ from game.scenes.common.scene import Scene
 from game.scenes.menus.topics import Topic, Topics
 from game.system import menu_entry
 from game.system.files import FileError
+from game.text.formats import dotted
 from game.text.messages import say, translatable, translatable_as
 from game.ui.arcade.emblems import EmblemImage
 from game.ui.audio.sounds import Sound
@@ -132,7 +133,7 @@ class SettingsScene(Scene):
             return Column([picture], align=Align.CENTRE, justify=Align.CENTRE, grow=3)
         board = Board(BoardState(*_SAMPLE, self.context.settings, cursor=_SAMPLE_CURSOR))
         framed = Box([board], height=Width.DIALOG)
-        return Column([framed, needs_panel(board)], justify=Align.CENTRE, grow=3)
+        return Column([framed, needs_panel(board)], justify=Align.CENTRE, grow=3, is_silent=True)
 
     def _menu_button(self) -> Node | None:
         if not menu_entry.HAS_MENU:
@@ -177,7 +178,9 @@ class SettingsScene(Scene):
             row = switch(name, say(label), value, partial(change, not value))
             if name not in _NOTES:
                 return row
-            return Column([row, Text(say(_NOTES[name]), Type.NOTE, Ink.QUIET)], Space.NONE)
+            note = Text(say(_NOTES[name]), Type.NOTE, Ink.QUIET, is_silent=True)
+            row.spoken = dotted(row.label, note.label)
+            return Column([row, note], Space.NONE)
         swatches = {id: Swatch(THEMES[str(id)]) for id in names} if name == "theme" else None
         return choices(name, say(label), names, value, change, pictures=swatches)
 

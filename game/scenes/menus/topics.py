@@ -65,6 +65,7 @@ class Topics:
             justify=Align.CENTRE,
             face=topic.face if is_open else Face.PLAIN,
             is_selected=is_open,
+            is_default=is_open,
             action=self._keys[topic],
             on_press=partial(self._choose, topic),
             id=f"topic/{topic.id}",

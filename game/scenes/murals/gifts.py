@@ -47,6 +47,7 @@ class GiftsScene(Scene):
         how = say("Paste a friend's gift or drop its file on any screen, and it is kept here.")
         reading = self.going_to(routes.Read())
         paste = action_button(say("Paste"), Action.PASTE, reading)
+        paste.is_default = not rows
         body = (
             [*rows, self._pager.view(count)] if rows else [Panel([empty_state(Emblem.TRAY, how)])]
         )

@@ -184,6 +184,7 @@ class MosaicScene(Scene):
         ideas = [twist_idea(twist) for twist in {piece.puzzle.twist for piece in boards.values()}]
         names = [*map(self._board_name, boards)]
         name = Text(self._board_name(slot), Type.LABEL, room_for=names, id="caption/board")
+        name.is_silent = True  # The board's own key says it.
         idea = twist_idea(boards[slot].puzzle.twist)
         if record:
             idea = dotted(status(self, slot).text, *(icon.label for icon in medals(record)))

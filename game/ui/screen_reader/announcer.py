@@ -1,6 +1,7 @@
 """This module decides what is worth saying aloud as a screen changes."""
 
 from collections.abc import Iterator, Sequence
+from difflib import ndiff
 from itertools import groupby
 
 from engine.rules.puzzle import Puzzle
@@ -12,7 +13,7 @@ from game.ui.board.board import Board
 from game.ui.board.state import NO_SLIDE, cell_id
 from game.ui.input.actions import Action, key_label
 from game.ui.screen_reader.outline import Element
-from game.ui.screen_reader.phrases import pointed_out, what_happened
+from game.ui.screen_reader.phrases import as_name, pointed_out, what_happened
 from game.ui.tree.layout import Layout
 from game.ui.tree.node import Role, State
 
@@ -24,19 +25,24 @@ def board_in(layout: Layout) -> Board | None:
 
 
 def whole_screen(screen: Element) -> list[str]:
-    """List all that a screen says, but for the cells and controls, which are visited one by one."""
-    names = (
-        element.name
-        for element in screen.walk()
-        if element.role in (*_WORDS, Role.SUM, Role.LIST_ITEM) and not element.can_focus
-    )
+    """List what a screen says and what is chosen on it. Cells and controls are visited instead."""
+    names: list[str] = []
+    for element in screen.walk():
+        if element.role is Role.CHOICES:
+            chosen = (each.name for each in element.walk() if State.SELECTED in each.states)
+            names.append(as_name([element.name, *chosen]))
+        elif element.role is Role.HEADING and element.name in names:
+            continue  # Two facing pages have one heading.
+        elif element.role in (*_WORDS, Role.SUM, Role.LIST_ITEM) and not element.can_focus:
+            names.append(element.name)
     return [name for name, _ in groupby(names)]  # A caption may repeat its picture's name.
 
 
 class Announcer:
     """This compares each state of a screen with the last, so that nothing is said twice."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_for_orca: bool) -> None:
+        self._is_for_orca = is_for_orca
         self._taught: set[str] = set()  # A key is named only the first time that it is of use.
         self._lasting_words: dict[str, str] = {}  # These are not forgotten with their screen.
         self.new_screen()
@@ -54,15 +60,15 @@ class Announcer:
         self, screen: Element, layout: Layout, focused: Element, events: Sequence[Event]
     ) -> list[str]:
         """Return the phrases to say about what has changed since the last call."""
-        was, self._focused = self._focused, focused
-        has_moved = not was or was.id != focused.id
+        was = self._focused if self._focused and self._focused.id == focused.id else None
+        self._focused, has_moved = focused, was is None
         if has_moved:  # Arriving on a cell says its mark already.
             events = [
                 e for e in events if not (isinstance(e, Marked) and cell_id(e.cell) == focused.id)
             ]
         happened = [*what_happened(events, layout, focused.id)]
-        if focused.role is Role.LIST_ITEM and was and not has_moved and was.name != focused.name:
-            happened.insert(0, focused.name)  # Orca passes over a list item's new name.
+        if self._is_for_orca:
+            happened[:0] = _missed_by_orca(screen, was, focused)
         switches = self._switched_from_afar(screen, focused.id)
         is_refused = any(isinstance(event, Refused) for event in events)
         is_slip = any(isinstance(event, WrongShade) for event in events)  # No card explains it.
@@ -126,6 +132,30 @@ class Announcer:
             return []
         on = [say("{name}: on", name=buttons[id].name) for id in changed if self._switched_on[id]]
         return on or [say("{name}: off", name=buttons[id].name) for id in changed]
+
+
+def _missed_by_orca(screen: Element, was: Element | None, focused: Element) -> Iterator[str]:
+    """Yield what other readers say unasked of the focused element, which `was` as it stood before.
+
+    Orca 43 waits to see a key before it says most of this, and SDL shows it none.
+    """
+    if not was:
+        yield from filter(None, [focused.value.strip()])
+    elif was.value != focused.value:
+        yield _difference(was.value, focused.value).strip() or key_label("Space")
+    elif focused.role is Role.LIST_ITEM and was.name != focused.name:
+        yield focused.name
+    elif State.SELECTED in focused.states - was.states and any(
+        each.role is Role.CHOICES and focused in each.children for each in screen.walk()
+    ):
+        yield say("{name}: on", name=focused.name)
+
+
+def _difference(before: str, after: str) -> str:
+    """Return the text that was typed or, if there is none, the text that was deleted."""
+    changes = [*ndiff(before, after)]
+    typed, deleted = ("".join(each[-1] for each in changes if each[0] == sign) for sign in "+-")
+    return typed or deleted
 
 
 def _has_closable_card(layout: Layout) -> bool:

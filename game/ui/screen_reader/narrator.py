@@ -12,8 +12,15 @@ from game.ui.input.inputs import ReaderRequest
 from game.ui.screen_reader.announcer import Announcer, board_in, whole_screen
 from game.ui.screen_reader.bridge import ReaderBridge
 from game.ui.screen_reader.outline import Element, outline
-from game.ui.screen_reader.phrases import as_speech, lines_in_play, pointed_out
+from game.ui.screen_reader.phrases import (
+    as_name,
+    as_speech,
+    lines_in_play,
+    lines_on_easel,
+    pointed_out,
+)
 from game.ui.screen_reader.updates import Updates
+from game.ui.studio.easel import Easel
 from game.ui.tree.focus import Focus, Response
 from game.ui.tree.layout import Layout
 from game.ui.tree.node import Callback, Node, Role, State
@@ -24,7 +31,7 @@ class Narrator:
 
     def __init__(self, bridge: ReaderBridge) -> None:
         self._bridge, self._updates = bridge, Updates(bridge.has_live_regions)
-        self._announcer = Announcer()
+        self._announcer = Announcer(is_for_orca=not bridge.has_live_regions)
         self._layout: Layout | None = None
         self._focus: Focus | None = None  # Each screen has its own, so it tells them apart.
         self._place: tuple[Rect, bool] | None = None
@@ -63,6 +70,9 @@ class Narrator:
         board = board_in(layout)
         if Action.READ_LINES in actions and board:
             self._asked_for = [*lines_in_play(board)]
+        elif Action.READ_LINES in actions:
+            for easel in (node for node in layout.nodes if isinstance(node, Easel)):
+                self._asked_for = [as_name([easel.cursor.label]), *lines_on_easel(easel)]
         elif Action.READ_SCREEN in actions:
             self._asked_for = whole_screen(outline(layout.root, ""))
             self._asked_for += pointed_out(board, with_ghosts=True) if board else ()

@@ -60,7 +60,9 @@ def _elements(node: Node) -> tuple[Element, ...]:
     name = node.label or _heading_of(node)
     if not (name or node.is_news):
         return inside
-    role = Role.CHOICES if node.role is Role.CHOICES else Role.GROUP
+    role = Role.GROUP
+    if node.role is Role.CHOICES:  # Its title is its name already.
+        role, inside = Role.CHOICES, tuple(each for each in inside if each.name != name)
     return (Element(node.id, role, name, node.rect, inside, is_news=node.is_news),)
 
 

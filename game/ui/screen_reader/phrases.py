@@ -8,13 +8,14 @@ from game.play.commands import Redo, Undo
 from game.play.events import Event, LineBroken, LineMet, Marked, Moved, Won
 from game.text.formats import all_of, sentences, series, signed, stacked
 from game.text.messages import say, say_count, translatable
-from game.text.puzzles.names import LineName, cell_name
+from game.text.puzzles.names import LineName, cell_name, line_name
 from game.text.puzzles.needs import needs_label
 from game.ui.board.board import Board
 from game.ui.board.cells import CellNode
 from game.ui.board.state import cell_id, sum_id
 from game.ui.board.sums import SumNode
 from game.ui.board.ways import WayNode
+from game.ui.studio.easel import Easel
 from game.ui.tree.layout import Layout
 from game.ui.tree.node import Node, State
 
@@ -129,3 +130,19 @@ def lines_in_play(board: Board) -> Iterator[str]:
             yield say("Open weights: {weights}", weights=all_of(weights))
         else:
             yield say("No open cells")
+
+
+def lines_on_easel(easel: Easel) -> Iterator[str]:
+    """Give the sums and the weights that stand around the cursor of a drawing."""
+    row, column = easel.desk.cursor
+    for number, board in enumerate(easel.boards, 1):
+        if row in board.area.rows and column in board.area.columns:
+            if len(easel.boards) > 1:
+                yield say("Board {number}", number=number)
+            puzzle = board.puzzle
+            for line in puzzle.lines_through(
+                (row - board.top) * puzzle.width + column - board.left
+            ):
+                name, total = line_name(line), signed(puzzle.sum_of(line) or 0)
+                yield say("{line}: sum {total}", line=name, total=total)
+                yield say("{line}: weight {weight}", line=name, weight=signed(line.crossing_weight))
