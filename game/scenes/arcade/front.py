@@ -27,7 +27,7 @@ from game.ui.paint.metrics import Align, Breadth, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Column, Grid, Row, spacer
 from game.ui.tree.node import Callback, Node
-from game.ui.widgets.buttons import Button, Tile, action_button
+from game.ui.widgets.buttons import Button, Tile, action_button, picture_tile
 from game.ui.widgets.choices import choices
 from game.ui.widgets.graphics import Badge, Icon, Porthole, Size
 from game.ui.widgets.pages import icon_button, page
@@ -186,12 +186,9 @@ class ArcadeScene(Scene):
             words.where_it_stands(state), words.points(record.score) * bool(record.score)
         )
         lines = [Text(title, Type.LABEL), Text(standing, Type.TAG, Ink.GOLD)]
-        return Tile(
-            [Row([Badge(glyph, face, size=Size.BADGE), Column(lines, Space.NONE, grow=1)])],
-            justify=Align.CENTRE,
-            on_press=self.going_to(routes.ArcadeRun(record.mode, saved=version, waits=True)),
-            id=f"under_way/{place}",
-        )
+        resume = self.going_to(routes.ArcadeRun(record.mode, saved=version, waits=True))
+        badge = Badge(glyph, face, size=Size.BADGE)
+        return picture_tile(f"under_way/{place}", resume, badge, *lines)
 
     def _table(self, rules: Rules, shape: Shape) -> Node:
         """Show a mode's best runs, with a button that shares the best or, if daily, today's."""

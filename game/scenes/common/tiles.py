@@ -20,7 +20,7 @@ from game.ui.paint.metrics import Align, Space, Width
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Column, Grid, Row
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Tile
+from game.ui.widgets.buttons import Tile, picture_tile
 from game.ui.widgets.graphics import Icon, Size, Thumbnail
 from game.ui.widgets.meters import Steps
 from game.ui.widgets.panels import Panel
@@ -48,7 +48,7 @@ def thumbnail(scene: Scene, slot: Slot, side: int, size: Size) -> Thumbnail:
     return Thumbnail(marks, outline.puzzle.width, is_solved, size=size)
 
 
-def status(scene: Scene, slot: Slot, unplayed: str = "", is_brief: bool = False) -> Text:
+def status(scene: Scene, slot: Slot, is_brief: bool = False) -> Text:
     """Return the line that says whether a puzzle is unplayed, begun or solved."""
     progress, hides_clock = scene.context.progress, scene.context.settings.hide_clock
     outline, record = progress.outline(slot), progress.stats.record(slot)
@@ -61,27 +61,12 @@ def status(scene: Scene, slot: Slot, unplayed: str = "", is_brief: bool = False)
         time = result_time(record.seconds)
         text, ink = time if is_brief else say("Solved in {time}", time=time), Ink.MET
     else:
-        text, ink = unplayed or say("Play"), Ink.CURSOR
+        text, ink = say("Play"), Ink.CURSOR
     return Text(text, Type.TAG, ink, wraps=False, id=f"{slot.key}/status")
 
 
-def _tile(scene: Scene, slot: Slot, small_board: Node | None, *lines: Node) -> Tile:
-    words = Column(lines, Space.HAIR, grow=1)
-    return Tile(
-        [Row([small_board, words])],
-        justify=Align.CENTRE,
-        on_press=scene.going_to(Start(slot)),
-        id=slot.key,
-    )
-
-
 def dated_tile(
-    scene: Scene,
-    slot: Slot,
-    action: Action,
-    size: Size | None,
-    unplayed: str = "",
-    is_brief: bool = False,
+    scene: Scene, slot: Slot, action: Action, size: Size | None, is_brief: bool = False
 ) -> Tile:
     """Return a dated puzzle's tile. It has a thumbnail of the board only if `size` is given."""
     name, detail = dated_labels(slot)
@@ -93,8 +78,10 @@ def dated_tile(
     facts = [Text(detail, Type.NOTE, Ink.QUIET, wraps=False), *awards, None if awards else steps]
     title = Text(name, Type.HEADING, wraps=False)
     small_board = thumbnail(scene, slot, kind_of(slot).size, size) if size else None
-    standing = status(scene, slot, unplayed, is_brief)
-    tile = _tile(scene, slot, small_board, title, Row(facts, Space.SMALL), standing)
+    standing = status(scene, slot, is_brief)
+    tile = picture_tile(
+        slot.key, scene.going_to(Start(slot)), small_board, title, Row(facts, Space.SMALL), standing
+    )
     tile.action = action
     return tile
 
@@ -136,5 +123,9 @@ def saved_tiles(scene: Scene, slots: Sequence[Slot]) -> Node:
             awards = medals(scene.context.progress.stats.record(slot))
             title = Row([Text(board_name(outline), Type.LABEL, grow=1), *awards], Space.HAIR)
             small_board = thumbnail(scene, slot, outline.puzzle.width, Size.THUMBNAIL)
-            tiles.append(_tile(scene, slot, small_board, title, status(scene, slot)))
+            tiles.append(
+                picture_tile(
+                    slot.key, scene.going_to(Start(slot)), small_board, title, status(scene, slot)
+                )
+            )
     return Grid(tiles, least=Width.ASIDE)

@@ -26,7 +26,7 @@ from game.ui.paint.metrics import Align, Shape, Space
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Column, Row, spacer
 from game.ui.tree.node import Callback, Node
-from game.ui.widgets.buttons import Button, Tile, action_button
+from game.ui.widgets.buttons import Button, Tile, action_button, picture_tile
 from game.ui.widgets.graphics import Badge, Size
 from game.ui.widgets.panels import Appearing, Panel
 from game.ui.widgets.text import Heading, Text, Type, note
@@ -191,10 +191,6 @@ class EndingScene(Scene):
         return results_panel(say("What next?"), [Column(doors, Space.SMALL)], buttons)
 
     def _door(self, glyph: Glyph, face: Face, name: str, why: str, route: routes.Route) -> Tile:
-        words = Column([Text(name, Type.LABEL), note(why)], Space.NONE, grow=1)
-        return Tile(
-            [Row([Badge(glyph, face, size=Size.BADGE), words])],
-            pad=Space.SMALL,
-            on_press=self.going_to(route, replace=True),
-            id=f"onward/{type(route).__name__.lower()}",
-        )
+        id, go = f"onward/{type(route).__name__.lower()}", self.going_to(route, replace=True)
+        badge = Badge(glyph, face, size=Size.BADGE)
+        return picture_tile(id, go, badge, Text(name, Type.LABEL), note(why), gap=Space.SMALL)

@@ -25,7 +25,7 @@ from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Ink
 from game.ui.tree.boxes import Box, Column, Grid, Row, centred
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button, Tile
+from game.ui.widgets.buttons import Button, picture_tile
 from game.ui.widgets.pages import header, page
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.text import Heading, Text, note
@@ -198,13 +198,8 @@ class HelpScene(Scene):
         name = Heading(technique_name(technique), grow=1)
         words = [Row([name, note(tier_name(technique.tier))]), note(technique_idea(technique))]
         sketch = Box([LineSketch(SKETCHES[technique.id])], width=Width.TILE)
-        return Tile(
-            [Row([sketch, Column(words, Space.HAIR, grow=1)], Space.LARGE)],
-            pad=Space.LARGE,
-            justify=Align.CENTRE,
-            on_press=self.going_to(Study(technique.id)),
-            id=f"lesson/{technique.id}",
-        )
+        study = self.going_to(Study(technique.id))
+        return picture_tile(f"lesson/{technique.id}", study, sketch, *words, gap=Space.LARGE)
 
 
 def _tips(shape: Shape) -> Node:

@@ -15,11 +15,11 @@ from game.text.puzzles.names import technique_name
 from game.ui.board.sketch import SKETCHES, LineSketch
 from game.ui.input.actions import DIGITS
 from game.ui.paint.icons import Glyph
-from game.ui.paint.metrics import Align, Shape, Space, Width
+from game.ui.paint.metrics import Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
 from game.ui.tree.boxes import Box, Column, Grid, Row
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Tile
+from game.ui.widgets.buttons import picture_tile
 from game.ui.widgets.graphics import Badge, Size
 from game.ui.widgets.meters import Bar
 from game.ui.widgets.pages import Emblem, empty_state, header, page, section
@@ -79,20 +79,12 @@ class StatisticsScene(Scene):
         return section(Glyph.BULB, Face.CURSOR, say("Most often hinted"), body)
 
     def _technique(self, technique: Technique, count: int, most: int) -> Node:
+        foot = [Box([note(hints_used(count))], grow=1), Text(say("Practise"), Type.TAG, Ink.CURSOR)]
         words = [
             Text(technique_name(technique), Type.LABEL),
             Bar(count / most, Face.CURSOR),
-            Row(
-                [
-                    Box([note(hints_used(count))], grow=1),
-                    Text(say("Practise"), Type.TAG, Ink.CURSOR),
-                ]
-            ),
+            Row(foot),
         ]
         sketch = Box([LineSketch(SKETCHES[technique.id])], width=Width.TILE)
-        return Tile(
-            [Row([sketch, Column(words, Space.HAIR, grow=1)], Space.LARGE)],
-            justify=Align.CENTRE,
-            on_press=self.going_to(Study(technique.id, practice=True)),
-            id=f"practise/{technique.id}",
-        )
+        practise = self.going_to(Study(technique.id, practice=True))
+        return picture_tile(f"practise/{technique.id}", practise, sketch, *words)

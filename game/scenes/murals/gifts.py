@@ -17,7 +17,7 @@ from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.tree.boxes import Box, Column, Row
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button, Tile, action_button
+from game.ui.widgets.buttons import Button, action_button, picture_tile
 from game.ui.widgets.graphics import Size
 from game.ui.widgets.pages import Emblem, Pager, empty_state, header, page
 from game.ui.widgets.panels import Panel
@@ -66,14 +66,8 @@ class GiftsScene(Scene):
             Row([note(mosaic_details(kept, stats)), *medals(kept.record(stats))], Space.SMALL),
         ]
         shown = Box([small], width=Size.POSTER, height=Size.POSTER * 0.8)
-        tile = Tile(
-            [Row([shown, Column(words, Space.HAIR, grow=1)])],
-            justify=Align.CENTRE,
-            on_press=self.going_to(route_to_gift(kept, stats)),
-            is_default=place == 1,
-            grow=1,
-            id=id,
-        )
+        tile = picture_tile(id, self.going_to(route_to_gift(kept, stats)), shown, *words)
+        tile.is_default, tile.grow = place == 1, 1
         pass_on = self.going_to(routes.GiftCard(kept.gift, is_received=True))
         remove = partial(saves.remove_gift, kept.saved.id)
         buttons = [

@@ -7,11 +7,11 @@ from game.ui.paint import fonts
 from game.ui.paint.canvas import AT_REST, Canvas, Pose
 from game.ui.paint.fonts import Boldness
 from game.ui.paint.icons import Glyph
-from game.ui.paint.metrics import Metrics, Space
+from game.ui.paint.metrics import Align, Metrics, Space
 from game.ui.paint.motion import bump
 from game.ui.paint.pad_glyphs import paint_glyph
 from game.ui.paint.theme import Face, Ink, blend
-from game.ui.tree.boxes import Column
+from game.ui.tree.boxes import Column, Row
 from game.ui.tree.node import Callback, Node, Role
 from game.ui.widgets.graphics import Pictogram
 from game.ui.widgets.text import Type
@@ -236,3 +236,11 @@ class Tile(Column):
 
     def content_pose(self, canvas: Canvas) -> Pose:
         return Pose(down=_sunk(canvas, self))
+
+
+def picture_tile(
+    id: str, on_press: Callback, picture: Node | None, *lines: Node, gap: Space = Space.MEDIUM
+) -> Tile:
+    """Make a tile that has some lines beside a picture."""
+    content = Row([picture, Column(lines, Space.HAIR, grow=1)], gap)
+    return Tile([content], pad=gap, justify=Align.CENTRE, on_press=on_press, id=id)
