@@ -17,6 +17,10 @@ def number(value: int) -> str:
     return conventions().number(value)
 
 
+def out_of(done: int, total: int) -> str:
+    return say("{solved} of {total}", solved=number(done), total=number(total))
+
+
 def signed(value: int) -> str:
     """Write a weight, a sum or a need. A negative one gets a real minus sign, not a hyphen."""
     return str(value).replace("-", "−")

@@ -7,17 +7,16 @@ from game.modes.journey.progress import JourneyProgress
 from game.scenes.album.sections import SECTIONS, Pages
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
-from game.text.formats import dotted
-from game.text.messages import say, translatable_as
+from game.text.formats import dotted, out_of
+from game.text.messages import say
 from game.ui.album.book import Book, Dots, Page, Turn
 from game.ui.input.actions import DIGITS, Action
 from game.ui.input.inputs import Signal
-from game.ui.paint.icons import Glyph
-from game.ui.paint.metrics import Align, Breadth, Shape, Space
+from game.ui.paint.metrics import Breadth, Shape, Space
 from game.ui.tree.boxes import Column, Row, centred
 from game.ui.tree.node import Callback, Node
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.pages import header, icon_button
+from game.ui.widgets.pages import header, page_turner
 
 _WIDEST_BOOK = 1.6  # This is in heights of the window.
 
@@ -69,24 +68,12 @@ class AlbumScene(Scene):
         book = centred(Book(shown, id="book"), shape.height * _WIDEST_BOOK)
         book.grow = 1
         back, on = self._turner(first - 1), self._turner(first + across)
-        place = say("{solved} of {total}", solved=opening + 1, total=openings)
-        earlier, later = (
-            say(translatable_as("page", "Previous")),
-            say(translatable_as("page", "Next")),
-        )
-        footer = [
-            icon_button("previous", earlier, Glyph.BACK, Action.PREVIOUS, back),
-            Dots(opening, openings, place, is_news=True, id="place"),
-            icon_button("next", later, Glyph.FORWARD, Action.NEXT, on),
-        ]
-        footer[-1].is_default = True
+        dots = Dots(opening, openings, out_of(opening + 1, openings), is_news=True, id="place")
+        footer = page_turner(back, dots, on)
+        footer.children[-1].is_default = True
         turns = {Action.PAGE_UP: back, Action.PAGE_DOWN: on}
         return Column(
-            [
-                header(say("Album"), "", self.back, self._tabs(shape)),
-                book,
-                Row(footer, justify=Align.CENTRE),
-            ],
+            [header(say("Album"), "", self.back, self._tabs(shape)), book, footer],
             Space.MEDIUM,
             Space.LARGE,
             actions={action: turn for action, turn in turns.items() if turn},

@@ -12,7 +12,7 @@ from game.modes.studio.gifts_kept import KeptGift
 from game.scenes.common import routes
 from game.scenes.common.gifts import route_to_gift
 from game.scenes.common.scene import Scene
-from game.text.formats import dotted, number
+from game.text.formats import dotted, out_of
 from game.text.messages import say, say_count
 from game.text.modes.awards import award_name, award_task
 from game.text.modes.expedition import charm_name, charm_rule, family_name
@@ -100,7 +100,7 @@ def _entry(id: str, emblem: Node, title: str, *lines: Node | None) -> Entry:
 
 def award_entry(scene: Scene, reached: Mapping[Award, int], award: Award) -> Node:
     share, where = reached[award] / award.goal, award.where
-    so_far = say("{solved} of {total}", solved=number(reached[award]), total=number(award.goal))
+    so_far = out_of(reached[award], award.goal)
     state = say("Earned") if share == 1 else say("Not yet earned")
     entry = _entry(
         emblem_id(award.id),

@@ -14,6 +14,7 @@ from game.scenes.album.chapter_pages import mural_page, pictures_page
 from game.scenes.album.entries import award_entry, charm_entry, month_photo, mosaic_photo, page_of
 from game.scenes.common import routes
 from game.scenes.common.scene import Scene
+from game.text.formats import out_of
 from game.text.messages import say, translatable
 from game.text.modes.awards import award_task
 from game.ui.album.keepsakes import AlbumEmblem
@@ -50,7 +51,7 @@ def _paged(
     """Share items out among pages. Each page is headed with how many of them all are done."""
 
     def page(first: int) -> Node:
-        tally = say("{solved} of {total}", solved=done, total=len(items))
+        tally = out_of(done, len(items))
         return page_of(title, tally, body(items[first : first + per_page]), how=how)
 
     return [partial(page, first) for first in range(0, len(items), per_page)]

@@ -6,7 +6,7 @@ from game.progress.items.runs import ArcadeMode
 from game.progress.progress import Progress
 from game.scenes.common import routes
 from game.scenes.common.scene import Scene
-from game.text.formats import number
+from game.text.formats import number, out_of
 from game.text.messages import say
 from game.text.modes.titles import mode_name
 from game.ui.input.actions import Action
@@ -62,7 +62,7 @@ def doors(scene: Scene, shape: Shape, solved: list[Station]) -> Node:
             id=action.name.lower(),
         )
 
-    found = say("{solved} of {total}", solved=len(solved), total=len(stations()))
+    found = out_of(len(solved), len(stations()))
     picture = solved[-1].picture if solved else None
     latest = PixelArt(picture.colours, picture.width) if picture else _emblem(_LANTERN)
     news = _arcade_news(scene.context.progress)

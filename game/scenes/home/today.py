@@ -7,7 +7,7 @@ from game.scenes.common import routes
 from game.scenes.common.days import share_day_button
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import daily_rush_tile, dated_tile
-from game.text.formats import day_name, dotted, number
+from game.text.formats import day_name, dotted, number, out_of
 from game.text.messages import say
 from game.text.modes.attempts import streak_name
 from game.text.modes.months import month_details, month_title
@@ -87,7 +87,7 @@ def _waiting(scene: Scene, shape: Shape) -> list[Node]:
 def _month(scene: Scene, is_large: bool) -> Tile:
     today = scene.context.today
     month = MonthPicture.holding(today, scene.context.progress.stats)
-    count = say("{solved} of {total}", solved=len(month.turned), total=len(month.days))
+    count = out_of(len(month.turned), len(month.days))
     caption = dotted(say("Calendar"), count if is_large else "")
     side = _PICTURE if is_large else _SMALL_PICTURE
     return Tile(

@@ -15,7 +15,7 @@ from game.scenes.common.scene import Scene
 from game.scenes.journey.arrivals import spot_id, welcome_arrivals
 from game.scenes.journey.callouts import callout, locked_chapter, spot_name
 from game.scenes.journey.results import ResultsCue, chapter_results, mural_sign
-from game.text.formats import dotted, number
+from game.text.formats import dotted, number, out_of
 from game.text.messages import say, say_count
 from game.text.modes.journey import chapter_title
 from game.ui.input.actions import DIGITS, Action
@@ -192,7 +192,7 @@ class ChapterScene(Scene):
         journey, chapter, stats = self._journey, self.chapter, self.context.progress.stats
         place = say("Chapter {number} of {last}", number=chapter.number, last=len(chapters()))
         solved, total = chapter.count_solved(stats), len(chapter.stations)
-        filled = say("{solved} of {total}", solved=solved, total=total)
+        filled = out_of(solved, total)
         stars = count_stars(chapter, stats)
         results = Button(
             number(stars),

@@ -13,7 +13,7 @@ from game.progress.stats import Stats
 from game.scenes.common import routes
 from game.scenes.common.scene import Scene
 from game.scenes.common.tiles import medals
-from game.text.formats import clock_time, dotted, number
+from game.text.formats import clock_time, dotted, out_of
 from game.text.messages import say, say_count
 from game.text.modes.journey import chapter_title, picture_name
 from game.ui.input.actions import Action
@@ -51,7 +51,7 @@ def mural_sign(scene: Scene, mural: Mural, shape: Shape) -> Node:
     """Return the mural in a small frame, over its progress or what it takes to open it."""
     progress = scene.context.progress
     needed, stats = mural.needed_to_open(progress), progress.stats
-    solved = say("{solved} of {total}", solved=mural.count_solved(stats), total=len(mural.slots))
+    solved = out_of(mural.count_solved(stats), len(mural.slots))
     locked = say_count("{count} to go", "{count} to go", needed)
     is_waiting = not (needed or mural.is_complete(stats))
     ink, side = Ink.ON_BRIGHT if is_waiting else Ink.TEXT, _SNUG_SIGN if shape.is_snug else _SIGN
@@ -82,15 +82,12 @@ def figures(stats: Stats, pictures: Sequence[Station]) -> Node:
     """Return the stars, the medals and the time that the pictures have brought."""
     records = [record for each in pictures if (record := stats.record(each.slot))]
 
-    def out_of_all(count: int) -> str:
-        return say("{solved} of {total}", solved=number(count), total=number(len(pictures)))
-
     counts = (
         ("stars", say("Stars"), Glyph.STAR, Ink.GOLD, sum(each.has_star for each in records)),
         ("medals", say("Medals"), Glyph.MEDAL, Ink.ARCADE, sum(r.has_par_medal for r in records)),
     )
     rows: list[tuple[str, str, Node | None, str]] = [
-        (id, name, PrizeIcon(glyph, count > 0, ink, size=Size.BADGE), out_of_all(count))
+        (id, name, PrizeIcon(glyph, count > 0, ink, size=Size.BADGE), out_of(count, len(pictures)))
         for id, name, glyph, ink, count in counts
     ]
     time = clock_time(sum(record.seconds for record in records))

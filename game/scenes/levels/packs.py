@@ -7,7 +7,7 @@ from game.modes.journey.learnt import tier_proved
 from game.modes.levels import Group, Pack, count_solved_levels, level_puzzle, packs
 from game.scenes.common import routes
 from game.scenes.common.scene import Scene
-from game.text.formats import number, signed
+from game.text.formats import number, out_of, signed
 from game.text.messages import say, translatable
 from game.text.modes.titles import pack_label
 from game.text.puzzles.names import group_name
@@ -63,7 +63,7 @@ class LevelsScene(Scene):
         top = [
             Thumbnail(marks_from(emblem), 5, face=face, size=Size.MEDIUM),
             Heading(group_name(group), Type.TITLE, ink, grow=1),
-            note(say("{solved} of {total}", solved=solved, total=total)),
+            note(out_of(solved, total)),
         ]
         tiles = [self._tile(pack, face) for pack in members]
         across = _TWISTS_ACROSS if group is Group.TWISTS and not shape.is_wide else len(tiles)
@@ -84,7 +84,7 @@ class LevelsScene(Scene):
         elif is_start:
             under = [Text(say("Start here"), Type.TAG, Ink.ON_BRIGHT, Align.CENTRE, wraps=False)]
         else:
-            count = say("{solved} of {total}", solved=solved, total=total)
+            count = out_of(solved, total)
             words = Text(count, Type.NOTE, Ink.QUIET, Align.CENTRE, wraps=False)
             under = [words, Bar(solved / total, face)]
         ink = Ink.ON_BRIGHT if is_lit else Ink.TEXT

@@ -91,6 +91,19 @@ def side_by_side(is_wide: bool, *columns: Sequence[Node | None]) -> Node:
     return Row([Column(c, Space.LARGE, grow=1) for c in columns], Space.LARGE, align=Align.START)
 
 
+def page_turner(
+    earlier: Callback | None, place: Node, later: Callback | None, prefix: str = ""
+) -> Row:
+    """Put a page's place between the buttons that turn from it, whose ids begin with `prefix`."""
+    back, on = say(translatable_as("page", "Previous")), say(translatable_as("page", "Next"))
+    parts = [
+        icon_button(f"{prefix}previous", back, Glyph.BACK, Action.PREVIOUS, earlier),
+        place,
+        icon_button(f"{prefix}next", on, Glyph.FORWARD, Action.NEXT, later),
+    ]
+    return Row(parts, justify=Align.CENTRE)
+
+
 class Pager:
     """A pager shows a long list one page at a time. At first it may show a later page."""
 
@@ -115,26 +128,7 @@ class Pager:
             last=number(shown.stop),
             total=number(count),
         )
-        return Row(
-            [
-                icon_button(
-                    "pager/previous",
-                    say(translatable_as("page", "Previous")),
-                    Glyph.BACK,
-                    Action.PREVIOUS,
-                    earlier,
-                ),
-                Text(place, Type.LABEL, id="pager/place"),
-                icon_button(
-                    "pager/next",
-                    say(translatable_as("page", "Next")),
-                    Glyph.FORWARD,
-                    Action.NEXT,
-                    later,
-                ),
-            ],
-            justify=Align.CENTRE,
-        )
+        return page_turner(earlier, Text(place, Type.LABEL, id="pager/place"), later, "pager/")
 
     def _turn_to(self, first: int) -> None:
         self._first = first
