@@ -22,7 +22,7 @@ from game.ui.tree.node import Callback, Node
 from game.ui.widgets.buttons import Button, action_button, main_button
 from game.ui.widgets.graphics import PrizeIcon, Size
 from game.ui.widgets.pages import page
-from game.ui.widgets.panels import Panel, button_grid
+from game.ui.widgets.panels import Panel, button_grid, question
 from game.ui.widgets.text import Heading, Text, Type
 
 
@@ -113,7 +113,8 @@ def ending_question(scene: Scene, run: Run, resume: Callback, end_run: Callback)
         text = say("The score for {date} will be {score}.", date=short_date(day), score=score)
     stay = action_button(say("Resume"), Action.PAUSE, resume, id="resume")
     end = action_button(say("End this run"), Action.QUIT, end_run, id="end/anyway")
-    return _question("ending", run, title, text, stay, end)
+    asking = question("ending", title, text, stay, end)
+    return page(_title(run), [asking], Width.DIALOG, Align.CENTRE)
 
 
 def early_question(scene: Scene, run: Run, race: Callback) -> Node:
@@ -126,17 +127,5 @@ def early_question(scene: Scene, run: Run, race: Callback) -> Node:
     )
     wait = Button(say("Wait for the day"), on_press=scene.back, id="wait")
     go = action_button(say("Race now"), Action.GO, race, id="race/anyway")
-    return _question("early", run, say("Race it early?"), text, wait, go)
-
-
-def _question(id: str, run: Run, title: str, text: str, safe: Button, other: Button) -> Node:
-    """The safe answer is the default, and Esc gives it too."""
-    assert safe.on_press
-    safe.face, safe.is_default = Face.MET, True
-    parts = [
-        Heading(title, Type.TITLE, align=Align.CENTRE),
-        Text(text, align=Align.CENTRE, id=f"{id}/text"),
-        button_grid([safe, other]),
-    ]
-    question = Panel(parts, is_news=True, id=id)
-    return page(_title(run), [question], Width.DIALOG, Align.CENTRE, {Action.BACK: safe.on_press})
+    asking = question("early", say("Race it early?"), text, wait, go)
+    return page(_title(run), [asking], Width.DIALOG, Align.CENTRE)

@@ -10,11 +10,11 @@ from game.ui.input.actions import Action
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Breadth, Shape, Space, Width
 from game.ui.paint.theme import Face, Ink
-from game.ui.tree.boxes import Column, Grid, centred
+from game.ui.tree.boxes import Column, Grid
 from game.ui.tree.node import Node
 from game.ui.tree.scroll import Scroll
 from game.ui.widgets.buttons import main_button
-from game.ui.widgets.panels import Panel
+from game.ui.widgets.panels import Panel, alone
 from game.ui.widgets.text import Heading, Type, note
 
 _NEWS = {
@@ -71,9 +71,5 @@ class NewsScene(Scene):
         close = main_button(say("Let's play"), self.back, face=Face.GOLD, is_large=not is_small)
         heading = Heading(self.title, Type.TITLE, Ink.GOLD, Align.CENTRE, id="title")
         card = Panel([heading, Scroll(body, id="news/scroll"), close], is_news=True, id="news")
-        return Column(
-            [centred(card, Width.PAGE)],
-            pad=Space.LARGE,
-            justify=Align.CENTRE,
-            actions={Action.BACK: self.back},
-        )
+        card.actions = {Action.BACK: self.back}
+        return alone(card, Width.PAGE)

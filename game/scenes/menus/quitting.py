@@ -4,12 +4,11 @@ from game.scenes.common.routes import BackUp
 from game.scenes.common.scene import Scene
 from game.text.messages import say
 from game.ui.input.actions import Action
-from game.ui.paint.metrics import Align, Shape, Space, Width
-from game.ui.paint.theme import Face, Ink
-from game.ui.tree.boxes import Column, centred
+from game.ui.paint.metrics import Shape
+from game.ui.paint.theme import Ink
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button, action_button
-from game.ui.widgets.panels import card
+from game.ui.widgets.buttons import action_button
+from game.ui.widgets.panels import alone, question
 
 
 class ConfirmQuitScene(Scene):
@@ -17,17 +16,10 @@ class ConfirmQuitScene(Scene):
         self.context.is_running = False
 
     def view(self, shape: Shape) -> Node:
-        stay = Button(
-            say("Keep playing"),
-            face=Face.CURSOR,
-            action=Action.BACK,
-            on_press=self.back,
-            is_default=True,
-            id="back",
-        )
+
         back_up = self.going_to(BackUp(), replace=True)
         buttons = [
-            stay,
+            action_button(say("Keep playing"), Action.BACK, self.back),
             action_button(say("Back up elsewhere"), Action.BACK_UP, back_up),
             action_button(say("Close anyway"), Action.QUIT, self._quit),
         ]
@@ -39,5 +31,6 @@ class ConfirmQuitScene(Scene):
         else:
             title, ink = say("Your changes are saved now"), Ink.MET
             text = say("It is safe to close.")
-        asking = centred(card(title, ink, text, buttons), Width.DIALOG)
-        return Column([asking], pad=Space.LARGE, justify=Align.CENTRE)
+        asking = question("card", title, text, *buttons)
+        asking.edge = ink
+        return alone(asking)

@@ -17,12 +17,12 @@ from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Shape, Space, Width
 from game.ui.paint.theme import Face
 from game.ui.studio.controls import DrawingView
-from game.ui.tree.boxes import Column, Grid, Row, centred
+from game.ui.tree.boxes import Column, Grid, Row
 from game.ui.tree.node import Node
-from game.ui.widgets.buttons import Button, Tile, main_button
+from game.ui.widgets.buttons import Button, Tile, action_button, main_button
 from game.ui.widgets.pages import Emblem, Pager, empty_state, header, page
-from game.ui.widgets.panels import Panel
-from game.ui.widgets.text import Heading, Text, Type, note
+from game.ui.widgets.panels import Panel, alone, question
+from game.ui.widgets.text import Text, Type, note
 
 _PER_PAGE, _CARD_WIDTH = 20, 210
 
@@ -90,22 +90,9 @@ class ShelfScene(Scene):
         self._ask_about(None)
 
     def _question(self, version: Version, saved: SavedDrawing) -> Node:
-        keep = partial(self._ask_about, None)
-        buttons = [
-            Button(say("Keep it"), action=Action.BACK, on_press=keep, is_default=True, id="back"),
-            Button(
-                say("Delete"),
-                Glyph.BIN,
-                Face.BROKEN,
-                on_press=partial(self._delete, version),
-                id="delete",
-            ),
-        ]
-        parts = [
-            Heading(say("Delete this drawing?")),
-            _view_of(saved, 160),
-            Text(say("This cannot be undone. Gifts that you have sent still work.")),
-            Grid(buttons, Space.SMALL),
-        ]
-        asking = centred(Panel(parts, is_news=True), Width.DIALOG)
-        return Column([asking], pad=Space.LARGE, justify=Align.CENTRE)
+        keep = action_button(say("Keep it"), Action.BACK, partial(self._ask_about, None))
+        on_press = partial(self._delete, version)
+        delete = Button(say("Delete"), Glyph.BIN, Face.BROKEN, on_press=on_press, id="delete")
+        title, picture = say("Delete this drawing?"), _view_of(saved, 160)
+        text = say("This cannot be undone. Gifts that you have sent still work.")
+        return alone(question("deleting", title, text, keep, delete, picture=picture))

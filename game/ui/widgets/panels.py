@@ -2,13 +2,15 @@
 
 from collections.abc import Hashable, Sequence
 
+from game.ui.input.actions import Action
 from game.ui.paint.canvas import Canvas, Pose
-from game.ui.paint.metrics import Space
+from game.ui.paint.metrics import Align, Space, Width
 from game.ui.paint.motion import ease_out
-from game.ui.paint.theme import Ink, blend
-from game.ui.tree.boxes import Box, Column, Grid, Row
+from game.ui.paint.theme import Face, Ink, blend
+from game.ui.tree.boxes import Box, Column, Grid, Row, centred
 from game.ui.tree.node import Node, Role
 from game.ui.tree.scroll import Scroll
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.text import Heading, Text, Type
 
 _RADIUS, _SHADOW, _RISE, _APPEAR_SECONDS = 22, 6, 16, 0.22
@@ -80,6 +82,26 @@ def card(
         is_news=True,
         id=id,
     )
+
+
+def question(
+    id: str, title: str, text: str, safe: Button, *others: Button, picture: Node | None = None
+) -> Panel:
+    """Ask before a step that cannot be undone. The safe answer is the default, and Esc gives it."""
+    assert safe.on_press
+    safe.face, safe.is_default = Face.MET, True
+    parts = [
+        Heading(title, Type.TITLE, align=Align.CENTRE, id=f"{id}/title"),
+        picture,
+        Text(text, align=Align.CENTRE, id=f"{id}/text"),
+        button_grid([safe, *others]),
+    ]
+    return Panel(parts, actions={Action.BACK: safe.on_press}, is_news=True, id=id)
+
+
+def alone(panel: Node, width: Width = Width.DIALOG) -> Node:
+    """Make a screen that has nothing but one panel, in its middle."""
+    return Column([centred(panel, width)], pad=Space.LARGE, justify=Align.CENTRE)
 
 
 def counter(text: str) -> Text:
