@@ -69,8 +69,8 @@ class Display:
         if context.message and context.message.since == context.now:
             scene.motion.begin((MESSAGE, context.message.since))
         fit_sprites_to(size)
-        text_size, for_pad = context.settings.text_size, self.lettering is not None
-        return lay_out(scene, size, text_size, self._window.density, for_pad)
+        text_size, context.uses_pad = context.settings.text_size, self.lettering is not None
+        return lay_out(scene, size, text_size, self._window.density, context.uses_pad)
 
     def begin_push(self, direction: int) -> None:
         """Slide the next screen in: forwards for a direction of 1, and backwards for -1."""

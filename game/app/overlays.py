@@ -4,6 +4,7 @@ from game.app.herald import RIBBON
 from game.scenes.common.context import Context
 from game.text.formats import sentences
 from game.text.messages import say
+from game.ui.input.actions import Action
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.icons import Glyph
 from game.ui.paint.metrics import Align, Space
@@ -53,11 +54,17 @@ def _message(context: Context) -> Node | None:
     if not (message := context.message):
         return None
     closing = say("Click here or press Esc to close this.") if message.stays else ""
+    pad_closing: list[Node] = []
+    if closing and context.uses_pad:
+        from game.ui.widgets.pad import PadButton  # The first frame need not wait for this import.
+
+        closing, pad_closing = "", [PadButton(Action.BACK.pad), Text(say("Close"), wraps=False)]
     glyph, ink = (Glyph.ALERT, Ink.BROKEN) if message.is_bad else (Glyph.TICK, Ink.CURSOR)
     words = Text(
         sentences(message.text, closing), grow=1, is_news=True, outlasts_screen=True, id=MESSAGE
     )
-    toast = _Toast([Row([Icon(glyph, ink), words])], pad=Space.MEDIUM, edge=ink, on_press=dismiss)
+    row = Row([Icon(glyph, ink), words, *pad_closing])
+    toast = _Toast([row], pad=Space.MEDIUM, edge=ink, on_press=dismiss)
     return Appearing([toast], cue=(MESSAGE, message.since), id="message_layer")
 
 

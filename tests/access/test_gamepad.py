@@ -10,6 +10,7 @@ from conftest import board
 from engine.rules.puzzle import Mark
 from gallery import tour
 from game.app.display import lay_out
+from game.modes.journey.stations import stations
 from game.play.slots import Slot
 from game.progress.items.runs import ArcadeMode
 from game.scenes.common import routes
@@ -285,6 +286,28 @@ def test_glyphs_follow_the_device_in_use(game, pad, plug_into):
     assert [*game.node("legend").entries("board").values()][:2] == ["Shade", "Cross"]
     game.press("Up")
     assert not game.has("legend")
+
+
+def test_a_lesson_and_the_coach_speak_of_clicks_only_while_no_pad_is_in_use(home, plug_into):
+    pad = plug_into(home)
+    home.go(routes.Study("rules"))
+    pad.press("A", "Right", "Right", "A")
+    assert home.text("card/text").endswith("so cross it.")
+    home.press("Left")
+    assert home.text("card/text").endswith("right-click.")
+    home.go(routes.Start(stations()[0].slot))
+    assert "Click" in home.text("coach")
+    pad.press("Down")
+    assert "Click" not in home.text("coach")
+
+
+def test_a_message_that_stays_shows_the_button_that_closes_it(game, pad):
+    game.context.tell("The save was mended.", is_bad=True, stays=True)
+    pad.press("Down")
+    assert game.text("message_layer") == "The save was mended. B Close"
+    assert not [*faults(game.layout)]
+    pad.press("B")
+    assert not game.has("message_layer") and game.has("board")
 
 
 def reached_by_the_d_pad(game):

@@ -48,6 +48,7 @@ class Context:
         self.now = 0.0  # This is monotonic time, in seconds.
         self.has_focus = self.is_running = True
         self.is_minimised = False
+        self.uses_pad = False  # Its legend then says how to do things, so no text speaks of clicks.
         self.message: Message | None = None
         self.new_awards: list[str] = []  # A ribbon tells of these just now.
         self.system_language = ENGLISH

@@ -109,7 +109,8 @@ class LessonScene(Scene):
         lesson, control = self.lesson, self.control
         if lesson.phase is Phase.WAITING:
             return waiting_view(say("Finding a position…"), self.back)
-        slide, is_live = lesson_slide(lesson), lesson.takes_marks and not lesson.has_pages
+        slide = lesson_slide(lesson, self.context.uses_pad)
+        is_live = lesson.takes_marks and not lesson.has_pages
         ways = self._ways.view(slide, is_live) if self._shows_ways else None
         actions = control.actions() if lesson.takes_marks else {}
         if self._shows_ways and is_live:

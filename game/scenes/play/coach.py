@@ -167,7 +167,7 @@ class Coach:
         example = show.slides[0].text if show else ""
         if example and self._implied:
             example = sentences(say("Cells with a faint cross are already ruled out."), example)
-        text = coaching(lesson, self._step, example, self._filled)
+        text = coaching(lesson, self._step, example, self._filled, self._scene.context.uses_pad)
         if start := self._line_to_start_with:
             text = sentences(text, say("Start with {line}.", line=LineName(start)))
         close = self._skip(say("Got it") if lesson in (MISSING_SUMS, WHERE_TO_TRY) else say("Skip"))

@@ -8,7 +8,7 @@ from engine.rules.puzzle import Cell, Line, Marks, Puzzle
 from game.modes.lessons.drills import MISSING_SUMS, RULES
 from game.text.formats import sentences
 from game.text.messages import say, translatable
-from game.text.modes.lessons import lesson_idea
+from game.text.modes.lessons import how_to_cross, lesson_idea
 from game.text.puzzles.names import LineName, place_of
 
 _TOOLS = {
@@ -24,26 +24,28 @@ _ROW_RULES = (
 _COLUMN_RULES = (translatable("In a column, cells weigh 1, 2, 3 and so on from the top."),)
 
 
-def coaching(lesson_id: str, step: Step | None, example: str, filled: Collection[Line]) -> str:
+def coaching(
+    lesson_id: str, step: Step | None, example: str, filled: Collection[Line], uses_pad: bool
+) -> str:
     """Return the explanation of an example on the board, or the lesson's idea until then."""
     if lesson_id == RULES:
-        return _rules(step, example, filled)
+        return _rules(step, example, filled, uses_pad)
     tool = say(_TOOLS[lesson_id]) if lesson_id in _TOOLS else ""
     if example or lesson_id == MISSING_SUMS:
         return sentences(example or lesson_idea(lesson_id), tool)
     return sentences(lesson_idea(lesson_id), say("Play on, and it will be pointed out for free."))
 
 
-def _rules(step: Step | None, example: str, filled: Collection[Line]) -> str:
+def _rules(step: Step | None, example: str, filled: Collection[Line], uses_pad: bool) -> str:
     """Return the example with the next part of the rules, chosen by how many lines are filled."""
     if not (step and step.line):
         return sentences(lesson_idea(RULES), say("Meet every sum to see the picture."))
     if step.cross:
-        return sentences(example, say("To cross, select Cross and tap, or right-click."))
+        return sentences(example, "" if uses_pad else how_to_cross())
     is_row = step.line.is_row
     parts = _ROW_RULES if is_row else _COLUMN_RULES
     told = len([line for line in filled if line.is_row == is_row])
-    how = "" if filled else say("Click or tap a cell to shade it.")
+    how = "" if filled or uses_pad else say("Click or tap a cell to shade it.")
     return sentences(say(parts[told]) if told < len(parts) else "", example, how)
 
 

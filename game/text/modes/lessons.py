@@ -59,8 +59,7 @@ _FIRST_TASKS = (
     ),
     (
         translatable(
-            "Teal means that the sum is met. The cell that is left must stay empty, so cross it: "
-            "select Cross and tap it, or right-click it."
+            "Teal means that the sum is met. The cell that is left must stay empty, so cross it."
         ),
         0,
     ),
@@ -73,6 +72,7 @@ _FIRST_TASKS = (
     ),
     (translatable("One more shaded cell meets every sum, and that wins. Can you find it?"), None),
 )
+_FIRST_CROSS = 1  # This task asks for a cross.
 _HEADINGS = {
     Phase.IDEA: translatable("The idea"),
     Phase.EXAMPLE: translatable("Example"),
@@ -109,10 +109,17 @@ def lesson_heading(lesson: Lesson) -> str:
     return say(_HEADINGS[lesson.phase])
 
 
-def lesson_slide(lesson: Lesson) -> Slide:
+def how_to_cross() -> str:
+    return say("To cross, select Cross and tap, or right-click.")
+
+
+def lesson_slide(lesson: Lesson, uses_pad: bool = False) -> Slide:
     match lesson.phase:
         case Phase.IDEA | Phase.EXAMPLE | Phase.ANSWER:
             return lesson_pages(lesson)[lesson.page]
+        case Phase.TASK if lesson.first_task == _FIRST_CROSS and not uses_pad:
+            task = _task(lesson)
+            return task._replace(text=sentences(task.text, how_to_cross()))
         case Phase.TASK:
             return _task(lesson)
         case Phase.REFUSED:
