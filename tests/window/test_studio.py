@@ -19,6 +19,7 @@ from game.scenes.common import routes
 from game.storage.items.checks import checked
 from game.storage.items.damage import Damaged
 from game.storage.saves import Saves
+from game.ui.paint.canvas import Canvas
 
 ORANGE, BLUE = PALETTE["o"], PALETTE["b"]
 
@@ -227,3 +228,16 @@ def test_a_photograph_dropped_elsewhere_is_offered_and_cropped(launch, tmp_path)
     game.press("Ctrl+Right", *["Right"] * 3, "+", "-", "-", "G")
     drawing = game.scene.desk.drawing
     assert (drawing.height, drawing.palette) == (31, [(250, 250, 250)])
+
+
+@pytest.mark.parametrize("swapped", [False, True])
+def test_the_easel_puts_the_sums_where_the_settings_say(launch, monkeypatch, swapped):
+    game, written = launch(routes.Draw(drawing_of("oooo o... o... o.o."))), []
+    game.change_setting("swap_sides", swapped)
+    game.still_picture()
+    monkeypatch.setattr(Canvas, "text", lambda _, text, at, *__, **___: written.append((text, at)))
+    game.post(pygame.WINDOWEXPOSED)
+    game.picture()
+    easel, fullest = game.node("easel").rect, str(max(game.node("easel").boards[0].puzzle.rows))
+    x, _ = next(at for text, at in written if text == fullest and easel.collidepoint(at))
+    assert (x > easel.centerx) == swapped

@@ -46,8 +46,9 @@ class EaselControl:
             id="cursor",
         )
         boards, begin = project.boards, self._begin_stroke
+        swap = self._scene.context.settings.swap_sides
         return Easel(
-            desk, self.viewport, cursor, boards, doubts, settling, begin, grow=1, id="easel"
+            desk, self.viewport, cursor, boards, doubts, settling, begin, swap, grow=1, id="easel"
         )
 
     def _pad_legend(self) -> dict[Action, str]:

@@ -41,6 +41,7 @@ class Easel(Node):
     doubts: Collection[Cell]
     settling: Collection[Cell]
     begin_stroke: Callable[[Place, bool], Drag]
+    swaps_sides: bool
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -154,6 +155,8 @@ class Easel(Node):
                 near, far = (x, frame.top), (x, frame.bottom)
             else:
                 continue
+            if self.swaps_sides:
+                near, far = far, near
             is_turned = not line.is_row and widest > viewport.pitch * 0.9
             write = canvas.text_upwards if is_turned else canvas.text
             write(sums[line], near, size, canvas.ink(Ink.TEXT))
