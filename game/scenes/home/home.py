@@ -10,7 +10,7 @@ from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.scenes.home.doors import doors
-from game.scenes.home.main_button import main_button, offer_of
+from game.scenes.home.main_button import next_step_button, offer_of
 from game.scenes.home.places import PLACES
 from game.scenes.home.today import longer_puzzles, today_panel
 from game.text.messages import say
@@ -63,7 +63,7 @@ class HomeScene(Scene):
 
     def view(self, shape: Shape) -> Node:
         self._catch_up()
-        logo, main = Logo(id="logo"), main_button(self, self._step, shape)
+        logo, main = Logo(id="logo"), next_step_button(self, self._step, shape)
         keepsakes = [Action.ALBUM, *([Action.GIFTS] if self.context.progress.gifts() else [])]
         tools = [Action.STATISTICS, Action.SETTINGS, Action.HOW_TO_PLAY]
         left = self._corner(shape, keepsakes, Align.START)

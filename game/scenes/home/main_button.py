@@ -55,7 +55,7 @@ def _board_offer(verb: str, slot: Slot) -> Offer:
     return Offer(dotted(verb, titles.puzzle, tier), detail, routes.Start(slot))
 
 
-def main_button(scene: Scene, step: NextStep, shape: Shape) -> Node:
+def next_step_button(scene: Scene, step: NextStep, shape: Shape) -> Node:
     """A board that was left shows its own marks, and any other step shows an arrow."""
     words, detail, route = offer_of(step)
     emblem: Node = Icon(Glyph.PLAY, Ink.MET, size=Size.BADGE)
