@@ -70,8 +70,8 @@ class Devices:
         """Yield the inputs that an event makes. `density` is the pixels in one of its points."""
         if event.type in _SIGNALS:
             if Signal.FOCUS_LOST in _SIGNALS[event.type]:
-                self.keyboard.forget()
-                self.pads.forget()
+                self.keyboard.holding.let_all_go()
+                self.pads.holding.let_all_go()
                 self._button = 0
                 yield Asked((Action.LIFT,))  # A key that is let go elsewhere sends nothing here.
             yield from _SIGNALS[event.type]
@@ -100,7 +100,7 @@ class Devices:
 
     def repeats(self, now: float) -> Iterator[Input]:
         """Yield what the keys and buttons that are held down ask for again."""
-        yield from self.keyboard.repeats(now)
+        yield from self.keyboard.holding.repeats(now)
         yield from self.pads.repeats(now)
 
     def _mouse(self, event: pygame.Event, at: Point) -> Iterator[Input]:

@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
-from game.ui.input.actions import PAINTS_WHILE_HELD, REPEATS_WHILE_HELD, Action, actions_of_pad
-from game.ui.input.inputs import Asked, Signal
+from game.ui.input.actions import Action, actions_of_pad
+from game.ui.input.holding import Holding
+from game.ui.input.inputs import Asked, Edit, Signal
 from game.ui.quiet import quiet_libraries
 
 if TYPE_CHECKING:
     from pygame._sdl2.controller import Controller
 
-REPEAT_DELAY, REPEAT_INTERVAL = 0.3, 0.09
+_REPEAT_INTERVAL = 0.09
 # A full push is 32767. The gap between them keeps a trembling thumb from pressing twice.
 _PUSHED, _LET_GO = 18000, 11000
 _SONY = "4c05"  # This is its vendor number, as it stands in a pad's GUID.
@@ -99,10 +100,9 @@ class Gamepads:
         self.lettering = Lettering.LETTERS  # It follows the last pad used.
         self._pads: dict[int, _Pad] = {}  # The keys are SDL's instance ids.
         self._last_used: _Pad | None = None
-        self._repeating: tuple[_Press, Asked] | None = None
-        self._painting: _Press | None = None
+        self.holding = Holding(_REPEAT_INTERVAL)
         self._pressed_at: dict[_Press, float] = {}
-        self._repeat_at = self._last_turn_at = 0.0
+        self._last_turn_at = 0.0
 
     def open(self) -> None:
         """Start SDL's pads. It then reports each pad that is there already as newly plugged in."""
@@ -124,17 +124,11 @@ class Gamepads:
             elif event.type == pygame.CONTROLLERBUTTONUP and event.button in _BUTTONS:
                 yield from self._up(_Press(pad, _BUTTONS[event.button]))
 
-    def repeats(self, now: float) -> Iterator[Asked]:
+    def repeats(self, now: float) -> Iterator[Asked | Edit]:
         """Yield what held buttons and sticks ask for. Call this at the end of every turn."""
         yield from self._read_levers(now)  # A stick's return to rest is dropped as noise.
         self._last_turn_at = now
-        if self._repeating and now >= self._repeat_at:
-            self._repeat_at = now + REPEAT_INTERVAL
-            yield self._repeating[1]
-
-    def forget(self) -> None:
-        """Treat every button as let go."""
-        self._repeating = self._painting = None
+        yield from self.holding.repeats(now)
 
     def rumble(self, rumble: Rumble) -> None:
         if self._last_used:
@@ -196,16 +190,9 @@ class Gamepads:
             return
         self._pressed_at[press] = now
         self._last_used, self.lettering = press.pad, press.pad.lettering
-        repeated = tuple(action for action in actions if action in REPEATS_WHILE_HELD)
-        self._repeating = (press, Asked(repeated, is_from_pad=True)) if repeated else None
-        self._repeat_at = now + REPEAT_DELAY
-        if PAINTS_WHILE_HELD.intersection(actions):
-            self._painting = press
-        yield Asked(actions, is_from_pad=True)
+        self.holding.press(press, asked := Asked(actions, is_from_pad=True), now)
+        yield asked
 
     def _up(self, press: _Press) -> Iterator[Asked]:
-        if self._repeating and self._repeating[0] == press:
-            self._repeating = None
-        if press == self._painting:
-            self._painting = None
+        if self.holding.let_go(press):
             yield Asked((Action.LIFT,), is_from_pad=True)

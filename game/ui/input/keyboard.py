@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.ui.input.actions import PAINTS_WHILE_HELD, REPEATS_WHILE_HELD, Action, actions_of
+from game.ui.input.actions import Action, actions_of
+from game.ui.input.holding import Holding
 from game.ui.input.inputs import Asked, Edit, EditKey
 
-REPEAT_DELAY, REPEAT_INTERVAL = 0.3, 0.06
+_REPEAT_INTERVAL = 0.06
 
 _ARROWS = {
     pygame.K_UP: "Up",
@@ -62,12 +63,8 @@ def _key_name(event: pygame.Event) -> str:
 
 
 class Keyboard:
-    """This repeats held keys itself, since pygame would repeat Space along with the arrows."""
-
     def __init__(self) -> None:
-        self._repeating: tuple[int, Asked | Edit] | None = None
-        self._repeat_at = 0.0
-        self._painting_key: int | None = None
+        self.holding = Holding(_REPEAT_INTERVAL)
         self.is_typing = False  # A text field has the focus, so letters are not shortcuts.
 
     def down(self, event: pygame.Event, now: float) -> Iterator[Asked | Edit]:
@@ -75,37 +72,21 @@ class Keyboard:
         if self.is_typing:
             if key := _EDIT_KEYS.get(name) or _EDIT_KEYS.get(name.rpartition("+")[2]):
                 edit = Edit(key, bool(event.mod & pygame.KMOD_SHIFT), "Ctrl" in name)
-                self._repeating, self._repeat_at = (event.key, edit), now + REPEAT_DELAY
+                self.holding.press(event.key, edit, now)
                 yield edit
             if key or len(name) <= 1 or name == "Space":
                 return
         actions = actions_of(name)
         if event.mod & pygame.KMOD_SHIFT and event.key in _UNDER_QUESTION_MARK:
             actions += (Action.HELP,)
-        if not actions:
-            return
-        asked = Asked(actions)
-        repeated = Asked(tuple(action for action in actions if action in REPEATS_WHILE_HELD))
-        self._repeating = (event.key, repeated) if repeated.actions else None
-        self._repeat_at = now + REPEAT_DELAY
-        if PAINTS_WHILE_HELD.intersection(actions):
-            self._painting_key = event.key
-        yield asked
+        if actions:
+            self.holding.press(event.key, asked := Asked(actions), now)
+            yield asked
 
     def up(self, event: pygame.Event) -> Iterator[Asked]:
+        holding = self.holding
         # Letting go of a modifier changes what a held key means, so that ends its repeat too.
-        is_modifier = pygame.K_LCTRL <= event.key <= pygame.K_RGUI
-        if self._repeating and (is_modifier or self._repeating[0] == event.key):
-            self._repeating = None
-        if event.key == self._painting_key or (event.key in _SHIFTS and not self._painting_key):
-            self._painting_key = None
+        if pygame.K_LCTRL <= event.key <= pygame.K_RGUI:
+            holding.repeating = None
+        if holding.let_go(event.key) or (event.key in _SHIFTS and not holding.painting):
             yield Asked((Action.LIFT,))
-
-    def repeats(self, now: float) -> Iterator[Asked | Edit]:
-        if self._repeating and now >= self._repeat_at:
-            self._repeat_at = now + REPEAT_INTERVAL
-            yield self._repeating[1]
-
-    def forget(self) -> None:
-        """Treat every key as let go."""
-        self._repeating = self._painting_key = None
