@@ -24,6 +24,7 @@ from gallery_murals import mural_stops
 from gallery_opening import opening_stops
 from gallery_studio import studio_stops
 from gallery_twists import twist_stops
+from game.app.screens import scene_class
 from game.modes.dailies import dailies_of, make_dated
 from game.modes.levels import make_level, packs
 from game.play.attempt import Attempt
@@ -192,6 +193,23 @@ def _menus(game: Driver) -> Stops:
     go_home(game)
 
 
+def wait_on(game: Driver, route: routes.Route) -> None:
+    """Go to a passing scene and stay there, as when its work is slow."""
+    with patch.object(scene_class(route), "enter"):
+        game.go(route)
+    game.wait(0.5)
+
+
+def _waits(game: Driver) -> Stops:
+    for name, route in {
+        "making": routes.Start(Kind(7, Tier.HARD)),
+        "reading": routes.Read(""),
+    }.items():
+        wait_on(game, route)
+        yield name
+        game.press("Esc")
+
+
 def _lessons(game: Driver) -> Stops:
     game.go(routes.Study("rules"))
     yield "first-lesson"
@@ -220,6 +238,7 @@ def tour(game: Driver) -> Stops:
         _dailies,
         _trials,
         _menus,
+        _waits,
         _lessons,
         twist_stops,
         classroom_stops,

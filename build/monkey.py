@@ -9,17 +9,21 @@ import time
 from collections import Counter
 from itertools import cycle
 from pathlib import Path
-from unittest.mock import patch
+from unittest.mock import PropertyMock, patch
 
 import pygame
 
 from driver import Driver
+from engine.generation.kinds import Kind
+from engine.reasoning.techniques import Tier
+from gallery import wait_on
 from gallery_journey import add_pictures
 from gallery_murals import large_gift, small_gift
 from game.modes.arcade.challenges import Challenge
 from game.modes.journey.stations import stations
 from game.progress.items.runs import ArcadeMode
-from game.scenes.common.routes import Home, News
+from game.scenes.common.routes import Home, News, Read, Start
+from game.storage.saves import Saves
 from game.text.gifts import gift_letter
 from game.ui.input.actions import Action
 from game.ui.window import DEFAULT_SIZE
@@ -49,6 +53,10 @@ ENTRANCES = (
         "L Enter Enter",
         "E Enter",
         "news",
+        "making",
+        "reading",
+        "reply",
+        "quit",
     ),
     *("O T", "S B", "B scene G", "R 2", *"123CDPHT"),
 )
@@ -146,6 +154,13 @@ class Monkey:
                     game.press("N")
             elif step == "news":  # Only a launch with an older save leads to it.
                 game.go(News())
+            elif step in ("making", "reading"):
+                wait_on(game, Start(Kind(5, Tier.EASY)) if step == "making" else Read(""))
+            elif step == "reply":
+                self._answer_a_challenge()
+            elif step == "quit":  # The game asks only while some moves are not saved.
+                with patch.object(Saves, "is_behind", PropertyMock(return_value=True)):
+                    game.post(pygame.QUIT)
             elif step == "linger":
                 game.wait(4)
             elif step == "pictures":  # Chance would take too long to finish the Journey.
@@ -159,6 +174,14 @@ class Monkey:
             else:
                 game.press(step)
             self._count_screen()
+
+    def _answer_a_challenge(self) -> None:
+        """Paste a friend's reply to a finished run, which shows the two side by side."""
+        game, seed = self._game, str(self._game.events)
+        game.paste(Challenge(ArcadeMode.RUSH, seed, ((9, 160),)).code)
+        game.press("G")
+        game.wait(190)
+        game.paste(Challenge(ArcadeMode.RUSH, seed, ((8, 170),)).code)
 
     def _count_screen(self) -> None:
         self.screens[type(self._game.scene).__name__] += 1

@@ -1,7 +1,7 @@
 """One tour of the game, with each screen laid out in every language."""
 
 import re
-from itertools import chain
+from itertools import chain, cycle
 
 from audit import faults, laid_out
 from gallery import tour
@@ -14,6 +14,7 @@ from game.text.modes.ending import LIBRARIES, TYPEFACES
 from messages import TRANSLATED
 
 SIZES = [((600, 480), 125), ((1280, 800), 100)]
+LARGEST = ((3840, 2160), 100)  # The languages take turns at it, to keep the test quick.
 # Names of keys, buttons and formats, the languages' own names, paths and codes.
 NEVER_TRANSLATED = re.compile(
     r"\S*[/\\]\S*|\S*kakurasu\S*|r[\d.x]+-c\S+|Rows|Columns|JSON|PDF|PNG|JPEG|Letter"
@@ -41,13 +42,13 @@ def every_lesson(game):
 def test_every_screen_fits_in_every_language_and_keeps_no_english(launch):
     game, found = launch(), []
     game.change_setting("language", "ru")  # in which any English stands out
-    for name in chain(tour(game), every_lesson(game)):
+    for name, in_4k in zip(chain(tour(game), every_lesson(game)), cycle(TRANSLATED)):
         found += [f"{name}: {fault}" for fault in english_in(game.layout)]
         for code in TRANSLATED:
             with using_language(code):
                 if isinstance(game.scene, PlayScene):
                     game.scene.adviser.reword()
-                for size, text_size in SIZES:
+                for size, text_size in [*SIZES, LARGEST] if code == in_4k else SIZES:
                     layout = laid_out(game, size, text_size)
                     found += [f"{name} {code} {size}: {fault}" for fault in faults(layout)]
     assert not found, "\n".join(found)

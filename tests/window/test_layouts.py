@@ -1,11 +1,13 @@
 """Every screen, at every size, under the audit."""
 
+import re
 from itertools import combinations
 
 import pytest
 from pygame import Rect
 
 from audit import contrast, faint_texts, faults, laid_out
+from conftest import ROOT
 from engine.rules.puzzle import lines_of
 from gallery import tour
 from game.app.screens import SCENES
@@ -23,7 +25,6 @@ SIZES = {
     "light": [(640, 480), (600, 1000), (2000, 600), (600, 600)],
     "contrast": [(800, 800), (1024, 768), (1366, 700), (700, 650)],
 }
-PASSING = {"StartScene", "ReadingScene", "RaceScene"}
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -39,7 +40,13 @@ def test_every_screen_is_laid_out_cleanly_and_can_be_read(launch, theme):
                 found += [f"{name} {size} {text_size}: {fault}" for fault in faults(layout)]
         found += [f"{name}: {fault}" for fault in faint_texts(game)]
     assert not found, "\n".join(found)
-    assert seen >= {scene.split(":")[1] for scene in SCENES.values()} - PASSING
+    assert seen == {scene.split(":")[1] for scene in SCENES.values()}
+
+
+def test_every_scene_has_a_route_so_that_the_audit_and_the_monkey_must_reach_it():
+    sources = "".join(path.read_text("utf-8") for path in (ROOT / "game/scenes").rglob("*.py"))
+    written = set(re.findall(r"^class (\w+)\(\w*Scene\)", sources, re.MULTILINE))
+    assert written == {scene.split(":")[1] for scene in SCENES.values()}
 
 
 @pytest.mark.parametrize("size", [size for sizes in SIZES.values() for size in sizes])
