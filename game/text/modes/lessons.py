@@ -114,12 +114,16 @@ def how_to_cross() -> str:
 
 
 def lesson_slide(lesson: Lesson, uses_pad: bool = False) -> Slide:
+    slide, is_asking = _slide(lesson), lesson.phase in (Phase.TASK, Phase.ANSWER)
+    if is_asking and lesson.first_task == _FIRST_CROSS and not uses_pad:
+        return slide._replace(text=sentences(slide.text, how_to_cross()))
+    return slide
+
+
+def _slide(lesson: Lesson) -> Slide:
     match lesson.phase:
         case Phase.IDEA | Phase.EXAMPLE | Phase.ANSWER:
             return lesson_pages(lesson)[lesson.page]
-        case Phase.TASK if lesson.first_task == _FIRST_CROSS and not uses_pad:
-            task = _task(lesson)
-            return task._replace(text=sentences(task.text, how_to_cross()))
         case Phase.TASK:
             return _task(lesson)
         case Phase.REFUSED:
