@@ -172,7 +172,7 @@ def test_only_orca_is_told_that_a_radio_button_is_chosen(launch, has_live_region
 
 def test_settings_open_on_their_topic_and_are_read_as_what_is_chosen(launch):
     reader = Listener(launch(routes.Settings()))
-    assert reader.focused.label == "Look"
+    assert (reader.focused.label, reader.heard()) == ("Look", "Ctrl+I reads the whole screen.")
     assert reader.after("Ctrl+I") == (
         "Settings. Look. Theme, Night. Text size, Normal. Where the sums stand, Top and left."
     )

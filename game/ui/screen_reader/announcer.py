@@ -21,7 +21,10 @@ _WORDS = (Role.TEXT, Role.HEADING, Role.IMAGE, Role.METER)
 
 
 def board_in(layout: Layout) -> Board | None:
-    return next((node for node in layout.nodes if isinstance(node, Board)), None)
+    """Return the screen's board, unless it is only there to be looked at, as in Settings."""
+    boards = (node for node in layout.nodes if isinstance(node, Board))
+    heard = (board for board in boards if not any(n.is_silent for n in board.self_and_ancestors()))
+    return next(heard, None)
 
 
 def whole_screen(screen: Element) -> list[str]:
