@@ -124,7 +124,7 @@ class App:
         motion.now, motion.is_reduced = now, context.settings.reduced_motion
         is_watched = context.has_focus and now - self._input_at < LEFT_ALONE_SECONDS
         display.is_ambient_running = is_watched and not motion.is_reduced
-        self.window.keep_awake(is_watched and display.lettering is not None)
+        self.window.keep_awake(is_watched and context.uses_pad)
         if gap >= LONGEST_TURN:
             self._handle(Signal.WOKE)
             return
@@ -141,7 +141,7 @@ class App:
         if self._herald.follow(self.scene, self.context.events):
             self.display.forget_layout()
         events, self.context.events = self.context.events, []
-        if self.display.lettering and self.context.settings.rumble:
+        if self.context.uses_pad and self.context.settings.rumble:
             from game.ui.input.rumbles import rumble_for  # The launch need not wait for this.
 
             if rumble := rumble_for(events):

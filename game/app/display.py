@@ -6,7 +6,6 @@ from game.app.overlays import MESSAGE, with_overlays
 from game.app.transition import Fade, PaintedScreen, Push
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
-from game.ui.input.gamepad import Lettering
 from game.ui.paint.backdrops import Backdrops
 from game.ui.paint.cache import fit_sprites_to
 from game.ui.paint.canvas import Attention, Canvas, Stamp
@@ -43,7 +42,6 @@ class Display:
         self._shown: PaintedScreen | None = None
         self._transition: Push | Fade | None = None
         self.shows_keys = self.is_ambient_running = False
-        self.lettering: Lettering | None = None  # It is None unless a gamepad is in use.
         self.ambient_time = 0.0
 
     def forget_layout(self) -> None:
@@ -69,7 +67,7 @@ class Display:
         if context.message and context.message.since == context.now:
             scene.motion.begin((MESSAGE, context.message.since))
         fit_sprites_to(size)
-        text_size, context.uses_pad = context.settings.text_size, self.lettering is not None
+        text_size = context.settings.text_size
         return lay_out(scene, size, text_size, self._window.density, context.uses_pad)
 
     def begin_push(self, direction: int) -> None:
@@ -135,7 +133,7 @@ class Display:
             pointer.pressed,
             focused.id if focused else "",
             self.shows_keys,
-            self.lettering,
+            self._context.lettering,
         )
 
 

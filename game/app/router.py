@@ -53,7 +53,7 @@ class Router:
     def follow_focus(self) -> None:
         """Give the keyboard to the text field that has the focus, or take it back."""
         focused = None if self._scene.is_passing else self._scene.focus.node(self._layout)
-        if isinstance(focused, TextField) and not self._display.lettering:
+        if isinstance(focused, TextField) and not self._context.uses_pad:
             self._display.shows_keys = False  # The buttons' letters do not work just now.
         if self._typist.follow(focused, self._window.density):
             self._display.forget_layout()
@@ -81,7 +81,7 @@ class Router:
                 if (node := scene.pointer.release(self._layout, at)) and node.on_press:
                     self._last_click = (scene, at, context.now)
                     self._press(node, node.on_press)
-                self._display.lettering = None  # This waits, so that nothing moves under a press.
+                context.lettering = None  # This waits, so that nothing moves under a press.
             case inputs.Wheel(notches):
                 scene.pointer.wheel(self._layout, notches)
             case inputs.DroppedFile(name):
@@ -107,7 +107,7 @@ class Router:
         self._held_keys.clear()
         if Action.LIFT not in asked.actions:
             self._context.has_focus = self._display.shows_keys = True
-            self._display.lettering = self._devices.pads.lettering if asked.is_from_pad else None
+            self._context.lettering = self._devices.pads.lettering if asked.is_from_pad else None
         focus = scene.focus
         find_response = focus.response_to_pad if asked.is_from_pad else focus.response_to_key
         message = self._context.message
@@ -145,8 +145,8 @@ class Router:
         elif signal is Signal.QUIT:
             self._quit()
         elif signal is Signal.PAD_UNPLUGGED:
-            if self._display.lettering:  # Otherwise the player has moved on to keys or mouse.
-                self._display.lettering = None
+            if context.uses_pad:  # Otherwise the player has moved on to keys or mouse.
+                context.lettering = None
                 scene.notice(signal)
                 context.complain(say("The gamepad was unplugged."))
         elif signal is Signal.UNREADABLE_DROP:

@@ -187,10 +187,10 @@ def test_the_second_pad_plays_on_once_the_first_is_unplugged(game, pad, plug_int
     second = plug_into(game, SONY)
     pad.unplug()
     second.press("A")
-    assert board(game) == "#" and game.app.display.lettering is Lettering.SHAPES
+    assert board(game) == "#" and game.context.lettering is Lettering.SHAPES
     plug_into(game).press("Right", "X")
     second.press("Down")
-    assert board(game) == "#x" and game.app.display.lettering is Lettering.SHAPES
+    assert board(game) == "#x" and game.context.lettering is Lettering.SHAPES
 
 
 @pytest.mark.parametrize("lag", [0, 0.02, 0.4], ids=["none", "a frame", "a stalled frame"])
@@ -282,7 +282,7 @@ def test_glyphs_follow_the_device_in_use(game, pad, plug_into):
     pad.press("Up")
     with_letters = hint_button()
     plug_into(game, SONY).press("Left")
-    assert game.app.display.lettering is Lettering.SHAPES and hint_button() != with_letters
+    assert game.context.lettering is Lettering.SHAPES and hint_button() != with_letters
     assert [*game.node("legend").entries("board").values()][:2] == ["Shade", "Cross"]
     game.press("Up")
     assert not game.has("legend")

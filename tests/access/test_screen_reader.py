@@ -241,3 +241,16 @@ def test_a_file_whose_name_is_not_text_can_be_spoken_of(game, has_live_regions):
     game.context.tell("caf\udce9.pdf is in the way.")
     game.press("Right")
     assert "caf?.pdf" in reader.heard()
+
+
+def test_print_opens_on_what_is_to_be_printed(launch):
+    game = launch(routes.Print())
+    assert game.focused.startswith("what/") and game.node(game.focused).is_selected
+
+
+def test_a_closed_chapter_says_so_until_everything_is_opened(launch):
+    reader = Listener(launch(routes.Journey()))
+    assert reader.node("chapter/2").label.endswith("Not open yet")
+    assert "Everything is open." in reader.after("O")
+    assert "Not open" not in reader.node("chapter/2").label
+    assert "Only what you have earned is open." in reader.after("O")

@@ -23,6 +23,7 @@ LEVEL = Slot.level("easy-5", 1)
 
 @contextmanager
 def locked(game):
+    game.saves._file._db.sql.execute("PRAGMA busy_timeout = 50")  # A driver would wait 5 seconds.
     with closing(sqlite3.connect(game.folder / "data" / "kakurasu.sqlite3")) as other:
         other.execute("BEGIN IMMEDIATE")
         yield

@@ -16,6 +16,7 @@ from game.scenes.common.ready_puzzles import ReadyPuzzles
 from game.storage.saves import Saves
 from game.text.messages import say
 from game.ui.audio.speaker import Speaker
+from game.ui.input.gamepad import Lettering
 
 _LETTERS_A_SECOND = 14
 
@@ -48,7 +49,7 @@ class Context:
         self.now = 0.0  # This is monotonic time, in seconds.
         self.has_focus = self.is_running = True
         self.is_minimised = False
-        self.uses_pad = False  # Its legend then says how to do things, so no text speaks of clicks.
+        self.lettering: Lettering | None = None  # It is None unless a gamepad is in use.
         self.message: Message | None = None
         self.new_awards: list[str] = []  # A ribbon tells of these just now.
         self.system_language = ENGLISH
@@ -67,6 +68,11 @@ class Context:
     @property
     def today(self) -> date:
         return self.wall_clock().date()
+
+    @property
+    def uses_pad(self) -> bool:
+        """A pad's legend says how to do things, so no text then speaks of clicks."""
+        return self.lettering is not None
 
     def tell(self, text: str, *, is_bad: bool = False, stays: bool = False) -> None:
         """Show a message for as long as it takes to read or, with `stays`, until dismissed."""

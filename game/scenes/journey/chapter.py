@@ -120,7 +120,11 @@ class ChapterScene(Scene):
         return next((partial(self._turn_to, chapter) for chapter in there), None)
 
     def _toggle_all(self) -> None:
-        self.context.saves.remember(OPENED_ALL, not self._journey.opened_all)
+        opens = not self._journey.opened_all
+        self.context.saves.remember(OPENED_ALL, opens)
+        self.context.tell(
+            say("Everything is open.") if opens else say("Only what you have earned is open.")
+        )
 
     def _point_at(self, station: Station | None) -> None:
         self._pointed = station
@@ -223,16 +227,17 @@ class ChapterScene(Scene):
         journey, stats = self._journey, self.context.progress.stats
         pips = [
             ChapterPip(
-                chapter_title(chapter),
+                dotted(chapter_title(chapter), "" if is_open else say("Not open yet")),
                 chapter.number,
                 chapter.count_solved(stats) / len(chapter.stations),
-                journey.is_chapter_open(chapter.number),
+                is_open,
                 is_selected=chapter == self.chapter,
                 action=DIGITS[chapter.number],
                 on_press=partial(self._turn_to, chapter),
                 id=f"chapter/{chapter.number}",
             )
             for chapter in chapters()
+            for is_open in [journey.is_chapter_open(chapter.number)]
         ]
         back, (name, on) = self._turner(-1), self._onward()
         earlier = icon_button(

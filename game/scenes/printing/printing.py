@@ -132,7 +132,7 @@ class PrintScene(Scene):
         """Offer what to print. Its title is only spoken, which leaves room for the longest form."""
         offered = [what for what in What if self._attempt or what is not What.CURRENT]
         names, title = {what: say(what.value) for what in offered}, say("What to print")
-        return choices(
+        tabs = choices(
             "what",
             title,
             names,
@@ -141,6 +141,9 @@ class PrintScene(Scene):
             title=Node(),
             is_one_row=shape.is_wide,
         )
+        for tab in tabs.walk():
+            tab.is_default = tab.is_selected
+        return tabs
 
     def _which(self) -> Sequence[Node | None]:
         if self._attempt and self._what is What.CURRENT:
