@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from threading import Event, Thread
+from threading import Event, Thread, current_thread
 from typing import Generic, TypeVar
 
 from engine.core.network import ShouldStop
@@ -60,7 +60,7 @@ class Job(Generic[T]):
 
     def is_done(self, wait: float | None = 0) -> bool:
         """Tell whether the work has ended, after waiting that long for it, or for ever if None."""
-        if wait != 0 and not self._finished.is_set():
+        if wait != 0 and current_thread().name != JOB_THREAD and not self._finished.is_set():
             _between_frames.set()  # The frame needs this job, which must not give way to it.
         return self._finished.wait(wait)
 

@@ -87,6 +87,16 @@ def test_a_job_pauses_during_a_frame_unless_the_frame_waits_for_it(monkeypatch):
         assert job.result() is False
 
 
+def test_a_job_that_waits_for_another_does_not_end_the_pause(monkeypatch):
+    monkeypatch.setattr("game.system.jobs._LONGEST_PAUSE", 60)
+    with ahead_of_jobs():
+        earlier = Job(lambda should_stop: should_stop())
+        later = Job(lambda _: earlier.result())
+        time.sleep(0.05)
+        assert not earlier.is_done()
+        assert later.result() is False
+
+
 def test_a_faded_sprite_is_drawn_the_same_in_patches_as_whole():
     sprite = pygame.Surface((20, 20), pygame.SRCALPHA)
     for x in range(20):
