@@ -38,6 +38,10 @@ class UndoHistory(Struct, Generic[T], frozen=True, eq=False):
     last: Entry[T]  # as far as Redo goes
     _redone: "UndoHistory[T] | None" = None
 
+    def __repr__(self) -> str:
+        """Leave out the links, which run far deeper than Python can follow."""
+        return f"UndoHistory(move {self.current.place} of {self.last.place}: {self.now})"
+
     @staticmethod
     def of(states: Iterable[T], undone: int = 0) -> "UndoHistory[T]":
         """Make the history of these states, with the last few `undone`."""

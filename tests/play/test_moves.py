@@ -99,6 +99,11 @@ def test_a_long_history_shares_its_past():
     assert history.redone().redone().now == positions[-1] and history.last.path() == positions
 
 
+def test_a_long_history_is_written_out_without_its_past():
+    history = History.of([Position.of((Mark(n % 3),)) for n in range(5000)], undone=2000)
+    assert repr(history) == f"UndoHistory(move 2999 of 4999: {history.now})"
+
+
 def test_the_hand_follows_trial_marks_through_undo_and_prefers_the_line_it_dragged(blank):
     hand = Hand(blank.puzzle)
     tried = after(blank, Place((0,), SHADED, True), commands.DiscardTrial())
