@@ -76,9 +76,8 @@ def settling_changes(
     Every single cell is tried, unless `changes` lists what to try.
     """
     missing = puzzle.unprinted
-    for cells in until_stopped(
-        zip(range(len(shading))) if changes is None else changes, should_stop
-    ):
+    single_cells = ((cell,) for cell in range(len(shading)))
+    for cells in until_stopped(single_cells if changes is None else changes, should_stop):
         changed = flipped(shading, cells)
         whole = Puzzle.from_shading(changed, puzzle.width, puzzle.across, puzzle.down)
         if tier := proved_tier(whole.without(missing), ceiling):

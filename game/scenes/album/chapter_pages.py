@@ -55,11 +55,8 @@ def pictures_page(scene: Scene, chapter: Chapter) -> Node:
     star = Icon(Glyph.STAR, Ink.GOLD, size=Size.MEDIUM, label=say("Stars"))
     stars = number(count_stars(chapter, progress.stats))
     body = Tiling([*photos], Space.LARGE, tallness=1.3)
-    how = (
-        ""
-        if chapter.count_solved(progress.stats)
-        else say("Each picture that you solve is kept here.")
-    )
+    is_begun = chapter.count_solved(progress.stats) > 0
+    how = "" if is_begun else say("Each picture that you solve is kept here.")
     return page_of(chapter_title(chapter), stars, body, star, how)
 
 

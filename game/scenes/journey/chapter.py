@@ -223,28 +223,27 @@ class ChapterScene(Scene):
             icon_button("print", say("Print this chapter"), Glyph.PRINTER, Action.PRINT, printing),
         )
 
+    def _pip(self, chapter: Chapter) -> Node:
+        is_open = self._journey.is_chapter_open(chapter.number)
+        return ChapterPip(
+            dotted(chapter_title(chapter), "" if is_open else say("Not open yet")),
+            chapter.number,
+            chapter.count_solved(self.context.progress.stats) / len(chapter.stations),
+            is_open,
+            is_selected=chapter == self.chapter,
+            action=DIGITS[chapter.number],
+            on_press=partial(self._turn_to, chapter),
+            id=f"chapter/{chapter.number}",
+        )
+
     def _footer(self) -> Node:
-        journey, stats = self._journey, self.context.progress.stats
-        pips = [
-            ChapterPip(
-                dotted(chapter_title(chapter), "" if is_open else say("Not open yet")),
-                chapter.number,
-                chapter.count_solved(stats) / len(chapter.stations),
-                is_open,
-                is_selected=chapter == self.chapter,
-                action=DIGITS[chapter.number],
-                on_press=partial(self._turn_to, chapter),
-                id=f"chapter/{chapter.number}",
-            )
-            for chapter in chapters()
-            for is_open in [journey.is_chapter_open(chapter.number)]
-        ]
+        pips = [*map(self._pip, chapters())]
         back, (name, on) = self._turner(-1), self._onward()
         earlier = icon_button(
             "previous", say("Previous chapter"), Glyph.BACK, Action.PREVIOUS, back
         )
         later = icon_button("next", name, Glyph.FORWARD, Action.NEXT, on)
-        is_ahead = journey.station_reached.chapter_number > self.chapter.number
+        is_ahead = self._journey.station_reached.chapter_number > self.chapter.number
         if on and self._is_complete and (is_ahead or self._journey.is_finished):
             later.face, later.is_default = Face.MET, True
         row = Panel([Row(pips, Space.NONE)], pad=Space.HAIR)

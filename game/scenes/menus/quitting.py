@@ -16,7 +16,6 @@ class ConfirmQuitScene(Scene):
         self.context.is_running = False
 
     def view(self, shape: Shape) -> Node:
-
         back_up = self.going_to(BackUp(), replace=True)
         buttons = [
             action_button(say("Keep playing"), Action.BACK, self.back),

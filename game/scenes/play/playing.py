@@ -329,7 +329,7 @@ class PlayScene(Scene):
             (say("Copy the code"), Action.COPY, actions[Action.COPY]),
             (say("Print this puzzle"), Action.PRINT_PUZZLE, actions[Action.PRINT_PUZZLE]),
         )
-        buttons = [action_button(text, a, go) for text, a, go in places]
+        buttons = [action_button(*place) for place in places]
         return pause_view(
             header(*self.heading, self.back),
             self._resume,

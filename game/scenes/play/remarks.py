@@ -36,11 +36,8 @@ def remark(
     scene: Scene, control: BoardControl, counts_ways: bool, toggle_counts: Callback
 ) -> Node | None:
     """Return the most pressing card. What the marks call for comes before anything that is new."""
-    attempt, progress, settings = (
-        control.mode.attempt,
-        scene.context.progress,
-        scene.context.settings,
-    )
+    attempt, progress = control.mode.attempt, scene.context.progress
+    settings = progress.settings
     fault = _fault(control, settings)
     if control.hand.in_trial or attempt.position.has_trial:
         return _trial(control, fault)
@@ -130,7 +127,7 @@ def _first_sight(scene: Scene, twist: Twist) -> Node:
     close = partial(scene.context.saves.remember, introduced_key(twist), True)
     buttons = [
         lesson if twist is Twist.MINUS else None,
-        Button(say("Got it"), action=Action.SKIP, on_press=close, id="skip"),
+        action_button(say("Got it"), Action.SKIP, close),
     ]
     title = say("New weights: {twist}", twist=twist_name(twist))
     return card(title, Ink.GOLD, twist_idea(twist), buttons, id="first_sight")

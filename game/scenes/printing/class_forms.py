@@ -83,10 +83,8 @@ class ClassForm(ABC):
 
     def how(self, paper: Node) -> list[Node | None]:
         pupils, keys = self._pupils, (Action.ZOOM_OUT, Action.ZOOM_IN)
-        count, key = (
-            say("Pupils: {count}", count=pupils.value),
-            say("The key is a file of its own."),
-        )
+        count = say("Pupils: {count}", count=pupils.value)
+        key = say("The key is a file of its own.")
         return [
             stepper("pupils", count, pupils.value, PUPILS, keys, pupils.choose),
             TextField(say("Title"), self._title, id="sheet_title"),

@@ -40,10 +40,8 @@ class Mount(Node):
 
     def paint(self, canvas: Canvas) -> None:
         theme, rect, radius = canvas.theme, self.rect, canvas.px(8)
-        is_pointed = self.on_press and self.id in (
-            canvas.attention.pointed,
-            canvas.attention.focused,
-        )
+        attention = canvas.attention
+        is_pointed = self.on_press and self.id in (attention.pointed, attention.focused)
         edge = theme.picture_well if theme.is_flat else None
         canvas.box(rect, radius, theme.lit_well if is_pointed else theme.well, edge, 2)
         side, colour = min(rect.height // 6, canvas.px(34)), PAPER if theme.glows else theme.gauge

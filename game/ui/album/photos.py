@@ -98,11 +98,8 @@ class Photo(Node):
         line = line.inflate(border, 0).move(0, 0 if self._small_print else size // 2)
         paint_caption(upright, self.caption, line, size, PAPER_INK)
         paint_caption(upright, self._small_print, line.move(0, size * 1.1), size * 5 // 6, _PENCIL)
-        is_straight = theme.is_flat or self.id in (
-            canvas.attention.pointed,
-            canvas.attention.focused,
-        )
-        tilt = 0 if is_straight else _TILTS[crc32(self.id.encode()) % len(_TILTS)]
+        is_pointed = self.id in (canvas.attention.pointed, canvas.attention.focused)
+        tilt = 0 if theme.is_flat or is_pointed else _TILTS[crc32(self.id.encode()) % len(_TILTS)]
         canvas.centred(_askew(tuple(upright.stamps), paper.size, tilt), self.rect.center)
 
     def _paint_stickers(self, canvas: Canvas) -> None:

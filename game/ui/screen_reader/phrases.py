@@ -140,9 +140,8 @@ def lines_on_easel(easel: Easel) -> Iterator[str]:
             if len(easel.boards) > 1:
                 yield say("Board {number}", number=number)
             puzzle = board.puzzle
-            for line in puzzle.lines_through(
-                (row - board.top) * puzzle.width + column - board.left
-            ):
+            cell = (row - board.top) * puzzle.width + column - board.left
+            for line in puzzle.lines_through(cell):
                 name, total = line_name(line), signed(puzzle.sum_of(line) or 0)
                 yield say("{line}: sum {total}", line=name, total=total)
                 yield say("{line}: weight {weight}", line=name, weight=signed(line.crossing_weight))
