@@ -74,7 +74,9 @@ def test_the_main_button_follows_the_journey_to_its_end_and_beyond(home):
     assert main_button(home) == "Launch the rocket"
     home.saves.remember(ENDING_SEEN, True)
     add_wins(home, murals()[0], murals()[0].slots)
-    home.press("Down", "Up", "G")
+    home.press("Down", "Up")
+    assert home.text("main/words") == "Play · Mural"
+    home.press("G")
     assert home.scene.backdrop.name == "2-farm" and type(home.scene).__name__ == "MosaicScene"
 
 
@@ -107,6 +109,11 @@ def test_a_finished_day_can_be_shared_and_leads_on(home):
     assert main_button(home) == "Play · Picture 1"
     home.press("Y")
     assert "Copied your day" in home.text("message")
+
+
+def test_the_daily_rush_is_not_called_a_daily_puzzle(home):
+    home.change_setting("language", "de")
+    assert "Täglich" in [node.label for node in home.node("daily_rush").walk()]
 
 
 def test_the_weekly_and_the_monthly_wait_until_they_are_solved(home):

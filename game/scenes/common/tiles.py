@@ -11,7 +11,7 @@ from game.progress.stats import Record
 from game.scenes.common.routes import ArcadeRun, Start
 from game.scenes.common.scene import Scene
 from game.text.formats import clock_time, dotted, number, result_time
-from game.text.messages import say
+from game.text.messages import say, translatable_as
 from game.text.modes.attempts import board_name
 from game.text.modes.titles import dated_labels, mode_name
 from game.ui.input.actions import Action
@@ -97,9 +97,10 @@ def daily_rush_tile(scene: Scene, day: date, size: Size | None, is_brief: bool =
     else:
         text, ink = (say("Play"), Ink.ARCADE) if is_today else (say("Not played"), Ink.QUIET)
     name = mode_name(ArcadeMode.RUSH if is_brief else ArcadeMode.DAILY)
+    daily = say(translatable_as("of a Rush", "Daily"))
     lines = [
         Text(name, Type.HEADING, wraps=not is_brief),
-        Text(say("Daily"), Type.NOTE, Ink.QUIET, wraps=False) if is_brief else None,
+        Text(daily, Type.NOTE, Ink.QUIET, wraps=False) if is_brief else None,
         Text(text, Type.TAG, ink, wraps=False, id="daily_rush/status"),
     ]
     bolt = Icon(Glyph.BOLT, Ink.ARCADE, size=Size.LARGE) if size else None

@@ -45,7 +45,7 @@ def offer_of(step: NextStep) -> Offer:
         case Slot():
             return _board_offer(say("Play"), step)
     mural = titles_of(step.slot)
-    return Offer(mural.puzzle, mural.place, routes.Uncover(step))
+    return Offer(dotted(say("Play"), mural.puzzle), mural.place, routes.Uncover(step))
 
 
 def _board_offer(verb: str, slot: Slot) -> Offer:
