@@ -112,6 +112,14 @@ def test_it_can_be_skipped_and_seen_again(finished, key):
     assert finished.has("caption")
 
 
+def test_the_totals_stand_level_though_the_time_has_no_emblem(finished):
+    finished.go(Ending())
+    finished.press("Esc")
+    finished.wait(10)
+    time, stars = finished.node("results/time"), finished.node("results/stars")
+    assert abs(time.rect.centery - stars.rect.centery) <= 1
+
+
 def test_an_earlier_finisher_is_offered_it_until_it_is_seen_and_then_led_to_murals(finished):
     finished.press("J")
     finished.wait(4)

@@ -145,7 +145,7 @@ class StallScreen:
         shelf = [self._ware(shape, *each) for each in enumerate(stall.wares)]
         parts = [
             Awning(),
-            Grid(_in_turn(shelf, 1), Space.MEDIUM, across=len(shelf), grow=1),
+            Grid(_in_turn(shelf, 1), Space.LARGE, across=len(shelf), grow=1),
             Text(advice, Type.TAG, Ink.CURSOR, Align.CENTRE, id="advice") if advice else None,
         ]
         return Panel(parts, id="wares")

@@ -96,13 +96,14 @@ def figures(stats: Stats, pictures: Sequence[Station]) -> Node:
         Column(
             [
                 Row(
-                    [emblem, Text(figure, Type.TITLE, wraps=False, id=f"results/{id}")], Space.HAIR
+                    [emblem, Text(figure, Type.TITLE, wraps=False, id=f"results/{id}")],
+                    Space.HAIR,
+                    grow=1,
                 ),
                 note(name),
             ],
             Space.NONE,
             align=Align.CENTRE,
-            justify=Align.END,
             spoken=dotted(name, figure),
         )
         for id, name, emblem, figure in rows

@@ -79,7 +79,7 @@ class ShelfScene(Scene):
             id=f"delete/{place}",
         )
         words = Column([Text(name, Type.LABEL, wraps=False), note(detail)], Space.NONE, grow=1)
-        return Panel([tile, Row([words, delete], Space.SMALL)], Space.SMALL, Space.SMALL)
+        return Panel([tile, Row([words, delete], Space.SMALL)], Space.SMALL, Space.MEDIUM)
 
     def _ask_about(self, doomed: tuple[Version, SavedDrawing] | None) -> None:
         self._doomed = doomed

@@ -96,7 +96,7 @@ def question(
         Text(text, align=Align.CENTRE, id=f"{id}/text"),
         button_grid([safe, *others]),
     ]
-    return Panel(parts, actions={Action.BACK: safe.on_press}, is_news=True, id=id)
+    return Panel(parts, Space.LARGE, actions={Action.BACK: safe.on_press}, is_news=True, id=id)
 
 
 def alone(panel: Node, width: Width = Width.DIALOG) -> Node:
