@@ -193,10 +193,6 @@ class App:
         for asked in self._router.take_held_keys():
             self._handle(asked)
 
-    def _is_release_unseen(self, release: inputs.PointerUp) -> bool:
-        """Most clicks on a cell end so, and need no new view. A pad's legend would have to go."""
-        return not self.context.uses_pad and self.scene.pointer.is_release_unseen(release.at)
-
     def _handle(self, event: Input) -> None:
         scene, context = self.scene, self.context
         if not isinstance(event, Signal):
@@ -204,8 +200,6 @@ class App:
         if isinstance(event, inputs.PointerMoved):
             if scene.pointer.move(self.layout, event.at):
                 self.display.forget_layout()
-        elif isinstance(event, inputs.PointerUp) and self._is_release_unseen(event):
-            scene.pointer.let_go()
         else:
             self._router.route(event)
             self.display.forget_layout()

@@ -15,7 +15,6 @@ from game.ui.paint import fonts
 from game.ui.paint.canvas import Stamp
 from game.ui.paint.compositor import Compositor
 from game.ui.paint.system_fonts import has_character
-from game.ui.tree.node import State
 from game.ui.widgets.text import Text
 
 
@@ -119,13 +118,3 @@ def test_the_typeface_has_every_character_that_is_not_looked_for_in_it(game, wei
     font = fonts._font(fonts._PROBE_SIZE, weight)
     assumed = filter(str.isprintable, map(chr, range(ord(fonts._LAST_SURELY_OURS) + 1)))
     assert [each for each in assumed if not has_character(font, each)] == []
-
-
-def test_letting_go_of_a_cell_ends_the_drag_without_a_new_view(game):
-    game.mouse_down(game.at(0))
-    pressed = game.layout
-    game.mouse_up(game.at(0))
-    assert game.layout is pressed and not game.control.hand.is_down
-    game.mouse_down(game.at(5))
-    game.mouse_up(game.at(6))  # It has moved with no word of that, so the release marks a cell.
-    assert State.SHADED in game.states("cell/6")

@@ -45,9 +45,6 @@ class HomeScene(Scene):
             self.tasks.after(_WITH_THE_BACKDROP, self._show_diorama)
         self.tasks.after(_AFTER_FIRST_FRAME, self._prepare_hard_daily)
 
-    def leave(self) -> None:
-        self.tasks.cancel_all()  # Or they would run while Home next slides in.
-
     def _show_diorama(self) -> None:
         self._has_diorama = True
 

@@ -122,4 +122,4 @@ class Board(Node):
                 handler.drag_to(cell)
             return bool(cells)
 
-        return Drag(move, handler.lift, ends_unseen=True)
+        return Drag(move, handler.lift)

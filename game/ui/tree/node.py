@@ -59,7 +59,6 @@ class Drag(NamedTuple):
 
     move: Callable[[Point], object]  # It returns False if the screen need not be asked again.
     end: Callback = lambda: None
-    ends_unseen: bool = False  # Its end changes nothing on the screen.
 
 
 class Node(Struct, eq=False, kw_only=True, dict=True, weakref=True):

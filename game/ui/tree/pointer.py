@@ -59,10 +59,6 @@ class Pointer:
             scroll = next(scrolls_around(node), None)
             self._pull = (scroll, at[1]) if scroll else None
 
-    def is_release_unseen(self, at: Point) -> bool:
-        """Tell whether a release here would leave the screen just as it is."""
-        return bool(self._drag and self._drag.ends_unseen and at == self._at)
-
     def release(self, layout: Layout, at: Point) -> Node | None:
         """End the press, and return the node that was clicked, if any."""
         if self._drag and at != NOWHERE:
