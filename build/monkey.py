@@ -58,7 +58,7 @@ ENTRANCES = (
         "reply",
         "quit",
     ),
-    *("O T", "S B", "B scene G", "R 2", *"123CDPHT"),
+    *("O T", "S B", "B scene G", "R 2", *"123CDPHTZ"),
 )
 PASTES = (
     "r6.10.10.8.5-c7.6.10.6.8",
